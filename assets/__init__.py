@@ -1,0 +1,1 @@
+"""Units, spells, terrain kinds and glyphs, installed as warboard.assets."""

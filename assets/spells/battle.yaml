@@ -1,0 +1,25 @@
+# Sizes and widths are 5e feet, which the area dial multiplies. Ranges are true yards.
+spells:
+  - {name: Fireball, shape: circle, size: 20, range: 50, damage: fire}
+  - {name: Lightning Bolt, shape: line, size: 100, width: 5, damage: lightning}
+  - {name: Cone of Cold, shape: cone, size: 60, damage: cold}
+  - {name: Ice Storm, shape: circle, size: 20, range: 100, damage: cold}
+  - {name: Flame Strike, shape: circle, size: 10, range: 20, damage: radiant}
+  - {name: Shatter, shape: circle, size: 10, range: 20, damage: thunder}
+  - {name: Thunderwave, shape: cube, size: 15, range: 5, damage: thunder}
+  - {name: Fire Breath, shape: cone, size: 60, damage: fire, breath: true}
+  - {name: Cold Breath, shape: cone, size: 60, damage: cold, breath: true}
+  - {name: Poison Breath, shape: cone, size: 60, damage: poison, breath: true}
+  - {name: Lightning Breath, shape: line, size: 90, width: 5, damage: lightning, breath: true}
+  - {name: Acid Breath, shape: line, size: 60, width: 5, damage: acid, breath: true}
+  - {name: Wall of Force, effect: barrier, shape: wall, size: 100, range: 40}
+  - {name: Wall of Fire, effect: hazard, shape: wall, size: 60, range: 40, damage: fire}
+  - {name: Fog Cloud, effect: obscure, shape: circle, size: 20, range: 40}
+  - {name: Darkness, effect: obscure, shape: circle, size: 15, range: 20}
+  - {name: Fear, effect: fear, shape: cone, size: 30}
+  - {name: Slow, effect: slow, shape: units, range: 40, offense: -2}
+  - {name: Bless, effect: buff, shape: units, targets: 3, range: 10, offense: 1}
+  - {name: Haste, effect: buff, shape: units, targets: 3, range: 10, offense: 2}
+  - {name: Heroism, effect: buff, shape: units, targets: 3, range: 2, quality: 2}
+  - {name: Bane, effect: debuff, shape: units, targets: 2, range: 10, offense: -2}
+  - {name: Bestow Curse, effect: debuff, shape: units, range: 2, offense: -2, quality: -2}

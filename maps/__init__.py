@@ -1,0 +1,1 @@
+"""The ready scenarios, installed as warboard.maps."""

@@ -1,0 +1,1 @@
+"""A desktop board on which a game master runs D&D mass battles."""

@@ -1,0 +1,1 @@
+"""The faction war, the war-zone DC and the field generator."""

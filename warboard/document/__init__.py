@@ -1,0 +1,1 @@
+"""The open file: saving, the journal and settings."""

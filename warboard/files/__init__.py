@@ -1,0 +1,1 @@
+"""The YAML formats and the unit library."""

@@ -1,0 +1,1 @@
+"""Many battles, played in worker processes."""

@@ -1,0 +1,1 @@
+"""Cells, shapes, and terrain compiled into costs, blocked steps and sight lines."""

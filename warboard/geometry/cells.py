@@ -1,0 +1,80 @@
+"""The grid: 25-yard cells, four to a labelled 50-yard square. Yards run from the top left, y down."""
+
+import math
+from collections.abc import Iterator
+
+Point = tuple[float, float]
+Points = tuple[Point, ...]
+# row * STRIDE + column. One integer hashes fast, and keeps its meaning when the map is resized.
+Cell = int
+
+CELL = 25
+SQUARE = 50
+FOOTPRINT = 22
+STRIDE = 1024
+MAX_YARDS = 20_000  # a map's side; it leaves spare columns, so that a step off one edge never wraps round
+
+STRAIGHT = (1, STRIDE, -1, -STRIDE)
+DIAGONAL = (STRIDE + 1, STRIDE - 1, -STRIDE - 1, -STRIDE + 1)
+AROUND = STRAIGHT + DIAGONAL
+
+# Terrain is tested a hair off each centre, so that no centre lies on a snapped wall.
+SHIFT = (0.001, 0.000618)
+
+
+def cell_of(column: int, row: int) -> Cell:
+    return row * STRIDE + column
+
+
+def column_row(cell: Cell) -> tuple[int, int]:
+    return cell % STRIDE, cell // STRIDE
+
+
+def cell_at(point: Point) -> Cell:
+    """The cell that holds a point; -1, which is on no map, for a point that no map could hold."""
+    if not (0 <= point[0] < MAX_YARDS and 0 <= point[1] < MAX_YARDS):
+        return -1
+    return cell_of(int(point[0] // CELL), int(point[1] // CELL))
+
+
+def centre(cell: Cell) -> Point:
+    return (cell % STRIDE + 0.5) * CELL, (cell // STRIDE + 0.5) * CELL
+
+
+def probe(cell: Cell) -> Point:
+    x, y = centre(cell)
+    return x + SHIFT[0], y + SHIFT[1]
+
+
+def grid_size(size: Point) -> tuple[int, int]:
+    """Columns and rows of a map of this many yards."""
+    return math.ceil(size[0] / CELL), math.ceil(size[1] / CELL)
+
+
+def distance(a: Cell, b: Cell, diagonal: float = 1.5) -> int:
+    """In cells, rounded down: the one metric of movement, ranges, auras and the ruler."""
+    dx, dy = abs(a % STRIDE - b % STRIDE), abs(a // STRIDE - b // STRIDE)
+    return int(dx + dy * (diagonal - 1)) if dx > dy else int(dy + dx * (diagonal - 1))
+
+
+def range_in_cells(yards: float) -> int:
+    return max(1, math.floor(yards / CELL + 0.5))
+
+
+def block(cell: Cell, radius: int, columns: int, rows: int) -> Iterator[Cell]:
+    """The map's cells in the square that reaches `radius` cells each way."""
+    column, row = column_row(cell)
+    left, right = max(0, column - radius), min(columns, column + radius + 1)
+    for y in range(max(0, row - radius), min(rows, row + radius + 1)):
+        yield from range(y * STRIDE + left, y * STRIDE + right)
+
+
+def column_letters(square: int) -> str:
+    """A, B ... Z, AA ... for a column of squares counted from 0."""
+    rest, letter = divmod(square, 26)
+    return (column_letters(rest - 1) if rest else "") + chr(ord("A") + letter)
+
+
+def square_name(cell: Cell) -> str:
+    column, row = column_row(cell)
+    return f"{column_letters(column // 2)}{row // 2 + 1}"

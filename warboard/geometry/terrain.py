@@ -1,0 +1,88 @@
+"""A whole map, compiled once per edit and shared by every copy of the battle.
+
+A blocked step or sight line names its blocker, whose state is read in play,
+so a breach or an opened gate recompiles nothing.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from warboard.geometry.cells import AROUND, DIAGONAL, STRIDE, Cell, Point, Points, probe
+from warboard.geometry.ground import Patch, compile_ground
+from warboard.geometry.works import Crossing, Hit, Line, compile_work
+
+_MOST_SIGHT_LINES = 400_000
+
+
+class Step(NamedTuple):
+    to: Cell
+    cost: float  # of entering, before the diagonal and any works
+    diagonal: bool
+    needs: int  # SWIM, CLIMB and IMPASSABLE bits
+    works: tuple[Crossing, ...]
+
+
+class Sight(NamedTuple):
+    screen: str  # the kind of terrain in the way, if any
+    hits: tuple[Hit, ...]  # the works crossed, nearest first
+
+
+CLEAR = Sight("", ())
+
+
+class Terrain:
+    def __init__(self, size: Point, patches: tuple[Patch, ...], lines: tuple[Line, ...]) -> None:
+        self.ground = compile_ground(size, patches)
+        self.columns, self.rows = self.ground.columns, self.ground.rows
+        self.plot = self.ground.plot
+        self.works = {line.id: compile_work(line, self.columns, self.rows) for line in lines}
+        self.section_points: dict[str, Points] = {}
+        self.middles: dict[str, Point] = {}
+        self.beside: dict[str, set[Cell]] = {}  # the cells from which a step crosses each section
+        self.along: dict[Cell, list[str]] = {}  # the works that defend each cell
+        self._crossings: dict[tuple[Cell, Cell], tuple[Crossing, ...]] = {}
+        for id_, work in self.works.items():
+            self.section_points |= work.section_points
+            self.middles |= work.middles
+            self.beside |= work.beside
+            for cell in work.along:
+                self.along.setdefault(cell, []).append(id_)
+            for step, crossing in work.steps.items():
+                self._crossings[step] = (*self._crossings.get(step, ()), crossing)
+        self._steps: dict[Cell, dict[Cell, Step]] = {}
+        self._sight: dict[tuple[Cell, Cell], Sight] = {}
+
+    def holds(self, cell: Cell) -> bool:
+        return cell >= 0 and cell % STRIDE < self.columns and cell // STRIDE < self.rows
+
+    def steps(self, cell: Cell) -> dict[Cell, Step]:
+        """The steps out of a cell, by where they lead; straight ones first."""
+        steps = self._steps.get(cell)
+        if steps is None:
+            steps = self._steps[cell] = {}
+            for offset in AROUND:
+                if self.holds(to := cell + offset):
+                    plot = self.plot(to)
+                    needs = plot.needs | self.ground.edges.get((cell, to), 0)
+                    steps[to] = Step(
+                        to, plot.cost, offset in DIAGONAL, needs, self._crossings.get((cell, to), ())
+                    )
+        return steps
+
+    def sight(self, a: Cell, b: Cell) -> Sight:
+        sight = self._sight.get((a, b))
+        if sight is None:
+            if len(self._sight) > _MOST_SIGHT_LINES:
+                self._sight.clear()
+            sight = self._sight[a, b] = self.trace(probe(a), probe(b))
+        return sight
+
+    def trace(self, a: Point, b: Point) -> Sight:
+        screen = self.ground.screen(a, b)
+        hits = sorted(hit for work in self.works.values() for hit in work.hits(a, b))
+        return Sight(screen, tuple(hits)) if screen or hits else CLEAR
+
+
+@lru_cache(maxsize=8)
+def compile_terrain(size: Point, patches: tuple[Patch, ...], lines: tuple[Line, ...]) -> Terrain:
+    return Terrain(size, patches, lines)

@@ -1,0 +1,34 @@
+"""Units, the map and the battle: state only, no rules."""
+
+from warboard.model.battle import Battle, Dials, Header, Objective, Side
+from warboard.model.events import Event, Modifier
+from warboard.model.map import Fog, Label, Map, Mark, Plan, Scenery, Section, TerrainKind, Work, Zone
+from warboard.model.names import slug
+from warboard.model.spells import Effect, Spell
+from warboard.model.units import Profile, Unit, UnitType
+
+__all__ = [
+    "Battle",
+    "Dials",
+    "Effect",
+    "Event",
+    "Fog",
+    "Header",
+    "Label",
+    "Map",
+    "Mark",
+    "Modifier",
+    "Objective",
+    "Plan",
+    "Profile",
+    "Scenery",
+    "Section",
+    "Side",
+    "Spell",
+    "TerrainKind",
+    "Unit",
+    "UnitType",
+    "Work",
+    "Zone",
+    "slug",
+]

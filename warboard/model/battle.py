@@ -1,0 +1,202 @@
+"""A battle's whole state, with the indexes that keep the rules quick."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+from warboard.geometry.cells import Cell, Points
+from warboard.geometry.ground import Patch
+from warboard.geometry.terrain import Terrain, compile_terrain
+from warboard.geometry.works import Line
+from warboard.model.map import Fog, Label, Map, Mark, Plan, Scenery, Section, TerrainKind, Work, Zone
+from warboard.model.spells import Effect, Spell
+from warboard.model.units import Unit, UnitType
+from warboard.timeline import Thing, World
+from warboard.timeline.world import WHOLE
+
+ONLY = "only"  # the id of the single row in the header, dials and map tables
+
+# Blue, vermilion, green, purple, ochre, teal: white text reads on each.
+SIDE_COLOURS = ("#2563a8", "#b8431c", "#2f7a45", "#7a3f9d", "#8a6a12", "#14757d")
+SideShape = Literal["square", "round", "shield", "hexagon", "octagon", "banner"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Header(Thing):
+    """The one row that says what the battle is and where it has got to."""
+
+    TABLE: ClassVar[str] = "header"
+    name: str = "Untitled battle"
+    notes: str = ""
+    seed: int = 0
+    turn: int = 0  # 0 is set-up
+    initiative: tuple[str, ...] = ()  # sides, in the order that they act
+    acting: str = ""
+    turn_limit: int = 0
+    holder: str = ""  # the side that wins if the limit is reached
+    over: bool = False
+    winners: tuple[str, ...] = ()  # none when over is a draw
+    play_on: bool = False  # the GM has set victory aside
+    stunts: int = 0  # improvised rolls so far, so that each gets a new die
+    players_see_ratings: bool = False  # of sides that are not theirs
+    players_see_steps: bool = True
+    assault: str = ""  # the campaign assault that this battle settles
+
+
+@dataclass(slots=True, kw_only=True)
+class Dials(Thing):
+    TABLE: ClassVar[str] = "dials"
+    initiative: Literal["once", "every-turn", "fixed"] = "once"
+    cheap_diagonals: bool = False  # diagonals cost 1
+    monster_steps: int = 0  # 0 to 2
+    auto_rout: bool = False  # a side routs at 60% lost
+    bloodier: bool = False  # MOS 15+ is 4 Steps
+    low_magic: bool = False  # -2 MgO
+    hero_reroll: bool = False
+    pcs_never_check: bool = False
+    check_every_turn: bool = False  # while a side is below half
+    vulnerable_step: bool = False  # +1 Step instead of -4 Defense
+    area_scale: float = 2  # 1 to 3
+    limited_spells: bool = False  # level // 2 a battle
+    lift_to_benchmarks: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Side(Thing):
+    TABLE: ClassVar[str] = "sides"
+    name: str = ""
+    colour: str = SIDE_COLOURS[0]
+    shape: SideShape = "square"
+    allies: tuple[str, ...] = ()  # an alliance holds if either side names it
+    players: bool = False  # the players' own: they always see its ratings and Steps
+    asks: bool = False  # its rolls are typed in
+    shaken: bool = False  # it has had its check for falling below half
+
+
+@dataclass(slots=True, kw_only=True)
+class Objective(Thing):
+    """A side wins by holding an area or destroying a target, and loses with what it had to protect."""
+
+    TABLE: ClassVar[str] = "objectives"
+    kind: Literal["hold", "destroy", "protect"] = "hold"
+    side: str = ""
+    name: str = ""
+    target: str = ""  # a unit or a wall section
+    points: Points = ()
+    turns: int = 1  # ends of turn running for which the area must be held
+    held: int = 0
+
+
+_PLACING = frozenset((WHOLE, "cell", "fate"))
+_SHAPING = {
+    "map": frozenset((WHOLE, "size")),
+    "kinds": frozenset((WHOLE, "cost", "cover", "needs", "high", "blocks_sight", "bridges")),
+    "zones": frozenset((WHOLE, "order", "kind", "points", "width")),
+    "works": frozenset((WHOLE, "kind", "points")),
+    "sections": frozenset((WHOLE, "work", "start", "end")),
+}
+
+
+class Battle(World):
+    KINDS = (
+        *(Header, Dials, Map, TerrainKind, Zone, Work, Section, Scenery, Label, Fog),
+        *(Plan, Mark, Side, Objective, Spell, UnitType, Unit, Effect),
+    )
+
+    def __init__(self) -> None:
+        """An empty shell: a battle needs a Header, Dials and a Map too, which `blank` gives it."""
+        super().__init__()
+        tables = self.tables
+        self.kinds: dict[str, TerrainKind] = tables["kinds"]
+        self.zones: dict[str, Zone] = tables["zones"]
+        self.works: dict[str, Work] = tables["works"]
+        self.sections: dict[str, Section] = tables["sections"]
+        self.scenery: dict[str, Scenery] = tables["scenery"]
+        self.labels: dict[str, Label] = tables["labels"]
+        self.fog: dict[str, Fog] = tables["fog"]
+        self.plans: dict[str, Plan] = tables["plans"]
+        self.marks: dict[str, Mark] = tables["marks"]
+        self.sides: dict[str, Side] = tables["sides"]
+        self.objectives: dict[str, Objective] = tables["objectives"]
+        self.spells: dict[str, Spell] = tables["spells"]
+        self.types: dict[str, UnitType] = tables["types"]
+        self.units: dict[str, Unit] = tables["units"]
+        self.effects: dict[str, Effect] = tables["effects"]
+        self.header, self.dials, self.map = Header(id=ONLY), Dials(id=ONLY), Map(id=ONLY)
+        self.at: dict[Cell, list[Unit]] = {}  # the fighting units in each occupied cell, in table order
+        self.foes: dict[str, frozenset[str]] = {}  # each side's enemies
+        self._placed: dict[str, Cell] = {}
+        self._terrain: Terrain | None = None
+
+    @classmethod
+    def blank(cls) -> "Battle":
+        battle = cls()
+        for row in (battle.header, battle.dials, battle.map):
+            battle.insert(row)
+        return battle
+
+    @property
+    def diagonal(self) -> float:
+        return 1 if self.dials.cheap_diagonals else 1.5
+
+    @property
+    def terrain(self) -> Terrain:
+        if self._terrain is None:
+            self._terrain = compile_terrain(self.map.size, self._patches(), self._lines())
+        return self._terrain
+
+    def fighting(self, side: str | None = None) -> list[Unit]:
+        return [u for u in self.units.values() if u.fate == "fighting" and (side is None or u.side == side)]
+
+    def host_at(self, cell: Cell) -> Unit | None:
+        """The unit that holds a cell, rather than a hero who has joined it."""
+        for unit in self.at.get(cell, ()):
+            if not unit.joined:
+                return unit
+        return None
+
+    def sections_of(self, work: str) -> list[Section]:
+        return sorted((s for s in self.sections.values() if s.work == work), key=lambda s: s.start)
+
+    def changed(self, thing: Thing, field: str, before: Any) -> None:
+        if type(thing) is Unit:
+            if field in _PLACING:
+                self._place(thing, removed=before is thing)
+        elif field in _SHAPING.get(thing.TABLE, ()):
+            self._terrain = None
+        elif type(thing) is Side and field in (WHOLE, "allies"):
+            self._find_foes()
+        if field == WHOLE and thing.id == ONLY and isinstance(thing, Header | Dials | Map):
+            setattr(self, thing.TABLE, thing)
+
+    def _place(self, unit: Unit, removed: bool) -> None:
+        if (old := self._placed.pop(unit.id, None)) is not None:
+            if rest := [other for other in self.at[old] if other is not unit]:
+                self.at[old] = rest
+            else:
+                del self.at[old]
+        if not removed and unit.fate == "fighting":
+            self._placed[unit.id] = unit.cell
+            others = self.at.get(unit.cell)
+            self.at[unit.cell] = sorted([*others, unit], key=lambda u: u.order) if others else [unit]
+
+    def _find_foes(self) -> None:
+        sides = self.sides.values()
+        self.foes = {
+            a.id: frozenset(
+                b.id for b in sides if b is not a and b.id not in a.allies and a.id not in b.allies
+            )
+            for a in sides
+        }
+
+    def _patches(self) -> tuple[Patch, ...]:
+        return tuple(
+            Patch(k.id, z.points, z.width, k.cost, k.cover, k.needs, k.high, k.blocks_sight, k.bridges)
+            for z in self.zones.values()
+            for k in (self.kinds[z.kind],)
+        )
+
+    def _lines(self) -> tuple[Line, ...]:
+        return tuple(
+            Line(w.id, w.kind, w.points, tuple((s.id, s.start, s.end) for s in self.sections_of(w.id)))
+            for w in self.works.values()
+        )

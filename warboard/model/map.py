@@ -1,0 +1,135 @@
+"""What is drawn on a battlefield."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from warboard.geometry.cells import Point, Points
+from warboard.timeline import Thing
+
+Cover = Literal["none", "light", "moderate", "heavy", "full"]
+WorkKind = Literal["stakes", "stockade", "earthwork", "wall"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Map(Thing):
+    """The one row that holds the map's size and background."""
+
+    TABLE: ClassVar[str] = "map"
+    size: Point = (600, 400)  # yards
+    picture: str = ""  # a hash in `World.pictures`
+    picture_at: Point = (0, 0)  # its top left corner
+    picture_scale: float = 1  # yards to a pixel
+    show_zones: bool = True  # off lets the picture's own art show
+
+
+@dataclass(slots=True, kw_only=True)
+class TerrainKind(Thing):
+    """A row of the terrain table; its id is the name that zones use."""
+
+    TABLE: ClassVar[str] = "kinds"
+    cost: float | None = 1  # None: as the ground under it
+    cover: Cover = "none"
+    needs: Literal["", "swim", "climb", "impassable"] = ""
+    high: bool = False  # sees over walls
+    blocks_sight: bool = False
+    # "always": clears the water near it. "over-water": does so where it is drawn on top of water.
+    bridges: Literal["", "always", "over-water"] = ""
+    look: str = ""  # the built-in kind that it is drawn like, if not itself
+    colour: str = ""
+
+
+@dataclass(slots=True, kw_only=True)
+class Zone(Thing):
+    """A polygon of terrain or, given a width, a line. Later ones lie on top."""
+
+    TABLE: ClassVar[str] = "zones"
+    kind: str = "open"
+    points: Points = ()
+    width: float = 0
+    name: str = ""
+
+
+@dataclass(slots=True, kw_only=True)
+class Work(Thing):
+    """A line that defends its right-hand side. A ring ends on its first point."""
+
+    TABLE: ClassVar[str] = "works"
+    kind: WorkKind = "stakes"
+    points: Points = ()
+    name: str = ""
+    owner: str = ""  # the side that its gates let through
+
+
+@dataclass(slots=True, kw_only=True)
+class Section(Thing):
+    """A stretch of a wall, or a gate in it, with Steps of its own."""
+
+    TABLE: ClassVar[str] = "sections"
+    work: str = ""
+    start: float = 0  # yards along the wall
+    end: float = 0
+    name: str = ""
+    gate: bool = False
+    open: bool = False
+    pd: int = 18
+    mgd: int = 18
+    steps: int = 6
+    lost: int = 0
+
+    @property
+    def breached(self) -> bool:
+        return self.lost >= self.steps
+
+    @property
+    def gap(self) -> bool:
+        return self.open or self.lost >= self.steps
+
+
+@dataclass(slots=True, kw_only=True)
+class Scenery(Thing):
+    """Outlines that are only drawn; the rules never see them. A tree is an outline of one point."""
+
+    TABLE: ClassVar[str] = "scenery"
+    kind: Literal["houses", "halls", "fields", "greens", "squares", "piers", "trees", "towers"] = "houses"
+    shapes: tuple[Points, ...] = ()
+
+
+@dataclass(slots=True, kw_only=True)
+class Label(Thing):
+    TABLE: ClassVar[str] = "labels"
+    text: str = ""
+    at: Point = (0, 0)
+    size: float = 12  # yards high
+    angle: float = 0  # degrees clockwise
+    hidden: bool = False  # from the players
+
+
+@dataclass(slots=True, kw_only=True)
+class Fog(Thing):
+    """A stroke or polygon of the players' fog of war. Later ones lie on top."""
+
+    TABLE: ClassVar[str] = "fog"
+    points: Points = ()
+    width: float = 0
+    reveal: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Plan(Thing):
+    """One named phase of a plan: a layer of marks."""
+
+    TABLE: ClassVar[str] = "plans"
+    name: str = ""
+    side: str = ""  # empty for the GM's
+    shown: bool = True
+    hidden: bool = True  # from the players
+
+
+@dataclass(slots=True, kw_only=True)
+class Mark(Thing):
+    TABLE: ClassVar[str] = "marks"
+    plan: str = ""
+    kind: Literal["arrow", "area", "note"] = "arrow"
+    points: Points = ()  # for an arrow from a unit, the waypoints after the unit's own cell
+    text: str = ""
+    unit: str = ""

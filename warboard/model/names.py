@@ -1,0 +1,15 @@
+"""How names are matched."""
+
+import re
+
+
+def slug(name: str) -> str:
+    """A name as an id, whatever its letter case and spacing: “Wall of Fire” is `wall-of-fire`."""
+    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-") or name.strip()
+
+
+def natural(name: str) -> list[tuple[int, str]]:
+    """A sort key that puts Orcs 2 before Orcs 10."""
+    return [
+        (len(part), part) if part.isdecimal() else (0, part) for part in re.split(r"(\d+)", name.casefold())
+    ]

@@ -1,0 +1,47 @@
+"""Spells as data, and the effects that they leave on the board."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from warboard.geometry.cells import Points
+from warboard.timeline import Thing
+
+Shape = Literal["circle", "cone", "line", "cube", "wall", "units"]
+SpellEffect = Literal["blast", "barrier", "hazard", "obscure", "fear", "slow", "buff", "debuff"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Spell(Thing):
+    """A spell or breath; its id is the slug of its name."""
+
+    TABLE: ClassVar[str] = "spells"
+    name: str = ""
+    effect: SpellEffect = "blast"
+    shape: Shape = "circle"  # "units" picks up to `targets` units in range
+    size: float = 20  # 5e feet: a circle's radius, a cube's side, the length of the others
+    width: float = 5  # 5e feet, of a line
+    range: float = 0  # yards; cones and lines start at the caster
+    damage: str = "force"
+    targets: int = 1
+    offense: int = 0  # signed; with `quality` too, the caster chooses one
+    quality: int = 0
+    breath: bool = False  # not two turns running, and spends no spell
+    uses: int | None = None  # by each caster in a battle
+
+
+@dataclass(slots=True, kw_only=True)
+class Effect(Thing):
+    """A lasting spell, or a modifier that the GM laid on some units."""
+
+    TABLE: ClassVar[str] = "effects"
+    name: str = ""
+    effect: SpellEffect = "buff"
+    caster: str = ""  # empty for the GM's own
+    units: tuple[str, ...] = ()
+    points: Points = ()  # a wall's two ends, or an area's outline
+    offense: int = 0
+    defense: int = 0
+    quality: int = 0
+    mgo: int = 0  # what a hazard rolls with
+    damage: str = "force"
+    until: int = 0  # its last turn; 0 until removed

@@ -1,0 +1,153 @@
+"""Unit types, and units on the board."""
+
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Literal
+
+from warboard.geometry.cells import Cell, Points
+from warboard.timeline import Thing
+
+Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+Quality = Literal["militia", "trained", "veteran", "elite", "monstrous", "legendary"]
+Fate = Literal["fighting", "reserve", "destroyed", "routed"]
+Stance = Literal["advance", "hold", "skirmish", "guard", "follow"]
+
+QUALITY_BONUS: dict[Quality, int] = {
+    "militia": 2,
+    "trained": 4,
+    "veteran": 6,
+    "elite": 8,
+    "monstrous": 10,
+    "legendary": 10,
+}
+DAMAGE_TYPES = (
+    *("physical", "acid", "cold", "fire", "force", "lightning"),
+    *("necrotic", "poison", "psychic", "radiant", "thunder"),
+)
+TAGS = {
+    "leader": "+2 melee and ranged Offense to itself and allies within 50 yd",
+    "pack-tactics": "+1 in melee when an ally could melee the target too",
+    "shield-wall": "+1 PD while an adjacent ally has it too",
+    "brace": "+2 against a Large or bigger enemy that has just charged it, if it stood still",
+    "charge": "+2 in melee after a run of 50 yd or more",
+    "reach": "may melee an enemy two cells away in a line, over an ally",
+    "evasion": "+2 MgD against areas, and a light hit from one costs nothing",
+    "medic": "stops one Step a turn for itself or an adjacent ally, and gives them +2 morale",
+    "fearless": "never checks morale",
+    "mounted": "+1.5 Move, and counts as Large",
+    "hero": "may join a friendly unit",
+    "pc": "a player character: a hero that auto-play leaves to its player",
+    "ladders": "may cross a wall for a whole move, and melee those along it",
+    "siege": "harms walls, with +4 Offense against them",
+    "siege-tower": "lets friends cross the wall section next to it, and cancels its cover",
+    "indirect": "shoots without line of sight",
+}
+
+
+@dataclass(slots=True, kw_only=True)
+class Profile(Thing):
+    """What a library type and a unit have in common."""
+
+    name: str = ""
+    kind: str = ""  # for the library's filter: troop, hero, engine, or a 5e creature type
+    cr: float | None = None
+    level: int | None = None
+    mo: int = 0
+    ro: int = 0
+    pd: int = 0
+    mgo: int = 0
+    mgd: int = 0
+    steps: int = 3
+    move: float = 1  # on foot; the mounted tag adds to it
+    fly: float = 0
+    climb: float | None = None  # None: cannot; otherwise the bonus Move, which may be 0
+    swim: float | None = None
+    range: float = 0  # yards
+    quality: Quality = "trained"
+    size: Size = "medium"
+    count: int = 10  # heads; changes no rating
+    hp: int = 0  # a hero's full hit points, for reading Steps as hit points
+    tags: tuple[str, ...] = ()
+    resistant: tuple[str, ...] = ()
+    immune: tuple[str, ...] = ()
+    vulnerable: tuple[str, ...] = ()
+    damage: str = "physical"  # of its weapons
+    smite: str = "force"  # of its plain magical attack
+    spells: tuple[str, ...] = ()  # ids
+    uses: int | None = None  # spells a battle; None leaves it to the dial
+    glyph: str = ""
+    picture: str = ""  # a hash in `World.pictures`
+    benchmark: bool = False  # its ratings are printed in the rules, not derived
+    notes: str = ""
+
+    def profile(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in PROFILE_FIELDS}
+
+    @property
+    def is_hero(self) -> bool:
+        return "hero" in self.tags or "pc" in self.tags
+
+    @property
+    def is_large(self) -> bool:
+        return self.size in ("large", "huge", "gargantuan") or "mounted" in self.tags
+
+    @property
+    def is_huge(self) -> bool:
+        return self.size in ("huge", "gargantuan")
+
+
+PROFILE_FIELDS = tuple(field.name for field in fields(Profile) if field.name not in ("id", "order"))
+
+
+@dataclass(slots=True, kw_only=True)
+class UnitType(Profile):
+    """A library entry; its id is the slug of its name. A battle keeps a copy of each that it uses."""
+
+    TABLE: ClassVar[str] = "types"
+
+    def unit(self, **values: Any) -> "Unit":
+        return Unit(**(self.profile() | {"type": self.id} | values))
+
+
+@dataclass(slots=True, kw_only=True)
+class Unit(Profile):
+    TABLE: ClassVar[str] = "units"
+    type: str = ""
+    side: str = ""
+    cell: Cell = 0
+    fate: Fate = "fighting"
+    arrives: int = 0  # in reserve: the turn it comes on, or 0 for the GM's cue
+    lost: int = 0  # Steps
+    joined: str = ""  # a hero's host
+    hidden: bool = False
+    airborne: bool = False
+    asks: bool = False  # its rolls are typed in
+
+    stance: Stance = "advance"
+    guards: str = ""  # the unit it guards; with none, it guards the end of `route`
+    route: Points = ()  # a standing order's waypoints still ahead
+
+    # Since its side last began to act.
+    origin: Cell | None = None  # where it started, once it has moved
+    spent: float = 0  # cells of movement, unrounded
+    bonus: float = 0  # cells of Climb or Swim bonus that it has earned
+    halted: bool = False  # it may move no farther
+    started_engaged: bool = False
+    acted: bool = False
+    charged: str = ""  # whom
+    moved_last: bool = False  # it moved the time before
+    fall_back: int = 0  # 2 until its side next acts, 1 while it sits that out
+
+    # Since the turn began.
+    lost_now: int = 0
+    healed: bool = False  # a medic has stopped its one Step
+    burned: tuple[str, ...] = ()  # the hazards that have rolled against it
+
+    # Since the battle began.
+    cast: tuple[str, ...] = ()
+    breathed: int = 0  # the turn of its last breath
+    rerolled: bool = False
+    repeat: int = 0  # extra actions granted by the GM, so that each gets a new die
+    # The GM's one-off modifiers, spent by the next roll that uses them.
+    next_offense: int = 0
+    next_defense: int = 0
+    next_morale: int = 0

@@ -1,0 +1,1 @@
+"""Draws a view, for the screen, the projector and every export alike."""

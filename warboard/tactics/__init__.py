@@ -1,0 +1,1 @@
+"""Chooses commands for a side."""

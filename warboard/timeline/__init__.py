@@ -1,0 +1,6 @@
+"""State that changes only through recorded entries. It knows nothing of battles."""
+
+from warboard.timeline.history import Draft, Entry, History, Refused
+from warboard.timeline.world import Change, Thing, World, freeze
+
+__all__ = ["Change", "Draft", "Entry", "History", "Refused", "Thing", "World", "freeze"]

@@ -1,0 +1,1 @@
+"""Handing units to the board, and the forecast."""

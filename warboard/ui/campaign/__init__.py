@@ -1,0 +1,1 @@
+"""The faction war's page, the war-zone panel and Quick battle."""

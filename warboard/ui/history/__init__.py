@@ -1,0 +1,1 @@
+"""Snapshots, replay, recovery and the battle's summary."""

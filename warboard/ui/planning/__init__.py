@@ -1,0 +1,1 @@
+"""Plans, objectives and the besieger's overlays."""

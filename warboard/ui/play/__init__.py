@@ -1,0 +1,1 @@
+"""Playing a battle: selecting, moving, attacking, casting and overruling."""

@@ -1,0 +1,1 @@
+"""The library panel, the unit and spell editors, and importing."""

@@ -1,0 +1,1 @@
+"""What the GM, the players or a side may know."""
