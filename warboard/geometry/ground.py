@@ -72,7 +72,7 @@ class Ground:
                     self.edges[a, b] |= NEEDS[need]
                     self.edges[b, a] |= NEEDS[need]
 
-        self._screens = [
+        self._screens: list[tuple[BaseGeometry, str]] = [
             (part, patch.kind)
             for kind, patch in {p.kind: p for p in patches if p.blocks_sight}.items()
             for part in shapely.get_parts(self._showing([p.kind == kind for p in patches]))
@@ -94,8 +94,8 @@ class Ground:
     def screen(self, a: Point, b: Point) -> str:
         """The kind of terrain that blocks the line, if any. What either end stands on does not."""
         if self._screens and a != b:
-            for index in self._screen_tree.query(shapely.LineString([a, b]), "intersects"):
-                part, kind = self._screens[index]
+            for index in self._screen_tree.query(shapely.LineString([a, b]), "intersects").tolist():
+                part, kind = self._screens[int(index)]
                 if not (shapely.intersects_xy(part, *a) or shapely.intersects_xy(part, *b)):
                     return kind
         return ""

@@ -61,7 +61,7 @@ def crossing(a: Point, b: Point, c: Point, d: Point) -> float | None:
 
 
 def probes(cells: Cells) -> NDArray[np.float64]:
-    return np.stack([cells % STRIDE + 0.5, cells // STRIDE + 0.5], axis=-1) * CELL + np.array(SHIFT)
+    return np.asarray(np.stack([cells % STRIDE + 0.5, cells // STRIDE + 0.5], axis=-1) * CELL + SHIFT)
 
 
 def cells_in(shape: BaseGeometry, columns: int, rows: int) -> Cells:

@@ -105,7 +105,7 @@ class UnitType(Profile):
     TABLE: ClassVar[str] = "types"
 
     def unit(self, **values: Any) -> "Unit":
-        return Unit(**(self.profile() | {"type": self.id} | values))
+        return Unit(**(self.profile() | dict[str, Any](type=self.id) | values))
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,6 +1,6 @@
 """Tables of things, and the one function that changes them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from operator import attrgetter
@@ -29,9 +29,10 @@ class Thing:
     order: int = 0  # its place in the table, so that undoing a removal puts it back where it was
 
     def record(self) -> dict[str, Any]:
+        kind: type = type(self)
         return {
             name: value
-            for name, default in defaults(type(self)).items()
+            for name, default in defaults(kind).items()
             if (value := getattr(self, name)) != default
         }
 
