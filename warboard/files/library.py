@@ -1,0 +1,293 @@
+"""Unit types, spells and armies: those that ship with warboard, and the GM's own."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from warboard.files import values
+from warboard.files.catalog import packaged
+from warboard.files.disk import home, read_bytes, write_atomic
+from warboard.files.nodes import Node
+from warboard.files.problems import BadFile, quoted, suggestion
+from warboard.files.profiles import (
+    Maker,
+    check_profile,
+    check_spell,
+    profile_keys,
+    read_spell,
+    write_named,
+    write_unit,
+)
+from warboard.files.reader import FORMAT, Reader
+from warboard.files.writer import pictures_block, pruned, to_yaml
+from warboard.geometry.cells import CELL, Point
+from warboard.model import Spell, Unit, UnitType, slug
+
+Shelf = Literal["types", "spells", "armies"]
+
+_RANK = 8  # the most units abreast, where an army gives no offsets
+_MOST_IN_ARMY = 20_000
+
+
+class Member(NamedTuple):
+    unit: Unit  # with no side or cell; its id is its own within the army
+    offset: Point  # yards from the army's corner
+
+
+@dataclass(frozen=True, slots=True)
+class Army:
+    name: str
+    members: tuple[Member, ...]
+    notes: str = ""
+
+    @property
+    def id(self) -> str:
+        return slug(self.name)
+
+
+@dataclass(slots=True)
+class Collection:
+    """The contents of one or more library files."""
+
+    types: dict[str, UnitType] = field(default_factory=dict)
+    spells: dict[str, Spell] = field(default_factory=dict)
+    armies: dict[str, Army] = field(default_factory=dict)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+
+
+class Library:
+    """Nothing is read until it is asked for. The GM's own entries outrank bundled ones of the same id.
+
+    What it hands out is shared: copy a thing before changing it.
+    """
+
+    def __init__(self, path: Path | None) -> None:
+        """`path` is the GM's own file; with None there are only the bundled entries."""
+        self.path = path
+        self.stamp = _stamp(path)
+        self._error: BadFile | None = None
+
+    @cached_property
+    def own(self) -> Collection:
+        if self.path is None or not self.path.exists():
+            return Collection()
+        try:
+            return read_library(Reader(read_bytes(self.path), str(self.path), self.path.parent))
+        except BadFile as error:
+            self._error = error
+            return Collection()
+
+    @property
+    def error(self) -> BadFile | None:
+        """Why the GM's own file could not be read. It is then left alone, and nothing can be added."""
+        return None if self.own.types else self._error
+
+    @cached_property
+    def types(self) -> dict[str, UnitType]:
+        return _bundled_units().types | self.own.types
+
+    @cached_property
+    def spells(self) -> dict[str, Spell]:
+        return _bundled_spells() | self.own.spells
+
+    @cached_property
+    def armies(self) -> dict[str, Army]:
+        return _bundled_units().armies | self.own.armies
+
+    @property
+    def pictures(self) -> dict[str, bytes]:
+        return self.own.pictures
+
+    def is_own(self, shelf: Shelf, id_: str) -> bool:
+        return id_ in getattr(self.own, shelf)
+
+    def add(
+        self,
+        types: Iterable[UnitType] = (),
+        spells: Iterable[Spell] = (),
+        armies: Iterable[Army] = (),
+        pictures: dict[str, bytes] | None = None,
+    ) -> None:
+        """Add or replace the GM's own entries, in one write. Of `pictures`, those in use are kept."""
+        own = self._current()
+        self._save(
+            Collection(
+                own.types | {t.id or slug(t.name): t.copy(id=t.id or slug(t.name), order=0) for t in types},
+                own.spells | {s.id or slug(s.name): s.copy(id=s.id or slug(s.name), order=0) for s in spells},
+                own.armies | {army.id: army for army in armies},
+                own.pictures | (pictures or {}),
+            )
+        )
+
+    def remove(self, shelf: Shelf, *ids: str) -> None:
+        own = self._current()
+        kept = Collection(dict(own.types), dict(own.spells), dict(own.armies), own.pictures)
+        for id_ in ids:
+            getattr(kept, shelf).pop(id_, None)
+        self._save(kept)
+
+    def refresh(self) -> None:
+        """Forget what was read, if another window or a command has changed the file since."""
+        if (stamp := _stamp(self.path)) != self.stamp:
+            self.stamp, self._error = stamp, None
+            self._forget("own")
+
+    def _current(self) -> Collection:
+        self.refresh()
+        if self.error:
+            raise self.error
+        return self.own
+
+    def _save(self, own: Collection) -> None:
+        if self.path is None:
+            raise ValueError("The bundled library cannot be changed.")
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomic(self.path, write_library(own))
+        self.stamp, self.own = _stamp(self.path), own
+        self._forget()
+
+    def _forget(self, *more: str) -> None:
+        for name in ("types", "spells", "armies", *more):
+            vars(self).pop(name, None)
+
+
+def library() -> Library:
+    """The library of this user folder, as it is on disk now."""
+    found = _library_at(home() / "library.yaml")
+    found.refresh()
+    return found
+
+
+def unknown_type(name: str, types: Iterable[UnitType]) -> str:
+    hint = suggestion(name, (kind.name for kind in types), 0) or " `warboard library WORD` lists them."
+    return f"There is no unit type {quoted(name)}.{hint}"
+
+
+def read_library(reader: Reader, into: Collection | None = None) -> Collection:
+    """Read one library file. Its entries may start from those already `into`, or else from bundled ones."""
+    found = into or Collection()
+    reader.open_envelope()
+    reader.take("kind", values.choice("library"))
+    # warboard writes what its editors allow, and only a person's typing needs doubting.
+    strict = not reader.take("saved", values.truth, False)
+    top = reader.fields(reader.root, dict.fromkeys(("units", "spells", "armies"), values.raw), "a library")
+    found.pictures = reader.pictures | found.pictures
+
+    def find_type(node: Node) -> UnitType | None:
+        id_ = slug(node.value)
+        known = found.types if into or id_ in found.types else _bundled_units().types | found.types
+        if id_ not in known:
+            reader.problem(node, unknown_type(node.value, known.values()))
+        return known.get(id_)
+
+    maker = Maker(reader, find_type, lambda id_: found.spells.get(id_) or _bundled_spells().get(id_))
+    for node in reader.items(top.get("spells")):
+        if (spell := read_spell(reader, node)) and _shelve(reader, found.spells, spell, node) and strict:
+            check_spell(reader, spell)
+    for node in reader.items(top.get("units")):
+        if (kind := maker.unit_type(node)) and _shelve(reader, found.types, kind, node) and strict:
+            check_profile(reader, kind)
+    for node in reader.items(top.get("armies")):
+        if army := _read_army(reader, maker, node, strict):
+            found.armies[army.id] = army
+    found.pictures |= reader.pictures
+    reader.finish()
+    return found
+
+
+def write_library(own: Collection) -> str:
+    """Armies are written out in full, so that no later change to a type alters one."""
+    armies = [
+        {"name": army.name}
+        | ({"notes": army.notes} if army.notes else {})
+        | {"units": [_write_member(member) for member in army.members]}
+        for army in own.armies.values()
+    ]
+    data = {
+        "units": [write_named(kind) for kind in own.types.values()],
+        "spells": [write_named(spell) for spell in own.spells.values()],
+        "armies": armies,
+    }
+    used = {kind.picture for kind in own.types.values()}
+    used |= {member.unit.picture for army in own.armies.values() for member in army.members}
+    text = to_yaml({"format": FORMAT, "kind": "library", "saved": True} | pruned(data))
+    return text + pictures_block({key: data for key, data in own.pictures.items() if key in used})
+
+
+def _write_member(member: Member) -> dict[str, Any]:
+    return write_unit(member.unit.copy(side="", cell=0, origin=None), None) | {"offset": member.offset}
+
+
+def _shelve(reader: Reader, shelf: dict[str, Any], thing: UnitType | Spell, node: Node) -> bool:
+    if first := reader.places.get((thing.TABLE, thing.id)):
+        reader.problem(node, f"{quoted(thing.name)} is already on line {first.line}. Rename one of them.")
+        return False
+    reader.places[thing.TABLE, thing.id] = node
+    shelf[thing.id] = thing
+    return True
+
+
+def _read_army(reader: Reader, maker: Maker, node: Node, strict: bool) -> Army | None:
+    top = reader.fields(
+        node, {"name": values.text, "notes": values.text, "units": values.raw}, "an army", ["name"]
+    )
+    keys = profile_keys(reader, Unit, "cell", "side", "origin", units=values.whole, offset=values.point)
+    members: list[Member] = []
+    next_rank = 0.0
+    for item in reader.items(top.get("units")):
+        found = reader.fields(item, keys, "an army's unit")
+        number, (x, y) = found.pop("units", 1), found.pop("offset", (next_rank, 0))
+        if not 1 <= number <= _MOST_IN_ARMY - len(members):
+            reader.problem(item, f"An army may have from 1 to {_MOST_IN_ARMY:,} units.")
+            continue
+        unit = maker.unit(found, item)
+        if strict:
+            reader.places[unit.TABLE, unit.id] = item
+            check_profile(reader, unit)
+        ranks = math.ceil(number / _RANK)
+        abreast = math.ceil(number / ranks)
+        for index in range(number):
+            id_ = unit.id if unit.id and number == 1 else f"{slug(unit.name) or 'unit'}-{len(members) + 1}"
+            name = unit.name if number == 1 else f"{unit.name} {index + 1}"
+            offset = (x + index // abreast * CELL, y + index % abreast * CELL)
+            members.append(Member(unit.copy(id=id_, name=name), offset))
+        next_rank = max(next_rank, x + ranks * CELL)
+    return Army(top["name"], tuple(members), top.get("notes", "")) if "name" in top else None
+
+
+def _readers(folder: str) -> list[Reader]:
+    paths = sorted((packaged("assets") / folder).glob("*.yaml"))
+    return [Reader(path.read_bytes(), str(path)) for path in paths]
+
+
+@cache
+def _bundled_spells() -> dict[str, Spell]:
+    found = Collection()
+    for reader in _readers("spells"):
+        read_library(reader, found)
+    return found.spells
+
+
+@cache
+def _bundled_units() -> Collection:
+    found = Collection()
+    # Armies last, since they name the other files' types.
+    for reader in sorted(_readers("units"), key=lambda reader: "armies" in reader.root.value):
+        read_library(reader, found)
+    return found
+
+
+@cache
+def _library_at(path: Path) -> Library:
+    return Library(path)
+
+
+def _stamp(path: Path | None) -> tuple[int, int, int] | None:
+    try:
+        status = path.stat() if path else None
+    except OSError:
+        return None
+    return status and (status.st_mtime_ns, status.st_size, status.st_ino)

@@ -1,0 +1,226 @@
+"""What a written or edited scenario needs beyond being readable: names that fit, and a sane position."""
+
+import re
+
+import shapely
+
+from warboard.files.library import Library
+from warboard.files.problems import quoted, suggestion
+from warboard.files.profiles import check_profile, check_range, check_spell
+from warboard.files.reader import Names, Reader
+from warboard.geometry.cells import Cell, Points, centre, column_row, grid_size, square_name
+from warboard.model import Battle, Profile, Unit, Work
+from warboard.model.battle import SIDE_COLOURS
+from warboard.rules import walls
+from warboard.timeline import Thing
+
+_COLOURS = dict(zip(("blue", "red", "green", "purple", "yellow", "teal"), SIDE_COLOURS, strict=True)) | {
+    "orange": "#b35c00",
+    "brown": "#6d4c2f",
+    "black": "#26262b",
+    "grey": "#5f6670",
+    "gray": "#5f6670",
+    "white": "#f2f2ee",
+}
+_FAR = 1_000_000
+
+
+def settle(reader: Reader, battle: Battle, library: Library) -> None:
+    _link(reader, battle)
+    for spell in battle.spells.values():
+        check_spell(reader, spell)
+    profiles: list[Profile] = [*battle.types.values(), *battle.units.values()]
+    for profile in profiles:
+        if (profile.TABLE, profile.id) in reader.places:
+            check_profile(reader, profile, battle.types.get(getattr(profile, "type", "")))
+        _embed_spells(reader, battle, profile, library)
+    _check_numbers(reader, battle)
+    _check_map(reader, battle)
+    _check_places(reader, battle)
+
+
+def _link(reader: Reader, battle: Battle) -> None:
+    """Turn each name of a side, unit or plan into its id."""
+    sides, units = Names("side", battle.sides), Names("unit", battle.units)
+    targets = Names("unit or wall section", battle.units, battle.sections)
+    for field in ("initiative", "acting", "holder", "winners"):
+        reader.refer(battle.header, field, sides)
+    for side in battle.sides.values():
+        written = side.allies
+        reader.refer(side, "allies", sides)
+        battle.changed(side, "allies", written)
+    for unit in battle.units.values():
+        reader.refer(unit, "side", sides)
+        for field in ("joined", "guards"):
+            if getattr(unit, field):
+                reader.refer(unit, field, units)
+    for work in battle.works.values():
+        reader.refer(work, "owner", sides)
+    for plan in battle.plans.values():
+        reader.refer(plan, "side", sides)
+    plans, works = Names("plan", battle.plans), Names("wall", battle.works)
+    for mark in battle.marks.values():
+        reader.refer(mark, "plan", plans)
+        reader.refer(mark, "unit", units)
+    for section in battle.sections.values():
+        reader.refer(section, "work", works)
+    for effect in battle.effects.values():
+        reader.refer(effect, "caster", units)
+        reader.refer(effect, "units", units)
+    for objective in battle.objectives.values():
+        if objective.kind != "hold" and not objective.target:
+            reader.fault(objective, "kind", f"To {objective.kind} something, name it with “target”.")
+        reader.refer(objective, "side", sides)
+        reader.refer(objective, "target", targets)
+
+
+def _embed_spells(reader: Reader, battle: Battle, profile: Profile, library: Library) -> None:
+    for id_ in profile.spells:
+        if id_ in battle.spells:
+            continue
+        if spell := library.spells.get(id_):
+            battle.insert(spell.copy(order=0))
+        elif isinstance(profile, Unit):
+            hint = suggestion(id_, battle.spells | library.spells, 0) or " Describe it under “spells”."
+            reader.fault(profile, "spells", f"There is no spell {quoted(id_)}.{hint}")
+
+
+def _check_numbers(reader: Reader, battle: Battle) -> None:
+    header = battle.header
+    check_range(reader, header, dict.fromkeys(("turn", "turn_limit"), (0, _FAR)))
+    check_range(reader, battle.dials, {"monster_steps": (0, 2), "area_scale": (1, 3)})
+    check_range(reader, battle.map, {"picture_scale": (0.0001, 1000)})
+    if header.turn > 0 and not header.over and header.acting not in header.initiative:
+        cause = "A battle under way needs “initiative” (the sides in order) and “acting” (one of them)."
+        reader.fault(header, "turn", cause)
+    for unit in battle.units.values():
+        if unit.lost or unit.arrives:
+            check_range(reader, unit, {"lost": (0, 101), "arrives": (0, _FAR)})
+    for section in battle.sections.values():
+        check_range(reader, section, {"pd": (0, 40), "mgd": (0, 40), "steps": (1, 99), "lost": (0, 99)})
+    for kind in battle.kinds.values():
+        check_range(reader, kind, {"cost": (0.25, 100)})
+    for label in battle.labels.values():
+        check_range(reader, label, {"size": (0.5, 2000)})
+    for thing in (*battle.sides.values(), *battle.kinds.values()):
+        _check_colour(reader, thing)
+
+
+def _check_colour(reader: Reader, thing: Thing) -> None:
+    node = reader.places.get((thing.TABLE, thing.id))
+    if node is None or type(node.value) is not dict or not node.value.keys() & {"colour", "color"}:
+        return
+    written = getattr(thing, "colour", "").strip().casefold()
+    if digits := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", written):
+        written = "#" + "".join(digit * (6 // len(digits[1])) for digit in digits[1])
+    elif written not in _COLOURS:
+        cause = f'“colour” must be one of {", ".join(_COLOURS)}, or a code in quotes like "#2563a8".'
+        reader.fault(thing, "colour", cause)
+    setattr(thing, "colour", _COLOURS.get(written, written))  # noqa: B010
+
+
+def _check_map(reader: Reader, battle: Battle) -> None:
+    for thing in (*battle.zones.values(), *battle.fog.values()):
+        check_range(reader, thing, {"width": (0, 20_000)})
+    for zone in battle.zones.values():
+        _check_outline(reader, zone, zone.points, zone.width, "zone")
+    for fog in battle.fog.values():
+        _check_count(reader, fog, fog.points, 1 if fog.width else 3, "Fog")
+    for objective in battle.objectives.values():
+        check_range(reader, objective, {"turns": (1, _FAR)})
+        if objective.kind == "hold":
+            _check_outline(reader, objective, objective.points, 0, "area to hold")
+    for mark in battle.marks.values():
+        least = {"area": 3, "note": 1, "arrow": 1 if mark.unit else 2}[mark.kind]
+        _check_count(reader, mark, mark.points, least, f"This {mark.kind}")
+    for effect in battle.effects.values():
+        least = {"barrier": 2, "hazard": 2, "obscure": 3}.get(effect.effect, 0)
+        _check_count(reader, effect, effect.points, least, "This effect")
+    for scenery in battle.scenery.values():
+        if not all(scenery.shapes):
+            reader.fault(scenery, "shapes", "One of these shapes has no points. Remove it.")
+    reached = dict.fromkeys(battle.works, 0.0)  # how far each wall's sections run without a gap
+    for section in sorted(battle.sections.values(), key=lambda section: section.start):
+        if section.work in reached:
+            joins = abs(section.start - reached[section.work]) <= 1 and section.end > section.start
+            reached[section.work] = section.end if joins else -_FAR
+    for work in battle.works.values():
+        _check_sections(reader, work, reached[work.id])
+
+
+def _check_sections(reader: Reader, work: Work, reached: float) -> None:
+    if "sections" not in reader.places["works", work.id].value:
+        return
+    length = walls.length(work.points) if work.kind == "wall" else 0
+    if abs(reached - length) > 1:
+        cause = (
+            f"These sections do not cover the wall's {length:g} yd from end to end. "
+            "Mend their “start” and “end”, or remove “sections” to have the wall cut afresh."
+        )
+        reader.fault(work, "sections", cause if length else "Only a wall has “sections”. Remove them.")
+
+
+def _check_count(reader: Reader, thing: Thing, points: Points, least: int, what: str) -> None:
+    if len(points) < least:
+        reader.fault(thing, "points", f"{what} needs at least {least} “points”, each like [300, 125].")
+
+
+def _check_outline(reader: Reader, thing: Thing, points: Points, width: float, what: str) -> None:
+    if width:
+        _check_count(reader, thing, points, 1, f"This {what}")
+    elif len(set(points)) < 3:
+        line = " For a river or a road, give a “width”." if what == "zone" else ""
+        reader.fault(thing, "points", f"This {what} needs at least three different “points”.{line}")
+    elif not shapely.MultiPoint(points).convex_hull.area:
+        reader.fault(thing, "points", f"This {what} has no area: its points are all in a line. Move one.")
+    elif not (polygon := shapely.Polygon(points)).is_valid:
+        spot = re.search(r"\[(\S+) (\S+)\]", str(shapely.is_valid_reason(polygon)))
+        near = f" near [{float(spot[1]):.0f}, {float(spot[2]):.0f}]" if spot else ""
+        reader.fault(thing, "points", f"This {what} crosses itself{near}. List its points in order round it.")
+
+
+def _check_places(reader: Reader, battle: Battle) -> None:
+    holders: dict[Cell, Unit] = {}
+    for unit in battle.units.values():
+        written = reader.places["units", unit.id].value
+        if unit.joined:
+            _join(reader, battle, unit, "at" in written)
+        elif not _on_map(battle, unit.cell):
+            if (unit.TABLE, unit.id) not in reader.incomplete:
+                width, height = battle.map.size
+                cause = f"“at” must be within [0, 0] and [{width:g}, {height:g}]"
+                reader.fault(unit, "at", f"{quoted(unit.name)} is off the map: {cause}.")
+        elif unit.fate == "fighting" and (first := holders.setdefault(unit.cell, unit)) is not unit:
+            x, y = centre(unit.cell)
+            fix = f", or add “joined: {first.id}”" if unit.is_hero and unit.side == first.side else ""
+            reader.fault(
+                unit,
+                "at",
+                f"{quoted(unit.name)} is in the same cell as {quoted(first.name)} of line "
+                f"{reader.places['units', first.id].line}, at [{x:g}, {y:g}] in {square_name(unit.cell)}. "
+                f"Move one by 25 yd{fix}.",
+            )
+
+
+def _join(reader: Reader, battle: Battle, hero: Unit, placed: bool) -> None:
+    host = battle.units[hero.joined]
+    if hero.fate in ("destroyed", "routed"):
+        return
+    if host is hero or host.joined:
+        reader.fault(hero, "joined", f"{quoted(host.name)} has joined a unit itself. Name the host of both.")
+    elif host.side in battle.foes.get(hero.side, ()):
+        reader.fault(hero, "joined", f"{quoted(host.name)} is an enemy. A hero can only join a friend.")
+    elif placed and hero.cell != host.cell:
+        reader.fault(hero, "at", f"{quoted(hero.name)} must stand with {quoted(host.name)}. Leave “at” out.")
+    else:
+        battle.assign(hero, "cell", host.cell)
+        if not hero.is_hero:
+            hero.tags = (*hero.tags, "hero")
+        if host.fate == "reserve" and hero.fate == "fighting":
+            battle.assign(hero, "fate", "reserve")
+            hero.arrives = host.arrives
+
+
+def _on_map(battle: Battle, cell: Cell) -> bool:
+    (column, row), (columns, rows) = column_row(cell), grid_size(battle.map.size)
+    return cell >= 0 and column < columns and row < rows
