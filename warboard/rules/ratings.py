@@ -12,7 +12,7 @@ from warboard.model.units import Quality, Size
 P = TypeVar("P", bound=Profile)
 
 RATINGS = {"mo": "MO", "ro": "RO", "pd": "PD", "mgo": "MgO", "mgd": "MgD", "steps": "Steps"}
-MAX_CR = 30
+MAX_CR = 50  # 5e stops at 30, and homebrew does not
 MAX_LEVEL = 20
 BOW_RANGE = 200
 THROWN_RANGE = 25
