@@ -1,1 +1,8 @@
 """What the GM, the players or a side may know."""
+
+from warboard.views.audience import GM, PLAYERS, Audience, Knowledge
+from warboard.views.emblems import glyph_for
+from warboard.views.values import Face, Token, View
+from warboard.views.watcher import Watcher, look
+
+__all__ = ["GM", "PLAYERS", "Audience", "Face", "Knowledge", "Token", "View", "Watcher", "glyph_for", "look"]

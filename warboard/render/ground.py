@@ -1,0 +1,217 @@
+"""Everything under the tokens: picture, terrain, scenery, grid, works, labels and fog."""
+
+import math
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
+
+from warboard.geometry.cells import CELL, SQUARE, Points
+from warboard.render import ink
+from warboard.render.camera import Camera
+from warboard.render.coats import Coat, coat, paint_coats
+from warboard.render.glyphs import paint_glyph
+from warboard.render.ink import INK, PAPER, PLAIN, Style, faded, pen
+from warboard.render.motifs import plant, strew
+from warboard.render.pictures import BadPicture, Pyramid, picture
+from warboard.render.scenery import FLAT, scenery_coats, tree_places
+from warboard.render.terrain import MEADOW, TREE, zones
+from warboard.render.works import work_coats
+from warboard.views.audience import fog_shape
+from warboard.views.values import Area, Caption, Land, Veil
+
+_MOTTLE = 256  # pixels in the texture, which covers 400 yards
+_SPILL = 75  # yards: the farthest that a zone's or work's paint reaches past its points
+_OVER_PICTURE = 0.55  # the opacity of zones traced over the GM's own art
+
+
+class Ground:
+    """One Land, ready to be painted a tile at a time."""
+
+    def __init__(self, land: Land, pictures: Mapping[str, bytes]) -> None:
+        self.land = land
+        self.problem = ""  # why the background picture cannot be shown
+        self._picture: Pyramid | None = None
+        if land.backdrop:
+            try:
+                self._picture = picture(land.backdrop.picture, pictures.get(land.backdrop.picture))
+            except BadPicture as problem:
+                self.problem = f"The map's picture cannot be shown. {problem}"
+        kinds = {kind for kind, _ in land.scenery}
+        self._zones = zones(land.areas, land.size, "houses" in kinds)
+        # Fields lie under the zones, but greens and squares are inside a town's.
+        self._fields = [c for row in land.scenery if row[0] == "fields" for c in scenery_coats(*row)]
+        self._flat = [c for row in land.scenery if row[0] in FLAT[1:] for c in scenery_coats(*row)]
+        self._built = [
+            c for row in land.scenery if row[0] not in (*FLAT, "towers") for c in scenery_coats(*row)
+        ]
+        self._trees = [tree_places(shapes) for kind, shapes in land.scenery if kind == "trees"]
+        self._works = [c for defence in land.defences for c in work_coats(defence, "towers" not in kinds)]
+        self._works += [c for row in land.scenery if row[0] == "towers" for c in scenery_coats(*row)]
+
+    def paint(self, painter: QPainter, camera: Camera, style: Style = PLAIN) -> None:
+        land = self.land
+        sheet = camera.transform.mapRect(QRectF(0, 0, *land.size)) & camera.screen
+        if sheet.isEmpty():
+            return
+        with ink.saved(painter):
+            painter.setClipRect(sheet, Qt.ClipOperation.IntersectClip)
+            painter.fillRect(sheet.adjusted(-1, -1, 1, 1), QColor(MEADOW))
+            self._paint_terrain(painter, camera, sheet, style)
+            if style.bright:
+                painter.fillRect(sheet, faded("#fffef4", 0.1 if self._picture else 0.3))
+            if style.grid:
+                _paint_grid(painter, camera, sheet, style)
+            paint_coats(painter, camera, self._works, style)
+            for caption in land.captions:
+                _paint_caption(painter, camera, caption)
+            if land.fog:
+                _paint_fog(painter, camera, land, style)
+
+    def _paint_terrain(self, painter: QPainter, camera: Camera, sheet: QRectF, style: Style) -> None:
+        if self._picture and (backdrop := self.land.backdrop):
+            size = self._picture.size.toSizeF() * backdrop.scale
+            self._picture.paint(painter, camera, QRectF(QPointF(*backdrop.at), size))
+            painter.setOpacity(_OVER_PICTURE)
+        for coats in (self._fields, self._zones.coats, self._flat):
+            paint_coats(painter, camera, coats, style)
+        if not (self._picture or style.vector or style.bright):
+            painter.fillRect(sheet, _mottled(camera))
+        for area, motif in self._zones.strewn:
+            if motif.essential or not (self._picture or style.bright):
+                strew(painter, camera, area, motif, style)
+        painter.setOpacity(1)
+        paint_coats(painter, camera, self._built, style)
+        for places in self._trees:
+            plant(painter, camera, places, TREE._replace(size=13), style)
+
+
+def difference(old: Land, new: Land) -> list[QRectF] | None:
+    """Where two lands look different, in yards; None for everywhere."""
+    if old._replace(areas=(), defences=(), captions=(), fog=()) != new._replace(
+        areas=(), defences=(), captions=(), fog=()
+    ):
+        return None
+    spots: list[tuple[Points, float]] = []
+    stacks: list[tuple[tuple[Area | Veil, ...], ...]] = [(old.areas, new.areas), (old.fog, new.fog)]
+    for before, after in stacks:
+        changed = set(before) ^ set(after)
+        if [a for a in before if a not in changed] != [a for a in after if a not in changed]:
+            return None
+        spots += [(thing.points, thing.width) for thing in changed]
+    spots += [((c.at,), c.size * len(c.text)) for c in set(old.captions) ^ set(new.captions)]
+    lines = [{(d.kind, d.points) for d in land.defences} for land in (old, new)]
+    sections = [{s for d in land.defences for s in d.sections} for land in (old, new)]
+    spots += [(points, 0) for _, points in lines[0] ^ lines[1]]
+    spots += [(section.points, 0) for section in sections[0] ^ sections[1]]
+    return [
+        ink.polyline(points).boundingRect().adjusted(-reach, -reach, reach, reach)
+        for points, width in spots
+        for reach in (width / 2 + _SPILL,)
+    ]
+
+
+@cache
+def _mottle() -> QImage:
+    """Soft light and dark patches that tile without a seam."""
+    across = np.fft.fftfreq(_MOTTLE) * _MOTTLE
+    waves = np.hypot(*np.meshgrid(across, across))
+    spectrum = np.fft.fft2(np.random.default_rng(7).standard_normal((_MOTTLE, _MOTTLE)))
+    noise = np.fft.ifft2(spectrum * (waves > 1.5) / np.maximum(waves, 3) ** 1.25).real
+    noise /= noise.std()
+    pixels = np.empty((_MOTTLE, _MOTTLE, 4), np.uint8)
+    pixels[..., :3] = np.where(noise[..., None] > 0, (255, 246, 200), (70, 100, 40))
+    pixels[..., 3] = np.minimum(np.abs(noise) * np.where(noise > 0, 17, 10), 50)
+    image = QImage(pixels.tobytes(), _MOTTLE, _MOTTLE, QImage.Format.Format_RGBA8888)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def _mottled(camera: Camera) -> QBrush:
+    brush = QBrush(_mottle())
+    yards = 400 / _MOTTLE
+    while yards * camera.scale < 1:
+        yards *= 2
+    brush.setTransform(QTransform.fromScale(yards, yards) * camera.transform)
+    return brush
+
+
+def _paint_grid(painter: QPainter, camera: Camera, sheet: QRectF, style: Style) -> None:
+    left, top, right, bottom = camera.bounds()
+    ratio = camera.ratio
+    thick = max(1, round(ratio * (2 if style.bright and camera.scale > 1 else 1)))
+    for pitch, strength, pixels in ((CELL, 0.09, max(1, round(ratio))), (SQUARE, 0.3, thick)):
+        fade = min(1, (pitch * camera.scale - 7) / 22)
+        if fade <= 0:
+            continue
+
+        def placed(index: int, origin: float, pitch: int = pitch, pixels: int = pixels) -> float:
+            return (math.floor((index * pitch * camera.scale + origin) * ratio) + pixels % 2 / 2) / ratio
+
+        xs = [placed(i, camera.x) for i in range(int(left // pitch), int(right // pitch) + 2)]
+        ys = [placed(i, camera.y) for i in range(int(top // pitch), int(bottom // pitch) + 2)]
+        colour = faded("#2c3018", strength * fade * (1.4 if style.bright else 1))
+        if style.vector:
+            painter.setPen(pen(colour, pixels, flat=True))
+            painter.drawLines([QLineF(x, sheet.top(), x, sheet.bottom()) for x in xs])
+            painter.drawLines([QLineF(sheet.left(), y, sheet.right(), y) for y in ys])
+            continue
+        width = pixels / ratio
+        for x in xs:
+            painter.fillRect(QRectF(x - width / 2, sheet.top(), width, sheet.height()), colour)
+        for y in ys:
+            painter.fillRect(QRectF(sheet.left(), y - width / 2, sheet.width(), width), colour)
+
+
+@lru_cache(maxsize=512)
+def _lettered(text: str) -> QPainterPath:
+    """A label's outline, 100 high and centred on the origin."""
+    path, face = QPainterPath(), ink.font(100, bold=True, serif=True)
+    lines = text.splitlines()
+    for index, line in enumerate(lines):
+        path.addText(-ink.text_width(line, face) / 2, 35 + (index - (len(lines) - 1) / 2) * 115, face, line)
+    path.setFillRule(Qt.FillRule.WindingFill)
+    return path
+
+
+def caption_outline(caption: Caption) -> QPainterPath:
+    """In yards."""
+    size = caption.size / 100
+    return (
+        QTransform()
+        .translate(*caption.at)
+        .rotate(caption.angle)
+        .scale(size, size)
+        .map(_lettered(caption.text))
+    )
+
+
+def _paint_caption(painter: QPainter, camera: Camera, caption: Caption) -> None:
+    left, top, right, bottom = camera.bounds(caption.size * (len(caption.text) / 2 + 2))
+    if caption.size * camera.scale < 5 or not (left < caption.at[0] < right and top < caption.at[1] < bottom):
+        return
+    path = caption_outline(caption)
+    with ink.in_yards(painter, camera):
+        painter.strokePath(path, pen(faded(PAPER, 0.4 if caption.hidden else 0.8), caption.size * 0.2))
+        painter.fillPath(path, faded("#3a2c1a", 0.55 if caption.hidden else 1))
+        if caption.hidden:
+            corner = QPointF(path.boundingRect().left() - caption.size * 0.6, caption.at[1])
+            paint_glyph(painter, "mdi6.eye-off", ink.square(corner, caption.size * 0.8), INK)
+
+
+@lru_cache(maxsize=8)
+def _fog_coats(fog: tuple[Veil, ...], thick: bool) -> list[Coat]:
+    shape = fog_shape(fog)
+    if not thick:
+        return coat(shape, faded("#2a3140", 0.42), faded("#f2f5ff", 0.85), 0.7, dashes=(5, 4))
+    # The soft edge lies outside, so that nothing shows through what is covered.
+    fringe = [
+        c for yards in (7, 4.5, 2.2) for c in coat(shapely.buffer(shape, yards, 4), faded("#59616f", 0.3))
+    ]
+    return fringe + coat(shape, "#59616f")
+
+
+def _paint_fog(painter: QPainter, camera: Camera, land: Land, style: Style) -> None:
+    paint_coats(painter, camera, _fog_coats(land.fog, land.fog_is_thick), style)

@@ -1,0 +1,100 @@
+"""Who is looking, and what they may know."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from warboard.geometry.cells import Cell, Point, centre
+from warboard.geometry.shapes import zone_shape
+from warboard.model import Battle, Effect, Label, Mark, Objective, Plan, Unit
+from warboard.views.values import Veil
+
+
+class Audience(NamedTuple):
+    gm: bool = False
+    side: str = ""  # a side knows its own and its allies' hidden units, reserves and plans
+
+
+GM = Audience(gm=True)
+PLAYERS = Audience()
+
+
+@lru_cache(maxsize=16)
+def fog_shape(fog: tuple[Veil, ...]) -> BaseGeometry:
+    """The ground that is still under fog."""
+    shape: BaseGeometry = shapely.Polygon()
+    for veil in fog:
+        stroke = zone_shape(veil.points, veil.width)
+        shape = shape.difference(stroke) if veil.reveal else shape.union(stroke)
+    shapely.prepare(shape)
+    return shape
+
+
+class Knowledge:
+    """The one place that says whether an audience may know a thing. It holds until the battle changes."""
+
+    def __init__(self, battle: Battle, audience: Audience) -> None:
+        self.battle, self.gm = battle, audience.gm
+        self.veils = tuple(Veil(f.points, f.width, f.reveal) for f in battle.fog.values())
+        self._fog = fog_shape(self.veils) if self.veils and not self.gm else None
+        # The sides whose secrets it shares, and those whose units it can always see and read.
+        self._confidants = (
+            set(battle.sides) - battle.foes[audience.side] if audience.side in battle.sides else set[str]()
+        )
+        self._own = self._confidants or {side.id for side in battle.sides.values() if side.players}
+
+    @property
+    def foggy(self) -> bool:
+        return self._fog is not None
+
+    def point(self, point: Point) -> bool:
+        return self._fog is None or not shapely.intersects_xy(self._fog, *point)
+
+    def place(self, side: str, cell: Cell) -> bool:
+        """Whether a unit of that side is seen in that cell."""
+        return self._fog is None or side in self._own or self.point(centre(cell))
+
+    def exists(self, unit: Unit) -> bool:
+        """Whether it may know that there is such a unit, fog aside."""
+        if self.gm or unit.side in self._confidants:
+            return True
+        return not unit.hidden and unit.fate != "reserve"
+
+    def unit(self, unit: Unit) -> bool:
+        return self.exists(unit) and self.place(unit.side, unit.cell)
+
+    def unit_id(self, id_: str) -> bool:
+        return id_ in self.battle.units and self.unit(self.battle.units[id_])
+
+    def secrets(self, side: str) -> bool:
+        return self.gm or side in self._confidants
+
+    def steps(self, side: str) -> bool:
+        return self.gm or side in self._own or self.battle.header.players_see_steps
+
+    def ratings(self, side: str) -> bool:
+        return self.gm or side in self._own or self.battle.header.players_see_ratings
+
+    def effect(self, effect: Effect) -> bool:
+        caster = self.battle.units.get(effect.caster)
+        if caster and not self.exists(caster):
+            return False
+        if effect.points:
+            return any(map(self.point, effect.points))
+        return self.gm or any(map(self.unit_id, effect.units))
+
+    def label(self, label: Label) -> bool:
+        return self.gm or (not label.hidden and self.point(label.at))
+
+    def plan(self, plan: Plan) -> bool:
+        return not plan.hidden or self.secrets(plan.side)
+
+    def mark(self, mark: Mark) -> bool:
+        plan = self.battle.plans.get(mark.plan)
+        return plan is not None and self.plan(plan) and (not mark.unit or self.unit_id(mark.unit))
+
+    def objective(self, objective: Objective) -> bool:
+        target = objective.target
+        return not target or target in self.battle.sections or self.unit_id(target)

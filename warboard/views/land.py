@@ -1,0 +1,118 @@
+"""The parts of a view that are not units."""
+
+from warboard.geometry.cells import centre
+from warboard.model import Battle, Mark, TerrainKind, Work
+from warboard.views.audience import Knowledge
+from warboard.views.values import Area, Aura, Backdrop, Caption, Defence, Goal, Land, Sketch, Stretch
+
+LOOKS = (
+    *("open", "road", "bridge", "hill", "tower", "brush", "rough", "marsh", "ford", "woods", "town"),
+    *("water", "cliff", "light-cover", "moderate-cover", "heavy-cover", "full-cover"),
+)
+GM_INK = "#3d3450"  # of plans that belong to no side
+
+
+def look_of(kind: TerrainKind) -> str:
+    """The built-in kind that a kind is drawn like: the one that it names, or the nearest in the rules."""
+    if name := next((name for name in (kind.look, kind.id) if name in LOOKS), ""):
+        return name
+    if kind.needs:
+        return {"swim": "water", "climb": "cliff", "impassable": "full-cover"}[kind.needs]
+    if kind.bridges or kind.high:
+        return "road" if kind.bridges else "hill"
+    if kind.cover != "none":
+        return f"{kind.cover}-cover"
+    return "rough" if (kind.cost or 1) > 1 else "open"
+
+
+def land(knows: Knowledge) -> Land:
+    battle = knows.battle
+    map_ = battle.map
+    backdrop = Backdrop(map_.picture, map_.picture_at, map_.picture_scale) if map_.picture else None
+    drawn = map_.show_zones or map_.picture not in battle.pictures
+    return Land(
+        map_.size,
+        backdrop,
+        tuple(
+            Area(kind.id, look_of(kind), kind.colour, zone.points, zone.width)
+            for zone in (battle.zones.values() if drawn else ())
+            for kind in (battle.kinds[zone.kind],)
+        ),
+        tuple((scenery.kind, scenery.shapes) for scenery in battle.scenery.values()),
+        tuple(_defence(battle, work) for work in battle.works.values()),
+        tuple(
+            Caption(label.text, label.at, label.size, label.angle, label.hidden)
+            for label in battle.labels.values()
+            if knows.label(label)
+        ),
+        knows.veils,
+        not knows.gm,
+    )
+
+
+def _defence(battle: Battle, work: Work) -> Defence:
+    sections = battle.sections_of(work.id)
+    terrain = battle.terrain
+    return Defence(
+        work.kind,
+        work.points,
+        tuple(
+            Stretch(
+                *(s.id, s.name, terrain.section_points[s.id], terrain.middles[s.id]),
+                *(s.gate, s.open, s.steps, max(0, s.steps - s.lost)),
+            )
+            for s in sections
+        ),
+    )
+
+
+def _colour(battle: Battle, side: str) -> str:
+    return battle.sides[side].colour if side in battle.sides else GM_INK
+
+
+def sketches(knows: Knowledge, only: str = "") -> tuple[Sketch, ...]:
+    """The marks of the plans that are shown, or of one plan whether it is shown or not."""
+    battle = knows.battle
+    return tuple(
+        sketch
+        for mark in battle.marks.values()
+        if knows.mark(mark) and (mark.plan == only if only else battle.plans[mark.plan].shown)
+        if (sketch := _sketch(battle, mark))
+    )
+
+
+def _sketch(battle: Battle, mark: Mark) -> Sketch | None:
+    plan = battle.plans[mark.plan]
+    sketch = Sketch(plan.id, mark.kind, mark.points, mark.text, _colour(battle, plan.side), plan.hidden)
+    if not mark.unit:
+        return sketch if mark.points else None
+    unit = battle.units[mark.unit]
+    if unit.fate not in ("fighting", "reserve"):
+        return None
+    return sketch._replace(points=(centre(unit.cell), *mark.points), from_unit=True)
+
+
+def goals(knows: Knowledge) -> tuple[Goal, ...]:
+    battle = knows.battle
+    found = []
+    for objective in filter(knows.objective, battle.objectives.values()):
+        points, text = objective.points, objective.name
+        if objective.kind == "hold":
+            text = text or "Hold"
+            if objective.turns > 1:
+                text += f" · {objective.held}/{objective.turns}"
+        elif objective.target in battle.sections:
+            points = (battle.terrain.middles[objective.target],)
+        elif (unit := battle.units.get(objective.target)) and unit.fate == "fighting":
+            points = (centre(unit.cell),)
+        if points:
+            found.append(Goal(objective.kind, text, _colour(battle, objective.side), points))
+    return tuple(found)
+
+
+def auras(knows: Knowledge) -> tuple[Aura, ...]:
+    return tuple(
+        Aura(effect.name, effect.effect, effect.damage, effect.points)
+        for effect in knows.battle.effects.values()
+        if effect.points and knows.effect(effect)
+    )

@@ -1,0 +1,159 @@
+"""A view: plain values that can be drawn, with no way back to the battle that they came from."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from warboard.geometry.cells import Cell, Point, Points
+
+
+class Face(NamedTuple):
+    """How a token looks, apart from its name and place. Many tokens share one."""
+
+    colour: str
+    shape: str
+    glyph: str
+    picture: str = ""
+    steps: int = 0  # 0 when they are not known
+    left: int = 0
+    rank: str = ""  # "", hero or pc
+    cover: int = 0
+    ready: bool = False  # it can still act
+    spent: bool = False  # its side is acting and it is done
+    states: tuple[str, ...] = ()  # of: hidden, reserve, falling-back, airborne, helped, hindered, casting
+
+
+class Token(NamedTuple):
+    id: str
+    side: str
+    cell: Cell
+    name: str
+    face: Face
+    slot: int = 0  # 0 for the unit that holds the cell, then 1, 2... for the heroes who have joined it
+    company: int = 0  # how many heroes have
+
+
+class Area(NamedTuple):
+    """A zone of terrain."""
+
+    kind: str
+    look: str  # the built-in kind that it is drawn like
+    colour: str
+    points: Points
+    width: float
+
+
+class Stretch(NamedTuple):
+    """A wall section or a gate."""
+
+    id: str
+    name: str
+    points: Points
+    middle: Point
+    gate: bool
+    open: bool
+    steps: int
+    left: int
+
+
+class Defence(NamedTuple):
+    """A work."""
+
+    kind: str
+    points: Points
+    sections: tuple[Stretch, ...]
+
+
+class Backdrop(NamedTuple):
+    picture: str  # a key of `View.pictures`
+    at: Point
+    scale: float
+
+
+class Caption(NamedTuple):
+    """A label."""
+
+    text: str
+    at: Point
+    size: float
+    angle: float
+    hidden: bool
+
+
+class Veil(NamedTuple):
+    """A stroke of fog."""
+
+    points: Points
+    width: float
+    reveal: bool
+
+
+class Land(NamedTuple):
+    """Everything that lies under the tokens."""
+
+    size: Point
+    backdrop: Backdrop | None = None
+    areas: tuple[Area, ...] = ()
+    scenery: tuple[tuple[str, tuple[Points, ...]], ...] = ()
+    defences: tuple[Defence, ...] = ()
+    captions: tuple[Caption, ...] = ()
+    fog: tuple[Veil, ...] = ()
+    fog_is_thick: bool = False  # the GM sees through it
+
+
+class Sketch(NamedTuple):
+    """A mark of a plan."""
+
+    plan: str
+    kind: str
+    points: Points
+    text: str
+    colour: str
+    hidden: bool
+    stops: Points = ()  # for an arrow from a unit, where each turn's march ends
+    arrival: str = ""
+    from_unit: bool = False
+
+
+class Goal(NamedTuple):
+    """An objective: an area to hold, or the place of a target."""
+
+    kind: str
+    text: str
+    colour: str
+    points: Points
+
+
+class Aura(NamedTuple):
+    """A lasting spell that has a place on the map."""
+
+    name: str
+    effect: str
+    damage: str
+    points: Points
+
+
+class Banner(NamedTuple):
+    """A side and its strength; `total` is 0 when its Steps are not known."""
+
+    id: str
+    name: str
+    colour: str
+    shape: str
+    left: int
+    total: int
+
+
+@dataclass(slots=True)
+class View:
+    land: Land
+    title: str = ""
+    turn: int = 0
+    acting: str = ""  # a side's id
+    status: str = ""  # “Turn 4 · Crown acts”
+    sides: tuple[Banner, ...] = ()
+    tokens: dict[str, Token] = field(default_factory=dict)
+    at: dict[Cell, tuple[Token, ...]] = field(default_factory=dict)  # in drawing order
+    sketches: tuple[Sketch, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    auras: tuple[Aura, ...] = ()
+    pictures: dict[str, bytes] = field(default_factory=dict)

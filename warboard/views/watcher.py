@@ -1,0 +1,196 @@
+"""A view of a battle, kept true at the cost of only what each entry touched."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from warboard.geometry.cells import Cell, block, grid_size
+from warboard.model import Battle, Event, Unit
+from warboard.rules import status
+from warboard.timeline import Entry
+from warboard.views import land
+from warboard.views.audience import GM, Audience, Knowledge
+from warboard.views.emblems import glyph_for
+from warboard.views.values import Banner, Face, Token, View
+
+_LAND = frozenset(("map", "kinds", "zones", "works", "sections", "scenery", "labels", "fog"))
+_EVERY_TOKEN = frozenset(("dials", "map", "kinds", "zones", "works", "fog", "sides", "effects"))
+_HEADER_ON_TOKENS = frozenset(("turn", "acting", "over", "play_on", "players_see_steps"))
+_STRENGTH = frozenset(("", "lost", "steps", "fate", "hidden", "side", "count", "tags", "size", "cr"))
+_TOWER_REACH = 4  # cells within which a siege tower can cancel cover
+
+
+class Watcher:
+    def __init__(self, battle: Battle, audience: Audience = GM, plan: str = "") -> None:
+        """With `plan`, that phase's marks are drawn instead of those that are shown."""
+        self.battle, self.audience, self._plan = battle, audience, plan
+        self.knows = Knowledge(battle, audience)
+        self.view = View(land.land(self.knows))
+        self.replaced: dict[str, Token] = {}  # the tokens that the last update changed or took away
+        self._states: dict[str, set[str]] = {}
+        self._reserves: dict[str, Unit] = {}
+        self._fetch_backdrop()
+        self._all_tokens()
+        self._heading(strengths=True)
+
+    def update(self, entries: Iterable[Entry[Event]]) -> set[Cell]:
+        """Catch up with entries that were applied or reversed. Returns the cells whose tokens changed."""
+        battle, view = self.battle, self.view
+        self.knows = Knowledge(battle, self.audience)
+        self.replaced = {}
+        touched: dict[str, set[str]] = defaultdict(set)
+        everything = strengths = False
+        for entry in entries:
+            for table, id_, field, _, _ in entry.changes:
+                touched[table].add(id_)
+                if table == "units":
+                    strengths = strengths or field in _STRENGTH
+                    everything = everything or (field in ("hidden", "fate") and self._is_caster(id_))
+                elif table in _EVERY_TOKEN or (table == "header" and field in _HEADER_ON_TOKENS):
+                    everything = True
+        if not _LAND.isdisjoint(touched):
+            view.land = land.land(self.knows)
+            self._fetch_backdrop()
+        changed = self._all_tokens() if everything else self._some_tokens(touched)
+        self._heading(strengths or everything or self.knows.foggy)
+        return changed
+
+    def _is_caster(self, id_: str) -> bool:
+        return any(effect.caster == id_ for effect in self.battle.effects.values())
+
+    def _fetch(self, picture: str) -> str:
+        if picture not in self.battle.pictures:
+            return ""
+        self.view.pictures[picture] = self.battle.pictures[picture]
+        return picture
+
+    def _fetch_backdrop(self) -> None:
+        self._fetch(self.battle.map.picture)
+
+    def _all_tokens(self) -> set[Cell]:
+        self._states = defaultdict(set)
+        for effect in filter(self.knows.effect, self.battle.effects.values()):
+            self._states[effect.caster].add("casting")
+            good = effect.effect != "slow" and effect.offense + effect.defense + effect.quality >= 0
+            for id_ in effect.units:
+                self._states[id_].add("helped" if good else "hindered")
+        self._reserves = {u.id: u for u in self.battle.units.values() if u.fate == "reserve"}
+        return self._redo({*self.view.at, *self.battle.at, *(u.cell for u in self._reserves.values())})
+
+    def _some_tokens(self, touched: dict[str, set[str]]) -> set[Cell]:
+        battle = self.battle
+        cells: set[Cell] = set()
+        for id_ in touched.get("units", ()):
+            unit, token = battle.units.get(id_), self.view.tokens.get(id_)
+            places = {thing.cell for thing in (unit, token) if thing}
+            cells |= places
+            if unit and unit.fate == "reserve":
+                self._reserves[id_] = unit
+            else:
+                self._reserves.pop(id_, None)
+            if battle.sections and (unit is None or "siege-tower" in unit.tags):
+                for cell in places:
+                    cells.update(block(cell, _TOWER_REACH, *grid_size(battle.map.size)))
+        if "sections" in touched:
+            cells.update(battle.terrain.along)
+        return self._redo(cells)
+
+    def _redo(self, cells: set[Cell]) -> set[Cell]:
+        view = self.view
+        waiting: dict[Cell, list[Unit]] = defaultdict(list)
+        for unit in sorted(self._reserves.values(), key=lambda u: u.order):
+            waiting[unit.cell].append(unit)
+        fresh = {}
+        for cell in cells:
+            tokens = self._party(self.battle.at.get(cell, ()))
+            if cell in waiting:
+                tokens = self._party(waiting[cell]) + tokens
+            if tokens != view.at.get(cell, ()):
+                fresh[cell] = tokens
+        for cell in fresh:
+            for token in view.at.pop(cell, ()):
+                self.replaced[token.id] = view.tokens.pop(token.id)
+        for cell, tokens in fresh.items():
+            if tokens:
+                view.at[cell] = tokens
+                view.tokens.update((token.id, token) for token in tokens)
+        return set(fresh)
+
+    def _party(self, units: Iterable[Unit]) -> tuple[Token, ...]:
+        known = [unit for unit in units if self.knows.unit(unit)]
+        if len(known) > 1:
+            ids = {unit.id for unit in known}
+            known.sort(key=lambda unit: unit.joined in ids)
+        return tuple(
+            Token(unit.id, unit.side, unit.cell, unit.name or unit.id, self._face(unit), slot, len(known) - 1)
+            for slot, unit in enumerate(known)
+        )
+
+    def _face(self, unit: Unit) -> Face:
+        battle = self.battle
+        side, header = battle.sides[unit.side], battle.header
+        fighting = unit.fate == "fighting"
+        acting = fighting and header.acting == unit.side and not header.over
+        ready = acting and status.can_act(battle, unit)
+        counted = self.knows.steps(unit.side)
+        steps = status.full_steps(battle, unit) if counted else 0
+        states = sorted(self._states.get(unit.id, ()))
+        if unit.hidden or unit.fall_back or unit.airborne or not fighting:
+            flags = (unit.hidden, not fighting, unit.fall_back, unit.airborne)
+            names = ("hidden", "reserve", "falling-back", "airborne")
+            states[:0] = [name for name, on in zip(names, flags, strict=True) if on]
+        return Face(
+            side.colour,
+            side.shape,
+            glyph_for(unit),
+            unit.picture and self._fetch(unit.picture),
+            steps,
+            max(0, steps - unit.lost),
+            "pc" if "pc" in unit.tags else "hero" if "hero" in unit.tags else "",
+            status.cover_bonus(battle, unit) if fighting else 0,
+            ready,
+            acting and not ready,
+            tuple(states),
+        )
+
+    def _heading(self, strengths: bool) -> None:
+        battle, view, knows = self.battle, self.view, self.knows
+        header = battle.header
+        view.title, view.turn, view.status = header.name, header.turn, _status(battle)
+        view.acting = "" if header.over else header.acting
+        view.sketches = land.sketches(knows, self._plan)
+        view.goals, view.auras = land.goals(knows), land.auras(knows)
+        if strengths:
+            view.sides = banners(knows)
+
+
+def banners(knows: Knowledge) -> tuple[Banner, ...]:
+    """Each side's strength, counting only the units that are known."""
+    battle = knows.battle
+    left, total = dict.fromkeys(battle.sides, 0), dict.fromkeys(battle.sides, 0)
+    for unit in battle.units.values():
+        if not unit.hidden and unit.fate != "reserve" and knows.place(unit.side, unit.cell):
+            steps = status.full_steps(battle, unit)
+            total[unit.side] += steps
+            if unit.fate == "fighting":
+                left[unit.side] += steps - unit.lost
+    return tuple(
+        Banner(s.id, s.name, s.colour, s.shape, *((left[s.id], total[s.id]) if knows.steps(s.id) else (0, 0)))
+        for s in battle.sides.values()
+    )
+
+
+def _status(battle: Battle) -> str:
+    header = battle.header
+    if not header.turn:
+        return "Set-up"
+    turn = f"Turn {header.turn}" + (f" of {header.turn_limit}" if header.turn_limit else "")
+    if header.over:
+        names = [battle.sides[side].name for side in header.winners if side in battle.sides]
+        return f"{turn} · Victory for {' and '.join(names)}" if names else f"{turn} · A draw"
+    acting = battle.sides.get(header.acting)
+    return f"{turn} · {acting.name} acts" if acting else turn
+
+
+def look(battle: Battle, audience: Audience = GM, plan: str = "") -> View:
+    """The battle as an audience sees it now."""
+    return Watcher(battle, audience, plan).view
