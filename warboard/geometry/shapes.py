@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from warboard.geometry.cells import CELL, FOOTPRINT, SHIFT, STRIDE, Cell, Point, Points, centre
+from warboard.geometry.cells import CELL, FOOTPRINT, SHIFT, STRIDE, Cell, Point, Points
 
 Cells = NDArray[np.int64]
 
@@ -31,10 +31,11 @@ def stretch(points: Points, start: float, end: float) -> Points:
     return outline(substring(shapely.LineString(points), start, end))
 
 
-def footprint(cell: Cell) -> BaseGeometry:
-    x, y = centre(cell)
+def footprint(cells: Cells) -> NDArray[np.object_]:
+    """The square that a unit covers in each cell."""
+    x, y = (cells % STRIDE + 0.5) * CELL, (cells // STRIDE + 0.5) * CELL
     half = FOOTPRINT / 2
-    return shapely.box(x - half, y - half, x + half, y + half)
+    return np.asarray(shapely.box(x - half, y - half, x + half, y + half))
 
 
 def is_ring(points: Points) -> bool:

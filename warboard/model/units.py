@@ -51,6 +51,7 @@ class Profile(Thing):
     kind: str = ""  # for the library's filter: troop, hero, engine, or a 5e creature type
     cr: float | None = None
     level: int | None = None
+    traits: tuple[str, ...] = ()  # what its ratings were derived with; they change nothing in play
     mo: int = 0
     ro: int = 0
     pd: int = 0

@@ -1,252 +1,299 @@
-"""From “200 orcs, 6 ogres” to numbered units in formation."""
+"""Setting a battle up, or changing its set-up in mid-battle: units, sides, spells and settings."""
 
-import difflib
-import math
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import Any, get_args
 
-from warboard.geometry.cells import Cell, cell_of, column_row
-from warboard.model import Battle, Unit, UnitType, slug
-from warboard.rules.ratings import lifted
+from warboard.model import Side, Spell, Unit, UnitType, slug
+from warboard.model.battle import SIDE_COLOURS, SideShape
+from warboard.rules.losses import leave, step_out
+from warboard.rules.movement import free_cell_near, may_join
+from warboard.rules.overrule import reconsider
+from warboard.rules.play import Command, Play
+from warboard.rules.status import full_steps
+from warboard.timeline import Refused, Thing
 
-MAX_UNITS = 2_000  # in one order
-Facing = Literal["north", "east", "south", "west"]
-Formation = Literal["line", "block"]
-_AHEAD: dict[Facing, tuple[int, int]] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-_LINE = 20  # units abreast, before a second rank forms
-
-# What a GM may call the library's types.
-_ALIASES = {
-    "bows": "archer, bowman",
-    "longbows": "longbowman",
-    "crossbows": "crossbowman",
-    "slings": "slinger",
-    "spears": "spearman, infantry, soldier",
-    "pikes": "pikeman",
-    "swords": "swordsman",
-    "halberds": "halberdier",
-    "levy": "peasant, militia",
-    "heavy-foot": "heavy infantry, man-at-arms",
-    "light-horse": "cavalry, light cavalry, horseman, rider",
-    "heavy-horse": "heavy cavalry, lancer",
-    "mangonel": "catapult",
-    "ram": "battering ram",
-    "war-wizard": "wizard",
-    "war-priest": "cleric",
-    "captain": "leader",
-    "adult-dragon": "dragon",
-    "hill-giant": "giant",
-    "dwarf-axes": "dwarf",
+_LABELS = {
+    "mo": "MO",
+    "ro": "RO",
+    "pd": "PD",
+    "mgo": "MgO",
+    "mgd": "MgD",
+    "steps": "full Steps",
+    "move": "Move",
 }
-_NUMBERS = dict(
-    zip(re.split(" ", "one two three four five six seven eight nine ten eleven twelve"), count(1))
-) | {"a": 1, "an": 1, "a dozen": 12, "twenty": 20, "fifty": 50, "a hundred": 100}
-_AMOUNT = re.compile(
-    rf"(?:(\d+)(?:\s*[x×](?=\s)|(?=\D))|({'|'.join(sorted(_NUMBERS, key=len, reverse=True))})\s)"
-    r"\s*(units?\s+(?:of\s+)?)?(.+)",
-    re.IGNORECASE,
+_ONE_OFF = {
+    "next_offense": "its next attack",
+    "next_defense": "its next Defense",
+    "next_morale": "its next morale check",
+}
+# Bookkeeping that is no ruling, and that the log would only be cluttered by.
+_UNLOGGED = frozenset(
+    ("asks", "stance", "guards", "route", "glyph", "picture", "notes", "type", "benchmark", "hp")
 )
+_OWN_COMMAND = frozenset(("id", "cell", "fate", "joined"))
 
 
-class Recruit(NamedTuple):
-    """One unit to be: its type, and how many heads it has."""
-
-    type: UnitType
-    heads: int
-
-
-class Muster(NamedTuple):
-    recruits: list[Recruit]
-    problems: list[str]  # one for each part of the order that was not understood
-
-
-class Names:
-    """Finds a type by what a GM calls it: any letter case, singular or plural."""
-
-    def __init__(self, types: Mapping[str, UnitType]) -> None:
-        self.types = types
-        self._stems = {
-            _stem(alias): types[id_]
-            for id_, all_ in _ALIASES.items()
-            if id_ in types
-            for alias in all_.split(",")
-        }
-        self._stems |= {_stem(id_): kind for id_, kind in reversed(list(types.items()))}
-
-    def find(self, name: str) -> UnitType | None:
-        return self.types.get(slug(name)) or self._stems.get(_stem(name))
-
-    def missing(self, name: str) -> str:
-        near = difflib.get_close_matches(_stem(name)[:60], self._stems, n=1, cutoff=0.7)
-        hint = f" Did you mean {self._stems[near[0]].name}?" if near else ""
-        return f"The library has no “{name}”.{hint}"
+def _phrase(field: str, before: Any, after: Any) -> str:
+    if field in _ONE_OFF:
+        return f"{after:+} on {_ONE_OFF[field]}"
+    if isinstance(after, tuple) and all(isinstance(item, str) for item in (*before, *after)):
+        gained = [f"+{item}" for item in after if item not in before]
+        return f"{field} {' '.join(gained + [f'−{item}' for item in before if item not in after])}"
+    label = _LABELS.get(field, field.replace("_", " "))
+    if isinstance(after, bool):
+        return f"{label} {'on' if after else 'off'}"
+    return f"{label} {after:g}" if isinstance(after, float) else f"{label} {after}"
 
 
-def split_amount(text: str) -> tuple[int | None, bool, str]:
-    """“120 orcs” as (120, False, “orcs”); the flag says that it counts units, as in “3 units of orcs”."""
-    text = " ".join(text.split())
-    if after := re.fullmatch(r"(.+) [x×] ?(\d{1,9})", text, re.IGNORECASE):
-        return int(after[2]), False, after[1]
-    if found := _AMOUNT.fullmatch(_without_thousands(text)):
-        number = int(found[1][:12]) if found[1] else _NUMBERS[found[2].casefold()]
-        return number, bool(found[3]), found[4]
-    return None, False, text
+def _settle_steps(play: Play, unit: Unit) -> None:
+    """A change of full Steps leaves the destroyed destroyed, and the living at least one."""
+    full = full_steps(play.battle, unit)
+    play.set(unit, "lost", full if unit.fate == "destroyed" else min(unit.lost, full - 1))
 
 
-def recruit(kind: UnitType, heads: int) -> list[Recruit]:
-    """Enough units to hold this many creatures; the last may be short."""
-    each = max(1, kind.count)
-    full, rest = divmod(heads, each)
-    return [Recruit(kind, each)] * full + [Recruit(kind, rest)] * (rest > 0)
+@dataclass(frozen=True, slots=True)
+class Edit(Command):
+    """Set fields of any one thing. In mid-battle, changes to units, sections and dials are logged."""
+
+    table: str
+    id: str
+    values: Mapping[str, Any]
+
+    def apply(self, play: Play) -> str:
+        battle = play.battle
+        thing = battle.tables[self.table].get(self.id)
+        if thing is None:
+            raise Refused(f"There is no “{self.id}” among the {self.table}.")
+        changed = {field: value for field, value in self.values.items() if getattr(thing, field) != value}
+        phrases = [_phrase(f, getattr(thing, f), v) for f, v in changed.items() if f not in _UNLOGGED]
+        name = getattr(thing, "name", "") or (
+            "the dials" if self.table == "dials" else self.table.rstrip("s")
+        )
+        was_hidden = getattr(thing, "hidden", False)
+        if isinstance(thing, Unit):
+            self._check(play, thing, changed)
+        play.update(thing, **changed)
+        if isinstance(thing, Unit):
+            if thing.airborne and not thing.fly and not thing.joined:
+                for each in battle.at.get(thing.cell, ()):
+                    play.set(each, "airborne", False)
+            _settle_steps(play, thing)
+        elif "monster_steps" in changed:
+            for unit in battle.units.values():
+                _settle_steps(play, unit)
+        if phrases and battle.header.acting and self.table in ("units", "sections", "dials"):
+            about = thing if self.table != "dials" else None
+            play.ruling(f"The GM changes {name}: {', '.join(phrases)}", about, hidden=was_hidden)
+        if changed.keys() & {"side", "allies", "lost", "steps"}:
+            reconsider(play)
+        return f"Edit {name}"
+
+    @staticmethod
+    def _check(play: Play, unit: Unit, changed: Mapping[str, Any]) -> None:
+        battle = play.battle
+        if own := _OWN_COMMAND & changed.keys():
+            raise Refused(f"A unit’s {min(own)} is not changed by editing it.")
+        if unknown := [id_ for id_ in changed.get("spells", ()) if id_ not in battle.spells]:
+            raise Refused(f"This battle has no spell “{unknown[0]}”.")
+        if changed.get("steps", 1) < 1:
+            raise Refused("A unit needs at least one Step.")
+        if "side" in changed and changed["side"] not in battle.sides:
+            raise Refused(f"There is no side “{changed['side']}”.")
+        # A turncoat, or a hero who is one no longer, cannot go on sharing a cell.
+        after = unit.copy(**changed)
+        parts = "side" in changed or (unit.joined and not after.is_hero)
+        if parts and unit.fate == "fighting" and len(battle.at[unit.cell]) > 1:
+            cell = free_cell_near(battle, unit, unit.cell)
+            if cell is None:
+                raise Refused("The map has no room for it.")
+            step_out(play, unit)
+            play.set(unit, "cell", cell)
 
 
-def parse_army(
-    text: str, types: Mapping[str, UnitType], armies: Mapping[str, Sequence[Recruit]] | None = None
-) -> Muster:
-    """Read an order. Numbers count creatures; a part may also name one of `armies`, or be “my party”."""
-    names, muster = Names(types), Muster([], [])
-    groups = {slug(name): group for name, group in (armies or {}).items()}
-    party = [Recruit(kind, 1) for kind in types.values() if "pc" in kind.tags]
-    known = {*types, *groups}
-    for part in _parts(text, known):
-        number, in_units, name = (None, False, part) if slug(part) in known else split_amount(part)
-        group = groups.get(slug(name))
-        kind = None if group and slug(name) not in types else names.find(name)
-        if not kind and not group and slug(name) in ("party", "my-party", "the-party", "pcs", "the-pcs"):
-            group = groups.get("party") or groups.get("my-party") or party
-            if not group:
-                muster.problems.append("The library has no player characters yet: add them with New Hero.")
-                continue
-        if kind:
-            heads = kind.count if number is None else number * kind.count if in_units else number
-            wanted = math.ceil(heads / max(1, kind.count))
-        elif group:
-            wanted = len(group) * (1 if number is None else number)
-        else:
-            muster.problems.append(names.missing(name))
-            continue
-        if not wanted:
-            muster.problems.append(f"“{part}” asks for none.")
-        elif len(muster.recruits) + wanted > MAX_UNITS:
-            muster.problems.append(f"“{part}” takes the order past {MAX_UNITS:,} units, which is the limit.")
-        else:
-            muster.recruits.extend(recruit(kind, heads) if kind else list(group or ()) * (number or 1))
-    return muster
+@dataclass(frozen=True, slots=True)
+class Put(Command):
+    """Add a thing, such as a spell or an objective, or replace the one that has its id."""
+
+    thing: Thing
+
+    def apply(self, play: Play) -> str:
+        old = play.battle.tables[self.thing.TABLE].get(self.thing.id)
+        if old is not None:
+            play.remove(old)
+        play.add(self.thing.copy(order=old.order if old else 0))
+        return f"{'Edit' if old else 'Add'} {getattr(self.thing, 'name', '') or self.thing.id}"
 
 
-def summary(recruits: Sequence[Recruit]) -> str:
-    """“12 × Orc, 6 × Ogre”, in units."""
-    counts = Counter(one.type.name for one in recruits)
-    return ", ".join(f"{number} × {name}" if number > 1 else name for name, number in counts.items())
+class _Namer:
+    """Gives a second “Orcs” the name “Orcs 2”."""
+
+    def __init__(self, taken: set[str]) -> None:
+        self._taken = taken
+        self._numbers: dict[str, Iterator[int]] = {}
+
+    def name(self, wanted: str) -> str:
+        stem = re.sub(r" \d+$", "", wanted)
+        while wanted in self._taken:
+            wanted = f"{stem} {next(self._numbers.setdefault(stem, count(2)))}"
+        self._taken.add(wanted)
+        return wanted
 
 
-def facing_from(battle: Battle, at: Cell, side: str) -> Facing:
-    """Towards the enemy or, with none on the map, towards the middle."""
-    foes = [column_row(u.cell) for u in battle.fighting() if u.side in battle.foes.get(side, ())]
-    foes = foes or [((battle.terrain.columns - 1) // 2, (battle.terrain.rows - 1) // 2)]
-    column, row = column_row(at)
-    dx, dy = sum(x for x, _ in foes) / len(foes) - column, sum(y for _, y in foes) / len(foes) - row
-    if abs(dx) >= abs(dy):
-        return "east" if dx >= 0 else "west"
-    return "south" if dy > 0 else "north"
+@dataclass(frozen=True, slots=True)
+class AddUnits(Command):
+    """Add units, each at its `cell` or the nearest free one, with a name and an id that are not yet taken.
 
-
-def formation(battle: Battle, number: int, at: Cell, shape: Formation, facing: Facing) -> list[Cell]:
-    """Free cells that anyone can stand in, rank by rank, with the front rank centred on `at`.
-
-    Those whose place is taken or off the map get the nearest free cell. A full map gives fewer than asked.
+    `types` and `spells` are what they use; where the battle already has one of that name, its own stays.
     """
-    terrain = battle.terrain
-    if not terrain.holds(at):
-        return []
-    column, row = column_row(at)
-    dx, dy = _AHEAD[facing]
-    room = terrain.rows if dx else terrain.columns
-    width = min(room, number, _LINE if shape == "line" else math.ceil(math.sqrt(number * 4 / 3)))
-    if shape == "line" and number > width:
-        width = math.ceil(number / math.ceil(number / width))
-    taken: dict[Cell, None] = {}
 
-    def take(x: int, y: int) -> bool:
-        cell = cell_of(x, y)
-        inside = 0 <= x < terrain.columns and 0 <= y < terrain.rows
-        if not inside or cell in taken or cell in battle.at or terrain.plot(cell).needs:
-            return False
-        taken[cell] = None
-        return True
+    units: tuple[Unit, ...]
+    types: tuple[UnitType, ...] = ()
+    spells: tuple[Spell, ...] = ()
 
-    for index in range(number):
-        rank, file = divmod(index, width)
-        abreast = min(width, number - rank * width)
-        # A line at the map's edge slides along it, rather than losing its wing.
-        start = max(0, min(room - abreast, (row if dx else column) - (abreast - 1) // 2))
-        take(*((column - dx * rank, start + file) if dx else (start + file, row - dy * rank)))
-    for x, y in _rings(max(terrain.columns, terrain.rows), (dx, dy)):
-        if len(taken) >= number:
-            break
-        take(column + x, row + y)
-    return list(taken)
-
-
-def enlist(battle: Battle, recruits: Sequence[Recruit], side: str, cells: Sequence[Cell]) -> list[Unit]:
-    """Units for as many recruits as there are cells, numbered on from those that the battle has."""
-
-    names = {unit.name for unit in battle.units.values()}
-    ids = set(battle.units)
-    wanted = Counter(one.type.name for one in recruits)
-    numbers: dict[str, Iterator[int]] = {}
-    units = []
-    for (kind, heads), cell in zip(recruits, cells, strict=False):
-        name = stem = kind.name
-        if not kind.is_hero or wanted[stem] > 1 or name in names or slug(name) in ids:
-            run = numbers.setdefault(stem, count(2 if stem in names else 1))
-            name = next(n for i in run if (n := f"{stem} {i}") not in names and slug(n) not in ids)
-        names.add(name)
-        ids.add(slug(name))
-        unit = kind.unit(id=slug(name), name=name, side=side, cell=cell, count=heads)
-        units.append(lifted(unit) if battle.dials.lift_to_benchmarks else unit)
-    return units
+    def apply(self, play: Play) -> str:
+        battle = play.battle
+        for thing in (*self.types, *self.spells):
+            if thing.id not in battle.tables[thing.TABLE]:
+                play.add(thing.copy(order=0))
+        namer, names = _Namer({unit.name for unit in battle.units.values()}), []
+        for unit in self.units:
+            if unit.side not in battle.sides:
+                raise Refused("Add a side first: every unit belongs to one.")
+            if not battle.terrain.holds(unit.cell):
+                raise Refused("That is off the map.")
+            if unknown := [id_ for id_ in unit.spells if id_ not in battle.spells]:
+                raise Refused(f"This battle has no spell “{unknown[0]}”.")
+            cell: int | None = unit.cell
+            holder = battle.host_at(unit.cell)
+            joins = holder is not None and unit.joined == holder.id and may_join(battle, unit, holder)
+            if unit.fate == "fighting" and not joins:
+                cell = free_cell_near(battle, unit, unit.cell)
+            if cell is None:
+                raise Refused("The map has no room for them all.")
+            name = namer.name(unit.name)
+            id_ = slug(name) or "unit"
+            if id_ in battle.units or id_ in battle.sections:
+                id_ = battle.free_id("units", f"{id_}-unit")
+            kind = unit.type if unit.type in battle.types else ""
+            added = play.add(
+                unit.copy(
+                    id=id_, order=0, name=name, cell=cell, type=kind, joined=unit.joined if joins else ""
+                )
+            )
+            names.append(name)
+            if battle.header.acting:
+                play.ruling(f"The GM adds {name} to {battle.sides[unit.side].name}", added)
+        if not names:
+            raise Refused("There is nobody to add.")
+        reconsider(play)
+        return f"Add {names[0] if len(names) == 1 else f'{len(names)} units'}"
 
 
-def _rings(limit: int, ahead: tuple[int, int]) -> Iterator[tuple[int, int]]:
-    """Offsets outwards from a cell; in each ring, those behind it first."""
-    for radius in range(limit):
-        edge = range(-radius, radius + 1)
-        ring = {(x, y) for a in edge for b in (-radius, radius) for x, y in ((a, b), (b, a))}
-        yield from sorted(ring, key=lambda p: (p[0] * ahead[0] + p[1] * ahead[1] > 0, math.hypot(*p), p))
+@dataclass(frozen=True, slots=True)
+class Duplicate(Command):
+    """Fresh copies of units, beside them."""
+
+    units: tuple[str, ...]
+
+    def apply(self, play: Play) -> str:
+        copies = tuple(
+            Unit(
+                **unit.profile(),
+                type=unit.type,
+                side=unit.side,
+                cell=unit.cell,
+                hidden=unit.hidden,
+                asks=unit.asks,
+            )
+            for unit in map(play.unit, self.units)
+        )
+        return AddUnits(copies).apply(play)
 
 
-def _without_thousands(text: str) -> str:
-    return re.sub(r"(?<=\d)[,. ](?=\d{3}\b)", "", text)
+@dataclass(frozen=True, slots=True)
+class RemoveUnits(Command):
+    """Delete units as if they had never been, with whatever refers to them."""
+
+    units: tuple[str, ...]
+
+    def apply(self, play: Play) -> str:
+        battle, gone = play.battle, set(self.units)
+        units = [play.unit(id_) for id_ in dict.fromkeys(self.units)]
+        for unit in units:
+            if battle.header.acting:
+                play.ruling(f"The GM removes {unit.name}", unit)
+            if unit.fate == "fighting":
+                leave(play, unit, "reserve")
+            play.remove(unit)
+        for effect in list(battle.effects.values()):
+            if not gone.isdisjoint(effect.units):
+                play.set(effect, "units", tuple(id_ for id_ in effect.units if id_ not in gone))
+                if not effect.units:
+                    play.remove(effect)
+        for thing in [o for o in battle.objectives.values() if o.target in gone]:
+            play.remove(thing)
+        for mark in [mark for mark in battle.marks.values() if mark.unit in gone]:
+            play.remove(mark)
+        for unit in battle.units.values():
+            for field in ("guards", "charged"):
+                if getattr(unit, field) in gone:
+                    play.set(unit, field, "")
+        reconsider(play)
+        return f"Delete {units[0].name if len(units) == 1 else f'{len(units)} units'}"
 
 
-def _parts(text: str, known: set[str]) -> Iterator[str]:
-    for clause in re.split(r"[;\n]", _without_thousands(text)):
-        for listed in [clause] if slug(split_amount(clause)[2]) in known else clause.split(","):
-            whole = slug(split_amount(listed)[2]) in known
-            for part in [listed] if whole else re.split(r"(?i)\band\b|[+&]", listed):
-                if part := part.strip(" .\t\r"):
-                    yield part
+@dataclass(frozen=True, slots=True)
+class AddSide(Command):
+    """A new side, in the next colour and shape that no other has."""
+
+    name: str
+
+    def apply(self, play: Play) -> str:
+        sides = play.battle.sides.values()
+        if not self.name.strip() or any(slug(side.name) == slug(self.name) for side in sides):
+            raise Refused("Every side needs a name of its own.")
+        shapes = get_args(SideShape)
+        colour = next((c for c in SIDE_COLOURS if all(side.colour != c for side in sides)), SIDE_COLOURS[0])
+        shape = next((s for s in shapes if all(side.shape != s for side in sides)), shapes[0])
+        id_ = (
+            slug(self.name)
+            if slug(self.name) not in play.battle.sides
+            else play.battle.free_id("sides", "side")
+        )
+        play.add(Side(id=id_, name=self.name.strip(), colour=colour, shape=shape))
+        return f"Add {self.name}"
 
 
-def _stem(name: str) -> str:
-    """The same for a name's singular and plural; it need not be a word."""
-    return " ".join(_singular(word) for word in slug(name).split("-"))
+@dataclass(frozen=True, slots=True)
+class RemoveSide(Command):
+    """Delete a side with its units, objectives and plans."""
 
+    side: str
 
-def _singular(word: str) -> str:
-    for plural, singular in (
-        ("men", "man"),
-        ("ves", "f"),
-        ("ve", "f"),
-        ("ies", "y"),
-        ("ie", "y"),
-        ("ae", "a"),
-        ("pes", "p"),
-    ):
-        if word.endswith(plural):
-            return word.removesuffix(plural) + singular
-    return re.sub(r"(?<=...)(?:uses|us|is|i)$|(?<=..)(?:s?ses|s?se|ss|es|s|e)$", "", word)
+    def apply(self, play: Play) -> str:
+        battle, header = play.battle, play.battle.header
+        side = battle.sides[self.side]
+        if header.acting == side.id:
+            raise Refused(f"End {side.name}’s turn before removing it.")
+        if units := tuple(unit.id for unit in battle.units.values() if unit.side == side.id):
+            RemoveUnits(units).apply(play)
+        plans = [plan for plan in battle.plans.values() if plan.side == side.id]
+        marks = [mark for mark in battle.marks.values() if any(mark.plan == plan.id for plan in plans)]
+        for thing in (*marks, *plans, *(o for o in list(battle.objectives.values()) if o.side == side.id)):
+            play.remove(thing)
+        for work in battle.works.values():
+            if work.owner == side.id:
+                play.set(work, "owner", "")
+        for owner, field in (
+            (header, "initiative"),
+            (header, "winners"),
+            *((s, "allies") for s in battle.sides.values()),
+        ):
+            play.set(owner, field, tuple(id_ for id_ in getattr(owner, field) if id_ != side.id))
+        if header.holder == side.id:
+            play.set(header, "holder", "")
+        play.remove(side)
+        return f"Remove {side.name}"

@@ -1,0 +1,121 @@
+"""Whether a unit can make one step, and what it costs, with no regard to other units."""
+
+from warboard.geometry.cells import Cell
+from warboard.geometry.ground import CLIMB, IMPASSABLE, SWIM
+from warboard.geometry.templates import steps_through
+from warboard.geometry.terrain import Step
+from warboard.geometry.works import Crossing
+from warboard.model import Battle, Unit
+from warboard.rules.status import effects_on
+
+MOUNTED_MOVE = 1.5
+ROUGH = 2  # the cost of a breach's rubble, and of a climb
+
+
+def full_move(unit: Unit) -> float:
+    """Its Move: a flyer always flies."""
+    return unit.fly or unit.move + (MOUNTED_MOVE if "mounted" in unit.tags else 0)
+
+
+def allowance(battle: Battle, unit: Unit, bonus: float = 0) -> int:
+    """The cells that it may spend in a turn."""
+    cells = int(full_move(unit) * 2 + bonus)
+    if battle.effects and cells and any(effect.effect == "slow" for effect in effects_on(battle, unit)):
+        return max(1, cells // 2)
+    return cells
+
+
+def lacks(unit: Unit) -> int:
+    """The needs that stop it on the ground, as bits."""
+    return IMPASSABLE | (SWIM if unit.swim is None else 0) | (CLIMB if unit.climb is None else 0)
+
+
+def can_stand(battle: Battle, unit: Unit, cell: Cell) -> bool:
+    return not battle.terrain.plot(cell).needs & lacks(unit)
+
+
+def barrier_across(battle: Battle, a: Cell, b: Cell) -> str:
+    """The name of a spell wall that blocks the step, if any."""
+    for effect in battle.effects.values():
+        if effect.effect == "barrier" and (a, b) in steps_through(effect.points):
+            return effect.name
+    return ""
+
+
+def is_gap(battle: Battle, crossing: Crossing) -> bool:
+    """Whether an open gate or a breach frees a step through a wall."""
+    sections = battle.sections
+    return all(sections[id_].gap for id_ in crossing.sections) or any(
+        sections[id_].gap for id_ in crossing.keys
+    )
+
+
+def has_tower(battle: Battle, side: str, section: str) -> bool:
+    """Whether a siege tower friendly to the side stands next to a section."""
+    return any(
+        "siege-tower" in unit.tags and unit.side not in battle.foes[side] and not unit.hidden
+        for cell in battle.terrain.beside[section]
+        for unit in battle.at.get(cell, ())
+    )
+
+
+def way_over(battle: Battle, unit: Unit, crossing: Crossing) -> str:
+    """How a unit gets past a wall: gate, breach, tower, climb, ladders, or not at all."""
+    sections = battle.sections
+    owner = battle.works[crossing.work].owner
+    ours = owner in battle.sides and owner not in battle.foes[unit.side]
+
+    def lets_through(id_: str) -> bool:
+        return sections[id_].gap or (ours and sections[id_].gate)
+
+    if all(map(lets_through, crossing.sections)) or any(map(lets_through, crossing.keys)):
+        return (
+            "breach" if any(sections[id_].breached for id_ in crossing.sections + crossing.keys) else "gate"
+        )
+    if "siege-tower" not in unit.tags and any(has_tower(battle, unit.side, id_) for id_ in crossing.sections):
+        return "tower"
+    if unit.climb is not None:
+        return "climb"
+    return "ladders" if "ladders" in unit.tags else ""
+
+
+def obstacle(battle: Battle, unit: Unit, cell: Cell, step: Step) -> str:
+    """What stops a step on the ground, walls aside; empty if nothing does."""
+    stops = step.needs & lacks(unit)
+    if stops:
+        # A unit that the GM has put where it cannot stand may still step out.
+        plot = battle.terrain.plot
+        stops &= ~(plot(cell).needs & ~plot(step.to).needs)
+    if stops:
+        return "impassable ground" if stops & IMPASSABLE else "water" if stops & SWIM else "a cliff"
+    return barrier_across(battle, cell, step.to) if battle.effects else ""
+
+
+def step_cost(battle: Battle, unit: Unit, cell: Cell, step: Step) -> float | None:
+    """In cells; None if the unit cannot make the step."""
+    slant = battle.diagonal if step.diagonal else 1
+    if unit.fly:
+        return slant
+    if (step.needs or battle.effects) and obstacle(battle, unit, cell, step):
+        return None
+    cost = step.cost
+    doubled = False
+    for crossing in step.works:
+        if crossing.kind != "wall":
+            doubled = True
+        elif not (way := way_over(battle, unit, crossing)):
+            return None
+        elif way == "ladders":
+            # Just too dear to afford, so that it is only ever a turn's one step.
+            return allowance(battle, unit, 2 * (unit.swim or 0)) + 1
+        elif way in ("breach", "climb"):
+            cost = max(cost, ROUGH)
+    return cost * slant * (2 if doubled else 1)
+
+
+def bonus_for(battle: Battle, unit: Unit, needs: int, works: tuple[Crossing, ...] = ()) -> int:
+    """The cells of Climb or Swim bonus that such ground, or crossing such works, earns."""
+    if unit.fly:
+        return 0
+    climbs = needs & CLIMB or any(c.kind == "wall" and way_over(battle, unit, c) == "climb" for c in works)
+    return int(2 * max((unit.swim or 0) if needs & SWIM else 0, (unit.climb or 0) if climbs else 0))

@@ -1,0 +1,58 @@
+"""A command, and the context in which it is carried out."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from warboard.dice import Dice
+from warboard.model import Battle, Event, Section, Side, Unit
+from warboard.model.events import EventKind
+from warboard.rules.status import find_target, find_unit, is_secret, name_of
+from warboard.timeline import Draft
+
+
+class Play(Draft[Battle, Event]):
+    __slots__ = ("battle", "dice")
+
+    def __init__(self, battle: Battle, dice: Dice) -> None:
+        super().__init__(battle)
+        self.battle = battle
+        self.dice = dice
+
+    def unit(self, id_: str) -> Unit:
+        return find_unit(self.battle, id_)
+
+    def target(self, id_: str) -> Unit | Section:
+        return find_target(self.battle, id_)
+
+    def d20(self, roller: Unit | Side | None, purpose: str, target: str, prompt: str) -> tuple[int, bool]:
+        """The face, and whether it was typed."""
+        header = self.battle.header
+        if type(roller) is Unit:
+            who, asks = f"{roller.id}|{roller.repeat}", roller.asks or self.battle.sides[roller.side].asks
+        else:
+            who, asks = (roller.id, roller.asks) if roller else ("", False)
+        return self.dice.roll(20, header.seed, f"{header.turn}|{who}|{purpose}|{target}", prompt, asks)
+
+    def log(
+        self, kind: EventKind, actor: Unit | None = None, target: Unit | Section | None = None, **facts: Any
+    ) -> None:
+        if actor:
+            facts = {"side": actor.side, "actor": actor.id, "actor_name": actor.name, **facts}
+        if target:
+            facts = {"target": target.id, "target_name": name_of(self.battle, target), **facts}
+        facts.setdefault("hidden", is_secret(actor) or is_secret(target))
+        self.events.append(Event(kind, **facts))
+
+    def ruling(self, sentence: str, unit: Unit | Section | None = None, *, hidden: bool = False) -> None:
+        """Log something that the GM did. Name the unit concerned, so that a hidden one stays secret."""
+        self.log("ruling", None, unit, what=sentence, hidden=hidden or is_secret(unit))
+
+
+class Command(ABC):
+    """Something that a person, a script or auto-play does to a battle."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def apply(self, play: Play) -> str:
+        """Carry it out and return a short title, or raise Refused with the reason."""

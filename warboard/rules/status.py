@@ -1,0 +1,132 @@
+"""How a unit or a side stands: questions that change nothing."""
+
+from collections.abc import Iterator
+
+from warboard.geometry.cells import AROUND, Cell, block, distance
+from warboard.model import Battle, Effect, Section, Unit
+from warboard.timeline import Refused
+
+COVER_BONUS = {"none": 0, "light": 2, "moderate": 4, "heavy": 6, "full": 6}
+# What a work adds to (PD, MgD).
+WORK_BONUS = {"stakes": (4, 0), "stockade": (4, 4), "earthwork": (6, 6), "wall": (6, 6)}
+_HERE_AND_AROUND = (0, *AROUND)
+
+
+def find_unit(battle: Battle, id_: str) -> Unit:
+    if id_ not in battle.units:
+        raise Refused(f"There is no unit “{id_}”.")
+    return battle.units[id_]
+
+
+def find_target(battle: Battle, id_: str) -> Unit | Section:
+    if id_ in battle.sections and id_ not in battle.units:
+        return battle.sections[id_]
+    return find_unit(battle, id_)
+
+
+def name_of(battle: Battle, target: Unit | Section) -> str:
+    if target.name or isinstance(target, Unit):
+        return target.name
+    return "the gate" if target.gate else battle.works[target.work].name or "the wall"
+
+
+def is_secret(thing: Unit | Section | None) -> bool:
+    return type(thing) is Unit and (thing.hidden or thing.fate == "reserve")
+
+
+def is_monster(unit: Unit) -> bool:
+    """One big creature, rather than a body of troops, a hero or an engine."""
+    if unit.is_hero or unit.level is not None or unit.kind == "engine" or "mounted" in unit.tags:
+        return False
+    return unit.is_large or (unit.cr or 0) >= 2
+
+
+def full_steps(battle: Battle, target: Unit | Section) -> int:
+    extra = battle.dials.monster_steps
+    return target.steps + extra if extra and type(target) is Unit and is_monster(target) else target.steps
+
+
+def steps_left(battle: Battle, target: Unit | Section) -> int:
+    return max(0, full_steps(battle, target) - target.lost)
+
+
+def strength(battle: Battle, side: str) -> tuple[int, int]:
+    """A side's Steps left and in all. Routed units count as lost; hidden ones and reserves not at all."""
+    left = total = 0
+    for unit in battle.units.values():
+        if unit.side == side and not unit.hidden and unit.fate != "reserve":
+            full = full_steps(battle, unit)
+            total += full
+            if unit.fate == "fighting":
+                left += full - unit.lost
+    return left, total
+
+
+def why_idle(battle: Battle, unit: Unit) -> str:
+    """Why a unit can neither move nor act just now; empty if it is its time."""
+    header = battle.header
+    if header.over:
+        return "The battle is over."
+    if not header.acting:
+        return "The battle has not begun."
+    if unit.fate != "fighting":
+        return f"{unit.name} is not on the board."
+    if unit.side != header.acting:
+        return f"It is {battle.sides[header.acting].name}’s turn, not {battle.sides[unit.side].name}’s."
+    if unit.fall_back:
+        return f"{unit.name} is falling back, and sits this turn out."
+    return ""
+
+
+def can_act(battle: Battle, unit: Unit) -> bool:
+    return unit.side == battle.header.acting and not unit.acted and not why_idle(battle, unit)
+
+
+def effects_on(battle: Battle, unit: Unit) -> list[Effect]:
+    """The effects on a unit. The same one counts once."""
+    if not battle.effects:
+        return []
+    mine = (effect for effect in battle.effects.values() if unit.id in effect.units)
+    return list({(e.name, e.offense, e.defense, e.quality): e for e in mine}.values())
+
+
+def effects_of(battle: Battle, kind: str) -> list[Effect]:
+    return [effect for effect in battle.effects.values() if effect.effect == kind]
+
+
+def cover_bonus(battle: Battle, unit: Unit) -> int:
+    """The best that its cell or a work in front of it could add to its PD."""
+    if unit.airborne:
+        return 0
+    terrain = battle.terrain
+    best = COVER_BONUS[terrain.plot(unit.cell).cover]
+    for id_ in terrain.along.get(unit.cell, ()):
+        work = terrain.works[id_]
+        if any(not section or not battle.sections[section].gap for section in work.along[unit.cell]):
+            best = max(best, WORK_BONUS[work.line.kind][0])
+    return best
+
+
+def helpers_nearby(battle: Battle, unit: Unit, tag: str) -> list[Unit]:
+    """The unit itself and its adjacent allies, where they have the tag. A hidden ally gives no help."""
+    at, foes = battle.at, battle.foes[unit.side]
+    return [
+        other
+        for offset in _HERE_AND_AROUND
+        for other in at.get(unit.cell + offset, ())
+        if tag in other.tags and other.side not in foes and (other is unit or not other.hidden)
+    ]
+
+
+def units_within(battle: Battle, cell: Cell, cells: int) -> Iterator[Unit]:
+    """Every fighting unit so many cells away or nearer, hidden or not."""
+    at, diagonal = battle.at, battle.diagonal
+    few = len(at) < (2 * cells + 1) ** 2
+    for other in sorted(at) if few else block(cell, cells, battle.terrain.columns, battle.terrain.rows):
+        if other in at and distance(cell, other, diagonal) <= cells:
+            yield from at[other]
+
+
+def riders(battle: Battle, host: Unit) -> list[Unit]:
+    """The heroes who have joined a unit."""
+    return [unit for unit in battle.at.get(host.cell, ()) if unit.joined == host.id]
