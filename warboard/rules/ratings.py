@@ -127,6 +127,11 @@ def cr_text(cr: float) -> str:
     return str(Fraction(cr)) if cr in (0.125, 0.25, 0.5) else f"{cr:g}"
 
 
+def rank_text(unit: Profile) -> str:
+    """“CR 1/4” or “Level 3”; empty for a unit with neither."""
+    return f"CR {cr_text(unit.cr)}" if unit.cr is not None else f"Level {unit.level}" if unit.level else ""
+
+
 def derive(basis: Basis, *, lift: bool = False) -> dict[str, Rating]:
     """The six ratings, in the order of RATINGS. `lift` is the lift-to-benchmarks dial."""
     traits = basis.traits
@@ -154,6 +159,7 @@ def derived_type(name: str, basis: Basis, *, lift: bool = False, **values: Any) 
     made: dict[str, Any] = {key: rating.value for key, rating in derive(basis, lift=lift).items()}
     level = basis.table_level if basis.cr is None else None
     made |= {"id": slug(name), "name": name, "cr": basis.cr, "level": level, "quality": quality_of(basis)}
+    made["traits"] = tuple(trait for trait in TRAITS if trait in basis.traits)
     if made["ro"]:
         made["range"] = THROWN_RANGE if "harassing" in basis.traits else BOW_RANGE
     kind = UnitType(**(made | values))

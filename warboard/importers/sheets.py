@@ -1,0 +1,225 @@
+"""A table's rows as creatures: lists of monsters, army lists and warboard's own rosters."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from warboard.files import BadFile
+from warboard.files.library import read_library
+from warboard.files.reader import Reader
+from warboard.importers.creature import MAX_MOVE, Creature, Found, Skipped, Unreadable, shown
+from warboard.importers.tables import LABELS, Table
+from warboard.importers.values import KINDS, blank, plain, unmarked
+from warboard.model import Spell, slug
+from warboard.model.units import DAMAGE_TYPES, QUALITY_BONUS, TAGS, Quality
+from warboard.rules.armies import MAX_UNITS
+from warboard.rules.ratings import RATINGS, TRAITS
+
+_TEXT = (
+    *("name", "size", "type", "ac", "hp", "hd", "level", "calling", "cr", "to_hit", "speed"),
+    *("resistant", "immune", "vulnerable", "conditions", "side"),
+)
+_WHOLE = dict.fromkeys(RATINGS, (0, 20)) | {"steps": (1, 99), "count": (1, 100_000), "uses": (0, 1000)}
+_TAG_OF = {
+    "standard": "leader",
+    "leader-standard": "leader",
+    "cleric": "medic",
+    "medic-cleric": "medic",
+    "brace-vs-large": "brace",
+    "shieldwall": "shield-wall",
+}
+_OWN_KINDS = ("troop", "hero", "engine")
+_SLOWEST_FEET = 10  # a bare number below this is a Move, not a speed
+
+
+def read_table(table: Table) -> Iterator[Found]:
+    yield from table.skipped
+    columns = table.columns
+    for number, cells in table.rows:
+        row = {key: cells[index] for key, index in columns.items() if index < len(cells) and cells[index]}
+        name, where = row.get("name", "") or next(filter(None, cells))[:60], table.where(number)
+        try:
+            if "name" not in columns:
+                raise Unreadable("no column is headed Name")
+            if not table.sheet and any(cells[len(table.header) :]):
+                raise Unreadable(
+                    f"it has {len(cells)} cells under {len(table.header)} headings; "
+                    "put quotes round text that holds the separator"
+                )
+            yield _creature(row, columns, where)
+        except Unreadable as error:
+            yield Skipped(name, str(error), where)
+
+
+def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creature:
+    creature = Creature(where=where, **{key: row[key] for key in _TEXT if key in row})  # type: ignore[arg-type]
+    war_mode = "mo" in columns or "pd" in columns
+    if "name" not in row:
+        raise Unreadable("its name is empty")
+    if "_" in creature.name and " " not in creature.name and not war_mode:
+        creature.name = creature.name.replace("_", " ")
+    if creature.size.isdecimal() and "heads" not in row:
+        row["heads"], creature.size = creature.size, ""
+    for key in ("heads", "units"):
+        if not blank(row.get(key, "")):
+            setattr(creature, key, int(_number(row, key, 1, MAX_UNITS * (10 if key == "heads" else 1))))
+    if columns.keys() & {"heads", "units", "side"} or creature.heads:
+        # A row of an army list may do no more than name a library type.
+        if all(blank(row.get(key, "")) for key in ("cr", "level", "hd")):
+            typed = not blank(creature.type) and not creature.type.casefold().startswith(KINDS)
+            creature.base = (
+                creature.type if typed and slug(creature.type) not in _OWN_KINDS else creature.name
+            )
+        if creature.heads is None and creature.units is None:
+            creature.units = 1
+    _movement(creature, row, war_mode)
+    _war_mode(creature, row, war_mode)
+    for part in row.get("mixed", "").casefold().split(","):
+        key = "immune" if "immu" in part else "vulnerable" if "weak" in part else "resistant"
+        setattr(
+            creature, key, f"{getattr(creature, key)}, {re.sub('(immu|weak|res)[a-z]*$', '', part.strip())}"
+        )
+    for key in ("features", "actions"):
+        creature.features += _features(row.get(key, ""))
+    return creature
+
+
+def _movement(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
+    modes = []
+    for mode, key in (
+        ("walk", "speed"),
+        ("walk", "move"),
+        *((m, f"{m}_speed") for m in ("fly", "climb", "swim")),
+    ):
+        text = row.get(key, "")
+        bare = re.fullmatch(r"\+?\d{1,4}(?:[.,]\d{1,9})?", text)
+        if bare and (key == "move" or war_mode) and float(text.replace(",", ".")) < _SLOWEST_FEET:
+            if mode == "walk" or float(text.replace(",", ".")):
+                creature.given["move" if mode == "walk" else mode] = _number(
+                    row, key, 0, _SLOWEST_FEET, False
+                )
+        elif bare and key == "move" and row.get("benchmark"):
+            creature.given["move"] = _number(row, key, 0, MAX_MOVE, False)
+        elif text.casefold() in ("yes", "y", "x", "true"):
+            modes.append(mode)
+        elif not blank(text):
+            modes.append(
+                f"{mode} {text.replace(',', '.') if bare else text}" if bare or mode != "walk" else text
+            )
+    creature.speed = ", ".join(modes)
+    for key in ("fly", "climb", "swim"):
+        if not blank(row.get(key, "")):
+            creature.given[key] = _number(row, key, 0, MAX_MOVE, False)
+
+
+def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
+    given = creature.given
+    for key, (low, high) in _WHOLE.items():
+        text = row.get(key, "")
+        if key in RATINGS and not war_mode and not text.isdecimal():
+            continue  # "Melee" or "Ranged" in a list of monsters describes an attack
+        if not blank(text):
+            given[key] = _number(row, key, low, high)
+        elif key in ("ro", "mgo") and text:
+            given[key] = 0
+    if feet := re.fullmatch(
+        r"(?:\d+ ?/ ?(\d{1,5})(?: ?ft\.?)?|(\d{1,5}) ?(?:ft\.?|feet))", row.get("range", "")
+    ):
+        given["range"] = max(25, round(int(feet[1] or feet[2]) / 75) * 25)
+    elif not blank(row.get("range", "")) and war_mode:
+        row["range"] = re.sub(r"(?i) ?(?:yds?\.?|yards)$", "", row["range"])
+        given["range"] = _number(row, "range", 0, 20_000, False)
+    if not blank(quality := row.get("quality", "")):
+        if found := _quality(quality):
+            given["quality"] = found
+        else:
+            creature.assumed.append(f"{shown(quality)} is not a Quality, so it is left out.")
+    if "tags" in row:
+        _tags(creature, row["tags"], war_mode)
+    if not blank(row.get("spells", "")):
+        given["spells"] = tuple(_listed(row["spells"]))
+    if "spell_data" in row:
+        creature.spells = _spells(row["spell_data"])
+    for key in ("damage", "smite"):
+        if slug(row.get(key, "")) in DAMAGE_TYPES:
+            given[key] = slug(row[key])
+    if "notes" in row:
+        given["notes"] = row["notes"]
+    if "glyph" in row or "benchmark" in row:
+        given["glyph"] = row.get("glyph", "")
+    if "benchmark" in row:  # only warboard's own rosters have the column, and they state everything
+        given["benchmark"] = row["benchmark"].casefold() in ("yes", "true")
+        given["traits"] = tuple(trait for trait in _listed(row.get("traits", "")) if trait in TRAITS)
+        given["kind"] = row.get("type", "")
+        given["hp"] = _number(row, "hp", 0, 100_000) if "hp" in row else 0
+        given["level"] = _number(row, "level", 0, 30) if "level" in row else None
+        creature.level = ""
+    elif slug(creature.type) in _OWN_KINDS:
+        given["kind"] = slug(creature.type)
+
+
+def _tags(creature: Creature, text: str, war_mode: bool) -> None:
+    tags, unknown = [], []
+    for word in _listed(text):
+        tag = _TAG_OF.get(slug(word), slug(word))
+        mode = re.fullmatch(r"(?i)(fly|flight|climb|swim) ?\+?(\d{1,2}(?:\.\d)?)?", word)
+        if tag in TAGS:
+            tags.append(tag)
+        elif mode and mode[1].casefold().startswith("fl"):
+            creature.given.setdefault("fly", float(mode[2] or creature.given.get("move", 1)))
+        elif mode:
+            creature.given.setdefault(mode[1].casefold(), float(mode[2] or 0))
+        elif not blank(word):
+            unknown.append(word)
+    if tags or war_mode:
+        creature.given["tags"] = tuple(dict.fromkeys(tags))
+    if unknown:
+        creature.assumed.append(f"Left out, as not War-Mode tags: {shown(', '.join(unknown))}.")
+
+
+def _quality(text: str) -> Quality | None:
+    qualities: tuple[Quality, ...] = get_args(Quality)
+    words = re.findall(r"\w+", text.casefold())
+    named = [quality for quality in qualities if quality in words]
+    return next(iter(named or [q for q in qualities if words == [str(QUALITY_BONUS[q])]]), None)
+
+
+def _number(row: dict[str, str], key: str, low: float, high: float, whole: bool = True) -> Any:
+    text = plain(row[key]).strip("'+ ")
+    if high >= 1000 and whole:
+        text = re.sub(r"(?<=\d)[,.' ](?=\d{3}\b)", "", text)
+    if not re.fullmatch(r"-?\d{1,9}(?:[.,]\d{1,17})?", text):
+        raise Unreadable(f"its {LABELS[key]} is {shown(row[key])}, which is not a number")
+    number = float(text.replace(",", "."))
+    if not low <= number <= high or (whole and not number.is_integer()):
+        kind = "a whole number" if whole else "a number"
+        raise Unreadable(f"its {LABELS[key]} is {shown(row[key])}, and must be {kind} from {low} to {high:,}")
+    return int(number) if number.is_integer() else number
+
+
+def _listed(text: str) -> list[str]:
+    return [part.strip() for part in re.split(r"[,;|\n](?![^(]{0,60}\))", text) if part.strip()]
+
+
+def _spells(text: str) -> list[Spell]:
+    try:
+        return list(read_library(Reader(f'{{"spells": {text}}}')).spells.values())
+    except BadFile as error:
+        raise Unreadable(f"its Spell data is damaged: {error.problems[0].message.rstrip('.')}") from None
+
+
+def _features(text: str) -> list[tuple[str, str]]:
+    """A cell of names (“Pack Tactics, Keen Smell”), of whole traits, or of their JSON."""
+    if blank(text):
+        return []
+    try:
+        return [(str(item["name"]), plain(str(item.get("desc", "")))) for item in json.loads(text)]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        text = unmarked(plain(text))
+    if ". " not in text:
+        return [(name, "") for name in _listed(text)]
+    parts = re.split(
+        r"(?:^|(?<=[.\n]))\s{0,9}((?:[A-Z][\w'-]{1,30} ){0,3}[A-Z][\w'-]{1,30}(?: \([^)]{0,60}\))?)\. ", text
+    )
+    return [("", parts[0]), *zip(parts[1::2], parts[2::2], strict=True)]

@@ -1,0 +1,211 @@
+"""Importing units: from a file or pasted text to a preview, and from the preview to the GM's library."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import count, islice
+from pathlib import Path
+
+from warboard.files import BadFile
+from warboard.files.library import Army, Library, Member
+from warboard.geometry.cells import CELL
+from warboard.importers.creature import MAX_BYTES, MAX_CREATURES, Creature, Entry, Found, Skipped, Unreadable
+from warboard.importers.rating import rate
+from warboard.importers.records import read_json, read_note
+from warboard.importers.sheets import read_table
+from warboard.importers.tables import Table, read_csv, read_xlsx
+from warboard.model import UnitType, slug
+from warboard.rules.armies import MAX_UNITS, Names, Recruit, recruit
+
+ENDINGS = (".txt", ".md", ".markdown", ".json", ".csv", ".tsv", ".xlsx")
+_RANK = 10  # units abreast, in an imported army
+_FOREIGN = {
+    b"%PDF": "it is a PDF; copy the stat blocks out of it, and paste them or save them as text",
+    b"\xd0\xcf\x11\xe0": "it is an old or password-protected Office file; save it as .xlsx or .csv",
+}
+
+
+@dataclass(slots=True)
+class Source:
+    """A file as far as it can be read without the library. Correct a table's columns, then preview again."""
+
+    name: str
+    found: list[Found] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Preview:
+    entries: list[Entry] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+
+
+def open_file(path: Path) -> Source:
+    """Raises BadFile, and OSError."""
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    try:
+        if len(data) > MAX_BYTES:
+            raise Unreadable(f"it is larger than {MAX_BYTES // 10**6} MB, which is the limit")
+        if data[:4] in _FOREIGN:
+            raise Unreadable(_FOREIGN[data[:4]])
+        if data.startswith(b"PK\x03\x04") or path.suffix.casefold() == ".xlsx":
+            if not (tables := read_xlsx(data)):
+                raise Unreadable("the workbook is empty")
+            return Source(path.stem, tables=tables)
+        return _open(data.decode("utf-8-sig"), path.stem, path.suffix.casefold())
+    except UnicodeDecodeError as error:
+        cause = "It is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, “CSV UTF-8” or .xlsx)."
+        raise BadFile(path, [(data.count(b"\n", 0, error.start) + 1, cause)]) from None
+    except Unreadable as error:
+        raise _bad(path, error) from None
+
+
+def open_text(text: str, name: str = "Pasted text") -> Source:
+    """Raises BadFile."""
+    try:
+        if len(text) > MAX_BYTES:
+            raise Unreadable(f"it is larger than {MAX_BYTES // 10**6} MB, which is the limit")
+        return _open(text.removeprefix("\ufeff"), name, "")
+    except Unreadable as error:
+        raise _bad(name, error) from None
+
+
+def preview(sources: Sequence[Source], library: Library) -> Preview:
+    """Every creature of the sources, as an entry or as skipped. Nothing is added."""
+    result, names = Preview(), Names(library.types)
+    seen: dict[str, list[Entry]] = {}  # by the name that they came with
+    ids: set[str] = set()
+    for source in sources:
+        prefix = f"{source.name}, " if len(sources) > 1 else ""
+        for found in (*source.found, *(row for table in source.tables for row in read_table(table))):
+            where = prefix + found.where
+            try:
+                if isinstance(found, Skipped):
+                    raise Unreadable(found.reason)
+                entry = rate(found, names, library.spells)
+                entry.where = where
+                _enlist(entry, found, source.name)
+                _tell_apart(entry, seen.setdefault(entry.type.id, []), ids)
+            except Unreadable as error:
+                result.skipped.append(Skipped(found.name[:120], str(error), where))
+            else:
+                _shelve(entry, library)
+                result.entries.append(entry)
+    return result
+
+
+def armies_of(entries: Iterable[Entry]) -> dict[str, list[Recruit]]:
+    armies: dict[str, list[Recruit]] = {}
+    for entry in entries:
+        if entry.units:
+            kind = entry.stored
+            armies.setdefault(entry.army, []).extend(Recruit(kind, heads) for heads in entry.units)
+    return armies
+
+
+def keep(entries: Sequence[Entry], library: Library) -> list[Army]:
+    """Add the entries, their spells and their armies to the GM's library, in one write."""
+    armies = [_army(name, recruits) for name, recruits in armies_of(entries).items()]
+    types = [entry.stored for entry in entries if not entry.known]
+    if types or armies:
+        library.add(types, [spell for entry in entries for spell in entry.spells], armies)
+    return armies
+
+
+def _open(text: str, name: str, ending: str) -> Source:
+    if not text.strip():
+        raise Unreadable("it is empty")
+    if "\0" in text:
+        raise Unreadable("it is not UTF-8 text; save it with the UTF-8 encoding")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if ending == ".json" or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
+        found = _limited(read_json(text))
+        if not found:
+            raise Unreadable("its list of monsters is empty")
+        return Source(name, found)
+    sheet = ending in (".csv", ".tsv")
+    found = [] if sheet else _limited(read_note(text))
+    table = None if found else read_csv(text)
+    if table and (sheet or len(table.columns) > 1 or (not ending and "\t" in text and table.rows)):
+        return Source(name, tables=[table])
+    if not found:
+        raise Unreadable(
+            "no stat block or table was found in it; a block needs a name above its Armor Class and "
+            "Hit Points, and a table needs headings such as Name and CR"
+        )
+    return Source(name, found)
+
+
+def _limited(found: Iterable[Found]) -> list[Found]:
+    some = list(islice(found, MAX_CREATURES + 1))
+    if len(some) > MAX_CREATURES:
+        raise Unreadable(f"it has more than {MAX_CREATURES:,} creatures, which is the limit")
+    return some
+
+
+def _bad(source: object, error: Unreadable) -> BadFile:
+    cause = str(error)
+    return BadFile(source, [(error.line, f"{cause[0].upper()}{cause[1:]}.")])
+
+
+def _enlist(entry: Entry, creature: Creature, source: str) -> None:
+    kind = entry.type
+    if creature.heads and creature.units:
+        each, extra = divmod(creature.heads, creature.units)
+        if creature.units == 1:
+            entry.units = [creature.heads]
+        else:
+            entry.units = [max(1, each + (index < extra)) for index in range(creature.units)]
+    elif creature.heads:
+        entry.units = [one.heads for one in recruit(kind, creature.heads)]
+        if kind.count > 1:
+            made = f"{len(entry.units)} unit{'s' * (len(entry.units) > 1)}"
+            entry.assumed.append(f"Its count of {creature.heads:,} is creatures, which make {made}.")
+    elif creature.units:
+        entry.units = [kind.count] * creature.units
+    if len(entry.units) > MAX_UNITS:
+        raise Unreadable(f"it makes {len(entry.units):,} units, and the limit is {MAX_UNITS:,}")
+    entry.side = " ".join(creature.side.split())
+    entry.army = f"{entry.side} ({source})" if entry.side else source
+
+
+def _tell_apart(entry: Entry, namesakes: list[Entry], ids: set[str]) -> None:
+    """Of two creatures with one name, the second is a repeat if it is the same, and is numbered if not."""
+    kind, name = entry.type, entry.type.name
+    for other in namesakes[:50]:
+        if kind.profile() | {"name": ""} == other.type.profile() | {"name": ""}:
+            if not entry.units:
+                raise Unreadable(f"it repeats {other.where}, and gives the same unit")
+            entry.type = other.type
+            return
+    if kind.id in ids:
+        kind.name = next(
+            n for i in count(max(2, len(namesakes) + 1)) if slug(n := f"{name} ({i})") not in ids
+        )
+        kind.id = slug(kind.name)
+        entry.assumed.append("An earlier creature has the same name, so this one is numbered.")
+    namesakes.append(entry)
+    ids.add(kind.id)
+
+
+def _shelve(entry: Entry, library: Library) -> None:
+    """A bundled name stays with the bundled unit, so that no import changes a scenario that uses it."""
+
+    def same(other: UnitType | None) -> bool:
+        return other is not None and other.profile() == entry.stored.profile()
+
+    if entry.type.id in Library(None).types and not same(library.types[entry.type.id]):
+        entry.saved_as = f"{entry.type.name} (mine)"
+    held = library.types.get(entry.stored.id)
+    entry.known = same(held)
+    entry.replaces = held is not None and not entry.known
+
+
+def _army(name: str, recruits: list[Recruit]) -> Army:
+    members = []
+    for index, (kind, heads) in enumerate(recruits):
+        rank, file = divmod(index, _RANK)
+        unit = kind.unit(id=f"{kind.id}-{index + 1}", count=heads)
+        members.append(Member(unit, (rank * CELL, file * CELL)))
+    return Army(name, tuple(members))

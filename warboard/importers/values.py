@@ -1,0 +1,179 @@
+"""The many ways in which people write a CR, a size, a speed and a list of damage types."""
+
+import datetime
+import re
+from typing import NamedTuple, get_args
+
+from warboard.importers.creature import MAX_MOVE, Unreadable, shown
+from warboard.model.units import DAMAGE_TYPES, Size
+from warboard.rules.ratings import cr_text, parse_cr
+
+SIZES: tuple[Size, ...] = get_args(Size)
+KINDS = (
+    *("aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend"),
+    *("giant", "humanoid", "monstrosity", "ooze", "plant", "undead"),
+)
+PHYSICAL = ("bludgeoning", "piercing", "slashing")
+ENERGIES = DAMAGE_TYPES[1:]
+
+_NOTHING = frozenset(("", "-", "--", "none", "n/a", "na", "null", "nan", "?", "unknown", "false", "no", "[]"))
+_PUNCTUATION = str.maketrans(
+    dict.fromkeys("−–—‐‑‒", "-")
+    | dict.fromkeys("\t\xa0\u2002\u2003\u2009\u202f\u2028\f\v", " ")
+    | dict.fromkeys("\xad\u200b\ufeff\0", "")
+    | {"’": "'", "⁄": "/", "½": "1/2", "¼": "1/4", "⅛": "1/8", "ﬂ": "fl", "ﬁ": "fi", "ﬀ": "ff"}
+)
+_ROUNDED = {0.13: 0.125, 0.12: 0.125, 0.1: 0.125, 0.3: 0.25}
+_MONTHS = {"jan": 1, "feb": 2, "apr": 4, "aug": 8}
+_SIZE_WORDS: dict[str, Size] = {word: size for size in SIZES for word in (size, size[0], size[:3])}
+_SIZE_WORDS |= {"sm": "small", "lg": "large", "grg": "gargantuan", "garg": "gargantuan"}
+_MODE = r"(walk|fly|flight|swim|climb|burrow)(?:m?ing)?"
+_DISTANCE = r"(\d{1,4}(?:\.\d)?) ?(m\b|met[a-z]*|f(?:ee|oo)?t\b\.?|')?"
+_MARKUP = (
+    (re.compile(r"!\[\[[^\]\n]{0,300}\]\]|!\[[^\]\n]{0,300}\]\([^)\n]{0,500}\)(?: ?\{[^}\n]{0,300}\})?"), ""),
+    (re.compile(r"\[\[(?:[^\]|\n]{0,300}\|)?([^\]|\n]{0,300})\]\]"), r"\1"),
+    (
+        re.compile(
+            r"\[([^\[\]\n]{0,300})\]\((?:[^()\n]{0,500}|[^()\n]{0,300}\([^()\n]{0,99}\)[^()\n]{0,99})\)"
+        ),
+        r"\1",
+    ),
+    (re.compile(r"</?[a-zA-Z][^<>\n]{0,500}>|&(?:nbsp|emsp|ensp);"), " "),
+    (re.compile(r"[*`]+|(?<![^\W_])_+|_(?![^\W_])"), ""),
+)
+
+
+class Speeds(NamedTuple):
+    """In feet; None for a mode that the creature lacks."""
+
+    walk: float
+    fly: float | None
+    climb: float | None
+    swim: float | None
+
+
+def plain(text: str) -> str:
+    """Typographers' dashes, spaces and ligatures as their plain forms."""
+    return text if text.isascii() and text.isprintable() else text.translate(_PUNCTUATION)
+
+
+def unmarked(text: str) -> str:
+    """Text without Markdown's emphasis, links and pictures, or HTML's tags."""
+    for pattern, replacement in _MARKUP:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def blank(text: str) -> bool:
+    return plain(text).strip().casefold() in _NOTHING
+
+
+def first_number(text: str) -> int | None:
+    found = re.search(r"\d{1,6}", text)
+    return int(found[0]) if found else None
+
+
+def read_cr(text: str, assumed: list[str]) -> float | None:
+    """None for no CR at all; Unreadable for something that is meant as one and is not."""
+    bare = re.sub(r"(?i)^(?:cr|challenge(?: rating)?)[ :]*", "", plain(text).strip(" '=\""))
+    bare = re.split(r"(?i)[(;]|, | or\b| xp| pb\b| \d[\d,]* ?xp| proficiency", bare[:200])[0].strip(" \"'")
+    if blank(bare):
+        return None
+    if (cr := _date_as_cr(bare)) is not None:
+        assumed.append(
+            f"The date {shown(bare)} is read as CR {cr_text(cr)}, which spreadsheets turn into dates."
+        )
+        return cr
+    try:
+        cr = parse_cr(bare.replace(",", ".").replace("\\", "/").removeprefix("0 "))
+    except ValueError as error:
+        raise Unreadable(str(error)) from None
+    if cr in _ROUNDED:
+        assumed.append(f"CR {bare} is read as {cr_text(_ROUNDED[cr])}.")
+    return _ROUNDED.get(cr, cr)
+
+
+def read_hit_dice(text: str) -> int | None:
+    """From “45 (6d10 + 12)”; the dice of a multiclass character add up."""
+    return sum(int(dice) for dice in re.findall(r"(?i)(?<!\d)(\d{1,3}) ?d ?\d", text)) or None
+
+
+def read_size(text: str, assumed: list[str]) -> Size | None:
+    words = re.findall(r"[a-z]+", re.split(r"swarm|\(", text.casefold())[0])
+    sizes = [_SIZE_WORDS[word] for word in words if word in _SIZE_WORDS]
+    if not sizes:
+        return None
+    if len(set(sizes)) > 1:
+        assumed.append(f"Of the sizes it may be, it is {max(sizes, key=SIZES.index).title()}.")
+    return max(sizes, key=SIZES.index)
+
+
+def read_kind(text: str) -> str:
+    found = re.search("|".join(KINDS).replace("monstrosity", "monstrosit"), text.casefold())
+    return next(kind for kind in KINDS if kind.startswith(found[0])) if found else ""
+
+
+def read_speeds(text: str, assumed: list[str]) -> Speeds | None:
+    """Its own form's speeds: whatever is in brackets belongs to another."""
+    text = re.sub(r"\([^)]{0,200}\)?", " ", plain(text[:500]).casefold())
+    feet: dict[str, float | None] = {}
+    for part in re.split(r"[,;/\n]| and ", text):
+        after = re.fullmatch(rf"\s*{_DISTANCE} ?{_MODE}(?: speed)?\.?\s*", part)
+        found = [(after[3], after[1], after[2])] if after else []
+        found = found or re.findall(rf"(?:{_MODE}(?: speed)?[\s:=\"']*)?{_DISTANCE}", part)
+        for mode, number, unit in found:
+            scale = 10 / 3 if (unit or "").startswith("m") else 1
+            feet.setdefault(
+                mode.replace("flight", "fly") or "walk", min(MAX_MOVE * 20, round(float(number) * scale))
+            )
+        for mode in re.findall(_MODE, part):
+            feet.setdefault(mode.replace("flight", "fly"), None)
+    if not feet:
+        return None
+    measured = any(speed is not None for speed in feet.values())
+    feet.setdefault("walk", 0 if measured else None)
+    for mode, speed in feet.items():
+        if speed is None and mode != "burrow":
+            feet[mode] = 60 if mode == "fly" else 30
+            assumed.append(f"No figure for its {mode} speed, so {feet[mode]} ft.")
+    if feet.get("burrow", 0) != 0:
+        assumed.append("Burrowing is left out: War-Mode has none.")
+    return Speeds(feet["walk"] or 0, *(feet.get(mode) or None for mode in ("fly", "climb", "swim")))
+
+
+def read_defences(
+    resistant: str, immune: str, vulnerable: str, assumed: list[str]
+) -> dict[str, tuple[str, ...]]:
+    """War-Mode's three lists. It has one physical type, which stands for most of 5e's three."""
+    found: dict[str, set[str]] = {"resistant": set(), "immune": set(), "vulnerable": set()}
+    for key, written in zip(found, (resistant, immune, vulnerable), strict=True):
+        text = plain(written).casefold()
+        words = set(re.findall(r"[a-z]+", text))
+        found[key] |= words.intersection(ENERGIES)
+        some = [name for name in PHYSICAL if name in words]
+        mundane = re.search(r"non[- ]*magic|silver|adamantine|mundane|aren't magic|not magic", text)
+        if len(some) == 1 and "physical" not in words:
+            assumed.append(f"Being {key} to {some[0]} alone is left out: War-Mode has one physical type.")
+        elif key == "vulnerable" and some and not mundane and re.search(r"from magic", text):
+            assumed.append("Being vulnerable to magic weapons alone is left out.")
+        elif some or "physical" in words or "bps" in words or (mundane and words & {"attacks", "weapons"}):
+            found["resistant" if mundane and key == "immune" else key].add("physical")
+            if mundane and key == "immune":
+                assumed.append("Immunity to nonmagical weapons counts as resistance to physical damage.")
+    found["resistant"] -= found["immune"]
+    return {key: tuple(name for name in DAMAGE_TYPES if name in names) for key, names in found.items()}
+
+
+def _date_as_cr(text: str) -> float | None:
+    """1/2, 1/4 or 1/8, from the date that it became, whichever of day and month came first."""
+    text = re.sub(r"[ T]00:00(?::00)?$", "", text).casefold()
+    if re.fullmatch(r"[34]\d{4}", text):
+        text = str(datetime.date(1899, 12, 30) + datetime.timedelta(int(text)))
+    parts = re.split(r"[-/. ]+", text.strip("."))
+    named = [_MONTHS.get(part[:3], 0) for part in parts if part.isalpha()]
+    if not all(part.isalpha() or part.isdecimal() for part in parts) or len(parts) not in (3, 3 - len(named)):
+        return None
+    if len(parts) == 3:
+        parts = parts[1:] if len(parts[0]) == 4 else parts[:2]
+    pair = sorted(named + [int(part) for part in parts if part.isdecimal()])
+    return 1 / pair[1] if pair in ([1, 2], [1, 4], [1, 8]) else None
