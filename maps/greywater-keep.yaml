@@ -45,8 +45,8 @@ map:
   works:
     # A ring defends its inside; a line, the right-hand side of someone walking its points.
     - {id: keep, name: Greywater Keep, owner: Crown, closed: true, kind: wall, points: [[475, 100],
-       [650, 100], [650, 325], [475, 325]], gates: [{id: gate, name: Gate, at: [475, 212.5]}, {id: postern,
-       name: Postern, at: [650, 262.5], steps: 4}]}
+       [650, 100], [650, 325], [475, 325]], gates: [{id: gate, name: Gate, at: [475, 212.5], width: 30},
+       {id: postern, name: Postern, at: [650, 262.5], steps: 4}]}
     - {kind: stakes, points: [[427, 178], [423, 150], [427, 122]]}
     - {name: North battery, kind: earthwork, points: [[240, 100], [253, 130], [252, 190]]}
     - {name: South battery, kind: earthwork, points: [[252, 238], [253, 300], [240, 330]]}

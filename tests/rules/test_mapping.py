@@ -92,6 +92,16 @@ def test_deleting_a_gate_walls_it_up_and_deleting_the_wall_takes_what_depended_o
     assert (battle.works, battle.sections, battle.objectives) == ({}, {}, {})
 
 
+def test_towers_go_with_the_corners_that_they_stand_on(keep):
+    keep.do(Draw(Scenery(kind="towers", shapes=(((100, 100),), ((20, 20),)))))
+    towers = keep.battle.scenery["towers-1"]
+    keep.do(Flip(("wall-1",)))
+    keep.do(Carry((WALL,), shift=(50, 0)))
+    assert towers.shapes == (((150, 100),), ((20, 20),))
+    keep.do(Erase((WALL,)))
+    assert towers.shapes == (((20, 20),),)
+
+
 def test_only_walls_have_sections(keep):
     keep.do(Amend((WALL,), {"kind": "stockade"}))
     assert not keep.battle.sections

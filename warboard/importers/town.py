@@ -14,7 +14,7 @@ from warboard.files.library import Library
 from warboard.geometry.cells import SQUARE, Point, Points
 from warboard.geometry.shapes import defending_inside, outline, zone_shape
 from warboard.importers.town_file import Figure, Town, TownError
-from warboard.importers.town_forces import BESIEGERS, DEFENDERS, garrison
+from warboard.importers.town_forces import BESIEGERS, DEFENDERS, SQUARE_NAME, garrison
 from warboard.importers.town_walls import raise_walls
 from warboard.model import Battle, Label, Scenery, Side, Zone
 from warboard.model.battle import SIDE_COLOURS
@@ -89,8 +89,7 @@ class _Builder:
         self._scenery("greens", self._shapes("greens"), alone=True)
         self._houses()
         for square in self._areas("squares"):
-            self._area("open", square, name="Square")
-        self._scenery("squares", self._shapes("squares"), alone=True)
+            self._area("road", square, name=SQUARE_NAME)
         self._water()
         for road in self.layers["roads"]:
             self._line("road", self._to_the_edge(road.points), max(road.width, _LEAST_ROAD))
@@ -187,16 +186,17 @@ class _Builder:
 
     def _labels(self) -> None:
         spots: list[Point] = []
+        size = round(max(self.battle.map.size) / 70)
         for district in self.layers["districts"]:
             shape = zone_shape(district.points) if len(district.points) > 2 else shapely.Point()
             if district.name and not shape.is_empty:
                 (at,) = outline(
                     shape.centroid if shape.contains(shape.centroid) else shape.point_on_surface()
                 )
-                clear = all(abs(at[0] - x) > 90 or abs(at[1] - y) > 20 for x, y in spots)
+                clear = all(abs(at[0] - x) > 8 * size or abs(at[1] - y) > 2 * size for x, y in spots)
                 if clear and shapely.contains_xy(self.frame.buffer(-60), *at):
                     spots.append(at)
-                    self._insert(Label(text=district.name[:60], at=at, size=11), "label")
+                    self._insert(Label(text=district.name[:60], at=at, size=size), "label")
 
     def _on_horizon(self, point: Point) -> bool:
         return bool(self.horizon.dwithin(shapely.Point(point), 4 * self.scale))

@@ -12,6 +12,7 @@ from warboard.geometry.shapes import outline, zone_shape
 from warboard.model import Battle, Objective, Spell, UnitType, slug
 
 DEFENDERS, BESIEGERS = "town", "besiegers"
+SQUARE_NAME = "The square"
 
 _ON_THE_WALL = ("Pikes", "Pikes", "Bows", "Bows", "Crossbows", "Spears", "Spears", "Bows", "Ballista", "Bows")
 _IN_RESERVE = ("Captain", "War Priest", "Heavy Foot", "Battle Mage", "Swords", "Levy")
@@ -67,12 +68,12 @@ def garrison(battle: Battle, types: Mapping[str, UnitType], spells: Mapping[str,
 
 def _heart(battle: Battle) -> Point:
     """The market square or, with none, the middle of the houses."""
-    for kind in ("squares", "houses"):
-        groups = [s.shapes for s in battle.scenery.values() if s.kind == kind]
-        if shapes := [zone_shape(points) for points in max(groups, key=len, default=()) if len(points) > 2]:
-            for point in outline(shapely.GeometryCollection(shapes).centroid):
-                if battle.terrain.holds(cell_at(point)):
-                    return point
+    squares = [zone.points for zone in battle.zones.values() if zone.name == SQUARE_NAME]
+    blocks = [list(scenery.shapes) for scenery in battle.scenery.values() if scenery.kind == "houses"]
+    shapes = [zone_shape(points) for points in squares[:1] or max(blocks, key=len, default=[])]
+    for point in outline(shapely.GeometryCollection(shapes).centroid):
+        if battle.terrain.holds(cell_at(point)):
+            return point
     return battle.map.size[0] / 2, battle.map.size[1] / 2
 
 
@@ -92,7 +93,7 @@ def _front(battle: Battle, heart: Point) -> tuple[Point, set[Cell], set[Cell]]:
     if fronts:
         return max(fronts, key=lambda front: front[0])[1:]
     land = _flood(battle, {cell_at(heart)}, heart, 400)
-    roads = [zone.points for zone in battle.zones.values() if zone.kind == "road"]
+    roads = [zone.points for zone in battle.zones.values() if zone.kind == "road" and zone.width]
     edge = min(
         (p for road in roads for p in road), key=lambda p: abs(math.dist(p, heart) - 60), default=heart
     )

@@ -63,8 +63,9 @@ class Carry(Command):
     def apply(self, play: Play) -> str:
         things = _find_all(play.battle, self.things)
         about = middle(things)
-        for thing in things:
-            _change(play, thing, carried(thing, self.shift, self.angle, about))
+        # Worked out first, since a wall takes its towers along and they may be selected too.
+        for thing, values in [(thing, carried(thing, self.shift, self.angle, about)) for thing in things]:
+            _change(play, thing, values)
         return _logged(play, things, *(("Turn", "turns") if self.angle else ("Move", "moves")))
 
 
@@ -164,7 +165,9 @@ class Erase(Command):
                 continue
             if isinstance(thing, Work):
                 _set_sections(play, thing, [])
-            play.remove(thing)
+                _move_towers(play, thing.points, ())
+            if thing.id in play.battle.tables[thing.TABLE]:
+                play.remove(thing)
         return title
 
 
@@ -282,10 +285,26 @@ def _change(play: Play, thing: Drawing, values: Mapping[str, Any]) -> None:
     if isinstance(thing, Work) and isinstance(after, Work) and values.keys() & {"points", "kind"}:
         aimed_at = {objective.target for objective in battle.objectives.values()}
         sections = walls.recut(thing.points, after, battle.sections_of(thing.id), _targets(battle), aimed_at)
+        _move_towers(play, thing.points, after.points)
         play.update(thing, **values)
         _set_sections(play, thing, sections)
     else:
         play.update(thing, **values)
+
+
+def _move_towers(play: Play, before: Points, after: Points) -> None:
+    """Towers that stand on a wall's points go where those points go."""
+    fates: dict[Points, Points]
+    if len(before) == len(after) and set(before) != set(after):
+        fates = {(old,): (new,) for old, new in zip(before, after, strict=True)}
+    else:
+        fates = {(old,): (old,) for old in before if old in after}
+    gone = {(old,) for old in before} - fates.keys()
+    for towers in [scenery for scenery in play.battle.scenery.values() if scenery.kind == "towers"]:
+        if shapes := tuple(fates.get(shape, shape) for shape in towers.shapes if shape not in gone):
+            play.set(towers, "shapes", shapes)
+        else:
+            play.remove(towers)
 
 
 def _amend_section(play: Play, section: Section, values: Mapping[str, Any]) -> None:

@@ -1,0 +1,38 @@
+import pytest
+
+from warboard import files
+from warboard.rules.commands import Begin
+from warboard.rules.game import Game
+from warboard.rules.odds import odds
+from warboard.rules.overrule import Place
+from warboard.rules.passage import can_stand
+
+BATTLES = [entry.id for entry in files.bundled() if entry.kind == "battle"]
+
+
+@pytest.mark.parametrize("name", BATTLES)
+def test_a_ready_battle_can_begin_with_everyone_on_firm_ground(name):
+    game = Game(files.load(name).battle)
+    game.do(Begin(seed=1))
+    battle = game.battle
+    assert battle.header.notes
+    assert sum(side.players for side in battle.sides.values()) == 1
+    assert [unit.id for unit in battle.units.values() if not can_stand(battle, unit, unit.cell)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "attacker", "target", "using", "roll", "steps"),
+    [
+        ("fireball-vs-ogres", "wizard", "ogre-1", "fireball", (15, 14), (0, 0.15, 0.25, 0.6)),
+        ("fireball-vs-ogres", "wizard", "redhide", "fireball", (15, 18), (0.1, 0.25, 0.25, 0.4)),
+        ("giant-vs-pikes", "giant", "pikes", "melee", (18, 26), (0.35, 0.25, 0.25, 0.15)),
+        ("giant-vs-pikes", "pikes", "giant", "melee", (10, 26), (0.75, 0.25, 0, 0)),
+        ("giant-vs-pikes", "giant", "pikes", "ranged", (16, 26), (0.45, 0.55, 0, 0)),
+    ],
+)
+def test_the_worked_examples_give_the_known_answers(name, attacker, target, using, roll, steps):
+    game = files.load(name)
+    if using == "ranged":
+        game.do(Place({"giant": (137, 112)}))
+    found = odds(game.battle, attacker, target, using, braced=attacker == "pikes")
+    assert ((found.offense, found.target), found.steps) == (roll, steps)
