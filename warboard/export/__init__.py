@@ -1,1 +1,54 @@
-"""Pictures, PDF and animation."""
+"""Pictures, PDF and animation, and the one table of every format that a game is exported in."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from warboard import files
+from warboard.export import film, stills
+from warboard.export.job import Cancelled, CannotExport, Job
+from warboard.model import Battle
+
+__all__ = ["FORMATS", "Cancelled", "CannotExport", "Format", "Job", "export", "format_of"]
+
+
+class Format(NamedTuple):
+    name: str
+    write: Callable[[Job], bytes | str]
+    options: tuple[str, ...] = ()  # the fields of a Job that it heeds, beyond the moment and the audience
+    campaigns: bool = False
+
+
+_PICTURE = ("width", "square", "grid", "bright")
+FORMATS = {
+    ".png": Format("Map picture", stills.png, _PICTURE, campaigns=True),
+    ".svg": Format("Map drawing", stills.svg, _PICTURE, campaigns=True),
+    ".gif": Format("The battle played back", film.gif, ("width", "grid", "bright")),
+    ".yaml": Format("Scenario", lambda job: files.dumps(job.known)),
+    ".json": Format("Scenario as JSON", lambda job: files.dumps(job.known, as_json=True)),
+}
+
+
+def formats_for(world: object) -> dict[str, Format]:
+    return {ending: row for ending, row in FORMATS.items() if row.campaigns or isinstance(world, Battle)}
+
+
+def format_of(path: Path, world: object) -> Format:
+    formats = formats_for(world)
+    ending = path.suffix.casefold().replace(".yml", ".yaml")
+    if ending not in formats:
+        raise CannotExport(
+            f"“{path.name}” does not end in a format that this exports to: {', '.join(formats)}."
+        )
+    return formats[ending]
+
+
+def export(job: Job, path: Path) -> list[Path]:
+    """Write a job in the format of a path's ending, and return the files written. Needs a QGuiApplication."""
+    job.stem = path.stem
+    data = format_of(path, job.history.world).write(job)
+    job.progress(1)
+    written = {path: data} | {path.with_name(name): more for name, more in job.beside.items()}
+    for place, content in written.items():
+        files.write_atomic(place, content)
+    return list(written)

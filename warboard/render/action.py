@@ -18,7 +18,7 @@ from warboard.render.tokens import paint_tokens
 from warboard.views import Token, View
 
 _MOST_EVENTS = 120
-_MARCH, _FLIGHT, _BLAST, _RESULT = 0.4, 0.28, 0.7, 1.7  # seconds
+MARCH, _FLIGHT, _BLAST, _RESULT = 0.4, 0.28, 0.7, 1.7  # seconds
 _VOLLEY = 1.2  # the longest that a run of attacks takes to start
 _MISS = "#565c69"
 
@@ -29,13 +29,14 @@ class Act(NamedTuple):
     paint: Callable[[QPainter, Camera, float], None]  # given the share of it that has passed
     layer: int = 0
     early: bool = False  # it is drawn, at 0, before it starts
+    height: float | None = 0.5  # the share at which a still shows it
 
 
 def outcome(event: Event) -> tuple[str, str]:
     """A word or two for over the unit, and their colour; no words if there is nothing to show."""
     if event.kind == "attack":
         if event.result:
-            return event.result.capitalize(), RED
+            return event.result.capitalize(), "#6d2a8c" if event.result == "slowed" else RED
         if event.steps:
             return f"−{event.steps} Step{'s' * (event.steps > 1)}", RED
         return ("No harm" if event.notes else "Miss"), _MISS
@@ -66,7 +67,7 @@ class Action:
         self.places: list[Point] = []
         events = [e for e in events if e.kind in ("move", "cast") or outcome(e)[0]][-_MOST_EVENTS:]
         self._cast = {id_ for event in events for id_ in (event.actor, event.target)}
-        clock = _MARCH if any(event.kind == "move" for event in events) else 0.0
+        clock = MARCH if any(event.kind == "move" for event in events) else 0.0
         pause = min(0.22, _VOLLEY / max(1, len(events)))
         blasting = ""
         for event in events:
@@ -88,6 +89,17 @@ class Action:
             if (act.early or act.start <= time) and time < act.start + act.length:
                 with ink.saved(painter):
                     act.paint(painter, camera, max(0, time - act.start) / act.length)
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self._results)
+
+    def paint_still(self, painter: QPainter, camera: Camera) -> None:
+        """Every trail, shot, blast and result at once, each at its height."""
+        for act in self._acts:
+            if act.height is not None:
+                with ink.saved(painter):
+                    act.paint(painter, camera, act.height)
 
     def outdated_by(self, changed: Mapping[str, Token]) -> bool:
         """Whether a token that it shows has since moved or gone."""
@@ -111,10 +123,10 @@ class Action:
             ]
         party = [t for t in party if t.id not in self.marching]
         route = tuple(map(centre, event.cells))
-        self.marching.update((t.id, _MARCH) for t in party)
+        self.marching.update((t.id, MARCH) for t in party)
         self.places += (route[0], route[-1])
-        self._acts.append(Act(0, _MARCH + 0.5, partial(_paint_trail, route, token.face.colour), -1))
-        self._acts.append(Act(0, _MARCH, partial(self._paint_march, party, route)))
+        self._acts.append(Act(0, MARCH + 0.5, partial(_paint_trail, route, token.face.colour), -1))
+        self._acts.append(Act(0, MARCH, partial(self._paint_march, party, route), height=None))
 
     def _paint_march(
         self, party: list[Token], route: Points, painter: QPainter, camera: Camera, share: float
@@ -146,7 +158,9 @@ class Action:
             self._acts.append(Act(start, _FLIGHT * 2, partial(_paint_clash, source, target), 1))
         else:
             colour = INK if event.what == "ranged" else DAMAGE_COLOURS.get(event.damage, INK)
-            self._acts.append(Act(start, _FLIGHT * 1.6, partial(_paint_shot, source, target, colour), 1))
+            self._acts.append(
+                Act(start, _FLIGHT * 1.6, partial(_paint_shot, source, target, colour), 1, height=0.52)
+            )
         return True
 
     def _tell(self, event: Event, start: float) -> None:

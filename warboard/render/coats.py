@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -22,9 +22,24 @@ Array = NDArray[np.float64]
 _BUCKET = 120  # yards
 
 
+class _Later:
+    """A path that is built when it is first seen."""
+
+    __slots__ = ("_build", "_path")
+
+    def __init__(self, build: Callable[[], QPainterPath]) -> None:
+        self._build = build
+        self._path: QPainterPath | None = None
+
+    def __call__(self) -> QPainterPath:
+        if self._path is None:
+            self._path = self._build()
+        return self._path
+
+
 class Coat(NamedTuple):
     bounds: Bounds
-    path: Callable[[], QPainterPath]  # built when it is first seen
+    path: _Later
     fill: QColor | None = None
     line: QColor | None = None
     width: float = 0  # yards, but never under most of a pixel
@@ -42,7 +57,7 @@ def coat(
 ) -> list[Coat]:
     fill, line = (None if colour is None else QColor(colour) for colour in (fill, line))
     return [
-        Coat(part.bounds, cache(partial(ink.path_of, part)), fill, line, width, least, dashes)
+        Coat(part.bounds, _Later(partial(ink.path_of, part)), fill, line, width, least, dashes)
         for part in shapely.get_parts(shape)
         if not part.is_empty
     ]
@@ -63,7 +78,7 @@ def bundle(
     coats = []
     for bucket in buckets.values():
         xs, ys = zip(*(point for outline in bucket for point in outline), strict=True)
-        path = cache(partial(ink.path_through, *bucket, closed=fill is not None))
+        path = _Later(partial(ink.path_through, *bucket, closed=fill is not None))
         coats.append(Coat((min(xs), min(ys), max(xs), max(ys)), path, fill, line, width, least))
     return coats
 

@@ -97,21 +97,20 @@ def _drawing(name: str) -> bytes:
 
 
 @cache
-def _font_files(prefix: str) -> tuple[bytes, dict[str, str]]:
+def _icon_font(prefix: str) -> tuple[QRawFont, dict[str, str]]:
     # Importing qtawesome would load all its dozen fonts, and hold up the first paint.
     spec = find_spec("qtawesome")
     assert spec and spec.origin
     folder = Path(spec.origin).parent / "fonts"
     font, names = (next(folder.glob(f"{_FONTS[prefix]}-*.{ending}")) for ending in ("ttf", "json"))
-    return font.read_bytes(), json.loads(names.read_bytes())
+    return QRawFont(str(font), 512, QFont.HintingPreference.PreferNoHinting), json.loads(names.read_bytes())
 
 
 @lru_cache(maxsize=256)
 def _outline(name: str) -> QPainterPath:
     """An icon's outline, centred on the origin with its longer side 1."""
     prefix, icon = name.split(".")
-    data, codes = _font_files(prefix)
-    font = QRawFont(data, 512, QFont.HintingPreference.PreferNoHinting)
+    font, codes = _icon_font(prefix)
     path = font.pathForGlyph(font.glyphIndexesForString(chr(int(codes[icon], 16)))[0])
     path.setFillRule(Qt.FillRule.WindingFill)
     bounds = path.boundingRect()

@@ -1,6 +1,7 @@
 """Everything under the tokens: picture, terrain, scenery, grid, works, labels and fog."""
 
 import math
+import random
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
@@ -19,11 +20,11 @@ from warboard.render.motifs import plant, strew
 from warboard.render.pictures import BadPicture, Pyramid, picture
 from warboard.render.scenery import FLAT, scenery_coats, tree_places
 from warboard.render.terrain import MEADOW, TREE, zones
-from warboard.render.works import work_coats
+from warboard.render.works import ward_coats, work_coats
 from warboard.views.audience import fog_shape
 from warboard.views.values import Area, Caption, Land, Veil
 
-_MOTTLE = 256  # pixels in the texture, which covers 400 yards
+_MOTTLE = 128  # pixels in the texture, which covers 560 yards
 _SPILL = 75  # yards: the farthest that a zone's or work's paint reaches past its points
 _OVER_PICTURE = 0.55  # the opacity of zones traced over the GM's own art
 
@@ -41,9 +42,15 @@ class Ground:
             except BadPicture as problem:
                 self.problem = f"The map's picture cannot be shown. {problem}"
         kinds = {kind for kind, _ in land.scenery}
-        self._zones = zones(land.areas, land.size, "houses" in kinds)
+        houses = tuple(
+            shape[0] for kind, shapes in land.scenery if kind == "houses" for shape in shapes if shape
+        )
+        self._zones = zones(land.areas, land.size, houses)
         # Fields lie under the zones, but greens and squares are inside a town's.
         self._fields = [c for row in land.scenery if row[0] == "fields" for c in scenery_coats(*row)]
+        self._fields += (
+            [] if self._picture else [c for d in land.defences for c in ward_coats(d.kind, d.points)]
+        )
         self._flat = [c for row in land.scenery if row[0] in FLAT[1:] for c in scenery_coats(*row)]
         self._built = [
             c for row in land.scenery if row[0] not in (*FLAT, "towers") for c in scenery_coats(*row)
@@ -76,7 +83,8 @@ class Ground:
             size = self._picture.size.toSizeF() * backdrop.scale
             self._picture.paint(painter, camera, QRectF(QPointF(*backdrop.at), size))
             painter.setOpacity(_OVER_PICTURE)
-        for coats in (self._fields, self._zones.coats, self._flat):
+        zones_, paved = self._zones.coats, self._zones.paved
+        for coats in (self._fields, zones_[:paved], self._flat, zones_[paved:]):
             paint_coats(painter, camera, coats, style)
         if not (self._picture or style.vector or style.bright):
             painter.fillRect(sheet, _mottled(camera))
@@ -119,20 +127,21 @@ def _mottle() -> QImage:
     """Soft light and dark patches that tile without a seam."""
     across = np.fft.fftfreq(_MOTTLE) * _MOTTLE
     waves = np.hypot(*np.meshgrid(across, across))
-    spectrum = np.fft.fft2(np.random.default_rng(7).standard_normal((_MOTTLE, _MOTTLE)))
+    white = np.frombuffer(random.Random(7).randbytes(_MOTTLE**2), np.uint8).reshape(_MOTTLE, _MOTTLE)
+    spectrum = np.fft.fft2(white)
     noise = np.fft.ifft2(spectrum * (waves > 1.5) / np.maximum(waves, 3) ** 1.25).real
     noise /= noise.std()
     pixels = np.empty((_MOTTLE, _MOTTLE, 4), np.uint8)
     pixels[..., :3] = np.where(noise[..., None] > 0, (255, 246, 200), (70, 100, 40))
-    pixels[..., 3] = np.minimum(np.abs(noise) * np.where(noise > 0, 17, 10), 50)
+    pixels[..., 3] = np.minimum(np.abs(noise) * np.where(noise > 0, 11, 7), 32)
     image = QImage(pixels.tobytes(), _MOTTLE, _MOTTLE, QImage.Format.Format_RGBA8888)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
 def _mottled(camera: Camera) -> QBrush:
     brush = QBrush(_mottle())
-    yards = 400 / _MOTTLE
-    while yards * camera.scale < 1:
+    yards = 560 / _MOTTLE
+    while yards * camera.scale < 1.5:
         yards *= 2
     brush.setTransform(QTransform.fromScale(yards, yards) * camera.transform)
     return brush

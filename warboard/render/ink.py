@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from warboard.render.camera import Camera
 
-Colour = QColor | str
+Colour = QColor | Qt.GlobalColor | str
 
 INK = "#1b1d23"
 PAPER = "#fbf8ee"

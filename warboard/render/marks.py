@@ -8,7 +8,7 @@ import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QRadialGradient
 
-from warboard.geometry.cells import Points
+from warboard.geometry.cells import CELL, Point, Points
 from warboard.geometry.shapes import outline, stretch
 from warboard.render import ink
 from warboard.render.camera import Camera
@@ -33,9 +33,12 @@ def _near(camera: Camera, points: Points, pixels: float) -> bool:
 
 
 def paint_under_tokens(painter: QPainter, camera: Camera, view: View) -> None:
+    size = lettering_size(camera)
     for goal in view.goals:
         if len(goal.points) > 2 and _near(camera, goal.points, 10):
             _paint_area(painter, camera, goal.points, goal.colour, 0.1, (0.1, 2))
+        if len(goal.points) > 2 and camera.scale >= _WORDS_FROM and _near(camera, goal.points, size * 22):
+            _paint_goal(painter, camera, goal, size)
     for sketch in view.sketches:
         if _near(camera, sketch.points, 40):
             if sketch.kind == "area":
@@ -62,17 +65,22 @@ def paint_over_tokens(painter: QPainter, camera: Camera, view: View) -> None:
                 fill = RED if section.left * 2 <= section.steps else INK
                 ink.pill(
                     painter,
-                    camera.to_screen(section.middle),
+                    camera.to_screen(_corner_near(section.middle)),
                     f"{section.left}/{section.steps}",
                     fill,
-                    size * 0.85,
+                    size * 0.8,
                 )
     for goal in view.goals:
-        if _near(camera, goal.points, size * 22):
+        if len(goal.points) == 1 and _near(camera, goal.points, size):
             _paint_goal(painter, camera, goal, size)
     for sketch in view.sketches:
         if _near(camera, sketch.points, size * 22):
             _paint_words(painter, camera, sketch, size)
+
+
+def _corner_near(point: Point) -> Point:
+    """The nearest corner of a cell, where a tag covers least of the tokens round it."""
+    return math.ceil(point[0] / CELL - 0.5) * CELL, math.ceil(point[1] / CELL - 0.5) * CELL
 
 
 def _paint_area(
@@ -131,7 +139,7 @@ def paint_arrow(
         painter.fillPath(point, QColor(colour))
 
 
-def note_box(camera: Camera, at: tuple[float, float], text: str) -> QRectF:
+def note_box(camera: Camera, at: Point, text: str) -> QRectF:
     """Where a note is on the screen."""
     size = lettering_size(camera)
     room = QRectF(0, 0, size * 15, size * 20)

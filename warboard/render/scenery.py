@@ -83,10 +83,10 @@ def _buildings(outlines: list[Points], roofs: tuple[str, ...]) -> list[Coat]:
     slopes = shapely.intersection(
         _valid(outlines), shapely.polygons(np.stack([a, b, b + across * 2, a + across * 2], 1))
     )
-    coats = bundle(([(x + 0.9, y + 1.2) for x, y in o] for o in outlines), faded(SHADOW, 0.3), least=0.9)
+    coats = bundle(([(x + 0.9, y + 1.2) for x, y in o] for o in outlines), faded(SHADOW, 0.3), least=0.55)
     for index, roof in enumerate(roofs):
         coats += bundle(outlines[index :: len(roofs)], roof, QColor(roof).darker(190), 0.25)
-    return coats + bundle(_outlines(slopes), faded("#2b1408", 0.2), least=0.9)
+    return coats + bundle(_outlines(slopes), faded("#2b1408", 0.2), least=0.55)
 
 
 def _fields(outlines: list[Points]) -> list[Coat]:
@@ -101,4 +101,4 @@ def _fields(outlines: list[Points]) -> list[Coat]:
             rows = middle + np.arange(-length, length, max(4, length / 40))[:, None] * across / length
             lines = shapely.multilinestrings(np.stack([rows - along * 2, rows + along * 2], axis=1))
             furrows.append(shapely.intersection(lines, field.buffer(-1.5)))
-    return coats + bundle(_outlines(np.array(furrows)), None, faded("#7b6f33", 0.26), 0.4, 0.9)
+    return coats + bundle(_outlines(np.array(furrows)), None, faded("#7b6f33", 0.26), 0.4, 0.6)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from warboard.geometry.cells import Point
+from warboard.geometry.cells import Point, Points
 from warboard.geometry.shapes import zone_shape
 from warboard.render.coats import Coat, bundle, coat, rims, stamps
 from warboard.render.ink import faded, mixed
@@ -23,7 +23,7 @@ TIMBER, DARK_TIMBER = "#b98d5a", "#4e3620"
 STONE, DARK_STONE = "#b9b6ae", "#45433f"
 GRASS = Motif("tuft", "#8c6f8a3f", 4.2, 17, 0.5, essential=False)
 TREE = Motif("tree", "#5d8f45", 17, 8.6)
-RUBBLE = Motif("rocks", "#a09d96", 8, 4.2)
+_SHALLOWS = "#bfdcd4"
 
 
 def _grown(shape: BaseGeometry, yards: float) -> BaseGeometry:
@@ -71,6 +71,10 @@ def _water(shape: BaseGeometry, colour: QColor) -> list[Coat]:
 
 def _ford(shape: BaseGeometry, colour: QColor) -> list[Coat]:
     return [*coat(shape, faded(colour, 0.5)), *coat(_grown(shape, -1.8), faded(colour, 0.75))]
+
+
+def _trodden(shape: BaseGeometry) -> list[Coat]:
+    return [*coat(shape, faded("#ddd0a0", 0.45)), *coat(_grown(shape, -2.5), faded("#e2d4a6", 0.8))]
 
 
 def _hill(shape: BaseGeometry, colour: QColor) -> list[Coat]:
@@ -172,12 +176,12 @@ LOOKS = {
     "bridge": Look(TIMBER, _deck),
     "hill": Look("#d2cd8e", _hill, (GRASS,)),
     "tower": Look(STONE, _tower),
-    "brush": Look("#b0bd78", _soft, (Motif("bush", "#7c9a4a", 10, 9, 0.85),), 3),
-    "rough": Look("#c2b78f", _soft, (Motif("rocks", "#a39a86", 9, 8.5, 0.85),), 3),
+    "brush": Look("#b0bd78", _soft, (Motif("bush", "#7c9a4a", 12, 8.5, 0.95),), 3),
+    "rough": Look("#bfbb8e", _soft, (Motif("rocks", "#a8a28e", 12, 8.5, 0.9),), 3),
     "marsh": Look("#9dbb9b", _soft, (Motif("reeds", "#41623c", 11, 10, 0.9),), 4),
-    "ford": Look("#c9e2d8", _ford, (Motif("rocks", "#b9b7a4", 5, 5.5, 0.7),), 1.5),
+    "ford": Look(_SHALLOWS, _ford, (Motif("rocks", "#c9c2a6", 7, 5.5, 0.8),), 1.5),
     "woods": Look("#7d9d5c", _soft, (TREE,), 3),
-    "town": Look("#dbd0b3", _paved, (Motif("house", "#b5704f", 14, 12, 0.92, 0.22),), 5),
+    "town": Look("#d9d1b2", _paved, (Motif("house", "#b5704f", 14, 11.5, 0.94, 0.2),), 5),
     "water": Look("#79b4d1", _water, (Motif("ripple", "#a0ffffff", 7, 15, 0.6, essential=False),), 6),
     "cliff": Look("#9c9382", _cliff, (Motif("rocks", "#9c9382", 9, 12, 0.6),), 8),
     "light-cover": Look("#a9b56c", _cover, (Motif("bush", "#8aa152", 9, 13, 0.9, 0.5),), 3),
@@ -189,6 +193,7 @@ LOOKS = {
 
 class Zones(NamedTuple):
     coats: list[Coat]
+    paved: int  # how many of them lie under a town's squares and greens
     strewn: list[tuple[BaseGeometry, Motif]]  # drawn over every coat, so that trees overhang a road
 
 
@@ -242,8 +247,8 @@ def _spans(road: Area, water: BaseGeometry) -> list[Coat]:
 
 
 @lru_cache(maxsize=6)
-def zones(areas: tuple[Area, ...], size: Point, built: bool) -> Zones:
-    """`built` says that the map has houses of its own, so that towns need none made up."""
+def zones(areas: tuple[Area, ...], size: Point, houses: Points) -> Zones:
+    """A town block that holds one of `houses` gets none made up."""
     alone = ("hill", "bridge", "tower")  # these stack
     runs = [
         tuple(area for _, area in run)
@@ -252,10 +257,23 @@ def zones(areas: tuple[Area, ...], size: Point, built: bool) -> Zones:
     coats: list[Coat] = []
     shapes: list[BaseGeometry] = []
     water: BaseGeometry = shapely.Polygon()
+    paved = 0
+    shallows: dict[int, BaseGeometry] = {}
     for run in runs:
         shape, own = _run(run, size)
-        coats += own
         shapes.append(shape)
+        if run[0].look == "ford":
+            wet = shape.intersection(water)
+            shallows[len(shapes) - 1] = wet if wet.area else shape
+            coats += (
+                _trodden(shape.difference(wet)) + _ford(wet, QColor(run[0].colour or _SHALLOWS))
+                if wet.area
+                else own
+            )
+            continue
+        coats += own
+        if run[0].look == "town" or (paved == len(coats) - len(own) and run[0].look in ("open", "hill")):
+            paved = len(coats)
         if run[0].look == "water":
             water = water.union(shape)
         elif run[0].look == "road":
@@ -269,8 +287,14 @@ def zones(areas: tuple[Area, ...], size: Point, built: bool) -> Zones:
     for index, (look, colour, shape) in enumerate(
         [("open", "", meadow), *((r[0].look, r[0].colour, s) for r, s in zip(runs, shapes, strict=True))], -1
     ):
-        if not LOOKS[look].motifs or (look == "town" and built):
+        if look == "town" and houses:
+            shape = shapely.union_all(
+                [p for p in shapely.get_parts(shape) if not shapely.intersects_xy(p, houses).any()]
+            )
+        if shape.is_empty or not LOOKS[look].motifs:
             continue
+        if look == "ford":
+            shape = shallows[index]
         above = [shapes[i] for i in tree.query(shape).tolist() if i > index and _hides(runs[i][0].look)]
         showing = _showing(shape, tuple(above), LOOKS[look].inset)
         for motif in LOOKS[look].motifs if not showing.is_empty else ():
@@ -278,7 +302,7 @@ def zones(areas: tuple[Area, ...], size: Point, built: bool) -> Zones:
             strewn.append(
                 (showing, motif._replace(colour=QColor(colour).darker(125).name()) if own_colour else motif)
             )
-    return Zones(coats, strewn)
+    return Zones(coats, paved, strewn)
 
 
 def _hides(look: str) -> bool:

@@ -28,7 +28,7 @@ from warboard.views import Face, Token, View, glyph_for
 
 SIDE = 21.5  # yards
 # The pixels across from which a token shows its rim, glyph, Steps, badges and name.
-RIMMED, MARKED, COUNTED, BADGED, NAMED = 8, 13, 17, 24, 33
+RIMMED, MARKED, COUNTED, BADGED, NAMED = 8, 13, 17, 22, 28
 _BLEED = 1.5  # a sprite's side in tokens, with room for shadow and badges
 _MOST_PIPS = 10
 _MOST_SPRITE_BYTES = 32 * 2**20
@@ -138,7 +138,7 @@ def paint_tokens(
             text, lettering, width = _fitted(token.name, round(side))
             painter.setFont(lettering)
             painter.setPen(_lettering(face.colour, bool(face.picture)))
-            painter.drawText(QPointF(x - width / 2, y + side * 0.15 + lettering.pixelSize() * 0.36), text)
+            painter.drawText(QPointF(x - width / 2, y + side * 0.14 + lettering.pixelSize() * 0.36), text)
 
 
 def paint_face(
@@ -166,7 +166,7 @@ def paint_face(
     mark = _lettering(face.colour, False)
     if side >= MARKED and not pictured:
         counted = face.steps and side >= COUNTED
-        middle, size = (-19, 47) if side >= NAMED else (-9, 60) if counted else (0, 70)
+        middle, size = (-21, 45) if side >= NAMED else (-9, 60) if counted else (0, 70)
         paint_glyph(
             painter, face.glyph, ink.square(QPointF(0, middle), size), mixed(mark, colour, face.spent / 4)
         )
@@ -236,7 +236,7 @@ def _paint_steps(painter: QPainter, face: Face, side: float, mark: QColor) -> No
 
 
 def _paint_badges(painter: QPainter, face: Face, side: float) -> None:
-    size = max(26, min(40, 1250 / side))
+    size = max(25, min(38, 1150 / side))
     places = [(-46, -12), (46, -12), (-46, 42), (46, 42), (-14, -50), (14, -50)]
     if not face.cover:
         places.insert(0, (41, -41))
@@ -264,7 +264,7 @@ def _lettering(colour: str, pictured: bool) -> QColor:
 @lru_cache(maxsize=4096)
 def _fitted(name: str, side: int) -> tuple[str, QFont, float]:
     """A name made to fit: smaller, then with fewer words, then cut short, but always with its number."""
-    room = side * 0.9
+    room = max(side * 0.9, min(side + 1, 34))
     largest, smallest = max(8, round(side * 0.195)), max(8, round(side * 0.135))
     words = name.split()
     number = f" {words.pop()}" if len(words) > 1 and len(words[-1]) <= 4 and words[-1].isdecimal() else ""

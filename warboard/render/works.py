@@ -9,7 +9,7 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from warboard.geometry.cells import Point, Points
-from warboard.geometry.shapes import is_ring
+from warboard.geometry.shapes import is_ring, zone_shape
 from warboard.render.coats import Coat, Outline, bundle, coat, disc, stamps, stations
 from warboard.render.ink import faded, mixed
 from warboard.render.motifs import SHADOW
@@ -183,6 +183,14 @@ def _towers(points: Points, gates: tuple[Points, ...]) -> list[Coat]:
     return [
         c for corner in _corners(points) if not shapely.intersects_xy(clear, *corner) for c in tower(*corner)
     ]
+
+
+@lru_cache(maxsize=256)
+def ward_coats(kind: str, points: Points) -> list[Coat]:
+    """The trodden ground inside a closed wall or stockade."""
+    if kind in ("wall", "stockade") and is_ring(points):
+        return coat(zone_shape(points), faded("#e4dcbc", 0.62))
+    return []
 
 
 @lru_cache(maxsize=256)

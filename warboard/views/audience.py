@@ -6,7 +6,7 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from warboard.geometry.cells import Cell, Point, centre
+from warboard.geometry.cells import Cell, Point, Points, centre
 from warboard.geometry.shapes import zone_shape
 from warboard.model import Battle, Effect, Label, Mark, Objective, Plan, Unit
 from warboard.views.values import Veil
@@ -15,6 +15,7 @@ from warboard.views.values import Veil
 class Audience(NamedTuple):
     gm: bool = False
     side: str = ""  # a side knows its own and its allies' hidden units, reserves and plans
+    unaware: frozenset[str] = frozenset()  # units kept from it even while they are not hidden
 
 
 GM = Audience(gm=True)
@@ -36,7 +37,7 @@ class Knowledge:
     """The one place that says whether an audience may know a thing. It holds until the battle changes."""
 
     def __init__(self, battle: Battle, audience: Audience) -> None:
-        self.battle, self.gm = battle, audience.gm
+        self.battle, self.gm, self._unaware = battle, audience.gm, audience.unaware
         self.veils = tuple(Veil(f.points, f.width, f.reveal) for f in battle.fog.values())
         self._fog = fog_shape(self.veils) if self.veils and not self.gm else None
         # The sides whose secrets it shares, and those whose units it can always see and read.
@@ -52,6 +53,10 @@ class Knowledge:
     def point(self, point: Point) -> bool:
         return self._fog is None or not shapely.intersects_xy(self._fog, *point)
 
+    def shape(self, points: Points, width: float) -> bool:
+        """Whether any of a polygon, or of a line with a width, is clear of fog."""
+        return self._fog is None or not self._fog.covers(zone_shape(points, width))
+
     def place(self, side: str, cell: Cell) -> bool:
         """Whether a unit of that side is seen in that cell."""
         return self._fog is None or side in self._own or self.point(centre(cell))
@@ -60,7 +65,7 @@ class Knowledge:
         """Whether it may know that there is such a unit, fog aside."""
         if self.gm or unit.side in self._confidants:
             return True
-        return not unit.hidden and unit.fate != "reserve"
+        return not unit.hidden and unit.fate != "reserve" and unit.id not in self._unaware
 
     def unit(self, unit: Unit) -> bool:
         return self.exists(unit) and self.place(unit.side, unit.cell)

@@ -2,6 +2,7 @@
 
 from warboard.geometry.cells import centre
 from warboard.model import Battle, Mark, TerrainKind, Work
+from warboard.rules.plans import journey, waypoints
 from warboard.views.audience import Knowledge
 from warboard.views.values import Area, Aura, Backdrop, Caption, Defence, Goal, Land, Sketch, Stretch
 
@@ -36,10 +37,11 @@ def land(knows: Knowledge) -> Land:
         tuple(
             Area(kind.id, look_of(kind), kind.colour, zone.points, zone.width)
             for zone in (battle.zones.values() if drawn else ())
+            if knows.shape(zone.points, zone.width)
             for kind in (battle.kinds[zone.kind],)
         ),
         tuple((scenery.kind, scenery.shapes) for scenery in battle.scenery.values()),
-        tuple(_defence(battle, work) for work in battle.works.values()),
+        tuple(_defence(battle, work) for work in battle.works.values() if knows.shape(work.points, 1)),
         tuple(
             Caption(label.text, label.at, label.size, label.angle, label.hidden)
             for label in battle.labels.values()
@@ -89,7 +91,12 @@ def _sketch(battle: Battle, mark: Mark) -> Sketch | None:
     unit = battle.units[mark.unit]
     if unit.fate not in ("fighting", "reserve"):
         return None
-    return sketch._replace(points=(centre(unit.cell), *mark.points), from_unit=True)
+    march = journey(battle, unit, waypoints(battle, mark))
+    points = (*map(centre, march.cells), *(mark.points[-1:] if march.blocked else ()))
+    if len(points) < 2:
+        return None
+    stops = tuple(map(centre, march.stops[:-1]))
+    return sketch._replace(points=points, stops=stops, arrival=march.caption, from_unit=True)
 
 
 def goals(knows: Knowledge) -> tuple[Goal, ...]:

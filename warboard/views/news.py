@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from warboard.model import Event
+from warboard.rules import words
 from warboard.views.audience import Knowledge
 
 UNSEEN = "Something unseen"
-_ROLLED_AGAINST_A_RATING = ("attack",)
 
 
 def known_events(knows: Knowledge, events: Iterable[Event]) -> list[Event]:
-    """A roll whose ratings are secret keeps its face, but has no `bonus`, `against` or `modifiers`."""
+    """A roll with a secret rating in it keeps its face, but its `against` is 0."""
     if knows.gm:
         return list(events)
     return [told for event in events if (told := _known(knows, event))]
@@ -21,21 +21,38 @@ def _known(knows: Knowledge, event: Event) -> Event | None:
     actor, target = units.get(event.actor), units.get(event.target)
     if event.hidden and not (knows.secrets(event.side) and (target is None or knows.exists(target))):
         return None
-    if event.kind == "ruling" and not (actor or target):
-        return None  # the GM's own words may name anything
-    if target and not knows.unit(target):
-        return None
+    if event.kind == "ruling":
+        # The GM's own words may name anything, and give any rating.
+        told = target and knows.unit(target) and knows.ratings(target.side) and knows.steps(target.side)
+        return event if told or event.target in knows.battle.sections else None
     if event.kind == "move":
         seen = tuple(cell for cell in event.cells if knows.place(event.side, cell))
         if len(seen) < 2 or (actor and not knows.exists(actor)):
             return None
-        return event._replace(cells=seen)
+        event = event._replace(cells=seen)
+        return event._replace(target="", target_name="") if target and not knows.unit(target) else event
+    if target and not knows.unit(target):
+        return None
     if actor and not knows.unit(actor):
         if not (event.target and event.kind in ("attack", "effect")):
             return None
         event = event._replace(actor="", actor_name=UNSEEN, cells=event.cells[-1:])
-    if event.face and event.kind != "initiative":
-        rated = [event.side, *([target.side] if target and event.kind in _ROLLED_AGAINST_A_RATING else [])]
-        if not all(knows.ratings(side) for side in rated if side):
-            event = event._replace(bonus=0, against=0, modifiers=())
+    if event.against and event.side and not knows.ratings(event.side):
+        return event._replace(bonus=0, against=0, modifiers=())
+    on_a_unit = event.kind == "attack" and event.target not in knows.battle.sections
+    if on_a_unit and not knows.ratings(target.side if target else ""):
+        return event._replace(against=0, modifiers=tuple(m for m in event.modifiers if m[2] != "defense"))
     return event
+
+
+def tell(event: Event) -> words.Told:
+    """As `words.tell`, for an event that may have had its secret numbers taken out."""
+    told = words.tell(event)
+    if event.against or not told.roll:
+        return told
+    roll = told.roll.removesuffix(" against 0") if event.bonus else f"Rolled {event.face}"
+    if event.kind != "attack" or event.result == "slowed":
+        return told._replace(roll=roll)
+    if not (event.steps or event.notes):
+        return told._replace(roll=roll, result="Miss")
+    return told._replace(roll=roll, result=f"Hit: {told.result.partition(': ')[2]}")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from warboard.geometry.cells import Cell, block, grid_size
+from warboard.geometry.cells import Cell
 from warboard.model import Battle, Event, Unit
 from warboard.rules import status
 from warboard.timeline import Entry
@@ -15,8 +15,7 @@ from warboard.views.values import Banner, Face, Token, View
 _LAND = frozenset(("map", "kinds", "zones", "works", "sections", "scenery", "labels", "fog"))
 _EVERY_TOKEN = frozenset(("dials", "map", "kinds", "zones", "works", "fog", "sides", "effects"))
 _HEADER_ON_TOKENS = frozenset(("turn", "acting", "over", "play_on", "players_see_steps"))
-_STRENGTH = frozenset(("", "lost", "steps", "fate", "hidden", "side", "count", "tags", "size", "cr"))
-_TOWER_REACH = 4  # cells within which a siege tower can cancel cover
+_STRENGTH = frozenset(("", "lost", "steps", "fate", "hidden", "side", "tags", "size", "cr", "level", "kind"))
 
 
 class Watcher:
@@ -81,15 +80,11 @@ class Watcher:
         cells: set[Cell] = set()
         for id_ in touched.get("units", ()):
             unit, token = battle.units.get(id_), self.view.tokens.get(id_)
-            places = {thing.cell for thing in (unit, token) if thing}
-            cells |= places
+            cells.update(thing.cell for thing in (unit, token) if thing)
             if unit and unit.fate == "reserve":
                 self._reserves[id_] = unit
             else:
                 self._reserves.pop(id_, None)
-            if battle.sections and (unit is None or "siege-tower" in unit.tags):
-                for cell in places:
-                    cells.update(block(cell, _TOWER_REACH, *grid_size(battle.map.size)))
         if "sections" in touched:
             cells.update(battle.terrain.along)
         return self._redo(cells)
@@ -168,7 +163,7 @@ def banners(knows: Knowledge) -> tuple[Banner, ...]:
     battle = knows.battle
     left, total = dict.fromkeys(battle.sides, 0), dict.fromkeys(battle.sides, 0)
     for unit in battle.units.values():
-        if not unit.hidden and unit.fate != "reserve" and knows.place(unit.side, unit.cell):
+        if not unit.hidden and unit.fate != "reserve" and knows.unit(unit):
             steps = status.full_steps(battle, unit)
             total[unit.side] += steps
             if unit.fate == "fighting":

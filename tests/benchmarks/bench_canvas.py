@@ -1,0 +1,144 @@
+"""Panning, zooming and overlays at 1920x1080, beside a bare Qt scene of as many pixmaps."""
+
+import io
+import time
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+
+from tests.benchmarks.harness import Row, crowd, median_ms
+from warboard.files.pictures import picture_hash
+from warboard.geometry.cells import centre
+from warboard.render import overlays
+from warboard.ui.canvas import Canvas
+
+SIZE = (1920, 1080)
+FRAMES = 40
+
+
+def shown(widget):
+    widget.resize(*SIZE)
+    widget.show()
+    settle(0.05)
+    return widget
+
+
+def settle(seconds):
+    end = time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        QApplication.processEvents()
+        time.sleep(0.002)
+
+
+def canvas_of(battle):
+    canvas = Canvas()
+    canvas.show_battle(battle)
+    shown(canvas)
+    settle(0.6)
+    return canvas
+
+
+def frames(widgets, move):
+    """The median and the slowest frame, in milliseconds."""
+    taken = []
+    for index in range(FRAMES):
+        start = time.perf_counter()
+        move(index)
+        for widget in widgets:
+            widget.repaint()
+        taken.append((time.perf_counter() - start) * 1000)
+    return sorted(taken)[FRAMES // 2], max(taken)
+
+
+def sway(index):
+    return 1 if index // 10 % 2 else -1
+
+
+def pan(canvas, *others):
+    return frames([canvas, *others], lambda index: canvas.pan(QPointF(17, 9) * sway(index)))
+
+
+def zoom(canvas, *others):
+    return frames([canvas, *others], lambda index: canvas.zoom(1.03 ** -sway(index + 3)))
+
+
+def sharpening(canvas):
+    """From a zoom to the first sharp frame, in milliseconds."""
+    settle(0.5)
+    start = time.perf_counter()
+    canvas.zoom(1.04)
+    while not canvas.is_sharp:
+        QApplication.processEvents()
+    return (time.perf_counter() - start) * 1000
+
+
+def bare_scene(battle):
+    scene, pixmap = QGraphicsScene(), QPixmap(22, 22)
+    pixmap.fill(QColor("#f02563a8"))
+    items = [scene.addPixmap(pixmap) for _ in battle.units]
+    for item, unit in zip(items, battle.units.values(), strict=True):
+        item.setPos(*centre(unit.cell))
+    view = shown(QGraphicsView(scene))
+    view.setSceneRect(-5000, -5000, 20000, 20000)
+    view.fitInView(0, 0, *battle.map.size, Qt.AspectRatioMode.KeepAspectRatio)
+    bar = view.horizontalScrollBar()
+    panned = frames([view.viewport()], lambda index: bar.setValue(bar.value() + 17 * sway(index)))
+    zoomed = frames([view.viewport()], lambda index: view.scale(*[1.03 ** -sway(index + 3)] * 2))
+    view.close()
+    return panned[0], zoomed[0]
+
+
+def said(times):
+    return f"{times[0]:.1f} ms (slowest {times[1]:.0f})"
+
+
+def crowds():
+    for count, target in ((2000, "16 ms"), (10_000, "33 ms")):
+        battle = crowd(count)
+        bare_pan, bare_zoom = bare_scene(battle)
+        canvas = canvas_of(battle)
+        yield Row(f"pan, {count:,} units in view", target, said(pan(canvas)), f"bare scene {bare_pan:.1f} ms")
+        zoomed = f"{said(zoom(canvas))}; sharp {sharpening(canvas):.0f} ms after the last"
+        yield Row(f"zoom, {count:,} units in view", target, zoomed, f"bare scene {bare_zoom:.1f} ms")
+        if count == 10_000:
+            yield Row(
+                "repaint with a reach and a template, 10,000 units", "5 ms", f"{overlay(canvas):.1f} ms"
+            )
+        canvas.close()
+
+
+def overlay(canvas):
+    tokens = list(canvas.view.tokens.values())[500:504]
+    reach = frozenset(tokens[0].cell + x + y * 1024 for x in range(9) for y in range(9))
+    x, y = centre(tokens[0].cell)
+    canvas.underlays.append(lambda painter, camera: overlays.cells(painter, camera, reach))
+    shape = ((x, y), (x + 40, y + 20), (x, y + 60))
+    canvas.overlays.append(lambda painter, camera: overlays.template(painter, camera, shape, "fire", tokens))
+    return median_ms(lambda _: canvas.repaint(), FRAMES)
+
+
+def big_picture():
+    from PIL import Image
+
+    data = io.BytesIO()
+    Image.effect_noise((500, 500), 60).resize((10_000, 10_000)).convert("RGB").save(data, "JPEG")
+    battle = crowd(40)
+    key = picture_hash(data.getvalue())
+    battle.pictures[key] = data.getvalue()
+    battle.map.size, battle.map.picture, battle.map.picture_scale = (2500, 2500), key, 0.25
+    start = time.perf_counter()
+    canvas = Canvas()
+    canvas.show_battle(battle)
+    shown(canvas)
+    opened = time.perf_counter() - start
+    canvas.zoom(6)
+    settle(1)
+    times = frames([canvas], lambda _: canvas.pan(QPointF(-25, -12)))
+    canvas.close()
+    return Row("pan over a 10,000 by 10,000 picture", "16 ms", f"{said(times)}; opens in {opened:.1f} s")
+
+
+def run():
+    QApplication.instance() or QApplication([])
+    return [*crowds(), big_picture()]

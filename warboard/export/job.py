@@ -1,0 +1,58 @@
+"""What is to be exported: which moment of which game, for whom, and how."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from warboard.model import Battle, Event
+from warboard.timeline import History
+from warboard.views import GM, PLAYERS, Audience, Knowledge, View, look
+from warboard.views.known import known_battle
+from warboard.views.news import known_events
+
+
+class Cancelled(Exception):
+    """Raised by a job's `progress` to stop it. Nothing is written."""
+
+
+class CannotExport(Exception):
+    """The message says why, in a GM's words."""
+
+
+@dataclass
+class Job:
+    history: History[Any, Any]
+    entry: int | None = None  # the moment; by default the present
+    players: bool = False
+    width: int = 0  # pixels; 0 leaves it to the format
+    square: int = 0  # pixels to a 50-yard square, for the bare map; 0 for the map with its title and tokens
+    grid: bool = True
+    bright: bool = False
+    progress: Callable[[float], None] = field(default=lambda share: None)
+    stem: str = "battle"  # of the file, for naming those that go beside it
+    beside: dict[str, bytes] = field(default_factory=dict)  # files that a format adds, by name
+
+    @cached_property
+    def world(self) -> Any:
+        present = self.entry in (None, self.history.head)
+        return self.history.world if present else self.history.world_at(self.entry or 0)
+
+    @cached_property
+    def audience(self) -> Audience:
+        return PLAYERS if self.players else GM
+
+    def view(self, plan: str = "") -> View:
+        return look(self.world, self.audience, plan)
+
+    @cached_property
+    def known(self) -> Battle:
+        return known_battle(self.world, self.audience)
+
+    @cached_property
+    def knows(self) -> Knowledge:
+        return Knowledge(self.world, self.audience)
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return known_events(self.knows, (e for entry in self.history.line(self.entry) for e in entry.events))
