@@ -8,7 +8,8 @@ from typing import Any
 from warboard.timeline import Entry, History, Thing, World
 from warboard.timeline.world import WHOLE
 
-# Tables that a file writes inside their owners, with the field that names the owner.
+# Tables whose whole order a file does not keep, such as those written inside their owners,
+# each with the field within which it does.
 Grouping = Mapping[str, str]
 
 to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=lambda n: n.item()).encode

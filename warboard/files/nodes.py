@@ -18,6 +18,7 @@ MAX_DEPTH = 20
 MAX_VALUES = 600_000  # keys not counted; an alias counts as all that it repeats
 MAX_ALIASED_TEXT = 8 * 2**20  # characters that aliases repeat
 
+_TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep. Close a bracket."
 _NULLS = ("", "~", "null")
 _HINTS = {
     "cannot start any token": "Indent with spaces, not tabs, and quote text that starts with @ or %",
@@ -95,9 +96,7 @@ def _build(parser: Any, source: str) -> tuple[Node, list[Problem]]:
             values += 1
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             if len(stack) > MAX_DEPTH:
-                raise BadFile(
-                    source, [(line, f"This is nested more than {MAX_DEPTH} deep. Close a bracket.")]
-                )
+                raise BadFile(source, [(line, _TOO_DEEP)])
             opened = Node({} if kind is yaml.MappingStartEvent else [], line)
             stack.append(top := _Open(opened, event.anchor, values, text))
             values += 1
@@ -163,6 +162,8 @@ def _explain(error: yaml.MarkedYAMLError) -> Problem:
     what = error.problem or "it cannot be read"
     hint = next((f" {hint}." for sign, hint in _HINTS.items() if sign in what), "")
     mark = error.problem_mark
+    if mark and "nesting depth" in what:
+        return Problem(mark.line + 1, _TOO_DEEP)
     # An unclosed bracket or quote is noticed late; the line where it opens is the one to look at.
     if error.context_mark and any(word in (error.context or "") for word in ("flow", "quoted", "simple key")):
         if mark and mark.line > error.context_mark.line:

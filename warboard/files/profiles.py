@@ -125,7 +125,7 @@ class Maker:
         basis = ratings.Basis(found.get("cr"), found.get("level"), hd, tuple(dict.fromkeys(traits)))
         given = {key: found[key] for key in PROFILE_FIELDS if key in found and key != "name"}
         made = ratings.derived_type("", basis, lift=self._lift, **given).profile()
-        return made | ({"traits": basis.traits} if "traits" in made else {})
+        return made | {"traits": basis.traits}
 
 
 def read_spell(reader: Reader, node: Node) -> Spell | None:
@@ -153,7 +153,7 @@ def check_profile(reader: Reader, unit: Profile, base: Profile | None = None) ->
     )
     for what, keys, known in vocabulary:
         for key in keys:
-            given = getattr(unit, key, ())
+            given = getattr(unit, key)
             for word in (given,) if isinstance(given, str) else given:
                 if word not in known and own(key):
                     reader.fault(

@@ -242,5 +242,5 @@ KIND = Kind(
     read=read,
     settle=lambda reader, battle: settle(reader, battle, _library(reader)),
     write=write,
-    grouped={"units": "side", "sections": "work", "marks": "plan"},
+    grouped={"units": "side", "sections": "work", "marks": "plan", "kinds": "id"},
 )

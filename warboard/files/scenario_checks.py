@@ -1,6 +1,7 @@
 """What a written or edited scenario needs beyond being readable: names that fit, and a sane position."""
 
 import re
+from itertools import pairwise
 
 import shapely
 
@@ -9,9 +10,12 @@ from warboard.files.problems import quoted, suggestion
 from warboard.files.profiles import check_profile, check_range, check_spell
 from warboard.files.reader import Names, Reader
 from warboard.geometry.cells import Cell, Points, centre, column_row, grid_size, square_name
+from warboard.geometry.shapes import defending_inside, is_ring, side_of
 from warboard.model import Battle, Profile, Unit, Work
 from warboard.model.battle import SIDE_COLOURS
 from warboard.rules import walls
+from warboard.rules.passage import can_stand
+from warboard.rules.status import full_steps
 from warboard.timeline import Thing
 
 _COLOURS = dict(zip(("blue", "red", "green", "purple", "yellow", "teal"), SIDE_COLOURS, strict=True)) | {
@@ -37,6 +41,8 @@ def settle(reader: Reader, battle: Battle, library: Library) -> None:
     _check_numbers(reader, battle)
     _check_map(reader, battle)
     _check_places(reader, battle)
+    if not reader.problems:
+        _assume(reader, battle)
 
 
 def _link(reader: Reader, battle: Battle) -> None:
@@ -90,12 +96,13 @@ def _check_numbers(reader: Reader, battle: Battle) -> None:
     check_range(reader, header, dict.fromkeys(("turn", "turn_limit"), (0, _FAR)))
     check_range(reader, battle.dials, {"monster_steps": (0, 2), "area_scale": (1, 3)})
     check_range(reader, battle.map, {"picture_scale": (0.0001, 1000)})
-    if header.turn > 0 and not header.over and header.acting not in header.initiative:
-        cause = "A battle under way needs “initiative” (the sides in order) and “acting” (one of them)."
-        reader.fault(header, "turn", cause)
+    if header.acting and not header.turn:
+        header.turn = 1
     for unit in battle.units.values():
         if unit.lost or unit.arrives:
-            check_range(reader, unit, {"lost": (0, 101), "arrives": (0, _FAR)})
+            spent = unit.fate not in ("fighting", "reserve")
+            most = _FAR if spent else max(0, full_steps(battle, unit) - 1)
+            check_range(reader, unit, {"lost": (0, most), "arrives": (0, _FAR)})
     for section in battle.sections.values():
         check_range(reader, section, {"pd": (0, 40), "mgd": (0, 40), "steps": (1, 99), "lost": (0, 99)})
     for kind in battle.kinds.values():
@@ -103,10 +110,10 @@ def _check_numbers(reader: Reader, battle: Battle) -> None:
     for label in battle.labels.values():
         check_range(reader, label, {"size": (0.5, 2000)})
     for thing in (*battle.sides.values(), *battle.kinds.values()):
-        _check_colour(reader, thing)
+        check_colour(reader, thing)
 
 
-def _check_colour(reader: Reader, thing: Thing) -> None:
+def check_colour(reader: Reader, thing: Thing) -> None:
     node = reader.places.get((thing.TABLE, thing.id))
     if node is None or type(node.value) is not dict or not node.value.keys() & {"colour", "color"}:
         return
@@ -224,3 +231,33 @@ def _join(reader: Reader, battle: Battle, hero: Unit, placed: bool) -> None:
 def _on_map(battle: Battle, cell: Cell) -> bool:
     (column, row), (columns, rows) = column_row(cell), grid_size(battle.map.size)
     return cell >= 0 and column < columns and row < rows
+
+
+def _assume(reader: Reader, battle: Battle) -> None:
+    """What a GM would take for granted: gates open to their defenders, and a flyer over water is flying."""
+    units = battle.fighting()
+    for id_ in dict.fromkeys(section.work for section in battle.sections.values() if section.gate):
+        work, written = battle.works[id_], reader.places["works", id_].value
+        if units and not work.owner and not written.keys() & {"owner", "sections"}:
+            work.owner = _defender(work, units)
+    for unit in units:
+        if unit.fly and not unit.airborne and not can_stand(battle, unit, unit.cell):
+            unit.airborne = True
+
+
+def _defender(work: Work, units: list[Unit]) -> str:
+    """The side of the nearest unit on a wall's defended side."""
+    segments = list(pairwise(work.points))
+    tree = shapely.STRtree([shapely.LineString(segment) for segment in segments])
+    places = [centre(unit.cell) for unit in units]
+    (which, nearest), distances = tree.query_nearest(
+        shapely.points(places), return_distance=True, all_matches=False
+    )
+    if is_ring(work.points):
+        ring, inward = shapely.Polygon(work.points), defending_inside(work.points) == work.points
+        behind = [bool(shapely.contains_xy(ring, *places[index])) == inward for index in which]
+    else:
+        lines = [segments[int(index)] for index in nearest]
+        behind = [side_of(a, b, places[int(index)]) > 0 for index, (a, b) in zip(which, lines, strict=True)]
+    found = [(far, index) for far, index, within in zip(distances, which, behind, strict=True) if within]
+    return units[int(min(found)[1])].side if found else ""

@@ -1,1 +1,19 @@
-"""A battle as text and sheets."""
+"""Text and sheets: the summary, the Markdown report, the roster and the state."""
+
+from warboard.reports.markdown import to_markdown
+from warboard.reports.moments import NoSuchMoment, moment, turn_starts, whole_line
+from warboard.reports.roster import to_csv
+from warboard.reports.state import to_state
+from warboard.reports.summary import Summary, summarise
+
+__all__ = [
+    "NoSuchMoment",
+    "Summary",
+    "moment",
+    "summarise",
+    "to_csv",
+    "to_markdown",
+    "to_state",
+    "turn_starts",
+    "whole_line",
+]

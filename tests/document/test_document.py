@@ -1,0 +1,169 @@
+import errno
+import os
+import shutil
+
+import pytest
+
+from tests.files.examples import FORD, assert_same, edit, png
+from warboard import files
+from warboard.document import Conflict, Document, SaveFailed, errors, recoverable, settings
+from warboard.document import document as document_module
+from warboard.files.catalog import packaged
+from warboard.files.pictures import picture_hash
+
+
+@pytest.fixture
+def keep():
+    """Close each document when the test ends."""
+    documents = []
+    yield lambda document: documents.append(document) or document
+    for document in documents:
+        document.close()
+
+
+@pytest.fixture
+def saved(tmp_path, keep):
+    files.save(files.parse(FORD), tmp_path / "ford.yaml")
+    return keep(Document.open(tmp_path / "ford.yaml"))
+
+
+def wound(document, steps=1):
+    edit(document.game, document.game.battle.units["giant"], lost=steps)
+
+
+def fail_with(code):
+    def fail(*_):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def test_dirty_follows_the_history(saved):
+    told = []
+    saved.listeners.append(lambda: told.append(saved.dirty))
+    wound(saved)
+    saved.history.undo()
+    saved.history.name_snapshot("Start", 0)
+    saved.save()
+    assert told == [True, False, True, False]
+    assert_same(files.load(saved.path), saved.game)
+
+
+def test_a_hand_written_file_is_not_saved_over_unasked(tmp_path, keep):
+    path = tmp_path / "ford.yaml"
+    path.write_text(FORD)
+    document = keep(Document.open(path))
+    assert (document.path, document.suggested_path(tmp_path / "else")) == (None, tmp_path / "ford-2.yaml")
+    with pytest.raises(Conflict, match="is the original"):
+        document.save(path)
+    assert path.read_text() == FORD
+
+
+def test_nothing_is_saved_among_the_ready_battles(saved):
+    with pytest.raises(SaveFailed, match="ready battles"):
+        saved.save(packaged("maps") / "mine.yaml", force=True)
+
+
+def test_a_file_changed_on_disk_asks_first(saved):
+    saved.path.write_text("someone else's work")
+    with pytest.raises(Conflict, match="changed on disk"):
+        saved.save()
+    assert saved.path.read_text() == "someone else's work"
+    saved.save(force=True)
+    saved.save()
+    assert_same(files.load(saved.path), saved.game)
+
+
+def test_a_file_open_in_another_window_asks_first(saved, keep):
+    other = keep(Document.open(saved.path))
+    assert "another window" in other.notices[0]
+    with pytest.raises(Conflict, match="another window"):
+        saved.save()
+    other.close()
+    saved.save()
+
+
+@pytest.mark.parametrize(("code", "words"), [(errno.ENOSPC, "disk is full"), (errno.EACCES, "read-only")])
+def test_a_failed_save_says_so_and_harms_nothing(saved, monkeypatch, code, words):
+    before = saved.path.read_bytes()
+    wound(saved)
+    monkeypatch.setattr(os, "fsync", fail_with(code))
+    with pytest.raises(SaveFailed, match=words):
+        saved.save()
+    assert saved.dirty
+    assert saved.path.read_bytes() == before
+
+
+def test_a_vanished_drive(saved, tmp_path):
+    (drive := tmp_path / "drive").mkdir()
+    saved.save(drive / "ford.yaml")
+    shutil.rmtree(drive)
+    with pytest.raises(SaveFailed, match="unplugged"):
+        saved.save()
+
+
+def test_a_crash_offers_back_everything(saved, keep):
+    wound(saved, 1)
+    saved.save()
+    wound(saved, 2)
+    saved.history.undo()
+    saved.game.battle.pictures[picture_hash(png())] = png()
+    edit(saved.game, saved.game.battle.map, picture=picture_hash(png()))
+    saved.history.name_snapshot("Painted", 3)
+    saved.history.go_to(2)
+    assert recoverable() == []  # its window is still open
+    saved.close(keep_journal=True)
+
+    (offer,) = recoverable()
+    again = keep(offer.restore())
+    assert_same(again.game, saved.game)
+    assert again.game.battle.pictures == saved.game.battle.pictures
+    assert (offer.name, again.path, again.dirty) == ("The ford", saved.path, True)
+    again.close(keep_journal=True)
+    assert len(recoverable()) == 1  # a second crash straight away loses nothing either
+
+
+def test_a_torn_last_line_costs_one_action(saved):
+    wound(saved, 1)
+    wound(saved, 2)
+    saved.close(keep_journal=True)
+    (offer,) = recoverable()
+    offer.journal.write_bytes(offer.journal.read_bytes()[:-9] + bytes(40))
+    assert offer.peek().battle.units["giant"].lost == 1
+
+
+def test_closing_leaves_nothing_behind(saved, home):
+    wound(saved)
+    saved.close()
+    assert [path.name for path in home.rglob("*") if path.is_file()] == ["settings.json"]
+
+
+def test_a_journal_that_fails_warns_and_mends_itself(saved, monkeypatch):
+    monkeypatch.setattr(document_module, "RETRY_SECONDS", 0)
+    wound(saved, 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "write", fail_with(errno.ENOSPC))
+        wound(saved, 2)
+    assert "disk is full" in saved.journal_error
+    wound(saved, 3)
+    assert saved.journal_error == ""
+    saved.close(keep_journal=True)
+    assert_same(recoverable()[0].peek(), saved.game)
+
+
+def test_recent_files_and_settings(saved, tmp_path, home):
+    saved.save(tmp_path / "b.yaml")
+    saved.save(tmp_path / "c.yaml")
+    (tmp_path / "b.yaml").unlink()
+    settings.put("look", "dark")
+    assert [path.name for path in settings.recent()] == ["c.yaml", "ford.yaml"]
+    assert (settings.get("look", "light"), settings.get("look", 3)) == ("dark", 3)
+    (home / "settings.json").write_text("{")
+    assert settings.recent() == []
+
+
+def test_the_error_log_has_the_traceback_and_versions():
+    with pytest.raises(KeyError) as caught:
+        _ = {}["boom"]
+    text = errors.log_error(caught.value).read_text(encoding="utf-8")
+    assert all(words in text for words in ("KeyError: 'boom'", "test_document.py", "PySide6"))

@@ -1,0 +1,135 @@
+import csv
+import io
+import json
+
+import pytest
+
+from tests.files.examples import edit, scenario
+from warboard import files, reports
+from warboard.dice import Dice, RollNeeded
+from warboard.files.library import Library, library
+from warboard.reports.markdown import escaped
+from warboard.reports.survivors import survivors
+from warboard.rules.commands import Attack, Begin, Cast, EndTurn
+from warboard.views import PLAYERS
+
+SKIRMISH = """\
+name: The ford
+notes: The baron is a traitor
+dials: {initiative: fixed}
+map: {size: [600, 400]}
+sides:
+- name: Crown
+  players: true
+  units:
+  - {id: ilse, name: Ilse, level: 9, mgo: 15, tags: pc, spells: fireball, at: [337, 212]}
+  - {id: pikes, name: Pikes, type: Veteran Pikeman, at: [112, 212]}
+- name: Horde
+  units:
+  - {id: ogre, name: Ogre, type: Ogre, at: [287, 212]}
+  - {id: orcs, name: Orcs, type: Orc, at: [87, 212]}
+"""
+LURKER = "  - {id: lurker, name: Lurker, type: Hill Giant, hidden: true, at: [587, 12]}\n"
+
+
+def rolling(game, command, face):
+    rolls = {}
+    while True:
+        try:
+            return game.do(command, Dice(rolls, "all"))
+        except RollNeeded as needed:
+            rolls[needed.key] = face
+
+
+def fight(text=SKIRMISH):
+    """Turn 1: the ogre dies and the pikes lose a Step. Turn 2: the orcs lose two and rout."""
+    game = files.parse(text)
+    game.do(Begin(seed=987654321))
+    rolling(game, Cast("ilse", "fireball", (287.5, 212.5)), 15)
+    game.do(EndTurn())
+    rolling(game, Attack("orcs", "pikes"), 11)
+    rolling(game, EndTurn(), 20)
+    rolling(game, Attack("pikes", "orcs"), 11)
+    game.do(EndTurn())
+    rolling(game, EndTurn(), 1)
+    return game
+
+
+def test_the_summary_counts_steps_soldiers_and_deeds():
+    summary = reports.summarise(fight().history)
+    crown, horde = summary.sides
+    assert (summary.headline, summary.turn, crown.won, horde.won) == ("Victory for Crown", 2, True, False)
+    assert (crown.lost, crown.steps, crown.fallen, crown.soldiers, crown.fled) == (1, 7, 3, 11, 0)
+    assert (horde.lost, horde.steps, horde.fallen, horde.soldiers, horde.fled) == (6, 6, 8, 11, 3)
+    assert (crown.by_turn, horde.by_turn) == ({1: 1, 2: 0}, {1: 3, 2: 3})
+    assert [(unit.name, unit.fate) for unit in horde.units] == [("Ogre", "destroyed"), ("Orcs", "routed")]
+    assert [str(hero) for hero in summary.heroes] == [
+        "Cast Fireball; dealt 3 Steps, landing 1 of 1; felled Ogre. Standing."
+    ]
+
+
+def test_moments():
+    history = fight().history
+    history.name_snapshot("The Blast", 2)
+    history.go_to(1)
+    assert reports.turn_starts(history) == {0: 0, 1: 1, 2: 5}
+    assert (reports.moment(history), reports.moment(history, snapshot="the blast")) == (1, 2)
+    assert reports.summarise(history, reports.moment(history, turn=2)).headline == "Turn 2, undecided"
+    with pytest.raises(reports.NoSuchMoment, match="turns 0 to 2"):
+        reports.moment(history, turn=9)
+    with pytest.raises(reports.NoSuchMoment, match="Did you mean “The Blast”"):
+        reports.moment(history, snapshot="blast")
+
+
+def test_the_report_and_the_roster():
+    summary = reports.summarise(fight().history)
+    text = reports.to_markdown(summary, "the ford.png")
+    for line in ("![The field](the%20ford.png)", "| Horde | 0 of 2 | 6 of 6 | 8 of 11 | 3 |", "### Turn 2"):
+        assert line in text.splitlines()
+    rows = list(csv.DictReader(io.StringIO(reports.to_csv(summary).decode("utf-8-sig"))))
+    assert [(r["Name"], r["Fate"], r["Soldiers left"]) for r in rows[1:]] == [
+        ("Pikes", "standing", "7"),
+        ("Ogre", "destroyed", "0"),
+        ("Orcs", "routed", "3"),
+    ]
+
+
+def test_names_stay_text():
+    assert escaped("<b>A|B</b>\n[x](y) *z*") == r"\<b\>A\|B\</b\> \[x\](y) \*z\*"
+    assert escaped("1. Legion") == r"1\. Legion"
+    game = files.parse(scenario("name: '=1+1', at: [12, 12]"))
+    assert b",'=1+1," in reports.to_csv(reports.summarise(game.history))
+
+
+def players_exports(game):
+    summary = reports.summarise(game.history, game.history.head - 1, PLAYERS)
+    battle = game.history.world_at(game.history.head - 1)
+    states = [reports.to_state(battle, PLAYERS, as_json=as_json) for as_json in (False, True)]
+    return [reports.to_markdown(summary), reports.to_csv(summary).decode(), *states]
+
+
+def test_the_players_versions_leak_nothing():
+    exports = players_exports(fight(SKIRMISH + LURKER))
+    assert exports == players_exports(fight())
+    assert not any(secret in text for text in exports for secret in ("987654321", "traitor", "history"))
+    assert "mo" not in json.loads(exports[3])["sides"][1]["units"][0]
+    assert list(files.parse(exports[3]).battle.units) == ["ilse", "pikes", "ogre", "orcs"]
+
+
+def test_steps_that_the_players_may_not_see_are_left_blank():
+    game = fight()
+    edit(game, game.battle.header, players_see_steps=False)
+    crown, horde = reports.summarise(game.history, audience=PLAYERS).sides
+    assert (crown.lost, horde.lost, horde.fallen, horde.by_turn) == (1, None, None, {})
+
+
+def test_survivors_are_kept_as_an_army(home):
+    battle = fight().battle
+    assert survivors(battle, "horde", "Rabble", routed=False).members == ()
+    assert survivors(battle, "crown", "Tired", rested=False).members[1].unit.lost == 1
+    library().add(armies=[survivors(battle, "crown", "Veterans")])
+    members = Library(home / "library.yaml").armies["veterans"].members
+    assert [(m.unit.name, m.unit.count, m.unit.lost, m.offset) for m in members] == [
+        ("Ilse", 1, 0, (225, 0)),
+        ("Pikes", 7, 0, (0, 0)),
+    ]

@@ -1,0 +1,224 @@
+"""A battle's account, gathered only from what its audience may know."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from warboard.model import Battle, Event, Unit
+from warboard.model.names import natural
+from warboard.rules.ratings import half_up
+from warboard.rules.status import full_steps
+from warboard.rules.words import count_steps
+from warboard.timeline import Entry, History
+from warboard.views import GM, Audience, Knowledge
+from warboard.views.news import known_events
+from warboard.views.watcher import banners
+
+_MOST_NAMED = 6  # victims, before the rest are only counted
+
+
+class Fate(NamedTuple):
+    """One unit. None stands for a figure that the audience may not know."""
+
+    id: str
+    name: str
+    type: str
+    fate: str  # standing, falling back, in reserve, routed, destroyed, or for a hero, down
+    steps: int | None
+    lost: int | None
+    soldiers: int
+    fallen: int | None  # soldiers; those of a routed unit who ran are not among them
+    ratings: tuple[int, ...] | None  # MO, RO, PD, MgO, MgD
+    hero: bool
+
+
+class Tally(NamedTuple):
+    """One side."""
+
+    id: str
+    name: str
+    colour: str
+    won: bool
+    units: tuple[Fate, ...]
+    steps: int | None
+    lost: int | None  # a routed unit's Steps count as lost
+    soldiers: int
+    fallen: int | None
+    fled: int | None
+    by_turn: dict[int, int]  # Steps lost in each turn; negative where more came back; empty if not known
+
+
+@dataclass(slots=True)
+class Deeds:
+    """What one hero did."""
+
+    name: str
+    side: str  # its name
+    fate: str
+    attacks: int = 0
+    hits: int = 0
+    dealt: int = 0  # Steps
+    taken: int = 0
+    felled: list[str] = field(default_factory=list)
+    spells: Counter[str] = field(default_factory=Counter)
+
+    def __str__(self) -> str:
+        parts = []
+        if self.spells:
+            parts.append("cast " + ", ".join(f"{s} ×{n}" if n > 1 else s for s, n in self.spells.items()))
+        if self.attacks:
+            parts.append(f"dealt {count_steps(self.dealt)}, landing {self.hits} of {self.attacks}")
+        if self.felled:
+            more = len(self.felled) - _MOST_NAMED
+            parts.append(f"felled {', '.join(self.felled[:_MOST_NAMED])}{f' and {more} more' * (more > 0)}")
+        if self.taken:
+            parts.append(f"lost {count_steps(self.taken)}")
+        told = "; ".join(parts or ["struck no blow"])
+        return f"{told[0].upper()}{told[1:]}. {self.fate.capitalize()}."
+
+
+class Summary(NamedTuple):
+    title: str
+    turn: int
+    over: bool
+    headline: str  # “Victory for Crown”, “A draw”, “Turn 4, undecided”
+    because: str
+    sides: tuple[Tally, ...]
+    heroes: tuple[Deeds, ...]
+    breaches: tuple[str, ...]
+    log: dict[int, list[Event]]  # by turn; 0 is the set-up
+
+
+def summarise(history: History[Battle, Event], at: int | None = None, audience: Audience = GM) -> Summary:
+    """The battle up to an entry, the head by default."""
+    line = history.line(at)
+    battle = history.world_at(0)
+    first_turn = battle.header.turn
+    by_turn = _play_through(battle, line, audience)
+    knows, header = Knowledge(battle, audience), battle.header
+    events = known_events(knows, (event for entry in line for event in entry.events))
+
+    fates: dict[str, list[Fate]] = {side: [] for side in battle.sides}
+    for unit in filter(knows.unit, battle.units.values()):
+        fates[unit.side].append(_fate(knows, unit))
+    winners = " and ".join(side.name for side in battle.sides.values() if side.id in header.winners)
+    if header.over:
+        headline = f"Victory for {winners}" if winners else "A draw"
+    else:
+        headline = f"Turn {header.turn}, undecided" if header.turn else "Not yet begun"
+    because = next((e.result for e in reversed(events) if e.kind == "victory"), "") if header.over else ""
+    return Summary(
+        header.name,
+        header.turn,
+        header.over,
+        headline,
+        because,
+        tuple(_tally(knows, side, units, by_turn.get(side, {})) for side, units in fates.items()),
+        _deeds(battle, fates, events),
+        tuple(e.target_name for e in events if e.kind == "attack" and e.result == "breached"),
+        _by_turn(events, first_turn),
+    )
+
+
+def fallen(battle: Battle, unit: Unit) -> int:
+    """Soldiers lost, in proportion to Steps. While a unit has a Step, someone is left."""
+    if unit.fate == "destroyed":
+        return unit.count
+    return max(0, min(unit.count - 1, half_up(unit.count * unit.lost / max(1, full_steps(battle, unit)))))
+
+
+def _fate(knows: Knowledge, unit: Unit) -> Fate:
+    battle, counted = knows.battle, knows.steps(unit.side)
+    steps = full_steps(battle, unit)
+    words = {
+        "fighting": "falling back" if unit.fall_back else "standing",
+        "reserve": "in reserve",
+        "destroyed": "down" if unit.is_hero else "destroyed",
+        "routed": "routed",
+    }
+    return Fate(
+        unit.id,
+        unit.name,
+        battle.types[unit.type].name if unit.type in battle.types and knows.gm else "",
+        words[unit.fate],
+        steps if counted else None,
+        (steps if unit.fate == "destroyed" else unit.lost) if counted else None,
+        unit.count,
+        fallen(battle, unit) if counted else None,
+        (unit.mo, unit.ro, unit.pd, unit.mgo, unit.mgd) if knows.ratings(unit.side) else None,
+        unit.is_hero,
+    )
+
+
+def _tally(knows: Knowledge, id_: str, units: list[Fate], by_turn: dict[int, int]) -> Tally:
+    side, header, counted = knows.battle.sides[id_], knows.battle.header, knows.steps(id_)
+    return Tally(
+        id_,
+        side.name,
+        side.colour,
+        header.over and id_ in header.winners,
+        tuple(sorted(units, key=lambda unit: (not unit.hero, natural(unit.name)))),
+        sum(u.steps or 0 for u in units) if counted else None,
+        sum((u.steps if u.fate == "routed" else u.lost) or 0 for u in units) if counted else None,
+        sum(u.soldiers for u in units),
+        sum(u.fallen or 0 for u in units) if counted else None,
+        sum(u.soldiers - (u.fallen or 0) for u in units if u.fate == "routed") if counted else None,
+        by_turn if counted else {},
+    )
+
+
+def _play_through(battle: Battle, line: list[Entry[Event]], audience: Audience) -> dict[str, dict[int, int]]:
+    """Apply the entries, and give the Steps that each side was seen to lose in each turn."""
+
+    def missing() -> dict[str, int]:
+        return {side.id: side.total - side.left for side in banners(Knowledge(battle, audience))}
+
+    losses: dict[str, dict[int, int]] = {}
+    before = missing()
+
+    def close(turn: int) -> None:
+        now = missing()
+        for side, steps in now.items() if turn else ():
+            losses.setdefault(side, {})[turn] = steps - before.get(side, 0)
+        before.update(now)
+
+    for entry in line:
+        turn = battle.header.turn
+        battle.apply(entry.changes)
+        # After the entry, since the morale that ends a turn is in the same one that starts the next.
+        if battle.header.turn != turn:
+            close(turn)
+    close(battle.header.turn)
+    return losses
+
+
+def _deeds(battle: Battle, fates: dict[str, list[Fate]], events: list[Event]) -> tuple[Deeds, ...]:
+    heroes = {
+        unit.id: Deeds(unit.name, battle.sides[side].name, unit.fate)
+        for side, units in fates.items()
+        for unit in units
+        if unit.hero
+    }
+    for event in events:
+        actor, target = heroes.get(event.actor), heroes.get(event.target)
+        if event.kind == "cast" and actor:
+            actor.spells[event.what] += 1
+        elif event.kind == "attack":
+            if target:
+                target.taken += event.steps
+            if actor:
+                actor.attacks += 1
+                actor.hits += event.steps > 0
+                actor.dealt += event.steps
+                actor.felled += [event.target_name] * (event.result in ("destroyed", "breached"))
+    return tuple(heroes.values())
+
+
+def _by_turn(events: list[Event], turn: int) -> dict[int, list[Event]]:
+    log: dict[int, list[Event]] = {}
+    for event in events:
+        if event.kind == "turn":
+            turn = event.steps
+        else:
+            log.setdefault(turn, []).append(event)
+    return log

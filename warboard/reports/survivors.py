@@ -1,0 +1,26 @@
+"""What is left of a side, as an army for the next battle."""
+
+from warboard.files.library import Army, Member
+from warboard.geometry.cells import centre
+from warboard.model import Battle, Unit
+from warboard.reports.summary import fallen
+
+
+def survivors(battle: Battle, side: str, name: str, *, routed: bool = True, rested: bool = True) -> Army:
+    """The units that were not destroyed, standing as they ended.
+
+    `routed` takes in those that ran. Rested units have all their Steps back, and the heads that are left.
+    """
+    fates = ("fighting", "reserve", *(("routed",) if routed else ()))
+    units = [unit for unit in battle.units.values() if unit.side == side and unit.fate in fates]
+    left, top = (min((centre(unit.cell)[axis] for unit in units), default=0) for axis in (0, 1))
+    members = []
+    for unit in units:
+        fresh = Unit(id=unit.id, type=unit.type, asks=unit.asks, **unit.profile())
+        if rested:
+            fresh.count -= fallen(battle, unit)
+        else:
+            fresh.lost = min(unit.lost, unit.steps - 1)
+        x, y = centre(unit.cell)
+        members.append(Member(fresh, (x - left, y - top)))
+    return Army(name, tuple(members), f"Survivors of {battle.header.name}")
