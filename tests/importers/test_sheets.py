@@ -74,7 +74,7 @@ ARMIES = """\
 Side,Unit,Count,MO,RO,PD,MgO,MgD,Steps,Move,Quality,Tags
 Crown,Marsh Bows,45,5,8,6,-,7,3,1.5,Veteran,"Shield Wall, Swim +1, moody"
 Horde,Orcs,120,,,,,,,,,
-Horde,Ogres,2,12,,,,,,,,
+HORDE,Ogres,2,12,,,,,,,,
 Horde,Wyrmkin,3,,,,,,,,,
 Horde,Brutes,10,25,,6,,,,,,
 """
@@ -96,6 +96,14 @@ def test_an_army_list_gives_types_and_an_army_for_each_side():
         "Horde (Pasted text)": 14,
     }
     assert (list(kept.own.types), kept.types["ogre"].mo) == (["marsh-bows", "ogre-mine"], 10)
+
+
+@pytest.mark.parametrize(
+    ("written", "move"), [("1.5", 1.5), ("1.5E+00", 1.5), ("40", 1.5), ("50 ft.", 2), ("#DIV/0!", None)]
+)
+def test_an_army_lists_move_is_a_move_a_speed_or_refused(written, move):
+    found = read(f"Name,MO,PD,Move\nOxen,5,5,{written}")
+    assert [entry.type.move for entry in found.entries] == ([move] if move else [])
 
 
 def test_a_party_list_makes_heroes():

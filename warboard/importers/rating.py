@@ -17,7 +17,7 @@ from warboard.rules.ratings import RATINGS, Basis
 
 def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Entry:
     """Raises Unreadable for a creature that gives nothing to derive its ratings from."""
-    name = " ".join(creature.name.split())
+    name = values.printable(creature.name)
     if not any(letter.isalnum() for letter in name):
         raise Unreadable("it has no name")
     if len(name) > MAX_NAME:
@@ -72,6 +72,8 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
 def _basis(creature: Creature, powers: Powers, base: UnitType | None, assumed: list[str]) -> Basis | None:
     to_hit = max(powers.to_hit or 0, values.first_number(creature.to_hit) or 0)
     traits = [*powers.traits, *ratings.stat_block_traits(values.first_number(creature.ac), to_hit)]
+    if not values.blank(creature.ac) and values.first_number(creature.ac) is None:
+        assumed.append(f"{shown(creature.ac)} is not an Armor Class, so PD gains nothing for armour.")
     if creature.given.get("range") and not {"ranged", "harassing"}.intersection(traits):
         traits.append("ranged")
     for trait in base.traits if base else ():
@@ -146,6 +148,8 @@ def _as_given(basis: Basis | None, read: dict[str, Any], assumed: list[str]) -> 
         kind.mgd = kind.pd
     if missing := [key for key in RATINGS if key not in read]:
         assumed.append(f"Not given, so {', '.join(f'{RATINGS[k]} {getattr(kind, k)}' for k in missing)}.")
+    if "move" not in read:
+        assumed.append("No speed, so Move 1.")
     if "count" not in read:
         kind.count = ratings.head_count(kind.size, kind.cr, kind.level, hero=kind.is_hero)
     return kind

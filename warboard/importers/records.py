@@ -131,7 +131,7 @@ def _read_fence(body: str, line: int, front: Record, heading: str) -> Found:
 def _yaml(text: str, offset: int) -> Record:
     """Every scalar stays text, so that `1/4`, `no` and `010` reach the readers as they were typed."""
     try:
-        data = _plain(compose(text.encode(errors="replace"), "")[0])
+        data = _plain(compose(text.replace("\xa0", " ").encode(errors="replace"), "")[0])
     except BadFile as error:
         line, cause = error.problems[0]
         raise Unreadable(f"at line {offset + line}, {cause[0].lower()}{cause[1:].rstrip('.')}") from None

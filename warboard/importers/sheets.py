@@ -29,6 +29,7 @@ _TAG_OF = {
     "brace-vs-large": "brace",
     "shieldwall": "shield-wall",
 }
+_VERBATIM = {"name", "side", "notes", "spells", "spell_data"}
 _OWN_KINDS = ("troop", "hero", "engine")
 _SLOWEST_FEET = 10  # a bare number below this is a Move, not a speed
 
@@ -53,6 +54,10 @@ def read_table(table: Table) -> Iterator[Found]:
 
 
 def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creature:
+    for key in row.keys() - _VERBATIM:
+        row[key] = plain(row[key])
+        if re.fullmatch(r"(?i)\d(?:\.\d{1,17})?e[-+]?0?\d", row[key]):
+            row[key] = f"{float(row[key]):.12g}"
     creature = Creature(where=where, **{key: row[key] for key in _TEXT if key in row})  # type: ignore[arg-type]
     war_mode = "mo" in columns or "pd" in columns
     if "name" not in row:
@@ -99,7 +104,7 @@ def _movement(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
                 creature.given["move" if mode == "walk" else mode] = _number(
                     row, key, 0, _SLOWEST_FEET, False
                 )
-        elif bare and key == "move" and row.get("benchmark"):
+        elif key == "move" and war_mode and not blank(text) and _is_move(text, row):
             creature.given["move"] = _number(row, key, 0, MAX_MOVE, False)
         elif text.casefold() in ("yes", "y", "x", "true"):
             modes.append(mode)
@@ -111,6 +116,11 @@ def _movement(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
     for key in ("fly", "climb", "swim"):
         if not blank(row.get(key, "")):
             creature.given[key] = _number(row, key, 0, MAX_MOVE, False)
+
+
+def _is_move(text: str, row: dict[str, str]) -> bool:
+    """Rather than a speed, which an army list may give under the same heading."""
+    return "benchmark" in row or not re.match(r"\d{2,3}(?![\d.,])|\d+ ?(?:ft|feet|m\b)", text)
 
 
 def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
@@ -186,7 +196,7 @@ def _quality(text: str) -> Quality | None:
 
 
 def _number(row: dict[str, str], key: str, low: float, high: float, whole: bool = True) -> Any:
-    text = plain(row[key]).strip("'+ ")
+    text = row[key].strip("'+ ")
     if high >= 1000 and whole:
         text = re.sub(r"(?<=\d)[,.' ](?=\d{3}\b)", "", text)
     if not re.fullmatch(r"-?\d{1,9}(?:[.,]\d{1,17})?", text):

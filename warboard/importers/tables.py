@@ -14,6 +14,7 @@ from warboard.importers.creature import MAX_CREATURES, Skipped, Unreadable
 
 MAX_COLUMNS = 500
 MAX_UNPACKED = 200_000_000  # bytes, of a workbook
+_LINES_IN_ROW = 200
 _HEADER_WITHIN = 30  # filled rows
 
 # Each field: what the preview calls it, then its other usual names, the likeliest first.
@@ -167,17 +168,22 @@ def _table(sheet: str, found: Iterator[Row], skipped: list[Skipped]) -> Table | 
     if len(rows) - top - 1 > MAX_CREATURES:
         raise Unreadable(f"it has more than {MAX_CREATURES:,} rows, which is the limit")
     # A printed list repeats its header, and a Markdown table rules it off.
-    body = [row for row in rows[top + 1 :] if row[1] != header and "".join(row[1]).strip("-: ")]
+    body = [row for row in rows[top + 1 :] if row[1] != header and "".join(row[1]).strip("-:` ")]
     return Table(sheet, header, body, matches[top], skipped)
 
 
 def _csv_rows(lines: list[str], separator: str, skipped: list[Skipped]) -> Iterator[Row]:
     """A broken quote costs its own line, not all that it would swallow."""
     start = 0
+
+    def onward(index: int) -> Iterator[str]:
+        while index < min(len(lines), start + _LINES_IN_ROW):
+            yield lines[index]
+            index += 1
+
     while start < len(lines):
         first = start
-        rest = (lines[index] for index in range(first, len(lines)))
-        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        reader = csv.reader(onward(first), delimiter=separator, skipinitialspace=True, strict=True)
         try:
             for cells in reader:
                 yield start + 1, _trimmed(cells)

@@ -14,10 +14,13 @@ from warboard.importers.rating import rate
 from warboard.importers.records import read_json, read_note
 from warboard.importers.sheets import read_table
 from warboard.importers.tables import Table, read_csv, read_xlsx
+from warboard.importers.values import plain, printable
 from warboard.model import UnitType, slug
-from warboard.rules.armies import MAX_UNITS, Names, Recruit, recruit
+from warboard.rules.armies import Names, Recruit, recruit
 
 ENDINGS = (".txt", ".md", ".markdown", ".json", ".csv", ".tsv", ".xlsx")
+MAX_ENLISTED = 10_000  # units, in all of an import's armies
+Figures = tuple[object, ...]
 _RANK = 10  # units abreast, in an imported army
 _FOREIGN = {
     b"%PDF": "it is a PDF; copy the stat blocks out of it, and paste them or save them as text",
@@ -74,8 +77,10 @@ def open_text(text: str, name: str = "Pasted text") -> Source:
 def preview(sources: Sequence[Source], library: Library) -> Preview:
     """Every creature of the sources, as an entry or as skipped. Nothing is added."""
     result, names = Preview(), Names(library.types)
-    seen: dict[str, list[Entry]] = {}  # by the name that they came with
+    seen: dict[str, dict[Figures, Entry]] = {}  # by the name that they came with
     ids: set[str] = set()
+    room = MAX_ENLISTED
+    sides: dict[str, str] = {}  # each as it was first spelt
     for source in sources:
         prefix = f"{source.name}, " if len(sources) > 1 else ""
         for found in (*source.found, *(row for table in source.tables for row in read_table(table))):
@@ -85,11 +90,14 @@ def preview(sources: Sequence[Source], library: Library) -> Preview:
                     raise Unreadable(found.reason)
                 entry = rate(found, names, library.spells)
                 entry.where = where
-                _enlist(entry, found, source.name)
-                _tell_apart(entry, seen.setdefault(entry.type.id, []), ids)
+                side = printable(found.side[:120])
+                entry.side = sides.setdefault(slug(plain(side)), side)
+                _enlist(entry, found, source.name, room)
+                _tell_apart(entry, seen.setdefault(entry.type.id, {}), ids)
             except Unreadable as error:
-                result.skipped.append(Skipped(found.name[:120], str(error), where))
+                result.skipped.append(Skipped(printable(found.name[:120]), str(error), where))
             else:
+                room -= len(entry.units)
                 _shelve(entry, library)
                 result.entries.append(entry)
     return result
@@ -149,7 +157,7 @@ def _bad(source: object, error: Unreadable) -> BadFile:
     return BadFile(source, [(error.line, f"{cause[0].upper()}{cause[1:]}.")])
 
 
-def _enlist(entry: Entry, creature: Creature, source: str) -> None:
+def _enlist(entry: Entry, creature: Creature, source: str, room: int) -> None:
     kind = entry.type
     if creature.heads and creature.units:
         each, extra = divmod(creature.heads, creature.units)
@@ -159,33 +167,31 @@ def _enlist(entry: Entry, creature: Creature, source: str) -> None:
             entry.units = [max(1, each + (index < extra)) for index in range(creature.units)]
     elif creature.heads:
         entry.units = [one.heads for one in recruit(kind, creature.heads)]
-        if kind.count > 1:
+        if kind.count > 1 and creature.heads != kind.count:
             made = f"{len(entry.units)} unit{'s' * (len(entry.units) > 1)}"
             entry.assumed.append(f"Its count of {creature.heads:,} is creatures, which make {made}.")
     elif creature.units:
         entry.units = [kind.count] * creature.units
-    if len(entry.units) > MAX_UNITS:
-        raise Unreadable(f"it makes {len(entry.units):,} units, and the limit is {MAX_UNITS:,}")
-    entry.side = " ".join(creature.side.split())
+    if len(entry.units) > room:
+        raise Unreadable(f"it takes the armies past {MAX_ENLISTED:,} units, which is the limit")
     entry.army = f"{entry.side} ({source})" if entry.side else source
 
 
-def _tell_apart(entry: Entry, namesakes: list[Entry], ids: set[str]) -> None:
+def _tell_apart(entry: Entry, namesakes: dict[Figures, Entry], ids: set[str]) -> None:
     """Of two creatures with one name, the second is a repeat if it is the same, and is numbered if not."""
     kind, name = entry.type, entry.type.name
-    for other in namesakes[:50]:
-        if kind.profile() | {"name": ""} == other.type.profile() | {"name": ""}:
-            if not entry.units:
-                raise Unreadable(f"it repeats {other.where}, and gives the same unit")
-            entry.type = other.type
-            return
+    figures = tuple((kind.profile() | {"name": ""}).values())
+    if other := namesakes.get(figures):
+        if not entry.units:
+            raise Unreadable(f"it repeats {other.where}, and gives the same unit")
+        entry.type = other.type
+        return
     if kind.id in ids:
-        kind.name = next(
-            n for i in count(max(2, len(namesakes) + 1)) if slug(n := f"{name} ({i})") not in ids
-        )
-        kind.id = slug(kind.name)
+        numbered = (f"{name} ({number})" for number in count(max(2, len(namesakes) + 1)))
+        kind.name = next(free for free in numbered if slug(free) not in ids)
+        kind.id, kind.benchmark = slug(kind.name), False
         entry.assumed.append("An earlier creature has the same name, so this one is numbered.")
-    namesakes.append(entry)
+    namesakes[figures] = entry
     ids.add(kind.id)
 
 

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import unicodedata
 from typing import NamedTuple, get_args
 
 from warboard.importers.creature import MAX_MOVE, Unreadable, shown
@@ -21,7 +22,8 @@ _PUNCTUATION = str.maketrans(
     dict.fromkeys("−–—‐‑‒", "-")
     | dict.fromkeys("\t\xa0\u2002\u2003\u2009\u202f\u2028\f\v", " ")
     | dict.fromkeys("\xad\u200b\ufeff\0", "")
-    | {"’": "'", "⁄": "/", "½": "1/2", "¼": "1/4", "⅛": "1/8", "ﬂ": "fl", "ﬁ": "fi", "ﬀ": "ff"}
+    | dict.fromkeys(map(chr, range(0xD800, 0xE000)), "")  # lone surrogates, which JSON can hold
+    | {"’": "'", "⁄": "/", "½": "1/2", "¼": "1/4", "⅛": "1/8"}
 )
 _ROUNDED = {0.13: 0.125, 0.12: 0.125, 0.1: 0.125, 0.3: 0.25}
 _MONTHS = {"jan": 1, "feb": 2, "apr": 4, "aug": 8}
@@ -29,6 +31,7 @@ _SIZE_WORDS: dict[str, Size] = {word: size for size in SIZES for word in (size, 
 _SIZE_WORDS |= {"sm": "small", "lg": "large", "grg": "gargantuan", "garg": "gargantuan"}
 _MODE = r"(walk|fly|flight|swim|climb|burrow)(?:m?ing)?"
 _DISTANCE = r"(\d{1,4}(?:\.\d)?) ?(m\b|met[a-z]*|f(?:ee|oo)?t\b\.?|')?"
+_MARKED = re.compile(r"[*_`\[<&]")
 _MARKUP = (
     (re.compile(r"!\[\[[^\]\n]{0,300}\]\]|!\[[^\]\n]{0,300}\]\([^)\n]{0,500}\)(?: ?\{[^}\n]{0,300}\})?"), ""),
     (re.compile(r"\[\[(?:[^\]|\n]{0,300}\|)?([^\]|\n]{0,300})\]\]"), r"\1"),
@@ -54,12 +57,19 @@ class Speeds(NamedTuple):
 
 def plain(text: str) -> str:
     """Typographers' dashes, spaces and ligatures as their plain forms."""
-    return text if text.isascii() and text.isprintable() else text.translate(_PUNCTUATION)
+    if text.isascii() and text.isprintable():
+        return text
+    return unicodedata.normalize("NFKC", text.translate(_PUNCTUATION))
+
+
+def printable(name: str) -> str:
+    """One line, without control characters."""
+    return " ".join(re.sub("[\x00-\x1f\x7f-\x9f]", " ", unicodedata.normalize("NFC", name)).split())
 
 
 def unmarked(text: str) -> str:
     """Text without Markdown's emphasis, links and pictures, or HTML's tags."""
-    for pattern, replacement in _MARKUP:
+    for pattern, replacement in _MARKUP if _MARKED.search(text) else ():
         text = pattern.sub(replacement, text)
     return text
 
