@@ -1,5 +1,7 @@
 """Scenarios as people write them."""
 
+import json
+
 import pytest
 
 from tests.files.examples import FORD, png, scenario
@@ -67,6 +69,12 @@ def test_a_units_keys(keys, expected):
 )
 def test_other_ways_of_saving_read_the_same(data):
     assert files.parse(data).battle == files.parse(FORD).battle
+
+
+def test_json_as_other_programs_write_it():
+    name = "Dragon 🐉 \\ud83d\\udc09"
+    text = json.dumps({"name": name, "map": {"size": [600.0, 4e2]}}, indent="\t")
+    assert files.parse(text).battle.header.name == name
 
 
 def test_anchors_and_merges_work():
@@ -185,6 +193,8 @@ def test_every_problem_is_listed_with_its_line_and_a_fix():
         ("format: 2\nnovelty: 1", 1, "newer version"),
         ("kind: campaign", 1, "a battle is needed"),
         ("name: A\nnotes: Caf\xe9 du Nord".encode("cp1252"), 2, "UTF-8"),
+        ("```yaml\n" + FORD, 1, "backticks"),
+        (FORD.replace("name: The", "name:\xa0The"), 2, "no-break spaces"),
         ("name: A", 1, "needs “map”"),
         ("map: {size: [600, 90000]}", 1, "20,000"),
         ("map: {size: [.nan, 1e999]}", 1, "must be a number"),

@@ -15,7 +15,7 @@ from typing import Any, BinaryIO
 
 from warboard.document.locks import Lock
 from warboard.files import BadFile, home, write_atomic
-from warboard.files.history import decode_entry, encode_entry, place_of, restore, to_json
+from warboard.files.history import decode_entry, entry_lines, place_of, restore, to_json
 from warboard.files.kinds import kind_named
 from warboard.files.reader import FORMAT
 from warboard.files.store import uncollected
@@ -52,8 +52,9 @@ class Journal:
         history = self._history
         self._pictures = set()
         with uncollected():
-            entries = [encode_entry(entry) for entry in history.entries.values()]
-            rows = [heading, [history.world.records(), entries, place_of(history)], *self._new_pictures()]
+            records, entries = to_json(history.world.records()), ",".join(entry_lines(history))
+            past = f"[{records},[{entries}],{to_json(place_of(history))}]"
+            rows = [to_json(heading), past, *self._new_pictures()]
             write_atomic(self.path, _lines(rows))
         self._file = _DurableFile(self.path)
         self._catch_up()
@@ -62,18 +63,17 @@ class Journal:
         """Add whatever has happened to the history since the last call."""
         history = self._history
         rows = self._new_pictures()
-        head = self._head
-        for head in range(self._entries + 1, len(history.entries) + 1):
-            rows.append(["do", encode_entry(history.entries[head])])
-        if history.head != head:
-            rows.append(["go", history.head])
+        fresh = entry_lines(history)[self._entries :]
+        rows += [f'["do",{line}]' for line in fresh]
+        if history.head != (len(history.entries) if fresh else self._head):
+            rows.append(to_json(["go", history.head]))
         if history.snapshots != self._snapshots:
-            rows.append(["snapshots", history.snapshots])
+            rows.append(to_json(["snapshots", history.snapshots]))
         self._append(rows)
         self._catch_up()
 
     def amend(self, heading: Heading) -> None:
-        self._append([["heading", heading]])
+        self._append([to_json(["heading", heading])])
 
     def discard(self) -> None:
         self._stop()
@@ -88,11 +88,11 @@ class Journal:
             self._lock.release()
             self._lock = None
 
-    def _new_pictures(self) -> list[Any]:
+    def _new_pictures(self) -> list[str]:
         pictures = self._history.world.pictures
         fresh = [key for key in pictures if key not in self._pictures]
         self._pictures.update(fresh)
-        return [["picture", key, base64.b64encode(pictures[key]).decode()] for key in fresh]
+        return [to_json(["picture", key, base64.b64encode(pictures[key]).decode()]) for key in fresh]
 
     def _catch_up(self) -> None:
         history = self._history
@@ -102,7 +102,7 @@ class Journal:
             dict(history.snapshots),
         )
 
-    def _append(self, rows: list[Any]) -> None:
+    def _append(self, rows: list[str]) -> None:
         if self._file and rows:
             try:
                 self._file.write(_lines(rows))
@@ -211,5 +211,5 @@ def _redo(history: History[Any, Any], event: type, action: str, *data: Any) -> N
         history.world.pictures[data[0]] = base64.b64decode(data[1])
 
 
-def _lines(rows: list[Any]) -> bytes:
-    return "".join([to_json(row) + "\n" for row in rows]).encode()
+def _lines(rows: list[str]) -> bytes:
+    return "\n".join([*rows, ""]).encode()

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from warboard.timeline import Entry, History, Thing, World
 from warboard.timeline.world import WHOLE
@@ -13,6 +14,9 @@ from warboard.timeline.world import WHOLE
 Grouping = Mapping[str, str]
 
 to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=lambda n: n.item()).encode
+
+# An entry never changes, so its line is made once, for the journal and every save alike.
+_LINES: WeakKeyDictionary[History[Any, Any], list[str]] = WeakKeyDictionary()
 
 
 class DamagedHistory(Exception):
@@ -31,7 +35,16 @@ def checksum(world: World, grouped: Grouping) -> str:
     return _digest(to_json(tables))
 
 
-def encode_entry(entry: Entry[Any]) -> list[Any]:
+def entry_lines(history: History[Any, Any]) -> list[str]:
+    """Each entry's line, in the order of their ids. The list is shared: do not change it."""
+    lines = _LINES.setdefault(history, [])
+    lines += [
+        to_json(_encode(history.entries[id_])) for id_ in range(len(lines) + 1, len(history.entries) + 1)
+    ]
+    return lines
+
+
+def _encode(entry: Entry[Any]) -> list[Any]:
     """Events leave out their defaults, so a field added later needs no migration."""
     events = [
         {
@@ -94,7 +107,7 @@ def to_lines(history: History[Any, Any], position: str, grouped: Grouping) -> li
     """`position` is the world's checksum."""
     order = {table: [t.order for t in things] for table, things in _listed(history.world, grouped).items()}
     lines = [to_json(place_of(history) | {"order": order})]
-    lines += [to_json(encode_entry(entry)) for entry in history.entries.values()]
+    lines += entry_lines(history)
     return [to_json({"hash": _seal(position, lines)}), *lines]
 
 
@@ -114,6 +127,7 @@ def from_lines(history: History[Any, Any], text: str, position: str, grouped: Gr
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError):
         raise DamagedHistory from None
     _renumber(history.world, orders)
+    _LINES[history] = lines[1:]
 
 
 def _renumber(world: World, orders: list[tuple[Thing, int]]) -> None:

@@ -4,6 +4,7 @@ Scalars stay text until a field says what they are, so `no`, `010` and `12:30` m
 and no tag can build an object. The tree is built from the C parser's events, within stated limits.
 """
 
+import json
 import re
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,10 +17,15 @@ from warboard.files.problems import MOST_PROBLEMS, BadFile, Problem, quoted
 MAX_BYTES = 128 * 2**20
 MAX_DEPTH = 20
 MAX_VALUES = 600_000  # keys not counted; an alias counts as all that it repeats
+MAX_KEYS = 50_000  # in one mapping
+MAX_KEY_LENGTH = 1000
 MAX_ALIASED_TEXT = 8 * 2**20  # characters that aliases repeat
 
 _TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep. Close a bracket."
 _NULLS = ("", "~", "null")
+_SURROGATES = re.compile(rb"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})")
+# What pasting from a chat or a web page leaves behind.
+_PASTED = {"```": "Remove the lines of backticks", "\xa0": "Retype the no-break spaces as ordinary ones"}
 _HINTS = {
     "cannot start any token": "Indent with spaces, not tabs, and quote text that starts with @ or %",
     "tab character": "Indent with spaces, not tabs",
@@ -61,6 +67,9 @@ def key_of(text: str) -> str:
 
 def compose(data: bytes, source: str) -> tuple[Node, list[Problem]]:
     """The tree, and its duplicate keys. Raises BadFile for what is not YAML or is past a limit."""
+    if data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{"):
+        # The one thing that JSON may say and YAML may not: a character as two escapes.
+        data = _SURROGATES.sub(lambda m: json.loads(b'"%s"' % m[1]).encode() if m[1] else m[0], data)
     parser = yaml.CSafeLoader(data)
     try:
         return _build(parser, source)
@@ -69,7 +78,7 @@ def compose(data: bytes, source: str) -> tuple[Node, list[Problem]]:
         cause = f"This is not UTF-8 text ({error.reason}). Save the file with the UTF-8 encoding."
         raise BadFile(source, [(line, cause)]) from None
     except yaml.MarkedYAMLError as error:
-        raise BadFile(source, [_explain(error)]) from None
+        raise BadFile(source, [_explain(error, data)]) from None
     finally:
         parser.dispose()
 
@@ -91,6 +100,11 @@ def _build(parser: Any, source: str) -> tuple[Node, list[Problem]]:
             if event.anchor:
                 anchors[event.anchor] = node, 1, len(scalar)
             if is_key:
+                if len(scalar) > MAX_KEY_LENGTH or len(top.node.value) >= MAX_KEYS:
+                    cause = (
+                        f"The limits are {MAX_KEYS:,} keys together, and {MAX_KEY_LENGTH:,} letters to a key."
+                    )
+                    raise BadFile(source, [(line, cause)])
                 top.key = node
                 continue
             values += 1
@@ -158,10 +172,12 @@ def _merge(node: Node, merge: Node, problems: list[Problem]) -> None:
             problems.append(Problem(merge.line, "“<<” takes an alias of a mapping, like <<: *pikes."))
 
 
-def _explain(error: yaml.MarkedYAMLError) -> Problem:
+def _explain(error: yaml.MarkedYAMLError, data: bytes) -> Problem:
     what = error.problem or "it cannot be read"
     hint = next((f" {hint}." for sign, hint in _HINTS.items() if sign in what), "")
     mark = error.problem_mark
+    near = b"".join(data.split(b"\n", mark.line + 1)[max(0, mark.line - 1) : mark.line + 1]) if mark else b""
+    hint = next((f" {cure}." for sign, cure in _PASTED.items() if sign.encode() in near), hint)
     if mark and "nesting depth" in what:
         return Problem(mark.line + 1, _TOO_DEEP)
     # An unclosed bracket or quote is noticed late; the line where it opens is the one to look at.

@@ -17,6 +17,7 @@ from warboard.timeline import Thing, World
 T = TypeVar("T", bound=Thing)
 
 FORMAT = 1
+_MOST_COMPARED = 30_000  # names, in looking for near misses; then a huge file goes without hints
 _SPELLINGS = {"color": "colour", "defence": "defense", "offence": "offense"}
 
 
@@ -226,6 +227,7 @@ class Names:
         self.what = what
         self._things = {id_: thing for table in reversed(tables) for id_, thing in table.items()}
         self._loose: dict[str, list[str]] | None = None
+        self._compared = 0
 
     def find(self, name: str) -> str | None:
         if name in self._things:
@@ -237,7 +239,9 @@ class Names:
         """Why `find` found nothing."""
         if matches := self._matches(name):
             return f"{quoted(name)} fits more than one {self.what}. Use an id: {', '.join(matches[:8])}."
-        return f"There is no {self.what} {quoted(name)}.{suggestion(name, self._things)}"
+        self._compared += len(self._things)
+        hint = suggestion(name, self._things) if self._compared <= _MOST_COMPARED else ""
+        return f"There is no {self.what} {quoted(name)}.{hint}"
 
     def _matches(self, name: str) -> list[str]:
         if self._loose is None:

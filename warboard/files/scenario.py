@@ -151,7 +151,7 @@ def _maker(reader: Reader, battle: Battle) -> Maker:
 
 def _read_sides(reader: Reader, battle: Battle, items: list[Node]) -> list[tuple[Node, str]]:
     """Add the sides, and give each unit's node with its side."""
-    if len(items) > MAX_SIDES:
+    if len(items) > MAX_SIDES and not reader.saved:
         reader.problem(items[MAX_SIDES], f"A battle may have at most {MAX_SIDES} sides.")
         reader.finish()
     listed = []
@@ -169,7 +169,7 @@ def _read_sides(reader: Reader, battle: Battle, items: list[Node]) -> list[tuple
 
 
 def _read_units(reader: Reader, battle: Battle, maker: Maker, listed: list[tuple[Node, str]]) -> None:
-    if len(listed) > MAX_UNITS:
+    if len(listed) > MAX_UNITS and not reader.saved:
         reader.problem(listed[MAX_UNITS][0], f"A battle may have at most {MAX_UNITS:,} units.")
         reader.finish()
     loose = profile_keys(reader, Unit, "cell", at=values.point, origin=values.point, arrives=_arrival)

@@ -13,13 +13,14 @@ from warboard.files.problems import quoted, suggestion
 from warboard.files.reader import Reader, written_ids
 from warboard.files.writer import pruned, record
 from warboard.geometry.cells import CELL, MAX_YARDS, Points
-from warboard.geometry.shapes import defending_inside
+from warboard.geometry.shapes import defending_inside, zone_shape
 from warboard.model import Battle, Fog, Label, Map, Scenery, Section, TerrainKind, Work, Zone, slug
 from warboard.rules import walls
 from warboard.timeline import Refused
 
 _ON_THE_WALL = CELL / 5  # yards that a gate's ends may lie off a wall and still be in it
-_LONGEST_WORK = 8 * MAX_YARDS
+MAX_WORKS = 1000
+MAX_WALL_YARDS = 200_000  # of the walls that a file leaves to be cut into sections
 _RATINGS = ("pd", "mgd", "steps", "lost")
 _PLURALS = {"stake": "stakes", "earthworks": "earthwork", "walls": "wall", "palisade": "stockade"}
 
@@ -107,6 +108,9 @@ def _find_kind(reader: Reader, battle: Battle, zone: Zone) -> None:
 
 
 def _read_works(reader: Reader, battle: Battle, items: list[Node]) -> None:
+    if len(items) > MAX_WORKS and not reader.saved:
+        reader.problem(items[MAX_WORKS], f"A battle may have at most {MAX_WORKS:,} works.")
+        reader.finish()
     section_keys = values.schema(Section)
     keys = values.keys(
         Work,
@@ -150,8 +154,12 @@ def _read_works(reader: Reader, battle: Battle, items: list[Node]) -> None:
                 [g for n in _gate_nodes(reader, gates) if (g := _gate(reader, work, n, own))],
             )
 
+    yards = 0.0
     for id_, (own, openings) in uncut.items():
         node = reader.places["works", id_]
+        if (yards := yards + walls.length(battle.works[id_].points)) > MAX_WALL_YARDS:
+            reader.problem(node, f"The walls come to more than {MAX_WALL_YARDS:,} yd. Check their points.")
+            break
         try:
             cut = walls.cut(battle.works[id_], openings, battle.sections)
         except Refused as refusal:
@@ -172,9 +180,6 @@ def _shape(reader: Reader, found: dict[str, Any], node: Node) -> bool:
     if len(set(points)) < 2:
         reader.problem(node, "A work needs at least two different points.")
         return False
-    if walls.length(points) > _LONGEST_WORK:
-        reader.problem(node, f"This work is longer than {_LONGEST_WORK:,} yards. Check its points.")
-        return False
     points = defending_inside(points)
     found["points"] = points[::-1] if found.pop("defends", "") == "outside" else points
     return True
@@ -188,10 +193,10 @@ def _set_into_wall(
 ) -> bool:
     """Make a `gate` work a section of the wall that it lies on, if there is one."""
     ends = found["points"][0], found["points"][-1]
+    line = shapely.LineString(found["points"])
     for id_, (_, gates) in uncut.items():
         wall = battle.works[id_]
-        line = shapely.LineString(wall.points)
-        if line.buffer(_ON_THE_WALL).covers(shapely.LineString(found["points"])):
+        if zone_shape(wall.points, 2 * _ON_THE_WALL).covers(line):
             labels = {key: found[key] for key in ("id", "name") if key in found}
             gates.append(walls.gate_between(wall, *ends).copy(**labels, **own))
             wall.owner = wall.owner or found.get("owner", "")

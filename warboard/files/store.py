@@ -16,7 +16,7 @@ from warboard.files.catalog import bundled, bundled_paths, is_bundled
 from warboard.files.disk import read_bytes, write_atomic
 from warboard.files.history import DamagedHistory, checksum, from_lines, to_lines
 from warboard.files.kinds import KIND_NAMES, Recorded, kind_named, kind_of
-from warboard.files.nodes import MAX_BYTES
+from warboard.files.nodes import MAX_BYTES, MAX_VALUES, compose
 from warboard.files.problems import BadFile, quoted, suggestion
 from warboard.files.reader import FORMAT, Reader
 from warboard.files.writer import block, pictures_block, to_yaml
@@ -93,6 +93,13 @@ def contents(game: Recorded, path: Path) -> bytes:
     data = dumps(game, as_json=path.suffix.casefold() == ".json").encode()
     if len(data) > MAX_BYTES:
         raise OSError(f"It would be larger than {MAX_BYTES // 2**20} MB, and could not be opened again")
+    # Every value ends at a comma, a bracket or a line's end, so only a vast position needs counting.
+    position = data.partition(b"\nchecksum: ")[0]
+    if sum(position.count(mark) for mark in (b",", b"]", b"}", b"\n")) > MAX_VALUES:
+        try:
+            compose(position, path.name)
+        except BadFile:
+            raise OSError(f"It holds over {MAX_VALUES:,} values, and could not be opened again") from None
     return data
 
 
