@@ -1,1 +1,1 @@
-"""The faction war, the war-zone DC and the field generator."""
+"""The wider war: the faction campaign, the war-zone DC and the field generator."""

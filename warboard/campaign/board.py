@@ -1,0 +1,266 @@
+"""Between the campaign and the board: an assault as a battle, its result, and survivors as an army."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from warboard.campaign import marching
+from warboard.campaign.assault import STALEMATE, Outcome
+from warboard.campaign.deploy import Array, Stock, deployed
+from warboard.campaign.editing import KeepTypes
+from warboard.campaign.field import site_of
+from warboard.campaign.game import Command, Turn
+from warboard.campaign.model import MAX_MEN, Army, Campaign
+from warboard.campaign.resolving import open_assault, settle
+from warboard.campaign.tables import ABILITY, Failure, read_hit_dice
+from warboard.dice import die
+from warboard.model import Battle, Side, Unit, UnitType, slug
+from warboard.rules.armies import Recruit
+from warboard.rules.ratings import Basis, derived_type, half_up
+from warboard.timeline import Refused
+
+CommanderFate = Literal["safe", "captured", "killed"]
+_COMMANDER = "commander"
+
+
+class Toll(NamedTuple):
+    """What a battle cost one army."""
+
+    army: str
+    lost: int
+    by_type: Mapping[str, int]  # of those, the heads lost from each type in its roster
+    commander: CommanderFate = "safe"
+
+
+class Result(NamedTuple):
+    outcome: Outcome
+    tolls: tuple[Toll, ...]
+
+
+def assault_name(campaign: Campaign, army: Army) -> str:
+    """What ties a battle to the assault that it settles."""
+    return f"{slug(campaign.header.name)}/{army.id}/{campaign.targets[army.id].hex}/{army.assaults}"
+
+
+def battle_for(campaign: Campaign, army: Army, stock: Stock) -> Battle:
+    """Where the larger side has too many units to play, each unit of both stands for more men."""
+    target = campaign.targets[army.id]
+    foes = marching.defenders(campaign, army.faction, target.hex)
+    land = campaign.hex(target.hex)
+    if not foes:
+        raise Refused(f"Nobody defends {land.place}, so there is no battle to fight.")
+    sides = [army], foes
+    companies = {one.id: _companies(campaign, one) for one in (army, *foes)}
+    largest = max(
+        sum(heads / kind.count for one in side for kind, heads in companies[one.id]) for side in sides
+    )
+    scale = max(1.0, largest / campaign.header.board_units)
+    arrays = []
+    for side in sides:
+        faction = campaign.factions[side[0].faction]
+        recruits: list[Recruit] = []
+        ids: list[str] = []  # they say which army each unit belongs to, however the GM renames it
+        for one in side:
+            raised = [unit for kind, heads in companies[one.id] for unit in _units(kind, heads, scale)]
+            ids += [f"{one.id}-{number + 1}" for number in range(len(raised))]
+            if one.commander and not one.captor:
+                raised.append(Recruit(_commander(one), 1))
+                ids.append(f"{one.id}-{_COMMANDER}")
+            recruits += raised
+        look = {
+            field: getattr(faction, field) for field in ("id", "name", "colour", "shape", "players", "asks")
+        }
+        arrays.append(Array(Side(**look), recruits, ids))
+    stock = Stock(stock.kinds, {**stock.spells, **campaign.spells}, {**stock.pictures, **campaign.pictures})
+    name = f"Battle {'of ' + land.name if land.name else 'for hex ' + land.id}"
+    # A hex always gives the same field, so that a second battle there is fought on known ground.
+    seed = die(2**32, 0, f"{campaign.header.name}|{land.id}")
+    battle = deployed(name, site_of(campaign, land.id), arrays[0], arrays[1], stock, seed)
+    battle.header.assault = assault_name(campaign, army)
+    battle.header.notes = (
+        f"{campaign.header.name}, {campaign.date(min(target.due, campaign.period_end))}: "
+        f"{army.name} against {' and '.join(foe.name for foe in foes)}."
+        + (f" A unit stands for about {scale:.2g} times its usual numbers." if scale > 1.05 else "")
+    )
+    return battle
+
+
+def army_for(campaign: Campaign, battle: Battle) -> Army:
+    """The army whose assault a battle settles."""
+    for target in campaign.targets.values():
+        army = campaign.armies[target.id]
+        if battle.header.assault == assault_name(campaign, army):
+            return army
+    raise Refused(f"“{battle.header.name}” settles no assault that is still open in {campaign.header.name}.")
+
+
+def result_of(campaign: Campaign, battle: Battle) -> Result:
+    """What the board says, for the GM to confirm. An unfinished battle goes to the side less hurt."""
+    army = army_for(campaign, battle)
+    foes = marching.defenders(campaign, army.faction, campaign.targets[army.id].hex)
+    ours = [unit for unit in battle.units.values() if unit.side == army.faction]
+    theirs = [unit for unit in battle.units.values() if unit.side in battle.foes.get(army.faction, ())]
+    header = battle.header
+    if header.over and not header.winners:
+        outcome = STALEMATE
+    elif army.faction in header.winners if header.over else _standing(ours) > _standing(theirs):
+        outcome = Outcome("defender", _failure(theirs))
+    else:
+        outcome = Outcome("attacker", _failure(ours))
+    tolls = [_toll(battle, army, outcome.loser == "attacker")]
+    tolls += [_toll(battle, foe, outcome.loser == "defender") for foe in foes]
+    return Result(outcome, tuple(tolls))
+
+
+@dataclass(frozen=True)
+class ToTheBoard(Command):
+    """Hold an assault back from the faction rules until its battle is fought."""
+
+    army: str
+
+    def apply(self, turn: Turn) -> str:
+        target = turn.target(self.army)
+        turn.set(target, "battle", assault_name(turn.campaign, turn.army(self.army)))
+        return f"Take {turn.campaign.hex(target.hex).place} to the board"
+
+
+@dataclass(frozen=True)
+class BringBack(Command):
+    army: str
+    result: Result
+
+    def apply(self, turn: Turn) -> str:
+        campaign, army, target = turn.campaign, turn.army(self.army), turn.target(self.army)
+        hex_, title = target.hex, f"Battle for {campaign.hex(target.hex).place}"
+        turn.day = min(target.due, campaign.period_end)
+        if not open_assault(turn, army, target):
+            return title
+        enemy = marching.defenders(campaign, army.faction, hex_)[0].faction
+        turn.tell("note", "It was fought out on the board.", army, hex=hex_)
+        tolls = [(turn.army(toll.army), toll) for toll in self.result.tolls]
+        for hurt, toll in tolls:
+            turn.tell(
+                "note", f"{hurt.name} lost {min(toll.lost, hurt.men):,} of {hurt.men:,}.", hurt, hex=hex_
+            )
+        wiped_out = {hurt.id for hurt, toll in tolls if toll.lost >= hurt.men}
+        settle(turn, army, target, self.result.outcome._replace(captured=False), wiped_out)
+        for hurt, toll in tolls:
+            if hurt.id not in wiped_out:
+                left = Counter(dict(hurt.roster)) - Counter(toll.by_type)
+                turn.update(hurt, men=hurt.men - toll.lost, roster=tuple(left.items()))
+            if toll.commander == "killed":
+                turn.tell("note", f"{hurt.commander} fell in the battle.", hurt, hex=hex_)
+                turn.update(hurt, commander="", grade="average")
+            elif toll.commander == "captured":
+                captor = campaign.factions[enemy if hurt is army else army.faction].name
+                turn.tell("note", f"{captor} took {hurt.commander} prisoner.", hurt, hex=hex_)
+                turn.set(hurt, "captor", captor)
+        return title
+
+
+def heads_left(unit: Unit) -> int:
+    """The routed live to fight again."""
+    return (
+        0 if unit.fate == "destroyed" else half_up(unit.count * max(0, unit.steps - unit.lost) / unit.steps)
+    )
+
+
+def survivors(campaign: Campaign, battle: Battle, side: str) -> tuple[Army, KeepTypes]:
+    """A side's survivors as an army with no faction or hex yet, and the types that its roster needs."""
+    kinds: dict[str, UnitType] = {}
+    roster: Counter[str] = Counter()
+    units = [unit for unit in battle.units.values() if unit.side == side and heads_left(unit)]
+    if not units:
+        raise Refused(f"{battle.sides[side].name} has no survivors.")
+    leaders = [unit for unit in units if unit.is_hero and "leader" in unit.tags]
+    chief = max(leaders, key=lambda unit: unit.level or unit.cr or 0, default=None)
+    for unit in units:
+        if unit is not chief or len(units) == 1:
+            kind = _type_of(unit, battle, {**campaign.types, **kinds})
+            kinds[kind.id] = kind
+            roster[kind.id] += heads_left(unit)
+    bulk = kinds[roster.most_common(1)[0][0]]
+    army = Army(
+        name=f"Veterans of {battle.header.name}",
+        men=min(MAX_MEN, roster.total()),
+        troops=bulk.name,
+        hd=f"level {bulk.level}" if bulk.level else str(min(30, max(1, half_up(2 * (bulk.cr or 0))))),
+        ac=9 - bulk.pd // 2,
+        commander=chief.name if chief else "",
+        roster=tuple(roster.items()),
+        glyph=bulk.glyph,
+    )
+    spells = {
+        id_: battle.spells[id_] for kind in kinds.values() for id_ in kind.spells if id_ in battle.spells
+    }
+    pictures = {k.picture: battle.pictures[k.picture] for k in kinds.values() if k.picture in battle.pictures}
+    return army, KeepTypes(tuple(kinds.values()), tuple(spells.values()), pictures)
+
+
+def _type_of(unit: Unit, battle: Battle, known: Mapping[str, UnitType]) -> UnitType:
+    """A unit as it now is, under an id that no different type has."""
+    values = unit.profile()
+    if (origin := battle.types.get(unit.type)) and not unit.is_hero:
+        values |= {"name": origin.name, "count": origin.count}
+    stem = slug(values["name"]) or "unit"
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(known) + 2))
+    return UnitType(id=next(i for i in ids if i not in known or known[i].profile() == values), **values)
+
+
+def _companies(campaign: Campaign, army: Army) -> list[tuple[UnitType, int]]:
+    """Its roster, cut down to its numbers; those beyond the roster are derived from their Hit Dice."""
+    listed = sum(heads for _, heads in army.roster)
+    share = min(1.0, army.men / listed) if listed else 0
+    companies = [(campaign.types[id_], max(1, half_up(heads * share))) for id_, heads in army.roster]
+    if (rest := army.men - listed) > 0:
+        dice = read_hit_dice(army.hd)
+        level, hd = (max(1, int(dice.dice)), None) if dice.men else (None, max(1, int(dice.dice)))
+        name = (army.troops[:1].upper() + army.troops[1:]) or "Troops"
+        foot = derived_type(
+            name, Basis(level=level, hd=hd), id=f"{army.id}-foot", glyph=army.glyph, kind="troop"
+        )
+        bows = rest // 4 // foot.count * foot.count
+        companies.append((foot, rest - bows))
+        if bows:
+            basis = Basis(level=level, hd=hd, traits=("archer",))
+            companies.append(
+                (derived_type("Archers", basis, id=f"{army.id}-bows", glyph="bow", kind="troop"), bows)
+            )
+    return companies
+
+
+def _units(kind: UnitType, heads: int, scale: float) -> list[Recruit]:
+    number = min(heads, 12) if kind.is_hero else max(1, half_up(heads / max(1, kind.count) / scale))
+    each, spare = divmod(heads, number)
+    return [Recruit(kind, each + (place < spare)) for place in range(number)]
+
+
+def _commander(army: Army) -> UnitType:
+    ability = ABILITY[army.led].assault
+    tags = ("hero", "leader") if ability >= 0 else ("hero",)
+    values = {"id": f"{army.id}-{_COMMANDER}", "tags": tags, "count": 1, "glyph": "banner", "kind": "hero"}
+    return derived_type(army.commander, Basis(level=5 + 2 * ability), lift=False, **values)
+
+
+def _standing(units: list[Unit]) -> float:
+    """The share of their Steps that is still in the fight."""
+    left = sum(unit.steps - unit.lost for unit in units if unit.fate in ("fighting", "reserve"))
+    return left / max(1, sum(unit.steps for unit in units))
+
+
+def _failure(units: list[Unit]) -> Failure:
+    standing = _standing(units)
+    return "fall-back" if standing >= 0.5 else "disengage" if standing else "flee"
+
+
+def _toll(battle: Battle, army: Army, beaten: bool) -> Toll:
+    by_type: Counter[str] = Counter()
+    for unit in battle.units.values():
+        stem, _, number = unit.id.rpartition("-")
+        if stem == army.id and number.isdecimal():
+            by_type[unit.type] += unit.count - heads_left(unit)
+    chief = battle.units.get(f"{army.id}-{_COMMANDER}")
+    down = bool(chief and chief.fate == "destroyed" and army.commander)
+    fate: CommanderFate = "safe" if not down else "captured" if beaten else "killed"
+    return Toll(army.id, min(army.men, by_type.total()), dict(by_type), fate)

@@ -1,0 +1,280 @@
+"""A campaign's whole state: no rules."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from warboard.campaign.dates import MONTHS, Months, date_of
+from warboard.campaign.hexes import Grid
+from warboard.campaign.tables import Grade, read_hit_dice
+from warboard.geometry.cells import Point
+from warboard.model import Spell, UnitType
+from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
+from warboard.timeline import Thing, World
+from warboard.timeline.world import WHOLE
+
+Land = Literal["plains", "farmland", "forest", "hills", "mountains", "marsh", "desert", "snow", "water"]
+Settlement = Literal["", "village", "town", "city"]
+Fort = Literal["", "stakes", "stockade", "keep", "castle"]
+Roster = tuple[tuple[str, int], ...]  # War-Mode unit types, with the heads of each
+
+FORT_COVER: dict[Fort, int] = {"": 0, "stakes": 25, "stockade": 50, "keep": 75, "castle": 90}
+MAX_MEN = 10_000_000
+# The least and the most of each figure, by table, for files and forms alike.
+LIMITS: dict[str, dict[str, tuple[int, int]]] = {
+    "header": {
+        "period": (1, 10**6),
+        "period_days": (1, 365),
+        "siege_days": (1, 365),
+        "march": (0, 30),
+        "board_units": (2, 1000),
+    },
+    "armies": {
+        "men": (1, MAX_MEN),
+        "thac0": (-10, 30),
+        "ac": (-10, 10),
+        "morale": (0, 250),
+        "marched": (0, 30),
+    },
+    "targets": {
+        "every": (0, 365),
+        **dict.fromkeys(("assault_bonus", "defender_bonus"), (-20, 20)),
+        **dict.fromkeys(("attacker_morale", "defender_morale"), (-100, 100)),
+    },
+}
+
+
+@dataclass(slots=True, kw_only=True)
+class Header(Thing):
+    """The one row that says what the campaign is, where it has got to, and its dials."""
+
+    TABLE: ClassVar[str] = "header"
+    name: str = "Untitled campaign"
+    notes: str = ""
+    seed: int = 0
+    months: Months = MONTHS
+    day: int = 365  # on which this period began
+    period: int = 1
+    period_days: int = 14
+    siege_days: int = 30
+    march: int = 4  # hexes a period
+    counterattacks: bool = True  # are declared unasked
+    players_see_numbers: bool = False  # of factions that are not theirs
+    board_units: int = 24  # about how many the larger side gets when an assault goes to the board
+    zone_rolls: int = 0  # so far, so that each gets new dice
+
+
+@dataclass(slots=True, kw_only=True)
+class HexMap(Thing):
+    TABLE: ClassVar[str] = "map"
+    columns: int = 20
+    rows: int = 12
+    tops: Literal["flat", "pointed"] = "flat"
+    shifted: Literal["even", "odd"] = "even"  # the columns (or rows) that are set half a hex along
+    picture: str = ""  # a hash in `World.pictures`
+    picture_at: Point = (0, 0)  # its top left corner, in map units
+    picture_scale: float = 1  # map units to a pixel
+    show_terrain: bool = True  # off lets the picture's own art show
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.columns, self.rows, self.tops == "pointed", self.shifted == "odd")
+
+
+@dataclass(slots=True, kw_only=True)
+class Hex(Thing):
+    """Its id is its number. Bare, unheld plains have no row."""
+
+    TABLE: ClassVar[str] = "hexes"
+    terrain: Land = "plains"
+    holder: str = ""
+    settlement: Settlement = ""
+    fort: Fort = ""
+    name: str = ""
+
+    @property
+    def place(self) -> str:
+        return f"{self.name} ({self.id})" if self.name else f"hex {self.id}"
+
+
+@dataclass(slots=True, kw_only=True)
+class Way(Thing):
+    """A river or a road. It shapes the fields fought over, and no faction rule."""
+
+    TABLE: ClassVar[str] = "ways"
+    kind: Literal["river", "road"] = "road"
+    hexes: tuple[str, ...] = ()
+
+
+@dataclass(slots=True, kw_only=True)
+class Faction(Thing):
+    TABLE: ClassVar[str] = "factions"
+    name: str = ""
+    colour: str = SIDE_COLOURS[0]
+    shape: SideShape = "square"
+    allies: tuple[str, ...] = ()  # an alliance holds if either faction names it
+    home: str = ""  # the hex that its armies retreat towards
+    players: bool = False  # the players' own: they always see its numbers and targets
+    asks: bool = False  # its rolls are typed in
+
+
+@dataclass(slots=True, kw_only=True)
+class Army(Thing):
+    TABLE: ClassVar[str] = "armies"
+    name: str = ""
+    faction: str = ""
+    hex: str = "0101"
+    men: int = 100
+    troops: str = ""  # what the bulk of them are
+    hd: str = "1"
+    thac0: int | None = None  # None: from the Hit Dice
+    ac: int = 6
+    morale: int | None = None
+    commander: str = ""
+    grade: Grade = "average"
+    captor: str = ""  # the name of the faction that holds its commander
+    roster: Roster = ()
+    glyph: str = ""
+    hidden: bool = False
+    fate: Literal["afield", "surrendered", "destroyed"] = "afield"
+    notes: str = ""
+    marched: int = 0  # hexes, this period
+    fought: bool = False  # it has made its assault or been thrown back, this period
+    assaults: int = 0  # ever, so that each gets new dice
+
+    @property
+    def rolls_with(self) -> int:
+        return read_hit_dice(self.hd).thac0 if self.thac0 is None else self.thac0
+
+    @property
+    def morale_score(self) -> int:
+        return read_hit_dice(self.hd).morale if self.morale is None else self.morale
+
+    @property
+    def led(self) -> Grade:
+        return "average" if self.captor else self.grade
+
+
+@dataclass(slots=True, kw_only=True)
+class Target(Thing):
+    """An army's declared objective; its id is the army's."""
+
+    TABLE: ClassVar[str] = "targets"
+    hex: str = "0101"
+    reason: str = ""
+    due: int = 0  # the day of the assault
+    every: int = 0  # days between assaults on a front that keeps its own pace, such as a siege
+    cover: int | None = None  # None: the fort's
+    assault_bonus: int = 0  # the GM's modifiers
+    attacker_morale: int = 0
+    defender_bonus: int = 0
+    defender_morale: int = 0
+    pursues: bool = True
+    battle: str = ""  # the `assault` of the battle that will settle it, once one is made
+
+
+@dataclass(slots=True, kw_only=True)
+class Ban(Thing):
+    """A faction that fled from a hex cannot counterattack it; its id is `faction hex`."""
+
+    TABLE: ClassVar[str] = "bans"
+    until: int = 0  # its last day
+
+
+NewsKind = Literal[
+    "period",  # a period ends
+    "march",
+    "declare",
+    "assault",  # an assault begins; its rolls follow
+    "roll",
+    "result",
+    "note",  # something else that the rules did
+    "ruling",  # something that the GM did
+]
+
+
+class News(NamedTuple):
+    """A line of the chronicle."""
+
+    kind: NewsKind
+    day: int = 0
+    text: str = ""
+    faction: str = ""
+    army: str = ""
+    hex: str = ""
+    sides: int = 0  # of the die, if one was rolled
+    face: int = 0
+    typed: str = ""  # the die's key if it was typed in, so that an overruling can keep it
+    hidden: bool = False  # the players could not know of it
+
+
+class Campaign(World):
+    KINDS = (Header, HexMap, Hex, Way, Faction, Army, Target, Ban, UnitType, Spell)
+
+    def __init__(self) -> None:
+        """An empty shell: a campaign needs a Header and a HexMap too, which `blank` gives it."""
+        super().__init__()
+        tables = self.tables
+        self.hexes: dict[str, Hex] = tables["hexes"]
+        self.ways: dict[str, Way] = tables["ways"]
+        self.factions: dict[str, Faction] = tables["factions"]
+        self.armies: dict[str, Army] = tables["armies"]
+        self.targets: dict[str, Target] = tables["targets"]
+        self.bans: dict[str, Ban] = tables["bans"]
+        self.types: dict[str, UnitType] = tables["types"]
+        self.spells: dict[str, Spell] = tables["spells"]
+        self.header, self.map = Header(id=ONLY), HexMap(id=ONLY)
+        self._at: dict[str, list[Army]] | None = None
+
+    @classmethod
+    def blank(cls) -> "Campaign":
+        campaign = cls()
+        campaign.insert(campaign.header)
+        campaign.insert(campaign.map)
+        return campaign
+
+    @property
+    def grid(self) -> Grid:
+        return self.map.grid
+
+    @property
+    def period_end(self) -> int:
+        return self.header.day + self.header.period_days
+
+    @property
+    def period_word(self) -> str:
+        return {7: "week", 10: "tenday", 14: "fortnight", 30: "month"}.get(self.header.period_days, "period")
+
+    def date(self, day: int | None = None) -> str:
+        return date_of(self.header.day if day is None else day, self.header.months)
+
+    def hex(self, number: str) -> Hex:
+        """Read-only, since a bare hex is made up on the spot."""
+        return self.hexes.get(number) or Hex(id=number)
+
+    def afield(self) -> list[Army]:
+        return [army for army in self.armies.values() if army.fate == "afield"]
+
+    def armies_at(self, hex_: str) -> list[Army]:
+        if self._at is None:
+            self._at = {}
+            for army in self.afield():
+                self._at.setdefault(army.hex, []).append(army)
+        return self._at.get(hex_, [])
+
+    def hostile(self, a: str, b: str) -> bool:
+        """Whether two factions are neither one nor allied. Nobody is hostile to an unheld hex."""
+        return (
+            bool(a and b) and a != b and b not in self.factions[a].allies and a not in self.factions[b].allies
+        )
+
+    def insert(self, thing: Thing) -> None:
+        if type(thing) is Hex:
+            self.hexes[thing.id] = thing  # hexes have no order to keep, and come by the thousand
+        else:
+            super().insert(thing)
+
+    def changed(self, thing: Thing, field: str, before: Any) -> None:
+        if type(thing) is Army and field in (WHOLE, "hex", "fate"):
+            self._at = None
+        elif field == WHOLE and isinstance(thing, Header | HexMap):
+            setattr(self, thing.TABLE, thing)

@@ -1,0 +1,269 @@
+"""Assaults resolved on the map: one at a time, or a whole period's."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+
+from warboard.campaign import marching, zone
+from warboard.campaign.assault import Outcome, fight, initiative_from
+from warboard.campaign.game import Command, Turn
+from warboard.campaign.model import Army, Ban, Target
+from warboard.campaign.orders import friendly
+from warboard.campaign.rolling import INITIATIVE_WORDS, Roller, tell_outcome
+from warboard.campaign.tables import ROUTS
+from warboard.timeline import Refused
+
+Calls = Mapping[str, Outcome]  # results that the GM sets in place of the dice, by attacking army
+
+
+@dataclass(frozen=True)
+class Resolve(Command):
+    """One assault, by the faction rules."""
+
+    army: str
+    calls: Calls = field(default_factory=dict)
+
+    def apply(self, turn: Turn) -> str:
+        target = turn.target(self.army)
+        turn.day = min(target.due, turn.campaign.period_end)
+        _Day(turn, self.calls).assault(turn.army(self.army))
+        return f"Assault on {turn.campaign.hex(target.hex).place}"
+
+
+@dataclass(frozen=True)
+class EndPeriod(Command):
+    """Every assault that falls due, in order of initiative; then the next period begins."""
+
+    calls: Calls = field(default_factory=dict)
+
+    def apply(self, turn: Turn) -> str:
+        campaign = turn.campaign
+        header, end = campaign.header, campaign.period_end
+        while due := [t for t in campaign.targets.values() if t.due <= end and not t.battle]:
+            first = min(target.due for target in due)
+            turn.day = max(first, header.day)
+            day = _Day(turn, self.calls)
+            armies = [campaign.armies[target.id] for target in due if target.due == first]
+            if len(armies) > 1:
+                armies.sort(key=lambda army: (-day.initiative(army), army.id))
+            for army in armies:
+                if (target := campaign.targets.get(army.id)) and target.due == first:
+                    day.assault(army)
+        turn.day = end
+        for target in campaign.targets.values():
+            if target.battle:
+                army, place = campaign.armies[target.id], campaign.hex(target.hex).place
+                turn.tell("note", f"The battle for {place} was still undecided.", army)
+        for army in campaign.armies.values():
+            turn.update(army, marched=0, fought=False)
+        for ban in [ban for ban in campaign.bans.values() if ban.until <= end]:
+            turn.remove(ban)
+        title = f"{campaign.period_word.capitalize()} {header.period}"
+        turn.tell("period", f"{title} ended.")
+        turn.update(header, day=end, period=header.period + 1)
+        return title
+
+
+@dataclass(frozen=True)
+class Again(Command):
+    """A resolution that was undone, made again with the faces that were typed for it."""
+
+    command: Resolve | EndPeriod
+    faces: Mapping[str, int]
+
+    def apply(self, turn: Turn) -> str:
+        turn.dice = replace(turn.dice, rolls={**self.faces, **turn.dice.rolls})
+        return self.command.apply(turn)
+
+
+@dataclass(frozen=True)
+class Call(Command):
+    """The GM settles an assault with no faction dice, after war-zone rolls or by fiat."""
+
+    army: str
+    outcome: Outcome
+
+    def apply(self, turn: Turn) -> str:
+        army, target = turn.army(self.army), turn.target(self.army)
+        turn.day = min(target.due, turn.campaign.period_end)
+        if open_assault(turn, army, target):
+            turn.tell("ruling", "The GM called the result.", army, hex=target.hex)
+            settle(turn, army, target, self.outcome)
+        return f"Call the assault on {turn.campaign.hex(target.hex).place}"
+
+
+@dataclass(frozen=True)
+class RollZone(Command):
+    """The player characters' war-zone rolls, for the chronicle."""
+
+    war_zone: zone.WarZone
+    heroes: tuple[zone.Hero, ...]
+    hex: str = ""
+
+    def apply(self, turn: Turn) -> str:
+        if not self.heroes:
+            raise Refused("Add a player character to roll for.")
+        header = turn.campaign.header
+        for line in zone.tell_zone(self.war_zone):
+            turn.tell("note", line, hex=self.hex)
+        dc, key = zone.difficulty(self.war_zone), f"zone|{header.zone_rolls}"
+        for roll in zone.roll_heroes(dc, self.heroes, turn.dice, header.seed, key):
+            turn.tell("roll", str(roll), hex=self.hex, sides=20, face=roll.face, typed=key * roll.typed)
+        turn.set(header, "zone_rolls", header.zone_rolls + 1)
+        return "War-zone rolls"
+
+
+class _Day:
+    """The assaults of one day, which share each army's initiative."""
+
+    def __init__(self, turn: Turn, calls: Calls) -> None:
+        self._turn, self._calls = turn, calls
+
+    def initiative(self, army: Army) -> int:
+        return self._initiative(army)[0]
+
+    def assault(self, army: Army) -> None:
+        turn, campaign = self._turn, self._turn.campaign
+        target = campaign.targets[army.id]
+        # Its defenders' own assaults, and those on its own hex, come first if they win the initiative.
+        for rival in [t for t in campaign.targets.values() if t.due <= turn.day and not t.battle]:
+            foe = campaign.armies[rival.id]
+            meets = foe.hex == target.hex or rival.hex == army.hex
+            live = campaign.targets.get(foe.id) is rival and rival.due <= turn.day
+            if meets and live and foe is not army and self.initiative(foe) > self.initiative(army):
+                self.assault(foe)
+        if campaign.targets.get(army.id) is not target or not open_assault(turn, army, target):
+            return
+        if army.id in self._calls:
+            turn.tell("ruling", "The GM called the result.", army, hex=target.hex)
+            settle(turn, army, target, self._calls[army.id])
+        else:
+            self._fight(army, target)
+
+    def _fight(self, army: Army, target: Target) -> None:
+        turn, campaign = self._turn, self._turn.campaign
+        foe = marching.defenders(campaign, army.faction, target.hex)[0]
+        matchup = marching.matchup(campaign, army, target)
+        assert matchup
+        for roller in (army, foe):
+            face, typed = self._initiative(roller)
+            text = f"{roller.name}, initiative: {face}"
+            turn.tell("roll", text, army, hex=target.hex, sides=6, face=face, typed=typed)
+        initiative = initiative_from(self.initiative(army), self.initiative(foe))
+        if initiative != "won":
+            turn.tell("note", INITIATIVE_WORDS[initiative], army, hex=target.hex)
+        sides = (("attacker", army), ("defender", foe))
+        marked = tuple(role for role, side in sides if campaign.factions[side.faction].asks)
+        key = f"{turn.day}|{army.id}|{army.assaults}|{target.hex}"
+        throw = Roller(matchup, turn.dice, campaign.header.seed, key, marked)
+        outcome = fight(matchup, initiative, throw)
+        for roll in throw.rolls:
+            turn.tell(
+                "roll", roll.text, army, hex=target.hex, sides=roll.sides, face=roll.face, typed=roll.typed
+            )
+        settle(turn, army, target, outcome)
+        answer = campaign.targets.get(foe.id)
+        if initiative == "tied" and answer and answer.hex == army.hex and answer.due <= turn.day:
+            self._answer(foe, answer, army, outcome)
+
+    def _answer(self, army: Army, target: Target, beaten: Army, outcome: Outcome) -> None:
+        """Two armies that marched on each other fight one pitched battle, for both hexes."""
+        turn = self._turn
+        if outcome.loser == "neither":
+            _spend(turn, army, target, goes_on=True)
+        elif marching.defenders(turn.campaign, army.faction, target.hex) == [beaten]:
+            settle(turn, army, target, Outcome("defender", outcome.failure))
+
+    def _initiative(self, army: Army) -> tuple[int, str]:
+        turn = self._turn
+        key, asks = f"{turn.day}|{army.id}|initiative", turn.campaign.factions[army.faction].asks
+        face, typed = turn.dice.roll(6, turn.campaign.header.seed, key, f"{army.name}, initiative: d6", asks)
+        return face, key * typed
+
+
+def open_assault(turn: Turn, army: Army, target: Target) -> bool:
+    """Begin an assault in the chronicle. False if there is nobody to fight, and it is already over."""
+    campaign = turn.campaign
+    land = campaign.hex(target.hex)
+    if friendly(campaign, army, target.hex):
+        turn.drop_target(army, "it was already in friendly hands", "march")
+        return False
+    if land.terrain == "water" or campaign.grid.distance(army.hex, target.hex) != 1:
+        turn.drop_target(army, "it was out of reach", "march")
+        return False
+    foes = marching.defenders(campaign, army.faction, target.hex)
+    for seen in (army, *foes):
+        turn.set(seen, "hidden", False)
+    held = f", held by {' and '.join(_led_by(foe) for foe in foes)}" if foes else ""
+    turn.tell("assault", f"{_led_by(army)} assaulted {land.place}{held}.", army, hex=target.hex)
+    if target.reason:
+        secret = not campaign.factions[army.faction].players
+        turn.tell("note", f"The reason: {target.reason.rstrip('.')}.", army, hex=target.hex, hidden=secret)
+    if not foes:
+        turn.tell("result", f"{army.name} took {land.place} unopposed.", army, hex=target.hex)
+        _spend(turn, army, target)
+        _advance(turn, army, target.hex)
+    return bool(foes)
+
+
+def settle(turn: Turn, army: Army, target: Target, outcome: Outcome, wiped_out: Collection[str] = ()) -> None:
+    """Carry out the result of an assault on a defended hex."""
+    campaign = turn.campaign
+    foes = marching.defenders(campaign, army.faction, target.hex)
+    matchup = marching.matchup(campaign, army, target)
+    assert matchup
+    winner, loser = (army, foes[0]) if outcome.loser == "defender" else (foes[0], army)
+    outcome = outcome._replace(captured=outcome.captured and not loser.captor)
+    text = tell_outcome(matchup, outcome, campaign.hex(target.hex).place)
+    turn.tell("result", text, army, hex=target.hex, faction=winner.faction)
+    if outcome.captured:
+        turn.set(loser, "captor", campaign.factions[winner.faction].name)
+    routed = outcome.loser != "neither" and outcome.failure in ROUTS
+    _spend(turn, army, target, goes_on=outcome.loser != "defender" and not routed)
+    for dead in [one for one in (army, *foes) if one.id in wiped_out]:
+        turn.tell("note", f"Nothing remained of {dead.name}.", dead, hex=target.hex)
+        turn.drop_target(dead)
+        turn.set(dead, "fate", "destroyed")
+    if outcome.loser == "defender":
+        for foe in foes:
+            if foe.fate == "afield":
+                _throw_back(turn, foe, army.hex, outcome, counters=foe is foes[0])
+        _advance(turn, army, target.hex)
+
+
+def _led_by(army: Army) -> str:
+    return f"{army.name} under {army.commander}" if army.commander and not army.captor else army.name
+
+
+def _spend(turn: Turn, army: Army, target: Target, goes_on: bool = False) -> None:
+    """The assault has been made. A front with its own pace goes on to the next."""
+    turn.update(army, fought=True, assaults=army.assaults + 1)
+    if goes_on and target.every:
+        turn.update(target, due=max(target.due, turn.day) + target.every, battle="")
+    else:
+        turn.remove(target)
+
+
+def _advance(turn: Turn, army: Army, hex_: str) -> None:
+    turn.update(army, hex=hex_, marched=turn.campaign.header.march)
+    turn.paint(hex_, holder=army.faction)
+
+
+def _throw_back(turn: Turn, army: Army, enemy_hex: str, outcome: Outcome, counters: bool) -> None:
+    campaign, header, lost = turn.campaign, turn.campaign.header, army.hex
+    next_end = campaign.period_end + header.period_days
+    turn.drop_target(army, "it was thrown back first")
+    refuge = None if outcome.failure == "surrender" else marching.retreat(campaign, army, enemy_hex)
+    if refuge is None:
+        why = "" if outcome.failure == "surrender" else ", with nowhere to retreat,"
+        turn.tell("note", f"{army.name}{why} laid down their arms and left the war.", army)
+        turn.set(army, "fate", "surrendered")
+    else:
+        turn.update(army, hex=refuge, fought=True, marched=header.march)
+        turn.tell("note", f"{army.name} retreated to {campaign.hex(refuge).place}.", army)
+    if refuge is None or outcome.failure in ROUTS:
+        id_ = f"{army.faction} {lost}"
+        turn.set(campaign.bans.get(id_) or turn.add(Ban(id=id_)), "until", next_end)
+    elif counters and header.counterattacks:
+        turn.add(Target(id=army.id, hex=lost, reason="to win it back", due=next_end))
+        secret = not campaign.factions[army.faction].players
+        turn.tell("declare", f"{army.name} made ready to counterattack.", army, hex=lost, hidden=secret)

@@ -1,0 +1,132 @@
+"""What a battle or a campaign assault already says about its war-zone DC, and the rolls on a battle."""
+
+from collections import Counter
+from dataclasses import dataclass
+from statistics import fmean
+
+from warboard.campaign import marching, zone
+from warboard.campaign.board import heads_left
+from warboard.campaign.field import site_of
+from warboard.campaign.model import Army, Campaign, Fort, Land
+from warboard.campaign.zone import Hero, Host, Leader, Lines, WarZone
+from warboard.dice import new_seed
+from warboard.geometry.cells import cell_at, centre
+from warboard.geometry.ground import SWIM
+from warboard.model import Battle, Unit
+from warboard.rules.play import Command, Play
+from warboard.timeline import Refused
+
+BASE_DC = 15  # only where the panel starts: the text leaves the base to the GM
+
+# Within the text's ranges: +2 for makeshift barriers, +10 for impregnable walls.
+_WORKS = {"stakes": 2, "stockade": 3, "earthwork": 4, "wall": 6}
+_FORTS: dict[Fort, int] = {"stakes": 2, "stockade": 3, "keep": 6, "castle": 8}
+_LANDS: dict[Land, Lines] = {
+    "hills": (("high ground", 2),),
+    "mountains": (("high ground", 3), ("difficult ground", 2)),
+    "forest": (("difficult ground", 1),),
+    "marsh": (("difficult ground", 2),),
+    "snow": (("difficult ground", 1),),
+}
+
+
+def our_side(battle: Battle) -> str:
+    """The side that the player characters are most likely on."""
+    with_pcs = {unit.side for unit in battle.units.values() if "pc" in unit.tags}
+    return max(battle.sides.values(), key=lambda side: (side.id in with_pcs, side.players)).id
+
+
+def heroes_of(battle: Battle, side: str) -> tuple[Hero, ...]:
+    friends = [unit for unit in battle.fighting() if unit.side not in battle.foes[side]]
+    return tuple(Hero(unit.name) for unit in friends if "pc" in unit.tags)
+
+
+def from_battle(battle: Battle, side: str, base: int = BASE_DC) -> WarZone:
+    ours = [unit for unit in battle.fighting() if unit.side not in battle.foes[side]]
+    theirs = [unit for unit in battle.fighting() if unit.side in battle.foes[side]]
+    our_ground, their_ground = _ground(battle, ours), _ground(battle, theirs)
+    we_defend = _worth(our_ground) > _worth(their_ground)
+    terrain = our_ground if we_defend else their_ground
+    if ours and theirs and _river_between(battle, ours, theirs):
+        terrain = (*terrain, ("river", 1))
+    return WarZone(base, _host(ours), _host(theirs), we_defend, terrain)
+
+
+def from_assault(campaign: Campaign, army: Army, we_defend: bool, base: int = BASE_DC) -> WarZone:
+    hex_ = campaign.targets[army.id].hex
+    site = site_of(campaign, hex_)
+    terrain = _LANDS.get(site.terrain, ())
+    terrain += ((site.fort, _FORTS[site.fort]),) if site.fort else ()
+    terrain += (("river", 1),) if site.river else ()
+    attackers, defenders = (
+        Host(
+            max(1, sum(one.men for one in armies)),
+            next(
+                (Leader(one.commander, military=True) for one in armies if one.commander and not one.captor),
+                None,
+            ),
+        )
+        for armies in ([army], marching.defenders(campaign, army.faction, hex_))
+    )
+    ours, theirs = (defenders, attackers) if we_defend else (attackers, defenders)
+    return WarZone(base, ours, theirs, we_defend, terrain)
+
+
+def _host(units: list[Unit]) -> Host:
+    leaders = [
+        Leader(u.name, level=u.level or int(u.cr or 0), military=True) for u in units if "leader" in u.tags
+    ]
+    leaders.sort(key=lambda leader: -leader.level)
+    general, officer, *_ = *leaders, None, None
+    return Host(max(1, sum(heads_left(unit) for unit in units)), general, officer)
+
+
+def _ground(battle: Battle, units: list[Unit]) -> Lines:
+    """What at least a quarter of these units have under or before them."""
+    terrain, enough = battle.terrain, max(1, len(units) / 4)
+    plots = [terrain.plot(unit.cell) for unit in units]
+    behind = Counter(battle.works[id_].kind for u in units for id_ in terrain.along.get(u.cell, ()))
+    lines: list[tuple[str, int]] = []
+    if behind.total() >= enough:
+        kind = behind.most_common(1)[0][0]
+        lines.append((kind, _WORKS[kind]))
+    if sum(plot.high for plot in plots) >= enough:
+        lines.append(("high ground", 2))
+    if sum(plot.cost > 1 for plot in plots) >= enough:
+        lines.append(("difficult ground", 1))
+    return tuple(lines)
+
+
+def _worth(lines: Lines) -> int:
+    return sum(value for _, value in lines)
+
+
+def _river_between(battle: Battle, ours: list[Unit], theirs: list[Unit]) -> bool:
+    """Whether water lies across the way between the two sides' middles, or beside a bridge on it."""
+    (x, y), (far_x, far_y) = (
+        (fmean(centre(u.cell)[0] for u in units), fmean(centre(u.cell)[1] for u in units))
+        for units in (ours, theirs)
+    )
+    cells = {cell_at((x + (far_x - x) * i / 200, y + (far_y - y) * i / 200)) for i in range(201)}
+    return any(step.needs & SWIM for cell in cells for step in battle.terrain.steps(cell).values())
+
+
+@dataclass(frozen=True)
+class RollOnTheBoard(Command):
+    """The player characters' war-zone rolls, for a battle's log."""
+
+    war_zone: WarZone
+    heroes: tuple[Hero, ...]
+
+    def apply(self, play: Play) -> str:
+        if not self.heroes:
+            raise Refused("Add a player character to roll for.")
+        header = play.battle.header
+        # The DC's lines may count hidden units, so only the rolls are public.
+        for line in zone.tell_zone(self.war_zone):
+            play.ruling(line, hidden=True)
+        play.update(header, stunts=header.stunts + 1, seed=header.seed or new_seed())
+        dc, key = zone.difficulty(self.war_zone), f"zone|{header.stunts}"
+        for roll in zone.roll_heroes(dc, self.heroes, play.dice, header.seed, key):
+            play.log("note", None, None, what=f"{roll}.")
+        return "War-zone rolls"

@@ -1,0 +1,156 @@
+"""The war-zone DC: one roll for a player character in the thick of a battle."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from warboard.dice import Dice
+
+Lines = tuple[tuple[str, int], ...]
+
+
+class Leader(NamedTuple):
+    name: str = ""
+    intelligence: int = 0  # ability modifiers
+    wisdom: int = 0
+    charisma: int = 0
+    level: int = 0
+    military: bool = False
+
+
+class Host(NamedTuple):
+    """One side of the battle."""
+
+    heads: int = 1
+    general: Leader | None = None
+    officer: Leader | None = None
+    diverges: bool = False  # the officer breaks from the general's plan
+
+
+class WarZone(NamedTuple):
+    base: int
+    ours: Host = Host()  # the player characters' side
+    theirs: Host = Host()
+    we_defend: bool = False
+    terrain: Lines = ()  # what each feature is worth to the defender
+    weather: Lines = ()  # signed, as they move the DC
+    resources: Lines = ()
+
+
+class Item(NamedTuple):
+    """One line of the DC."""
+
+    name: str
+    value: int
+    why: str = ""
+
+
+class Hero(NamedTuple):
+    name: str
+    bonus: int = 0
+    face: int | None = None  # a real d20, already rolled
+
+
+class HeroRoll(NamedTuple):
+    hero: Hero
+    face: int
+    typed: bool
+    dc: int
+
+    @property
+    def margin(self) -> int:
+        return self.face + self.hero.bonus - self.dc
+
+    @property
+    def passed(self) -> bool:
+        return self.margin >= 0
+
+    @property
+    def verdict(self) -> str:
+        return f"{'passes' if self.passed else 'fails'} by {abs(self.margin)}"
+
+    def __str__(self) -> str:
+        name, bonus = self.hero.name, self.hero.bonus
+        total = f"{self.face} {'−' if bonus < 0 else '+'} {abs(bonus)} = {self.face + bonus}"
+        return f"{name}: {total} against DC {self.dc}, {self.verdict}"
+
+
+def general_bonus(general: Leader) -> int:
+    total = max(general.intelligence, general.wisdom) + general.level // 5 + general.military
+    return total // 2 if total > 0 and not general.military else total
+
+
+def officer_bonus(officer: Leader) -> int:
+    """Before any cap."""
+    return max(officer.intelligence, officer.wisdom, officer.charisma) + officer.level // 5 + officer.military
+
+
+def numbers_bonus(larger: int, smaller: int) -> int:
+    ratio = Fraction(larger, smaller)
+    if ratio < 2:
+        return int(ratio >= 1.25)
+    if ratio <= 10:
+        return int(ratio)
+    return 10 + (ratio - 10) // 5 if ratio <= 20 else min(20, 10 + ratio // 10)
+
+
+def itemise(zone: WarZone) -> list[Item]:
+    """Every modifier, as it moves the DC."""
+    items = _leaders("Enemy", zone.theirs, 1) + _leaders("Our", zone.ours, -1)
+    sign, holder = (-1, "we hold it") if zone.we_defend else (1, "the enemy holds it")
+    items += [Item(f"Terrain: {name}", sign * value, holder) for name, value in zone.terrain]
+    items += [Item(f"Weather: {name}", value) for name, value in zone.weather]
+    items += [Item(f"Resources: {name}", value) for name, value in zone.resources]
+    ours, theirs = zone.ours.heads, zone.theirs.heads
+    numbers = numbers_bonus(theirs, ours) if theirs >= ours else -numbers_bonus(ours, theirs)
+    return [*items, Item("Numbers", numbers, f"{theirs:,} against our {ours:,}")]
+
+
+def difficulty(zone: WarZone) -> int:
+    return zone.base + sum(item.value for item in itemise(zone))
+
+
+def chance(dc: int, bonus: int) -> float:
+    return sum(HeroRoll(Hero("", bonus), face, False, dc).passed for face in range(1, 21)) / 20
+
+
+def roll_heroes(dc: int, heroes: tuple[Hero, ...], dice: Dice, seed: int, key: str) -> list[HeroRoll]:
+    rolls = []
+    for place, hero in enumerate(heroes):
+        own_key = f"{key}|{place}|{hero.name}"
+        own_dice = dice if hero.face is None else Dice({own_key: hero.face})
+        face, typed = own_dice.roll(20, seed, own_key, f"{hero.name}: d20 {hero.bonus:+} against DC {dc}")
+        rolls.append(HeroRoll(hero, face, typed, dc))
+    return rolls
+
+
+def tell_zone(zone: WarZone) -> list[str]:
+    """The DC in one sentence, and one more for each officer who disobeys."""
+    lines = "".join(f"; {item.name} {item.value:+}" for item in itemise(zone) if item.value)
+    return [
+        f"War-zone DC {difficulty(zone)}: base {zone.base}{lines}.",
+        *(
+            f"{host.officer.name or whose} broke from the general's plan."
+            for whose, host in (("Our officer", zone.ours), ("The enemy officer", zone.theirs))
+            if host.officer and host.general and host.diverges
+        ),
+    ]
+
+
+def _leaders(whose: str, host: Host, sign: int) -> list[Item]:
+    items = []
+    general, officer = host.general, host.officer
+    if general:
+        why = "" if general.military else "a civilian, so halved"
+        items.append(Item(_title(f"{whose} general", general), sign * general_bonus(general), why))
+    if officer:
+        bonus, why = officer_bonus(officer), ""
+        if general and host.diverges:
+            why = "breaks from the plan, so not capped"
+        elif general and bonus > (cap := max(0, general_bonus(general))):
+            bonus, why = cap, f"{bonus:+}, capped by the general's plan"
+        items.append(Item(_title(f"{whose} officer", officer), sign * bonus, why))
+    return items
+
+
+def _title(role: str, leader: Leader) -> str:
+    return f"{role}, {leader.name}" if leader.name else role
