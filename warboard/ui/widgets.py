@@ -1,0 +1,150 @@
+"""Small widgets and dialogs that every page uses. In all of them, users' text stays text."""
+
+import html
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+
+def tip(text: str) -> str:
+    """Text for a tooltip, which would otherwise take it for markup."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def caption(text: str) -> str:
+    """Text for a button, tab or menu, which would otherwise take & for a shortcut."""
+    return text.replace("&", "&&")
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """`role` is one of the theme's: dim, bad, good, highlight, heading, alarm."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("role", role)
+    return made
+
+
+class Elided(QLabel):
+    """One line that ends in … rather than push its neighbours aside."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(30, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+def button(text: str, run: Callable[[], object], primary: bool = False) -> QPushButton:
+    made = QPushButton(caption(text), autoDefault=False)
+    made.setProperty("role", "primary" if primary else "")
+    made.clicked.connect(lambda: run())
+    return made
+
+
+def spin(value: int, low: int, high: int, suffix: str = "") -> QSpinBox:
+    return QSpinBox(minimum=low, maximum=high, value=value, suffix=suffix)
+
+
+def choice(options: Iterable[tuple[str, object]], chosen: object = None) -> QComboBox:
+    """A drop-down of (text, value); read it with `currentData()`."""
+    box = QComboBox()
+    for text, value in options:
+        box.addItem(text, value)
+    box.setCurrentIndex(max(0, box.findData(chosen)))
+    return box
+
+
+def _fill(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], margin: int, gap: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(gap)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+def row(*items: QWidget | QLayout | None, margin: int = 0, gap: int = 6) -> QHBoxLayout:
+    """None is a stretch."""
+    _fill(layout := QHBoxLayout(), items, margin, gap)
+    return layout
+
+
+def column(*items: QWidget | QLayout | None, margin: int = 0, gap: int = 6) -> QVBoxLayout:
+    _fill(layout := QVBoxLayout(), items, margin, gap)
+    return layout
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+
+
+class Form(QDialog):
+    """Labelled fields with OK and Cancel."""
+
+    def __init__(self, parent: QWidget, title: str, ok: str = "OK") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.fields = QFormLayout()
+        kinds = QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        self.buttons.button(kinds.Ok).setText(caption(ok))
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.setLayout(column(self.fields, self.buttons, margin=14, gap=12))
+
+    def add(self, name: str, field: QWidget | QLayout) -> None:
+        if isinstance(field, QWidget) and name:
+            field.setAccessibleName(name)
+        if name:
+            self.fields.addRow(label(name), field)
+        else:
+            self.fields.addRow(field)
+
+    def run(self) -> bool:
+        """Whether it was accepted. Its fields can be read until control returns to the event loop."""
+        accepted = bool(self.exec())
+        self.deleteLater()
+        return accepted
+
+
+def ask(parent: QWidget, title: str, text: str, *answers: str, alarm: bool = False) -> str:
+    """A message with a button for each answer. The first is the default and the last is Esc's."""
+    icon = QMessageBox.Icon.Critical if alarm else QMessageBox.Icon.NoIcon
+    box = QMessageBox(icon, title, text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    answers = answers or ("OK",)
+    buttons = [box.addButton(caption(answer), QMessageBox.ButtonRole.ActionRole) for answer in answers]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    box.exec()
+    box.deleteLater()
+    return next((a for a, b in zip(answers, buttons, strict=True) if b is box.clickedButton()), answers[-1])
