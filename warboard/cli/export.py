@@ -9,7 +9,6 @@ import click
 
 from warboard.cli.board import require_qt
 from warboard.cli.common import BadInput, file_argument, json_option, open_file, print_json
-from warboard.timeline import History
 
 
 @click.command("export")
@@ -60,31 +59,21 @@ def command(
         )
     _start_qt()
     from warboard.export import CannotExport, Job, export, format_of
-    from warboard.export.moments import entry_of_turn
+    from warboard.reports import NoSuchMoment, moment
 
     try:
         format_of(out, history.world)
-        entry = entry_of_turn(history, turn) if turn is not None else _snapshot(history, snapshot)
+        entry = moment(history, turn, snapshot)
         with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
             job = Job(history, entry, width=width or 0, square=square or 0, **options)
             job.progress = lambda share: bar.update(round(share * 100) - bar.pos)
             written = export(job, out)
-    except CannotExport as problem:
+    except (CannotExport, NoSuchMoment) as problem:
         raise BadInput(f"{file}: {problem}") from None
     if as_json:
         print_json({"files": [str(path) for path in written]})
     else:
         click.echo(f"Wrote {' and '.join(map(str, written))}")
-
-
-def _snapshot(history: History[Any, Any], name: str | None) -> int | None:
-    if name is None or name in history.snapshots:
-        return history.snapshots.get(name or "")
-    for known, entry in history.snapshots.items():
-        if known.casefold() == name.strip().casefold():
-            return entry
-    names = ", ".join(f"“{known}”" for known in history.snapshots)
-    raise BadInput(f"There is no snapshot “{name}”. {f'It has {names}.' if names else 'The file has none.'}")
 
 
 def _start_qt() -> None:

@@ -1,15 +1,16 @@
 """Pictures, PDF and animation, and the one table of every format that a game is exported in."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from warboard import files
-from warboard.export import film, stills
+from warboard import files, reports
+from warboard.export import briefing, film, stills
 from warboard.export.job import Cancelled, CannotExport, Job
 from warboard.model import Battle
 
-__all__ = ["FORMATS", "Cancelled", "CannotExport", "Format", "Job", "export", "format_of"]
+__all__ = ["FORMATS", "Cancelled", "CannotExport", "Format", "Job", "export", "format_of", "formats_for"]
 
 
 class Format(NamedTuple):
@@ -19,13 +20,22 @@ class Format(NamedTuple):
     campaigns: bool = False
 
 
+def _markdown(job: Job) -> str:
+    name = f"{job.stem}-map.png"
+    job.beside[name] = stills.png(replace(job, width=job.width or 1600))
+    return reports.to_markdown(job.summary, name)
+
+
 _PICTURE = ("width", "square", "grid", "bright")
 FORMATS = {
     ".png": Format("Map picture", stills.png, _PICTURE, campaigns=True),
     ".svg": Format("Map drawing", stills.svg, _PICTURE, campaigns=True),
+    ".pdf": Format("Briefing or report, to print", briefing.pdf, ("grid",), campaigns=True),
     ".gif": Format("The battle played back", film.gif, ("width", "grid", "bright")),
-    ".yaml": Format("Scenario", lambda job: files.dumps(job.known)),
-    ".json": Format("Scenario as JSON", lambda job: files.dumps(job.known, as_json=True)),
+    ".md": Format("Report for campaign notes", _markdown, ("grid", "bright")),
+    ".csv": Format("Roster with losses", lambda job: reports.to_csv(job.summary)),
+    ".yaml": Format("Scenario", lambda job: reports.to_state(job.world, job.audience)),
+    ".json": Format("Scenario as JSON", lambda job: reports.to_state(job.world, job.audience, as_json=True)),
 }
 
 

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
@@ -23,7 +24,7 @@ from warboard.views.values import Land
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-WIDTH = 900
+WIDTH = 1100
 MOST_BYTES = 7_900_000  # what chat programs take
 _MOST_FRAMES = 300
 _OPENING, _STRIDE, _BLOWS, _CLOSING = 1200, 90, 1100, 3500  # milliseconds
@@ -77,7 +78,9 @@ class _Studio:
                 furniture.paint_strength(painter, box.translated(0, self._strip * 0.3), side, INK)
             painter.setClipRect(poster.map)
             lifted = action.marching if action and time is not None else ()
-            board.paint_pieces(painter, poster.camera, view, self._style, lifted)
+            board.paint_pieces(
+                painter, poster.camera, replace(view, sketches=()) if view.turn else view, self._style, lifted
+            )
             if action and time is not None:
                 action.paint(painter, poster.camera, time)
             elif action:
@@ -94,8 +97,8 @@ def _frames(job: Job, width: int, strides: int) -> Iterator[tuple[QImage, int]]:
     setup, *spells = _spells(job.history.line(job.entry))
     battle = job.history.world_at(setup[-1].id if setup else 0)
     # What is hidden at the end stays out of the whole film, even from before the GM hid it.
-    secret = frozenset(id_ for id_, unit in job.world.units.items() if not job.knows.exists(unit))
-    watcher = Watcher(battle, job.audience._replace(unaware=secret))
+    secret = frozenset(id_ for id_, unit in job.world.units.items() if unit.hidden)
+    watcher = Watcher(battle, job.audience._replace(unaware=secret), readiness=False)
     style = Style(job.bright, grid=job.grid)
     studio = _Studio(watcher.view, width, style)
     strides = min(strides, _MOST_FRAMES // max(1, len(spells)) - 1)
@@ -161,7 +164,7 @@ def gif(job: Job) -> bytes:
     """Unless a width is asked for, one that is too big to post is made again, plainer and smaller."""
     if job.width:
         return _encode(job, max(NARROWEST, min(job.width, 1920)), 4)
-    for width, strides in ((WIDTH, 4), (WIDTH, 1), (640, 0), (NARROWEST, 0)):
+    for width, strides in ((WIDTH, 4), (900, 1), (640, 0), (NARROWEST, 0)):
         if len(data := _encode(job, width, strides)) <= MOST_BYTES:
             break
     return data

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from warboard.model import Battle, Event
+from warboard.model import Battle
+from warboard.reports import Summary, summarise
 from warboard.timeline import History
 from warboard.views import GM, PLAYERS, Audience, Knowledge, View, look
 from warboard.views.known import known_battle
-from warboard.views.news import known_events
 
 
 class Cancelled(Exception):
@@ -35,8 +35,8 @@ class Job:
 
     @cached_property
     def world(self) -> Any:
-        present = self.entry in (None, self.history.head)
-        return self.history.world if present else self.history.world_at(self.entry or 0)
+        """A copy, since auto-play may go on while a long export shows its progress."""
+        return self.history.world_at(self.history.head if self.entry is None else self.entry)
 
     @cached_property
     def audience(self) -> Audience:
@@ -54,5 +54,5 @@ class Job:
         return Knowledge(self.world, self.audience)
 
     @cached_property
-    def events(self) -> list[Event]:
-        return known_events(self.knows, (e for entry in self.history.line(self.entry) for e in entry.events))
+    def summary(self) -> Summary:
+        return summarise(self.history, self.entry, self.audience)

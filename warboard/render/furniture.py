@@ -29,6 +29,7 @@ def paint_rulers(
     left, top, right, bottom = camera.bounds()
     x0, y0 = max(0, camera.x - band), max(0, camera.y - band)
     plain, bold = ink.font(band * 0.56), ink.font(band * 0.56, bold=True)
+    inks = (pen(faded(text, 0.78)), pen(text))
     painter.fillRect(QRectF(0, y0, camera.width, band), QColor(fill))
     painter.fillRect(QRectF(x0, 0, band, camera.height), QColor(fill))
     for axis, (low, high) in enumerate(((left, right), (top, bottom))):
@@ -44,7 +45,7 @@ def paint_rulers(
             if (at.y() - y0 if axis else at.x() - x0) > band * 1.2:
                 here = marked is not None and marked[axis] // SQUARE == index
                 painter.setFont(bold if here else plain)
-                painter.setPen(faded(text, 1 if here else 0.72))
+                painter.setPen(inks[here])
                 painter.drawText(
                     ink.square(at, band * 3), ink.CENTRED, str(index + 1) if axis else column_letters(index)
                 )

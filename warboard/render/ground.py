@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 import numpy as np
-import shapely
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
-from warboard.geometry.cells import CELL, SQUARE, Points
+from warboard.geometry.cells import CELL, SQUARE
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.coats import Coat, coat, paint_coats
@@ -22,10 +21,9 @@ from warboard.render.scenery import FLAT, scenery_coats, tree_places
 from warboard.render.terrain import MEADOW, TREE, zones
 from warboard.render.works import ward_coats, work_coats
 from warboard.views.audience import fog_shape
-from warboard.views.values import Area, Caption, Land, Veil
+from warboard.views.values import Caption, Land, Veil
 
 _MOTTLE = 128  # pixels in the texture, which covers 560 yards
-_SPILL = 75  # yards: the farthest that a zone's or work's paint reaches past its points
 _OVER_PICTURE = 0.55  # the opacity of zones traced over the GM's own art
 
 
@@ -42,9 +40,7 @@ class Ground:
             except BadPicture as problem:
                 self.problem = f"The map's picture cannot be shown. {problem}"
         kinds = {kind for kind, _ in land.scenery}
-        houses = tuple(
-            shape[0] for kind, shapes in land.scenery if kind == "houses" for shape in shapes if shape
-        )
+        houses = tuple(shape[0] for kind, shapes in land.scenery if kind == "houses" for shape in shapes)
         self._zones = zones(land.areas, land.size, houses)
         # Fields lie under the zones, but greens and squares are inside a town's.
         self._fields = [c for row in land.scenery if row[0] == "fields" for c in scenery_coats(*row)]
@@ -56,8 +52,8 @@ class Ground:
             c for row in land.scenery if row[0] not in (*FLAT, "towers") for c in scenery_coats(*row)
         ]
         self._trees = [tree_places(shapes) for kind, shapes in land.scenery if kind == "trees"]
-        self._works = [c for defence in land.defences for c in work_coats(defence, "towers" not in kinds)]
-        self._works += [c for row in land.scenery if row[0] == "towers" for c in scenery_coats(*row)]
+        self._own_towers = "towers" in kinds
+        self._towers = [c for row in land.scenery if row[0] == "towers" for c in scenery_coats(*row)]
 
     def paint(self, painter: QPainter, camera: Camera, style: Style = PLAIN) -> None:
         land = self.land
@@ -72,7 +68,8 @@ class Ground:
                 painter.fillRect(sheet, faded("#fffef4", 0.1 if self._picture else 0.3))
             if style.grid:
                 _paint_grid(painter, camera, sheet, style)
-            paint_coats(painter, camera, self._works, style)
+            works = [c for d in land.defences for c in work_coats(d, camera.bounds(), not self._own_towers)]
+            paint_coats(painter, camera, works + self._towers, style)
             for caption in land.captions:
                 _paint_caption(painter, camera, caption)
             if land.fog:
@@ -95,31 +92,6 @@ class Ground:
         paint_coats(painter, camera, self._built, style)
         for places in self._trees:
             plant(painter, camera, places, TREE._replace(size=13), style)
-
-
-def difference(old: Land, new: Land) -> list[QRectF] | None:
-    """Where two lands look different, in yards; None for everywhere."""
-    if old._replace(areas=(), defences=(), captions=(), fog=()) != new._replace(
-        areas=(), defences=(), captions=(), fog=()
-    ):
-        return None
-    spots: list[tuple[Points, float]] = []
-    stacks: list[tuple[tuple[Area | Veil, ...], ...]] = [(old.areas, new.areas), (old.fog, new.fog)]
-    for before, after in stacks:
-        changed = set(before) ^ set(after)
-        if [a for a in before if a not in changed] != [a for a in after if a not in changed]:
-            return None
-        spots += [(thing.points, thing.width) for thing in changed]
-    spots += [((c.at,), c.size * len(c.text)) for c in set(old.captions) ^ set(new.captions)]
-    lines = [{(d.kind, d.points) for d in land.defences} for land in (old, new)]
-    sections = [{s for d in land.defences for s in d.sections} for land in (old, new)]
-    spots += [(points, 0) for _, points in lines[0] ^ lines[1]]
-    spots += [(section.points, 0) for section in sections[0] ^ sections[1]]
-    return [
-        ink.polyline(points).boundingRect().adjusted(-reach, -reach, reach, reach)
-        for points, width in spots
-        for reach in (width / 2 + _SPILL,)
-    ]
 
 
 @cache
@@ -217,7 +189,7 @@ def _fog_coats(fog: tuple[Veil, ...], thick: bool) -> list[Coat]:
         return coat(shape, faded("#2a3140", 0.42), faded("#f2f5ff", 0.85), 0.7, dashes=(5, 4))
     # The soft edge lies outside, so that nothing shows through what is covered.
     fringe = [
-        c for yards in (7, 4.5, 2.2) for c in coat(shapely.buffer(shape, yards, 4), faded("#59616f", 0.3))
+        c for yards in (7, 4.5, 2.2) for c in coat(shape.buffer(yards, quad_segs=4), faded("#59616f", 0.3))
     ]
     return fringe + coat(shape, "#59616f")
 

@@ -47,6 +47,9 @@ def paint_under_tokens(painter: QPainter, camera: Camera, view: View) -> None:
                 )
             elif sketch.kind == "arrow":
                 paint_arrow(painter, camera, sketch.points, sketch.colour, sketch.hidden, sketch.from_unit)
+    for sketch in view.sketches if camera.scale >= _WORDS_FROM else ():
+        if sketch.kind != "note" and _near(camera, sketch.points, size * 22):
+            _paint_words(painter, camera, sketch, size)
     for aura in view.auras:
         if len(aura.points) > 2 and _near(camera, aura.points, 10):
             _paint_cloud(painter, camera, aura)
@@ -74,8 +77,8 @@ def paint_over_tokens(painter: QPainter, camera: Camera, view: View) -> None:
         if len(goal.points) == 1 and _near(camera, goal.points, size):
             _paint_goal(painter, camera, goal, size)
     for sketch in view.sketches:
-        if _near(camera, sketch.points, size * 22):
-            _paint_words(painter, camera, sketch, size)
+        if sketch.kind == "note" and _near(camera, sketch.points, size * 22):
+            _paint_note(painter, camera, sketch, size)
 
 
 def _corner_near(point: Point) -> Point:
@@ -149,19 +152,20 @@ def note_box(camera: Camera, at: Point, text: str) -> QRectF:
     return box
 
 
+def _paint_note(painter: QPainter, camera: Camera, sketch: Sketch, size: float) -> None:
+    box = note_box(camera, sketch.points[0], sketch.text)
+    with ink.saved(painter):
+        painter.fillRect(box.translated(2, 3), faded(INK, 0.25))
+        painter.setPen(pen(sketch.colour, 1.6, (3, 2) if sketch.hidden else ()))
+        painter.setBrush(QColor("#fff6d2"))
+        painter.drawRoundedRect(box, 3, 3)
+        painter.setPen(QColor(INK))
+        painter.setFont(ink.font(size))
+        words = box.adjusted(size * 0.6, size * 0.35, 1 - size * 0.6, 0)
+        painter.drawText(words, Qt.TextFlag.TextWordWrap, sketch.text)
+
+
 def _paint_words(painter: QPainter, camera: Camera, sketch: Sketch, size: float) -> None:
-    if sketch.kind == "note":
-        box = note_box(camera, sketch.points[0], sketch.text)
-        with ink.saved(painter):
-            painter.fillRect(box.translated(2, 3), faded(INK, 0.25))
-            painter.setPen(pen(sketch.colour, 1.6, (3, 2) if sketch.hidden else ()))
-            painter.setBrush(QColor("#fff6d2"))
-            painter.drawRoundedRect(box, 3, 3)
-            painter.setPen(QColor(INK))
-            painter.setFont(ink.font(size))
-            words = box.adjusted(size * 0.6, size * 0.35, 1 - size * 0.6, 0)
-            painter.drawText(words, Qt.TextFlag.TextWordWrap, sketch.text)
-        return
     with ink.saved(painter):
         painter.setBrush(QColor(PAPER))
         painter.setPen(pen(sketch.colour, size / 6))

@@ -1,5 +1,6 @@
 """Houses, fields and the other things that are only drawn."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -28,7 +29,7 @@ def scenery_coats(kind: str, shapes: tuple[Points, ...]) -> list[Coat]:
     if kind == "fields":
         return _fields(outlines)
     if kind == "towers":
-        return [c for shape in shapes if shape for c in tower(*_circle(shape))]
+        return [c for shape in shapes for c in tower(*_circle(shape))]
     if kind == "piers":
         lines = shapely.buffer([shapely.LineString(s) for s in shapes if len(s) == 2], 2, cap_style="flat")
         piers = shapely.GeometryCollection(list(lines))
@@ -42,6 +43,11 @@ def scenery_coats(kind: str, shapes: tuple[Points, ...]) -> list[Coat]:
 def tree_places(shapes: tuple[Points, ...]) -> Array:
     places = np.array([shape[0] for shape in shapes if shape], float).reshape(-1, 2)
     return places[np.argsort(places[:, 1], kind="stable")]
+
+
+def _share(outlines: list[Points], index: int, count: int) -> list[Points]:
+    """One of so many shares, by size, so that a house keeps its colour whatever else is drawn."""
+    return [o for o in outlines if round(math.dist(o[0], o[2]) * 7.3) % count == index]
 
 
 def _circle(shape: Points) -> tuple[float, float, float]:
@@ -85,7 +91,7 @@ def _buildings(outlines: list[Points], roofs: tuple[str, ...]) -> list[Coat]:
     )
     coats = bundle(([(x + 0.9, y + 1.2) for x, y in o] for o in outlines), faded(SHADOW, 0.3), least=0.55)
     for index, roof in enumerate(roofs):
-        coats += bundle(outlines[index :: len(roofs)], roof, QColor(roof).darker(190), 0.25)
+        coats += bundle(_share(outlines, index, len(roofs)), roof, QColor(roof).darker(190), 0.25)
     return coats + bundle(_outlines(slopes), faded("#2b1408", 0.2), least=0.55)
 
 
@@ -94,7 +100,7 @@ def _fields(outlines: list[Points]) -> list[Coat]:
         return []
     coats = []
     for index, crop in enumerate(_CROPS):
-        coats += bundle(outlines[index :: len(_CROPS)], crop, faded("#77803f", 0.6), 0.6)
+        coats += bundle(_share(outlines, index, len(_CROPS)), crop, faded("#77803f", 0.6), 0.6)
     furrows = []
     for field, middle, along, across in zip(_valid(outlines), *_frames(outlines), strict=True):
         if length := np.hypot(*along):

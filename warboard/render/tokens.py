@@ -147,7 +147,7 @@ def paint_face(
     """All of a token but its name, `side` pixels across and centred on the origin."""
     painter.scale(side / 100, side / 100)
     shape = outline(face.shape)
-    colour = mixed(face.colour, "#3a3d45", 0.55) if face.spent else QColor(face.colour)
+    colour = mixed(face.colour, "#20222a", 0.45) if face.spent else QColor(face.colour)
     ghostly = "hidden" in face.states or "reserve" in face.states
     if side < RIMMED:
         painter.fillPath(shape, faded(GOLD if face.rank else colour, 0.5 if ghostly else 1))

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from warboard.geometry.cells import Point, Points
 from warboard.geometry.shapes import is_ring, zone_shape
-from warboard.render.coats import Coat, Outline, bundle, coat, disc, stamps, stations
+from warboard.render.coats import Bounds, Coat, Outline, bundle, coat, disc, stamps, stations
 from warboard.render.ink import faded, mixed
 from warboard.render.motifs import SHADOW
 from warboard.render.terrain import DARK_STONE, DARK_TIMBER, STONE, TIMBER
@@ -18,6 +18,7 @@ from warboard.views.values import Defence, Stretch
 
 HALF = 3  # yards from a wall's line to its face
 _TOWER = 6.5
+_SPILL = 16  # yards that rubble and shadows reach
 _CORNER = math.radians(24)  # a sharper turn than this has a tower
 
 
@@ -69,6 +70,7 @@ def _earthwork(line: BaseGeometry) -> list[Coat]:
     ]
 
 
+@lru_cache(maxsize=1024)
 def tower(x: float, y: float, radius: float = _TOWER) -> list[Coat]:
     rim = shapely.LinearRing(disc(x, y, radius, 24))
     merlons = stamps(rim, radius * math.tau / 9, (-1.2, 0), (1.2, 0), (0.95, 1.8), (-0.95, 1.8))
@@ -129,7 +131,7 @@ def _gate(line: BaseGeometry, section: Stretch) -> list[Coat]:
             )
             coats += bundle(stamps(door, 2.6, (0, -1.2), (0, 1.2)), None, DARK_TIMBER, 0.3, 1)
     if section.left < section.steps:
-        chance = random.Random(section.points[0][0])
+        chance = random.Random(section.id)
         count = round(14 * (1 - section.left / section.steps))
         spots = [line.interpolate(chance.random(), normalized=True) for _ in range(count)]
         splinters = [
@@ -158,7 +160,7 @@ def _section(section: Stretch) -> tuple[list[Coat], list[Coat], list[Coat]]:
     line = shapely.LineString(section.points)
     if section.gate:
         return [], _gate(line, section), _gatehouse(line)
-    seed = str(section.points[0])
+    seed = section.id
     if not section.left:
         dust = coat(line.buffer(7), faded("#a79b82", 0.4)) + coat(line.buffer(4), faded("#8d836f", 0.4))
         return dust, _rubble(line, random.Random(seed), round(line.length * 1.1), 12), []
@@ -194,14 +196,31 @@ def ward_coats(kind: str, points: Points) -> list[Coat]:
 
 
 @lru_cache(maxsize=256)
-def work_coats(defence: Defence, towers: bool = True) -> list[Coat]:
+def _line_coats(kind: str, points: Points) -> list[Coat]:
+    line = shapely.LineString(points)
+    if kind == "wall":
+        return [] if is_ring(points) else _defended(line, HALF)
+    return {"stakes": _stakes, "stockade": _stockade, "earthwork": _earthwork}[kind](line)
+
+
+def work_coats(defence: Defence, seen: Bounds, towers: bool) -> list[Coat]:
+    """Of a wall, only the sections near what is seen, so that an edit redraws few of them."""
     if len(set(defence.points)) < 2:
         return []
-    if defence.kind != "wall":
-        painter = {"stakes": _stakes, "stockade": _stockade, "earthwork": _earthwork}[defence.kind]
-        return painter(shapely.LineString(defence.points))
-    sections = defence.sections or (Stretch("", "", defence.points, defence.points[0], False, False, 1, 1),)
-    coats = [] if is_ring(defence.points) else _defended(shapely.LineString(defence.points), HALF)
-    for layer in zip(*map(_section, sections), strict=True):
-        coats += [c for part in layer for c in part]
-    return coats + (_towers(defence.points, tuple(s.points for s in sections if s.gate)) if towers else [])
+    coats = [*_line_coats(defence.kind, defence.points)]
+    near = [_section(section) for section in defence.sections if _touches(section.points, seen)]
+    coats += [c for layer in zip(*near, strict=True) for part in layer for c in part]
+    if towers and near:
+        coats += _towers(defence.points, tuple(s.points for s in defence.sections if s.gate))
+    return coats
+
+
+def _touches(points: Points, seen: Bounds) -> bool:
+    xs, ys = zip(*points, strict=True)
+    left, top, right, bottom = seen
+    return bool(
+        max(xs) > left - _SPILL
+        and min(xs) < right + _SPILL
+        and max(ys) > top - _SPILL
+        and min(ys) < bottom + _SPILL
+    )

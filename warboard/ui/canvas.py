@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from warboard.geometry.cells import CELL, Cell, Point, centre
@@ -14,6 +14,7 @@ from warboard.model import Battle, Event
 from warboard.render import board, furniture, ground, ink
 from warboard.render.action import Action
 from warboard.render.camera import Camera
+from warboard.render.changes import difference
 from warboard.render.ink import PLAIN, Style
 from warboard.render.tokens import seat, token_at
 from warboard.timeline import Entry
@@ -30,15 +31,13 @@ _MOST_ACTIONS = 6
 
 class Canvas(Navigable):
     problem = Signal(str)  # the background picture cannot be shown, and why
-    played = Signal(object)  # an Action has started
+    look: Style = PLAIN
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAccessibleName("Battle map")
         self.view = View(Land((600, 400)))
         self.watcher: Watcher | None = None
-        self.look: Style = PLAIN
-        self.text_size = 14.0  # of results
         self.ruler: float = RULER
         self.margins = (RULER, RULER, 6, 6)
         self._land = ground.Ground(self.view.land, {})
@@ -62,10 +61,18 @@ class Canvas(Navigable):
         self._catch_up()
         self.redraw_pieces()
 
-    def set_look(self, look: Style) -> None:
-        self.look = look
-        self.redraw_ground()
-        self.redraw_pieces()
+    def set_look(self, look: Style, ruler: float = RULER) -> None:
+        """`ruler` is the height of the squares' labels, and sets the size of all lettering over the map."""
+        self.ruler, self.margins = ruler, (ruler, ruler, 6, 6)
+        self.set_world(self.world)
+        if look != self.look:
+            self.look = look
+            self.redraw_ground()
+            self.redraw_pieces()
+        self.update()
+
+    def table_colour(self) -> QColor:
+        return QColor("#ffffff") if self.look.bright else super().table_colour()
 
     def refresh(self, entries: Iterable[Entry[Event]]) -> None:
         """Catch up with the entries that a history's listener is given."""
@@ -78,16 +85,17 @@ class Canvas(Navigable):
             self._redraw_cells(cells)
             self._take_off_board()
 
-    def play(self, events: Sequence[Event]) -> None:
+    def play(self, events: Sequence[Event]) -> Action | None:
         """After `refresh`, act out a new entry's events, or as much of them as this audience may know."""
         if self.watcher:
             events = known_events(self.watcher.knows, events)
-            action = Action(events, self.view, self.watcher.replaced, self.look, self.text_size)
+            action = Action(events, self.view, self.watcher.replaced, self.look, self.ruler * 0.72)
             if action.length:
                 self._actions = [*self._actions[1 - _MOST_ACTIONS :], (time.monotonic(), action)]
                 self._ticker.start()
                 self._tick()
-                self.played.emit(action)
+                return action
+        return None
 
     def stop_playing(self) -> None:
         self._actions = []
@@ -150,7 +158,7 @@ class Canvas(Navigable):
         view, old = self.view, self._land
         if view.land != old.land:
             self._land = ground.Ground(view.land, view.pictures)
-            self.redraw_ground(ground.difference(old.land, view.land))
+            self.redraw_ground(difference(old.land, view.land))
             if view.land.size != old.land.size:
                 self.set_world(QRectF(0, 0, *view.land.size))
             if self._land.problem not in ("", old.problem):

@@ -12,6 +12,7 @@ from warboard.render.camera import Camera
 Paint = Callable[[QPainter, Camera], None]
 Key = tuple[int, int]
 TILE = 256  # device pixels
+_SPILL = 12  # pixels: trees and hairlines keep their size on the screen as the map shrinks
 
 
 def keys(camera: Camera, margin: int = 0) -> list[Key]:
@@ -63,7 +64,11 @@ class Layer:
             self.tiles = {}
             return
         per_yard = self._scale * self._ratio / TILE
-        spans = {tuple(math.floor(edge * per_yard) for edge in area.getCoords()) for area in areas}  # type: ignore[attr-defined]
+        spill = _SPILL / self._scale
+        spans = {
+            tuple(math.floor(edge * per_yard) for edge in (box.left(), box.top(), box.right(), box.bottom()))
+            for box in (area.adjusted(-spill, -spill, spill, spill) for area in areas)
+        }
         for left, top, right, bottom in spans:
             for key in [k for k in self.tiles if left <= k[0] <= right and top <= k[1] <= bottom]:
                 del self.tiles[key]

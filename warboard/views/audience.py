@@ -55,7 +55,11 @@ class Knowledge:
 
     def shape(self, points: Points, width: float) -> bool:
         """Whether any of a polygon, or of a line with a width, is clear of fog."""
-        return self._fog is None or not self._fog.covers(zone_shape(points, width))
+        if self._fog is None:
+            return True
+        return not self._fog.covers(
+            shapely.clip_by_rect(zone_shape(points, width), 0, 0, *self.battle.map.size)
+        )
 
     def place(self, side: str, cell: Cell) -> bool:
         """Whether a unit of that side is seen in that cell."""

@@ -1,6 +1,6 @@
 """The parts of a view that are not units."""
 
-from warboard.geometry.cells import centre
+from warboard.geometry.cells import Points, centre
 from warboard.model import Battle, Mark, TerrainKind, Work
 from warboard.rules.plans import journey, waypoints
 from warboard.views.audience import Knowledge
@@ -31,6 +31,9 @@ def land(knows: Knowledge) -> Land:
     map_ = battle.map
     backdrop = Backdrop(map_.picture, map_.picture_at, map_.picture_scale) if map_.picture else None
     drawn = map_.show_zones or map_.picture not in battle.pictures
+    scenery: dict[str, list[Points]] = {}
+    for row in battle.scenery.values():
+        scenery.setdefault(row.kind, []).extend(filter(None, row.shapes))
     return Land(
         map_.size,
         backdrop,
@@ -40,7 +43,7 @@ def land(knows: Knowledge) -> Land:
             if knows.shape(zone.points, zone.width)
             for kind in (battle.kinds[zone.kind],)
         ),
-        tuple((scenery.kind, scenery.shapes) for scenery in battle.scenery.values()),
+        tuple((kind, tuple(shapes)) for kind, shapes in scenery.items()),
         tuple(_defence(battle, work) for work in battle.works.values() if knows.shape(work.points, 1)),
         tuple(
             Caption(label.text, label.at, label.size, label.angle, label.hidden)

@@ -93,7 +93,7 @@ class Land(NamedTuple):
     size: Point
     backdrop: Backdrop | None = None
     areas: tuple[Area, ...] = ()
-    scenery: tuple[tuple[str, tuple[Points, ...]], ...] = ()
+    scenery: tuple[tuple[str, tuple[Points, ...]], ...] = ()  # one row for each kind
     defences: tuple[Defence, ...] = ()
     captions: tuple[Caption, ...] = ()
     fog: tuple[Veil, ...] = ()

@@ -19,8 +19,14 @@ _STRENGTH = frozenset(("", "lost", "steps", "fate", "hidden", "side", "tags", "s
 
 
 class Watcher:
-    def __init__(self, battle: Battle, audience: Audience = GM, plan: str = "") -> None:
-        """With `plan`, that phase's marks are drawn instead of those that are shown."""
+    def __init__(
+        self, battle: Battle, audience: Audience = GM, plan: str = "", readiness: bool = True
+    ) -> None:
+        """With `plan`, that phase's marks are drawn instead of those that are shown.
+
+        Without `readiness`, tokens do not say who can still act.
+        """
+        self._readiness = readiness
         self.battle, self.audience, self._plan = battle, audience, plan
         self.knows = Knowledge(battle, audience)
         self.view = View(land.land(self.knows))
@@ -124,13 +130,13 @@ class Watcher:
         battle = self.battle
         side, header = battle.sides[unit.side], battle.header
         fighting = unit.fate == "fighting"
-        acting = fighting and header.acting == unit.side and not header.over
+        acting = self._readiness and fighting and header.acting == unit.side and not header.over
         ready = acting and status.can_act(battle, unit)
         counted = self.knows.steps(unit.side)
         steps = status.full_steps(battle, unit) if counted else 0
         states = sorted(self._states.get(unit.id, ()))
         if unit.hidden or unit.fall_back or unit.airborne or not fighting:
-            flags = (unit.hidden, not fighting, unit.fall_back, unit.airborne)
+            flags = (unit.hidden, not fighting, unit.fall_back, unit.airborne and fighting)
             names = ("hidden", "reserve", "falling-back", "airborne")
             states[:0] = [name for name, on in zip(names, flags, strict=True) if on]
         return Face(

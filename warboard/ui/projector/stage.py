@@ -1,0 +1,131 @@
+"""A stage: the players' own copy of a page's map, and what is announced round it."""
+
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from warboard.model import Event
+from warboard.render.action import Action, outcome
+from warboard.render.camera import Camera
+from warboard.render.ink import BRIGHT, GOLD, PLAIN
+from warboard.timeline import Entry
+from warboard.ui.board import Board
+from warboard.ui.canvas import RULER, Canvas
+from warboard.ui.canvas_surface import Surface
+from warboard.views import GM, PLAYERS, Knowledge
+from warboard.views.news import known_events, tell
+from warboard.views.values import Banner
+
+
+class Heading(NamedTuple):
+    status: str = ""
+    sides: tuple[Banner, ...] = ()
+    acting: str = ""
+
+
+class Call(NamedTuple):
+    """One roll and its result, to be read across the room."""
+
+    title: str
+    roll: str = ""
+    result: str = ""
+    face: int = 0  # of the die
+    colour: str = GOLD  # of whoever rolled
+    verdict: str = ""  # the result's colour
+
+
+class Stage:
+    """Each kind of page has one. Nothing that it gives may depend on what the players do not know."""
+
+    def make_surface(self) -> Surface:
+        """A new map of the open document as the players know it, which the stage then keeps up."""
+        raise NotImplementedError
+
+    def drop_surface(self) -> None:
+        raise NotImplementedError
+
+    def take_over(self, players: bool) -> None:
+        """Turn the page's own map into the players' view, or back into the GM's."""
+        raise NotImplementedError
+
+    def heading(self) -> Heading:
+        raise NotImplementedError
+
+    def catch_up(self, crossed: list[Entry[Any]]) -> None:
+        """Bring the surface, if there is one, up to date."""
+
+    def act_out(self, entry: Entry[Any]) -> QRectF | None:
+        """Play a new entry on the surface, and say where it happens."""
+        return None
+
+    def calls(self, entry: Entry[Any]) -> list[Call]:
+        return []
+
+    def set_look(self, bright: bool, text_size: float) -> None: ...
+
+    def gm_is_prying(self) -> bool:
+        """Whether the GM is busy with something secret, which their camera would give away."""
+        return False
+
+
+class BattleStage(Stage):
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._own: Canvas | None = None
+
+    @property
+    def _canvas(self) -> Canvas:
+        return self._own or self._board.canvas
+
+    def make_surface(self) -> Canvas:
+        self._own = canvas = Canvas()
+        canvas.show_battle(self._board.battle, PLAYERS)
+        canvas.overlays.append(self._paint_tool)
+        return canvas
+
+    def drop_surface(self) -> None:
+        self._own = None
+
+    def take_over(self, players: bool) -> None:
+        board = self._board
+        if board.is_open:
+            board.canvas.show_battle(board.battle, PLAYERS if players else GM)
+            board.select(token.id for token in board.canvas.tokens(board.selection) if players)
+        if not players:
+            board.canvas.set_look(PLAIN)
+
+    def heading(self) -> Heading:
+        view = self._canvas.view
+        return Heading(view.status if view.turn else view.title, view.sides, view.acting)
+
+    def catch_up(self, crossed: list[Entry[Event]]) -> None:
+        if self._own:
+            self._own.refresh(crossed)
+
+    def act_out(self, entry: Entry[Event]) -> QRectF | None:
+        action: Action | None = self._own.play(entry.events) if self._own else None
+        return action.area() if action else None
+
+    def calls(self, entry: Entry[Event]) -> list[Call]:
+        battle = self._board.battle
+        return [
+            Call(
+                *tell(event),
+                event.face,
+                battle.sides[event.side].colour if event.side in battle.sides else GOLD,
+                outcome(event)[1],
+            )
+            for event in known_events(Knowledge(battle, PLAYERS), entry.events)
+            if event.face or event.kind in ("attack", "effect", "reveal", "arrive", "victory")
+        ]
+
+    def set_look(self, bright: bool, text_size: float) -> None:
+        self._canvas.set_look(BRIGHT if bright else PLAIN, max(RULER, text_size * 1.25))
+
+    def gm_is_prying(self) -> bool:
+        return len(self._canvas.tokens(self._board.selection)) < len(self._board.selection)
+
+    def _paint_tool(self, painter: QPainter, camera: Camera) -> None:
+        if self._board.is_open:
+            self._board.tool.paint_public(painter, camera, self._canvas.view)

@@ -1,0 +1,47 @@
+"""With one screen, a page itself becomes the players' view, and can still be played."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QMainWindow, QPushButton, QWidget
+
+from warboard.ui.page import Page
+from warboard.ui.projector.bands import Foot, Head
+from warboard.ui.projector.screen import FOOT, HEAD
+from warboard.ui.widgets import button, row
+
+
+class Takeover:
+    def __init__(self, window: QMainWindow, page: Page[Any], leave: Callable[[], None]) -> None:
+        self._window, self._state = window, window.windowState()
+        height = window.screen().size().height()
+        self.head, self.foot = Head(), Foot()
+        self.head.setFixedHeight(round(height * HEAD))
+        self.foot.setFixedHeight(round(height * FOOT * 0.85))
+        buttons: list[QPushButton] = [button("GM’s view", leave)]
+        if end := page.table.made.get("end-turn"):
+            buttons.insert(0, button("End turn", end.trigger, primary=True))
+        for each in buttons:
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.head.setLayout(row(None, *buttons, margin=8))
+        # Whatever lists units, entries or plans is for the GM alone.
+        private: list[QWidget] = [window.menuBar(), page.bar, page.rail, page.sidebar, page.saved]
+        self._hidden = [widget for widget in private if widget.isVisible()]
+        for widget in self._hidden:
+            widget.hide()
+        layout = page.layout()
+        assert isinstance(layout, QBoxLayout)
+        layout.insertWidget(0, self.head)
+        layout.insertWidget(layout.count() - 1, self.foot)
+        self.head.ensurePolished()
+        self.head.reserved = sum(each.sizeHint().width() + 8 for each in buttons)
+        window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
+
+    def end(self) -> None:
+        for band in (self.head, self.foot):
+            band.hide()
+            band.deleteLater()
+        for widget in self._hidden:
+            widget.show()
+        self._window.setWindowState(self._state)
