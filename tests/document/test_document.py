@@ -123,6 +123,21 @@ def test_a_crash_offers_back_everything(saved, keep):
     assert len(recoverable()) == 1  # a second crash straight away loses nothing either
 
 
+def test_looking_at_the_past_changes_nothing_that_is_kept(saved):
+    wound(saved, 1)
+    wound(saved, 2)
+    saved.browse()
+    saved.history.go_to(1)
+    saved.save()
+    saved.history.go_to(0)
+    assert not saved.dirty
+    assert files.load(saved.path).history.head == 2
+    saved.history.name_snapshot("Start", 0)
+    saved.close(keep_journal=True)
+    history = recoverable()[0].peek().history
+    assert (history.head, history.snapshots) == (2, {"Start": 0})
+
+
 def test_a_torn_last_line_costs_one_action(saved):
     wound(saved, 1)
     wound(saved, 2)

@@ -50,6 +50,7 @@ class Document:
         self.path: Path | None = None  # where Save writes; None means Save As
         self.journal_error = ""  # why a crash would now lose work; empty while all is well
         self.listeners: list[Callable[[], None]] = []
+        self.bookmark: int | None = None  # while the past is being looked at, the entry where play stands
         self._saved: list[Any] | None = self._place()
         self._digest = ""  # of the file as this window last saw it
         self._claim: locks.Lock | None = None
@@ -99,6 +100,15 @@ class Document:
         self._saved = None
         self._write_journal()
 
+    def browse(self) -> None:
+        """Until `stop_browsing`, moving through the history is only looking: no save or crash keeps it."""
+        self.bookmark = self._head
+
+    def stop_browsing(self, *, stay: bool = False) -> None:
+        """Return to where play stood or, with `stay`, carry on from the moment being looked at."""
+        head, self.bookmark = self.history.head if stay else self._head, None
+        self.history.go_to(head)
+
     def suggested_path(self, folder: Path, suffix: str = ".yaml") -> Path:
         """A name for Save As that is no other file's: beside the original if there is one, or in `folder`."""
         if self.path:
@@ -122,7 +132,7 @@ class Document:
                 raise OSError("The ready battles are kept as they are. Choose another folder")
             if not force:
                 self._check(target)
-            data = contents(self.game, target)
+            data = self._contents(target)
             files.write_atomic(target, data)
         except (OSError, UnicodeError) as error:
             cause = _CAUSES.get(getattr(error, "errno", 0)) or f"{getattr(error, 'strerror', '') or error}."
@@ -146,6 +156,19 @@ class Document:
             if self._claim:
                 self._claim.release()
 
+    @property
+    def _head(self) -> int:
+        return self.history.head if self.bookmark is None else self.bookmark
+
+    def _contents(self, target: Path) -> bytes:
+        if (looking := self.history.head) == self._head:
+            return contents(self.game, target)
+        self.history.go_to(self._head)
+        try:
+            return contents(self.game, target)
+        finally:
+            self.history.go_to(looking)
+
     def _check(self, target: Path) -> None:
         name = f"“{target.name}”"
         if locks.claimed_by_another(target, self._claim):
@@ -167,17 +190,19 @@ class Document:
             self._claim = locks.claim(path)
         self.path, self._digest = path, digest
 
-    def _changed(self, _: list[Entry[Any]]) -> None:
-        self._write_journal()
+    def _changed(self, crossed: list[Entry[Any]]) -> None:
+        if self.bookmark is None or not crossed:
+            self._write_journal()
 
     def _write_journal(self, *, saved: bool = False) -> None:
         try:
             if self._journal.started and saved:
                 self._journal.amend(self._heading())
             elif self._journal.started:
-                self._journal.record()
+                self._journal.record(self._head)
             elif self.journal_error if saved else time.monotonic() >= self._retry_at:
                 self._journal.start(self._heading())
+                self._journal.record(self._head)
                 self.journal_error = ""
         except OSError as error:
             self._retry_at = time.monotonic() + RETRY_SECONDS
@@ -200,7 +225,7 @@ class Document:
         }
 
     def _place(self) -> list[Any]:
-        return [self.history.head, dict(self.history.snapshots)]
+        return [self._head, dict(self.history.snapshots)]
 
     def _state(self) -> tuple[object, ...]:
         return self.dirty, self.path, self.journal_error

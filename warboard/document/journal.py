@@ -59,18 +59,19 @@ class Journal:
         self._file = _DurableFile(self.path)
         self._catch_up()
 
-    def record(self) -> None:
-        """Add whatever has happened to the history since the last call."""
+    def record(self, head: int) -> None:
+        """Add whatever has happened to the history since the last call, and that play stands at `head`."""
         history = self._history
         rows = self._new_pictures()
         fresh = entry_lines(history)[self._entries :]
         rows += [f'["do",{line}]' for line in fresh]
-        if history.head != (len(history.entries) if fresh else self._head):
-            rows.append(to_json(["go", history.head]))
+        if head != (len(history.entries) if fresh else self._head):
+            rows.append(to_json(["go", head]))
         if history.snapshots != self._snapshots:
             rows.append(to_json(["snapshots", history.snapshots]))
         self._append(rows)
         self._catch_up()
+        self._head = head
 
     def amend(self, heading: Heading) -> None:
         self._append([to_json(["heading", heading])])

@@ -1,0 +1,57 @@
+"""Keeping a side's survivors for the next battle."""
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit
+
+from warboard.files import BadFile
+from warboard.files.library import Army, library
+from warboard.model import slug
+from warboard.reports.survivors import survivors
+from warboard.ui.board import Board
+from warboard.ui.widgets import Form, ask, choice, label
+
+
+def keep_survivors(board: Board) -> None:
+    battle = board.battle
+    likely = [*battle.header.winners, *(side.id for side in battle.sides.values() if side.players), None]
+    form = Form(board, "Keep survivors as an army", "Keep")
+    side = choice(((each.name, each.id) for each in battle.sides.values()), likely[0])
+    name, count = QLineEdit(maxLength=80), label(role="dim")
+    name.setMinimumWidth(320)
+    routed = QCheckBox("Those who routed come back")
+    rested = QCheckBox("Rested: all Steps back, but not the fallen")
+    for box in (routed, rested):
+        box.setChecked(True)
+
+    def army() -> Army:
+        title = " ".join(name.text().split())
+        return survivors(
+            battle, side.currentData(), title, routed=routed.isChecked(), rested=rested.isChecked()
+        )
+
+    def describe() -> None:
+        if not name.isModified():
+            name.setText(f"{side.currentText()} after {battle.header.name}")
+        kept = army()
+        units, heads = len(kept.members), sum(member.unit.count for member in kept.members)
+        replaces = " It replaces your army of that name." * library().is_own("armies", slug(kept.name))
+        count.setText(
+            f"{units} unit{'s' * (units != 1)}, {heads:,} strong.{replaces}" if units else "Nobody is left."
+        )
+        form.buttons.button(form.buttons.StandardButton.Ok).setEnabled(bool(units and kept.name))
+
+    for title, field in (("Side", side), ("Army’s name", name), ("", routed), ("", rested), ("", count)):
+        form.add(title, field)
+    for signal in (side.currentIndexChanged, name.textEdited, routed.toggled, rested.toggled):
+        signal.connect(lambda _: describe())
+    describe()
+    if not form.run():
+        return
+    kept, shelf = army(), library()
+    known = {id_ for member in kept.members for id_ in member.unit.spells if id_ in battle.spells}
+    spells = [battle.spells[id_] for id_ in sorted(known) if id_ not in shelf.spells]
+    try:
+        shelf.add(spells=spells, armies=[kept], pictures=battle.pictures)
+    except (BadFile, OSError) as error:
+        ask(board, "Not kept", f"The army could not be written to your library.\n\n{error}", alarm=True)
+    else:
+        board.say(f"“{kept.name}” is now among the armies in your library.", at_cursor=False)
