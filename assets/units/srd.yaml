@@ -130,8 +130,8 @@ units:
   count: 1, hp: 114, spells: [fire-breath-15-ft-cone], glyph: claw}
 - {name: Chuul, mo: 12, ro: 0, pd: 11, mgo: 0, mgd: 11, steps: 4, kind: aberration, cr: 4, swim: 0, quality: veteran, size: large, count: 1, hp: 93, tags: [reach],
   immune: [poison], glyph: spider}
-- {name: Clay Golem, mo: 16, ro: 0, pd: 15, mgo: 0, mgd: 17, steps: 5, kind: construct, cr: 9, traits: [magic-resistance], move: 0.5, quality: monstrous, size: large,
-  count: 1, hp: 133, tags: [fearless], resistant: [physical], immune: [acid, poison, psychic], spells: [haste], glyph: construct}
+- {name: Clay Golem, mo: 16, ro: 0, pd: 15, mgo: 15, mgd: 17, steps: 5, kind: construct, cr: 9, traits: [caster, magic-resistance], move: 0.5, quality: monstrous,
+  size: large, count: 1, hp: 133, tags: [fearless], resistant: [physical], immune: [acid, poison, psychic], spells: [haste], glyph: construct}
 - {name: Cloaker, mo: 15, ro: 0, pd: 14, mgo: 0, mgd: 14, steps: 5, kind: aberration, cr: 8, move: 0.5, fly: 1.5, quality: monstrous, size: large, count: 1, hp: 78,
   tags: [reach], glyph: bat}
 - {name: Cloud Giant (SRD), mo: 17, ro: 15, pd: 15, mgo: 15, mgd: 15, steps: 5, kind: giant, cr: 9, traits: [ranged, caster, accurate], move: 1.5, range: 75, quality: monstrous,
@@ -289,8 +289,8 @@ units:
 - {name: Hydra, mo: 15, ro: 0, pd: 14, mgo: 0, mgd: 14, steps: 5, kind: monstrosity, cr: 8, swim: 0, quality: monstrous, size: huge, count: 1, hp: 172, tags: [reach],
   glyph: snake}
 - {name: Hyena, mo: 4, ro: 0, pd: 4, mgo: 0, mgd: 4, steps: 3, kind: beast, cr: 0, move: 2, quality: militia, tags: [pack-tactics], glyph: wolf}
-- {name: Ice Devil, mo: 19, ro: 0, pd: 18, mgo: 0, mgd: 19, steps: 6, kind: fiend, cr: 14, traits: [armoured, magic-resistance], move: 1.5, quality: monstrous, size: large,
-  count: 1, hp: 180, tags: [reach], resistant: [physical], immune: [cold, fire, poison], spells: [wall-of-ice], glyph: fiend}
+- {name: Ice Devil, mo: 19, ro: 0, pd: 18, mgo: 18, mgd: 19, steps: 6, kind: fiend, cr: 14, traits: [caster, armoured, magic-resistance], move: 1.5, quality: monstrous,
+  size: large, count: 1, hp: 180, tags: [reach], resistant: [physical], immune: [cold, fire, poison], spells: [wall-of-ice], glyph: fiend}
 - {name: Ice Mephit, mo: 7, ro: 0, pd: 6, mgo: 12, mgd: 6, steps: 3, kind: elemental, cr: 0.5, traits: [caster, area], fly: 1, quality: militia, size: small, immune: [
     cold, poison], vulnerable: [fire], spells: [frost-breath-cold-15-ft-cone, fog-cloud], glyph: elemental}
 - {name: Imp, mo: 8, ro: 0, pd: 8, mgo: 0, mgd: 10, steps: 3, kind: fiend, cr: 1, traits: [magic-resistance], move: 0.5, fly: 1.5, size: tiny, resistant: [physical,
@@ -442,8 +442,8 @@ units:
 - {name: Stirge, mo: 5, ro: 0, pd: 5, mgo: 0, mgd: 5, steps: 3, kind: beast, cr: 0.125, move: 0.5, fly: 1.5, quality: militia, size: tiny, glyph: bat}
 - {name: Stone Giant, mo: 15, ro: 13, pd: 13, mgo: 0, mgd: 13, steps: 5, kind: giant, cr: 7, traits: [ranged], move: 1.5, range: 75, quality: monstrous, size: huge,
   count: 1, hp: 126, tags: [reach], glyph: giant}
-- {name: Stone Golem, mo: 17, ro: 0, pd: 15, mgo: 0, mgd: 17, steps: 5, kind: construct, cr: 10, traits: [magic-resistance], quality: monstrous, size: large, count: 1,
-  hp: 178, tags: [fearless], resistant: [physical], immune: [poison, psychic], spells: [slow], glyph: construct}
+- {name: Stone Golem, mo: 17, ro: 0, pd: 15, mgo: 16, mgd: 17, steps: 5, kind: construct, cr: 10, traits: [caster, magic-resistance], quality: monstrous, size: large,
+  count: 1, hp: 178, tags: [fearless], resistant: [physical], immune: [poison, psychic], spells: [slow], glyph: construct}
 - {name: Storm Giant (SRD), mo: 19, ro: 17, pd: 17, mgo: 18, mgd: 17, steps: 6, kind: giant, cr: 13, traits: [ranged, caster, area, accurate], move: 2, swim: 0, range: 75,
   quality: monstrous, size: huge, count: 1, hp: 230, tags: [reach], resistant: [cold], immune: [lightning, thunder], spells: [lightning-strike-10-ft-circle-167-yd],
   glyph: giant}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from warboard.geometry.cells import CELL, range_in_cells
 from warboard.importers.values import ENERGIES, PHYSICAL
 from warboard.model import Spell, slug
-from warboard.rules.ratings import THROWN_RANGE
+from warboard.rules.ratings import THROWN_RANGE, spell_traits
 
 _TYPE = "|".join((*PHYSICAL, *ENERGIES))
 _FEET = r"[- ]*(?:foot|feet|ft\.?|')[- ]*"
@@ -98,8 +98,7 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
     if _HEALING.search(whole):
         powers.tags.append("medic")
     powers.spells = list({spell.id: spell for spell in powers.spells}.values())
-    if any(spell.effect in ("blast", "hazard") for spell in powers.spells):
-        powers.traits += ["area"] if "caster" in powers.traits else ["caster", "area"]
+    powers.traits += spell_traits(spell for spell in powers.spells if spell.effect != "fear")
     return powers
 
 

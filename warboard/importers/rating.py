@@ -171,7 +171,6 @@ def _known_spells(names: tuple[str, ...], known: Mapping[str, Spell], assumed: l
 
 
 def _with_spells(basis: Basis, spells: list[Spell]) -> Basis:
-    gained = {"caster"} if spells else set()
-    gained |= {"area" for spell in spells if spell.effect in ("blast", "hazard")}
+    gained = ratings.spell_traits(spells)
     traits = tuple(trait for trait in ratings.TRAITS if trait in gained or trait in basis.traits)
     return Basis(basis.cr, basis.level, basis.hd, traits)

@@ -212,6 +212,7 @@ def _army(name: str, recruits: list[Recruit]) -> Army:
     members = []
     for index, (kind, heads) in enumerate(recruits):
         rank, file = divmod(index, _RANK)
+        rank = (len(recruits) - 1) // _RANK - rank  # an army faces east, and the first listed lead it
         unit = kind.unit(id=f"{kind.id}-{index + 1}", count=heads)
         members.append(Member(unit, (rank * CELL, file * CELL)))
     return Army(name, tuple(members))

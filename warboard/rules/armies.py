@@ -209,13 +209,13 @@ def enlist(battle: Battle, recruits: Sequence[Recruit], side: str, cells: Sequen
     """Units for as many recruits as there are cells, numbered on from those that the battle has."""
 
     names = {unit.name for unit in battle.units.values()}
-    ids = set(battle.units)
+    bases, ids = set(map(unnumbered, names)), {*battle.units, *battle.sections}
     wanted = Counter(one.type.name for one in recruits)
     numbers: dict[str, Iterator[int]] = {}
     units = []
     for (kind, heads), cell in zip(recruits, cells, strict=False):
         name = base = kind.name
-        if not kind.is_hero or wanted[base] > 1 or name in names or slug(name) in ids:
+        if wanted[base] > 1 or name in names or base in bases or slug(name) in ids:
             run = numbers.setdefault(base, count(2 if base in names else 1))
             name = next(n for i in run if (n := f"{base} {i}") not in names and slug(n) not in ids)
         names.add(name)

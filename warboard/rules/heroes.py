@@ -86,6 +86,7 @@ def hero_type(name: str, calling: str, level: int, **values: Any) -> UnitType:
         "range": kind.range,
         "smite": kind.smite,
         "glyph": kind.glyph,
+        "notes": calling.title(),
     }
     return derived_type(name, hero_basis(calling, level), **(made | values))
 

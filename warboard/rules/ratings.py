@@ -1,12 +1,13 @@
 """War-Mode ratings from a CR, a level or Hit Dice, each with how it was reached."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
-from warboard.model import Profile, UnitType, slug
+from warboard.model import Profile, Spell, UnitType, slug
 from warboard.model.units import Quality, Size
 
 P = TypeVar("P", bound=Profile)
@@ -172,6 +173,12 @@ def stat_block_traits(ac: int | None, to_hit: int | None) -> tuple[str, ...]:
     """The Step 3 traits that a creature's Armor Class and best attack bonus earn."""
     armour = () if ac is None or ac < 18 else ("armoured",) if ac < 20 else ("heavily-armoured",)
     return ("accurate", *armour) if to_hit is not None and to_hit >= 11 else armour
+
+
+def spell_traits(spells: Iterable[Spell]) -> tuple[str, ...]:
+    """The traits that having these spells earns."""
+    effects = {spell.effect for spell in spells}
+    return ("caster", "area") if effects & {"blast", "hazard"} else ("caster",) if effects else ()
 
 
 def quality_of(basis: Basis) -> Quality:

@@ -1,1 +1,114 @@
-"""The library panel, the unit and spell editors, and importing."""
+"""The library panel, the unit and spell editors, and importing. Each is imported when it is first used."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QMimeData, QTimer
+
+from warboard.ui.actions import Action
+from warboard.ui.board import Board
+
+if TYPE_CHECKING:
+    from warboard.ui.window import Window
+
+
+def install(board: Board) -> None:
+    def selected() -> bool:
+        return bool(board.selection)
+
+    def heroes() -> bool:
+        return any(unit.is_hero for unit in board.battle.units.values())
+
+    def find() -> None:
+        panel: Any = board.sidebar.open("Library")
+        panel.start_typing()
+
+    board.add_panel("Library", "mdi6.bookshelf", _later("panel", "LibraryPanel", board))
+    board.add_actions(
+        Action("add-units", "Unit", "Add from the library", find, "L | Ctrl+F"),
+        Action("new-unit", "Unit", "New unit…", _later("editing", "new_unit", board), "Ctrl+U"),
+        Action("new-hero", "Unit", "New hero…", _later("editing", "new_hero", board), "Ctrl+Shift+U"),
+        Action("spells", "Unit", "Spells and breaths…", _later("spell_book", "show_spells", board)),
+    )
+    board.add_actions(
+        Action(
+            "edit-unit", "Unit", "Edit…", lambda: edit_selected(board), "F2", enabled=selected, place="unit"
+        ),
+        Action(
+            *(
+                "hit-points",
+                "Unit",
+                "Heroes’ hit points…",
+                _later("health", "show_hit_points", board),
+                "Shift+H",
+            ),
+            enabled=heroes,
+        ),
+        Action(
+            *("save-army", "Unit", "Keep as an army…", _later("shelf", "keep_army", board)),
+            enabled=lambda: len(board.selection) > 1,
+            place="unit",
+        ),
+    )
+    board.add_actions(
+        Action(
+            "paste-units",
+            "Edit",
+            "Paste stat blocks…",
+            _later("importing", "paste", board),
+            "Ctrl+V",
+            enabled=lambda: (
+                board.tool is board.default_tool or type(board.tool).__module__.startswith(__name__)
+            ),
+        )
+    )
+    board.add_actions(
+        Action(
+            *(
+                "export-roster",
+                "File/Export",
+                "Roster with ratings…",
+                _later("shelf", "export_roster", board),
+            ),
+            enabled=lambda: board.battle.units,
+        )
+    )
+
+
+def install_window(window: "Window") -> None:
+    def front() -> Any:
+        return window.page if isinstance(window.page, Board) else window
+
+    def take(data: QMimeData, _: tuple[float, float] | None) -> bool:
+        from warboard.ui.roster import importing
+
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        paths = [path for path in paths if importing.holds_units(path)]
+        text = "" if data.hasUrls() else data.text()
+        # After the drop has ended, so that the program it came from is not kept waiting.
+        if paths:
+            QTimer.singleShot(0, window, lambda: importing.import_files(front(), paths))
+        elif text.strip():
+            QTimer.singleShot(0, window, lambda: importing.import_text(front(), text))
+        return bool(paths or text.strip())
+
+    window.droppers.append(take)
+    window.add_actions(
+        Action(
+            "import-units",
+            "File/Import",
+            "Units…",
+            lambda: _later("importing", "choose", front())(),
+            "Ctrl+I",
+        )
+    )
+
+
+def edit_selected(board: Board) -> None:
+    _later("editing", "edit_selected", board)()
+
+
+def _later(module: str, name: str, *args: object) -> Callable[[], Any]:
+    return lambda: getattr(import_module(f"{__name__}.{module}"), name)(*args)
