@@ -1,7 +1,8 @@
 """The grid: 25-yard cells, four to a labelled 50-yard square. Yards run from the top left, y down."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 Point = tuple[float, float]
 Points = tuple[Point, ...]
@@ -20,6 +21,7 @@ AROUND = STRAIGHT + DIAGONAL
 
 # Terrain is tested a hair off each centre, so that no centre lies on a snapped wall.
 SHIFT = (0.001, 0.000618)
+_WIDEST_TABLE = 60  # cells; beyond this, a table of offsets is bigger than any army
 
 
 def cell_of(column: int, row: int) -> Cell:
@@ -67,6 +69,24 @@ def block(cell: Cell, radius: int, columns: int, rows: int) -> Iterator[Cell]:
     left, right = max(0, column - radius), min(columns, column + radius + 1)
     for y in range(max(0, row - radius), min(rows, row + radius + 1)):
         yield from range(y * STRIDE + left, y * STRIDE + right)
+
+
+@lru_cache(maxsize=64)
+def offsets_within(cells: int, diagonal: float) -> dict[int, int]:
+    """What to add to a cell to get each one so far away or nearer, row by row, with its distance."""
+    middle, span = cell_of(cells, cells), 2 * cells + 1
+    away = {other - middle: distance(middle, other, diagonal) for other in block(middle, cells, span, span)}
+    return {offset: far for offset, far in away.items() if far <= cells}
+
+
+def those_within(among: Collection[Cell], cell: Cell, cells: int, diagonal: float) -> list[Cell]:
+    """Those of some cells that are so far from one or nearer, row by row."""
+    if cells > _WIDEST_TABLE:
+        return sorted([other for other in among if distance(cell, other, diagonal) <= cells])
+    offsets = offsets_within(cells, diagonal)
+    if len(among) < len(offsets):
+        return sorted([other for other in among if other - cell in offsets])
+    return [cell + offset for offset in offsets if cell + offset in among]
 
 
 def column_letters(square: int) -> str:

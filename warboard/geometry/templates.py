@@ -34,6 +34,7 @@ def edge_of(middle: Point, angle: float) -> Point:
     return middle[0] + cos * reach, middle[1] + sin * reach
 
 
+@lru_cache(maxsize=4096)
 def template(shape: str, origin: Point, angle: float, size: float, width: float = 0) -> Points:
     """An area's outline, or a wall's two ends. Cones and lines start at the origin; the rest centre on it."""
     half = size / 2
@@ -76,6 +77,12 @@ def steps_through(points: Points) -> frozenset[tuple[Cell, Cell]]:
     """The steps, both ways, that cross a spell's wall."""
     steps = steps_touching(area(points), _ANY_MAP, _ANY_MAP)
     return frozenset(steps + [(b, a) for a, b in steps])
+
+
+@lru_cache(maxsize=256)
+def cells_astride(points: Points) -> frozenset[Cell]:
+    """The cells from which a step crosses a spell's wall."""
+    return frozenset(cell for cell, _ in steps_through(points))
 
 
 def touches(points: Points, a: Point, b: Point) -> bool:

@@ -35,6 +35,7 @@ class Terrain:
         self.ground = compile_ground(size, patches)
         self.columns, self.rows = self.ground.columns, self.ground.rows
         self.plot = self.ground.plot
+        self.cheapest = min([1, *(patch.cost for patch in patches if patch.cost)])  # of any step
         self.works = {line.id: compile_work(line, self.columns, self.rows) for line in lines}
         self.section_points: dict[str, Points] = {}
         self.middles: dict[str, Point] = {}
@@ -49,6 +50,8 @@ class Terrain:
                 self.along.setdefault(cell, []).append(id_)
             for step, crossing in work.steps.items():
                 self._crossings[step] = (*self._crossings.get(step, ()), crossing)
+        self.walled = {a for (a, _), works in self._crossings.items() if any(c.kind == "wall" for c in works)}
+        self._exits: dict[tuple[int | None, float], Exits] = {}
         self._steps: dict[Cell, dict[Cell, Step]] = {}
         self._sight: dict[tuple[Cell, Cell], Sight] = {}
 
@@ -69,6 +72,18 @@ class Terrain:
                     )
         return steps
 
+    def stops(self, lacking: int, cell: Cell, step: Step) -> int:
+        """The needs of a step that stop a unit which lacks these, as bits."""
+        stops = step.needs & lacking
+        # A unit that the GM has put where it cannot stand may still step out.
+        return stops and stops & ~(self.plot(cell).needs & ~self.plot(step.to).needs)
+
+    def exits(self, lacking: int | None, diagonal: float) -> "Exits":
+        """For units that lack these needs or, given None, fly."""
+        if (lacking, diagonal) not in self._exits:
+            self._exits[lacking, diagonal] = Exits(self, lacking, diagonal)
+        return self._exits[lacking, diagonal]
+
     def sight(self, a: Cell, b: Cell) -> Sight:
         sight = self._sight.get((a, b))
         if sight is None:
@@ -81,6 +96,25 @@ class Terrain:
         screen = self.ground.screen(a, b)
         hits = sorted(hit for work in self.works.values() for hit in work.hits(a, b))
         return Sight(screen, tuple(hits)) if screen or hits else CLEAR
+
+
+class Exits(dict[Cell, dict[Cell, float]]):
+    """The cost of each step out of a cell for one kind of mover, with every wall shut. It fills on demand."""
+
+    def __init__(self, terrain: Terrain, lacking: int | None, diagonal: float) -> None:
+        self.terrain, self.lacking, self.diagonal = terrain, lacking, diagonal
+
+    def __missing__(self, cell: Cell) -> dict[Cell, float]:
+        costs = self[cell] = {}
+        for step in self.terrain.steps(cell).values():
+            slant = self.diagonal if step.diagonal else 1
+            if self.lacking is None:
+                costs[step.to] = slant
+            elif not self.terrain.stops(self.lacking, cell, step) and all(
+                crossing.kind != "wall" for crossing in step.works
+            ):
+                costs[step.to] = step.cost * slant * (2 if step.works else 1)
+        return costs
 
 
 @lru_cache(maxsize=8)

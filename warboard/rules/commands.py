@@ -9,7 +9,7 @@ from warboard.rules.aiming import aim, find_spell, why_not_cast, why_not_on
 from warboard.rules.casting import take_effect
 from warboard.rules.losses import end_effect, resolve, reveal
 from warboard.rules.marching import march
-from warboard.rules.movement import reach, why_unreachable
+from warboard.rules.movement import reach_again, why_unreachable
 from warboard.rules.play import Command, Play
 from warboard.rules.status import name_of, why_idle
 from warboard.rules.targeting import ATTACKS, best_attack, exposed, plain_strike, why_not
@@ -67,7 +67,7 @@ class Move(Command):
     def apply(self, play: Play) -> str:
         battle, unit, cell = play.battle, play.unit(self.unit), cell_at(self.to)
         refuse(why_idle(battle, unit))
-        moves = reach(battle, unit)
+        moves = reach_again(battle, unit)
         if cell not in moves.ends:
             raise Refused(why_unreachable(battle, unit, cell))
         march(play, unit, moves.path(cell))

@@ -2,7 +2,7 @@
 
 from warboard.geometry.cells import AROUND, Cell
 from warboard.model import Battle, Unit
-from warboard.rules.passage import barrier_across, can_stand, obstacle, way_over
+from warboard.rules.passage import barrier_across, can_stand, lacks, obstacle, unsettled, way_over
 
 
 def step_blocker(battle: Battle, attacker: Unit, cell: Cell, to: Cell) -> str:
@@ -67,6 +67,22 @@ def engagers(battle: Battle, side: str, cell: Cell, airborne: bool = False) -> l
         for enemy in at[cell + offset]
         if enemy.side in foes and not enemy.hidden and threatens(battle, enemy, cell, airborne)
     ]
+
+
+def contact_zone(battle: Battle, enemies: list[Unit], airborne: bool) -> set[Cell]:
+    """The cells in which these enemies would engage a unit: `engagers`, turned round."""
+    zone: set[Cell] = set()
+    terrain, diagonal, awkward = battle.terrain, battle.diagonal, unsettled(battle)
+    for enemy in enemies:
+        if enemy.airborne != airborne:
+            continue
+        if enemy.cell in awkward:
+            zone.update(
+                cell for cell in terrain.steps(enemy.cell) if threatens(battle, enemy, cell, airborne)
+            )
+        else:
+            zone.update(terrain.exits(None if airborne else lacks(enemy), diagonal)[enemy.cell])
+    return zone
 
 
 def is_engaged(battle: Battle, unit: Unit) -> bool:

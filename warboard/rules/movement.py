@@ -6,10 +6,10 @@ from heapq import heappop, heappush
 from warboard.geometry.cells import AROUND, Cell, square_name
 from warboard.geometry.templates import footprints_under, steps_through
 from warboard.model import Battle, Effect, Unit
-from warboard.rules.contact import engagers
-from warboard.rules.passage import allowance, bonus_for, can_stand, step_cost
+from warboard.rules.contact import contact_zone
+from warboard.rules.passage import allowance, bonus_for, can_stand, exits, step_cost
 from warboard.rules.routes import route
-from warboard.rules.status import effects_of, why_idle
+from warboard.rules.status import effects_of, units_within, why_idle
 
 # A node of the search is a cell, plus the Climb or Swim bonus earned on the way to it times this.
 _LAYER = 1 << 20
@@ -18,20 +18,18 @@ _LAYER = 1 << 20
 @dataclass(slots=True)
 class Reach:
     start: Cell
-    costs: dict[Cell, float] = field(
-        default_factory=dict
-    )  # the turn's total in every cell that it can get to
+    costs: dict[Cell, float] = field(default_factory=dict)  # the turn's total in each cell that it can enter
     ends: dict[Cell, float] = field(default_factory=dict)  # those in which it may stop
     contact: set[Cell] = field(default_factory=set)  # those in which it would be engaged
     safe: "Reach | None" = None  # the same without passing through a hazard
     _came: dict[int, int] = field(default_factory=dict)
-    _nodes: dict[Cell, int] = field(default_factory=dict)
+    _nodes: dict[Cell, int] = field(default_factory=dict)  # where the cheapest node is not the bare cell
 
     def path(self, cell: Cell) -> tuple[Cell, ...]:
         """From where it stands to a cell in `costs`, round any hazard if it can afford to."""
         if self.safe and cell in self.safe.costs:
             return self.safe.path(cell)
-        nodes = [self._nodes[cell]]
+        nodes = [self._nodes.get(cell, cell)]
         while nodes[-1] in self._came:
             nodes.append(self._came[nodes[-1]])
         return tuple(node % _LAYER for node in reversed(nodes))
@@ -61,55 +59,78 @@ def reach(battle: Battle, unit: Unit, *, fleeing: bool = False) -> Reach:
     found = _search(battle, unit, fleeing, [])
     if battle.effects and not unit.fly and (hazards := effects_of(battle, "hazard")):
         found.safe = _search(battle, unit, fleeing, hazards)
+    if not fleeing:
+        battle.answers["reach"] = unit, found
     return found
 
 
+def reach_again(battle: Battle, unit: Unit) -> Reach:
+    """The same, without a second search if it was the last one asked for and nothing has changed."""
+    asked, found = battle.answers.get("reach", (None, None))
+    return found if asked is unit else reach(battle, unit)
+
+
 def _search(battle: Battle, unit: Unit, fleeing: bool, shunned: list[Effect]) -> Reach:
-    terrain, at, foes, flies = battle.terrain, battle.at, battle.foes[unit.side], unit.fly > 0
+    terrain, at, foes, start = battle.terrain, battle.at, battle.foes[unit.side], unit.cell
     earns = bool(unit.swim or unit.climb)
     spent, bonus = (0.0, 0) if fleeing else (unit.spent, int(unit.bonus))
     if earns and not spent:
-        bonus = bonus_for(battle, unit, terrain.plot(unit.cell).needs)
+        bonus = bonus_for(battle, unit, terrain.plot(start).needs)
     # Totals are rounded down, so anything short of one cell more still fits.
     limit = allowance(battle, unit) + 1
-    first = unit.cell + bonus * _LAYER
-    found = Reach(unit.cell)
+    # No step is shorter than this, so nothing farther off can bear on the move.
+    shortest = 1 if unit.fly else terrain.cheapest
+    horizon = int((limit + 2 * max(unit.swim or 0, unit.climb or 0)) / shortest) + 1
+    enemies = [u for u in units_within(battle, start, horizon) if u.side in foes and not u.hidden]
+    held = () if unit.fly else {enemy.cell for enemy in enemies}
+    zone = contact_zone(battle, enemies, unit.fly > 0) if enemies and not fleeing else ()
+
+    found, ways = Reach(start), exits(battle, unit)
+    costs, came = found.costs, found._came
+    first = start + bonus * _LAYER
     best: dict[int, float] = {first: spent}
     queue = [(spent, first)]
     while queue:
         total, node = heappop(queue)
         if total > best[node]:
             continue
-        bonus, cell = divmod(node, _LAYER)
-        if cell != unit.cell:
-            if cell not in found.costs:
-                found.costs[cell] = total
-                found._nodes[cell] = node
-            if not fleeing and engagers(battle, unit.side, cell, flies):
+        cell = node % _LAYER
+        if cell != start:
+            if cell not in costs:
+                costs[cell] = total
+                if node != cell:
+                    found._nodes[cell] = node
+            if cell in zone:
                 found.contact.add(cell)
                 continue
-        if total and total + 1 >= limit and not earns:
+        if total and total + shortest >= limit and not earns:
             continue
-        for step in terrain.steps(cell).values():
-            to = step.to
-            if not flies and to in at and any(u.side in foes and not u.hidden for u in at[to]):
-                continue
-            cost = step_cost(battle, unit, cell, step)
-            if cost is None or (shunned and any(burns(hazard, cell, to) for hazard in shunned)):
-                continue
-            if earns:
-                earned = max(bonus, bonus_for(battle, unit, step.needs, step.works))
-                limit, to = allowance(battle, unit, earned) + 1, to + earned * _LAYER
+        for to, cost in ways[cell].items():
             cost += total
             # One legal step is always allowed, if it is the turn's only one.
-            if (cost < limit or not total) and cost < best.get(to, cost + 1):
+            if (cost >= limit and total and not earns) or to in held:
+                continue
+            if shunned and any(burns(hazard, cell, to) for hazard in shunned):
+                continue
+            if earns:
+                step = terrain.steps(cell)[to]
+                earned = max(node // _LAYER, bonus_for(battle, unit, step.needs, step.works))
+                if total and cost >= allowance(battle, unit, earned) + 1:
+                    continue
+                to += earned * _LAYER
+            if to not in best or cost < best[to]:
                 best[to] = cost
-                found._came[to] = node
+                came[to] = node
                 heappush(queue, (cost, to))
-    for cell, total in found.costs.items():
-        known = [u for u in at[cell] if not (u.hidden and u.side in foes)] if cell in at else None
-        if not known or (not fleeing and may_join(battle, unit, known[0])):
-            found.ends[cell] = total
+
+    ends = found.ends = costs.copy()
+    joins = unit.is_hero and not fleeing
+    for cell in costs.keys() & at.keys():
+        for other in at[cell]:
+            if not (other.hidden and other.side in foes):
+                if not (joins and may_join(battle, unit, other)):
+                    del ends[cell]
+                break
     return found
 
 

@@ -2,11 +2,11 @@
 
 from warboard.geometry.cells import Cell
 from warboard.geometry.ground import CLIMB, IMPASSABLE, SWIM
-from warboard.geometry.templates import steps_through
-from warboard.geometry.terrain import Step
+from warboard.geometry.templates import cells_astride, steps_through
+from warboard.geometry.terrain import Exits, Step
 from warboard.geometry.works import Crossing
 from warboard.model import Battle, Unit
-from warboard.rules.status import effects_on
+from warboard.rules.status import effects_of, effects_on
 
 MOUNTED_MOVE = 1.5
 ROUGH = 2  # the cost of a breach's rubble, and of a climb
@@ -81,12 +81,7 @@ def way_over(battle: Battle, unit: Unit, crossing: Crossing) -> str:
 
 def obstacle(battle: Battle, unit: Unit, cell: Cell, step: Step) -> str:
     """What stops a step on the ground, walls aside; empty if nothing does."""
-    stops = step.needs & lacks(unit)
-    if stops:
-        # A unit that the GM has put where it cannot stand may still step out.
-        plot = battle.terrain.plot
-        stops &= ~(plot(cell).needs & ~plot(step.to).needs)
-    if stops:
+    if step.needs and (stops := battle.terrain.stops(lacks(unit), cell, step)):
         return "impassable ground" if stops & IMPASSABLE else "water" if stops & SWIM else "a cliff"
     return barrier_across(battle, cell, step.to) if battle.effects else ""
 
@@ -111,6 +106,33 @@ def step_cost(battle: Battle, unit: Unit, cell: Cell, step: Step) -> float | Non
         elif way in ("breach", "climb"):
             cost = max(cost, ROUGH)
     return cost * slant * (2 if doubled else 1)
+
+
+def unsettled(battle: Battle) -> set[Cell]:
+    """The cells beside a wall, of stone or of force, whose steps depend on how things stand."""
+    walled = battle.terrain.walled
+    if battle.effects and (barriers := effects_of(battle, "barrier")):
+        return walled.union(*(cells_astride(barrier.points) for barrier in barriers))
+    return walled
+
+
+class _ExitsNow(dict[Cell, dict[Cell, float]]):
+    def __init__(self, battle: Battle, unit: Unit, settled: Exits, unsettled: set[Cell]) -> None:
+        self._battle, self._unit, self._settled, self._unsettled = battle, unit, settled, unsettled
+
+    def __missing__(self, cell: Cell) -> dict[Cell, float]:
+        if cell not in self._unsettled:
+            return self._settled[cell]
+        steps = self._battle.terrain.steps(cell).values()
+        costs = {step.to: step_cost(self._battle, self._unit, cell, step) for step in steps}
+        return {to: cost for to, cost in costs.items() if cost is not None}
+
+
+def exits(battle: Battle, unit: Unit) -> dict[Cell, dict[Cell, float]]:
+    """`step_cost` as a table: look a cell up for the cost of each step that the unit can make out of it."""
+    settled = battle.terrain.exits(None if unit.fly else lacks(unit), battle.diagonal)
+    cells = None if unit.fly else unsettled(battle)
+    return _ExitsNow(battle, unit, settled, cells) if cells else settled
 
 
 def bonus_for(battle: Battle, unit: Unit, needs: int, works: tuple[Crossing, ...] = ()) -> int:

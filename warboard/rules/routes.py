@@ -6,12 +6,12 @@ from heapq import heappop, heappush
 
 from warboard.geometry.cells import STRIDE, Cell
 from warboard.model import Battle, Unit
-from warboard.rules.passage import step_cost
+from warboard.rules.passage import exits
 
 
 def route(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[tuple[Cell, ...], float]:
     """The cheapest path and its cost in cells. With no way through, it ends as near the goal as it can."""
-    terrain, slant = battle.terrain, battle.diagonal - 1
+    ways, slant = exits(battle, unit), battle.diagonal - 1
     goal_row, goal_column = divmod(goal, STRIDE)
 
     def guess(cell: Cell) -> tuple[float, float]:
@@ -28,13 +28,12 @@ def route(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[tuple[Ce
             break
         if total > best[cell]:
             continue
-        for step in terrain.steps(cell).values():
-            cost = step_cost(battle, unit, cell, step)
-            if cost is not None and total + cost < best.get(step.to, math.inf):
-                best[step.to] = total + cost
-                came[step.to] = cell
-                ahead, straight = guess(step.to)
-                heappush(queue, (total + cost + ahead, straight, total + cost, step.to))
+        for to, cost in ways[cell].items():
+            if total + cost < best.get(to, math.inf):
+                best[to] = total + cost
+                came[to] = cell
+                ahead, straight = guess(to)
+                heappush(queue, (total + cost + ahead, straight, total + cost, to))
     path = [goal if goal in best else min(best, key=lambda cell: (guess(cell)[1], best[cell]))]
     while path[-1] != start:
         path.append(came[path[-1]])
@@ -44,17 +43,13 @@ def route(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[tuple[Ce
 def farthest_along(battle: Battle, unit: Unit, path: tuple[Cell, ...], ends: Iterable[Cell]) -> Cell | None:
     """Of the cells where a move may end, the one that gets farthest along a path; None if none gets on."""
     place = {cell: index for index, cell in enumerate(path)}
+    ways = exits(battle, unit)
 
     def progress(cell: Cell) -> float:
         if cell in place:
             return place[cell]
         # Beside the path is nearly as good, which lets a column flow round its own head.
-        onward = (
-            place[step.to] - 1.25
-            for step in battle.terrain.steps(cell).values()
-            if step.to in place and step_cost(battle, unit, cell, step) is not None
-        )
-        return max(onward, default=0)
+        return max((place[to] - 1.25 for to in ways[cell] if to in place), default=0)
 
     end = max(ends, key=progress, default=None)
     return end if end is not None and progress(end) > 0 else None

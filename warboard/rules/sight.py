@@ -4,7 +4,7 @@ import math
 
 from warboard.geometry.cells import SQUARE, Cell, Point, cell_at, centre, probe
 from warboard.geometry.shapes import crossing, side_of
-from warboard.geometry.templates import steps_through
+from warboard.geometry.templates import cells_astride
 from warboard.geometry.terrain import Sight
 from warboard.model import Battle, Unit
 from warboard.rules.passage import has_tower, is_gap
@@ -98,6 +98,6 @@ def protecting_barrier(battle: Battle, source: Cell, target: Unit) -> str:
     for effect in effects_of(battle, "barrier"):
         a, b = effect.points
         beyond = (side_of(a, b, probe(source)) > 0) != (side_of(a, b, probe(target.cell)) > 0)
-        if beyond and any(cell == target.cell for cell, _ in steps_through(effect.points)):
+        if beyond and target.cell in cells_astride(effect.points):
             return effect.name
     return ""

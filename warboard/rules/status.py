@@ -1,8 +1,6 @@
 """How a unit or a side stands: questions that change nothing."""
 
-from collections.abc import Iterator
-
-from warboard.geometry.cells import AROUND, Cell, block, distance
+from warboard.geometry.cells import AROUND, Cell, those_within
 from warboard.model import Battle, Effect, Section, Unit
 from warboard.timeline import Refused
 
@@ -118,13 +116,10 @@ def helpers_nearby(battle: Battle, unit: Unit, tag: str) -> list[Unit]:
     ]
 
 
-def units_within(battle: Battle, cell: Cell, cells: int) -> Iterator[Unit]:
+def units_within(battle: Battle, cell: Cell, cells: int) -> list[Unit]:
     """Every fighting unit so many cells away or nearer, hidden or not."""
-    at, diagonal = battle.at, battle.diagonal
-    few = len(at) < (2 * cells + 1) ** 2
-    for other in sorted(at) if few else block(cell, cells, battle.terrain.columns, battle.terrain.rows):
-        if other in at and distance(cell, other, diagonal) <= cells:
-            yield from at[other]
+    at = battle.at
+    return [unit for other in those_within(at, cell, cells, battle.diagonal) for unit in at[other]]
 
 
 def riders(battle: Battle, host: Unit) -> list[Unit]:

@@ -104,7 +104,7 @@ def targets(battle: Battle, unit: Unit, using: str) -> list[Unit]:
     if using == "melee" and "reach" not in unit.tags:
         near = [other for offset in AROUND for other in battle.at.get(unit.cell + offset, ())]
     else:
-        near = list(units_within(battle, unit.cell, attack_range(unit, using)))
+        near = units_within(battle, unit.cell, attack_range(unit, using))
     foes = battle.foes[unit.side]
     return [
         other
