@@ -177,8 +177,10 @@ def test_a_played_battle_reopens_equal_and_undoes_to_its_start(name, seed):
     game, chance = files.load(name), random.Random(seed)
     for _ in range(80):
         act(game, chance)
-    again = files.parse(files.dumps(game))
+    again = files.parse(text := files.dumps(game))
     assert_same(again, game)
+    # Edited by hand it is checked like any scenario, and nothing that play does may fail that.
+    assert files.parse(text.replace("name: ", "name: My ", 1)).battle.header.name.startswith("My ")
     for each in (game, again):
         chance = random.Random(seed)
         for _ in range(10):
@@ -193,3 +195,11 @@ def test_what_could_not_be_opened_again_is_not_saved(tmp_path, monkeypatch):
         monkeypatch.setattr(f"warboard.files.{module}.MAX_VALUES", 100)
     with pytest.raises(OSError, match="could not be opened again"):
         files.save(branched(), tmp_path / "battle.yaml")
+
+
+def test_a_draft_left_by_a_crash_is_cleared_at_a_later_save(tmp_path):
+    for name in (".a[1].yaml.0123abcd.tmp", ".a[1].yaml.mine.tmp"):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (0, 0))
+    files.save(branched(), tmp_path / "a[1].yaml")
+    assert sorted(path.name for path in tmp_path.iterdir()) == [".a[1].yaml.mine.tmp", "a[1].yaml"]

@@ -64,7 +64,7 @@ def test_the_summary_counts_steps_soldiers_and_deeds():
     assert (crown.by_turn, horde.by_turn) == ({1: 1, 2: 0}, {1: 3, 2: 3})
     assert [(unit.name, unit.fate) for unit in horde.units] == [("Ogre", "destroyed"), ("Orcs", "routed")]
     assert [str(hero) for hero in summary.heroes] == [
-        "Cast Fireball; dealt 3 Steps, landing 1 of 1; felled Ogre. Standing."
+        "Cast Fireball; dealt 3 Steps in 1 attack; felled Ogre. Standing."
     ]
 
 

@@ -2,9 +2,11 @@
 
 import contextlib
 import errno
+import glob
 import os
 import secrets
 import shutil
+import time
 from pathlib import Path
 
 from warboard.files.nodes import MAX_BYTES
@@ -56,6 +58,15 @@ def write_atomic(path: Path | str, data: bytes | str) -> None:
             error.filename = str(path)
         raise
     _sync_folder(target.parent)
+    _sweep(target)
+
+
+def _sweep(target: Path) -> None:
+    """Clear away the drafts that a crash in mid-save left. A recent one may be another window's."""
+    with contextlib.suppress(OSError):
+        for draft in target.parent.glob(f".{glob.escape(target.name[:40])}.{'[0-9a-f]' * 8}.tmp"):
+            if time.time() - draft.stat().st_mtime > 600:
+                draft.unlink()
 
 
 def _sync_folder(folder: Path) -> None:

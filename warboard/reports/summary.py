@@ -56,7 +56,6 @@ class Deeds:
     side: str  # its name
     fate: str
     attacks: int = 0
-    hits: int = 0
     dealt: int = 0  # Steps
     taken: int = 0
     felled: list[str] = field(default_factory=list)
@@ -67,7 +66,9 @@ class Deeds:
         if self.spells:
             parts.append("cast " + ", ".join(f"{s} ×{n}" if n > 1 else s for s, n in self.spells.items()))
         if self.attacks:
-            parts.append(f"dealt {count_steps(self.dealt)}, landing {self.hits} of {self.attacks}")
+            parts.append(
+                f"dealt {count_steps(self.dealt)} in {self.attacks} attack{'s' * (self.attacks > 1)}"
+            )
         if self.felled:
             more = len(self.felled) - _MOST_NAMED
             parts.append(f"felled {', '.join(self.felled[:_MOST_NAMED])}{f' and {more} more' * (more > 0)}")
@@ -208,7 +209,6 @@ def _deeds(battle: Battle, fates: dict[str, list[Fate]], events: list[Event]) ->
                 target.taken += event.steps
             if actor:
                 actor.attacks += 1
-                actor.hits += event.steps > 0
                 actor.dealt += event.steps
                 actor.felled += [event.target_name] * (event.result in ("destroyed", "breached"))
     return tuple(heroes.values())

@@ -34,6 +34,7 @@ class HistoryPanel(QWidget):
         self._board, self._replay = board, replay
         self.stops: list[Stop] = []
         self.pictures: dict[int, QImage] = {}  # by entry, whose moment never changes
+        self.strengths: dict[int, str] = {}
         self.list = QListWidget()
         self.list.setFlow(QListView.Flow.LeftToRight)
         self.list.setWrapping(True)
@@ -83,7 +84,7 @@ class HistoryPanel(QWidget):
             self._lister.start()
 
     def _forget(self) -> None:
-        self.pictures, self.stops = {}, []
+        self.pictures, self.strengths, self.stops = {}, {}, []
         self.list.clear()
         self._changed()
 
@@ -115,6 +116,7 @@ class HistoryPanel(QWidget):
             ):
                 view = look(self._board.history.world_at(stop.entry))
                 self.pictures[stop.entry] = thumbnail(view, _PICTURE, self.devicePixelRatioF())
+                self.strengths[stop.entry] = " v ".join(str(side.left) for side in view.sides) + " Steps"
                 self.list.viewport().update()
                 return
 
@@ -167,9 +169,7 @@ class _Card(QStyledItemDelegate):
                 painter.setPen(ink.pen(colours.accent, 3))
                 painter.drawRect(frame)
             when = f"turn {stop.turn}" if stop.turn else "set-up"
-            under = (
-                "as it began" if stop.kind == "turn" and stop.turn else "" if stop.kind == "turn" else when
-            )
+            under = panel.strengths.get(stop.entry, "") if stop.kind == "turn" else when
             lines = (
                 (stop.name, colours.highlight if stop.kind == "snapshot" else colours.text, True, 3),
                 (under + (", another line" if stop.elsewhere else ""), colours.dim, False, 20),

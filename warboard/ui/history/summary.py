@@ -89,7 +89,7 @@ class SummaryCard(QFrame):
 
     def _place(self) -> None:
         room = self._board.canvas.rect()
-        self.resize(min(740, room.width() - 40), min(620, room.height() - 40))
+        self.resize(min(740, room.width() - 40), min(560, room.height() - 40))
         self.move(room.center() - self.rect().center())
 
     def _watch_again(self) -> None:
