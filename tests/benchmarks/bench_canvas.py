@@ -39,14 +39,13 @@ def canvas_of(battle):
     return canvas
 
 
-def frames(widgets, move):
+def frames(widget, move):
     """The median and the slowest frame, in milliseconds."""
     taken = []
     for index in range(FRAMES):
         start = time.perf_counter()
         move(index)
-        for widget in widgets:
-            widget.repaint()
+        widget.repaint()
         taken.append((time.perf_counter() - start) * 1000)
     return sorted(taken)[FRAMES // 2], max(taken)
 
@@ -55,12 +54,12 @@ def sway(index):
     return 1 if index // 10 % 2 else -1
 
 
-def pan(canvas, *others):
-    return frames([canvas, *others], lambda index: canvas.pan(QPointF(17, 9) * sway(index)))
+def pan(canvas):
+    return frames(canvas, lambda index: canvas.pan(QPointF(17, 9) * sway(index)))
 
 
-def zoom(canvas, *others):
-    return frames([canvas, *others], lambda index: canvas.zoom(1.03 ** -sway(index + 3)))
+def zoom(canvas):
+    return frames(canvas, lambda index: canvas.zoom(1.03 ** -sway(index + 3)))
 
 
 def sharpening(canvas):
@@ -83,8 +82,8 @@ def bare_scene(battle):
     view.setSceneRect(-5000, -5000, 20000, 20000)
     view.fitInView(0, 0, *battle.map.size, Qt.AspectRatioMode.KeepAspectRatio)
     bar = view.horizontalScrollBar()
-    panned = frames([view.viewport()], lambda index: bar.setValue(bar.value() + 17 * sway(index)))
-    zoomed = frames([view.viewport()], lambda index: view.scale(*[1.03 ** -sway(index + 3)] * 2))
+    panned = frames(view.viewport(), lambda index: bar.setValue(bar.value() + 17 * sway(index)))
+    zoomed = frames(view.viewport(), lambda index: view.scale(*[1.03 ** -sway(index + 3)] * 2))
     view.close()
     return panned[0], zoomed[0]
 
@@ -134,11 +133,48 @@ def big_picture():
     opened = time.perf_counter() - start
     canvas.zoom(6)
     settle(1)
-    times = frames([canvas], lambda _: canvas.pan(QPointF(-25, -12)))
+    times = frames(canvas, lambda _: canvas.pan(QPointF(-25, -12)))
     canvas.close()
     return Row("pan over a 10,000 by 10,000 picture", "16 ms", f"{said(times)}; opens in {opened:.1f} s")
 
 
+def with_projector():
+    from warboard.document import Document
+    from warboard.rules.game import Game
+    from warboard.ui.projector import projector_of
+    from warboard.ui.projector.projector import IN_A_WINDOW
+    from warboard.ui.window import Window
+
+    window = shown(Window())
+    window.load_features()
+    window.show_document(Document(Game(crowd(2000))))
+    canvas, projector = window.board.canvas, projector_of(window)
+    canvas.zoom(1.1)
+    settle(1)
+
+    def frame(index):
+        canvas.pan(QPointF(17, 9) * sway(index))
+        # The GM's frame, then the players' camera following it and their frame.
+        QApplication.processEvents()
+        QApplication.processEvents()
+
+    alone = median_ms(frame, FRAMES)
+    projector.camera = "gm"
+    projector.open(IN_A_WINDOW)
+    projector.screen.resize(*SIZE)
+    settle(1.5)
+    both = median_ms(frame, FRAMES)
+    projector.close()
+    window.board.release()
+    window.close()
+    return Row(
+        "pan with the projector open, 2,000 units",
+        "twice the baseline",
+        f"{both:.1f} ms",
+        f"shut: {alone:.1f} ms",
+    )
+
+
 def run():
     QApplication.instance() or QApplication([])
-    return [*crowds(), big_picture()]
+    return [*crowds(), big_picture(), with_projector()]

@@ -9,6 +9,7 @@ import click
 
 from warboard.cli.board import require_qt
 from warboard.cli.common import BadInput, file_argument, json_option, open_file, print_json
+from warboard.model import Battle
 
 
 @click.command("export")
@@ -57,6 +58,8 @@ def command(
         raise BadInput(
             f"{out}: that is the file being exported, and it would lose its history. Choose another name."
         )
+    if turn is not None and not isinstance(history.world, Battle):
+        raise BadInput(f"{file}: a campaign has no turns. Name a --snapshot instead.")
     _start_qt()
     from warboard.export import CannotExport, Job, export, format_of
     from warboard.reports import NoSuchMoment, moment

@@ -12,7 +12,7 @@ from warboard.render import board, furniture, ink
 from warboard.render.camera import Camera
 from warboard.render.ground import Ground
 from warboard.render.ink import INK, PAPER, Style
-from warboard.render.tokens import paint_face
+from warboard.render.tokens import NAMED, paint_face
 from warboard.views import Face, View
 from warboard.views.values import Area, Defence, Land, Stretch
 
@@ -102,8 +102,8 @@ class BattleChart:
 
 def _paint_sample(face: Face, painter: QPainter, box: QRectF) -> None:
     painter.translate(box.center())
-    painter.scale(box.width() / 32, box.width() / 32)
-    paint_face(painter, face, 30, {})
+    painter.scale(box.width() / NAMED, box.width() / NAMED)
+    paint_face(painter, face, NAMED - 2, {})
 
 
 def _paint_land(

@@ -8,6 +8,8 @@ from PySide6.QtCore import QBuffer, QIODevice, QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
+from warboard.campaign.view import view_of
+from warboard.export.campaign import CampaignChart
 from warboard.export.job import CannotExport, Job
 from warboard.export.poster import BattleChart, Chart, Poster, paint_in_bands
 from warboard.geometry.cells import SQUARE
@@ -22,7 +24,9 @@ NARROWEST = 400
 
 
 def chart_of(job: Job) -> Chart:
-    return BattleChart(job.view())
+    if isinstance(job.world, Battle):
+        return BattleChart(job.view())
+    return CampaignChart(view_of(job.world, gm=not job.players))
 
 
 def layout(job: Job, vector: bool = False) -> tuple[QSize, Callable[[QPainter], None]]:

@@ -62,4 +62,6 @@ class Camera:
         """The camera that shows all of an area, as large as a part of the screen allows."""
         within = within or self.screen
         scale = min(max(1, within.width()) / area.width(), max(1, within.height()) / area.height())
+        # Rounded, or two areas of one size could differ in the last place and share no tiles.
+        scale = float(f"{scale:.9g}")
         return self.holding((area.center().x(), area.center().y()), within.center(), scale)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from warboard.geometry.cells import Points
 from warboard.render import ink
-from warboard.views.values import Area, Land, Stretch, Veil
+from warboard.views.values import Land, Stretch
 
 # The yards that paint reaches past a thing's own points.
 _ZONE_SPILL, _SPILL = 45, 16
@@ -18,13 +18,11 @@ def difference(old: Land, new: Land) -> list[QRectF] | None:
     if _whole(old) != _whole(new):
         return None
     spots: list[tuple[Points, float]] = []
-    stacks: list[tuple[tuple[Area | Veil, ...], ...]] = [(old.areas, new.areas), (old.fog, new.fog)]
-    for before, after in stacks:
-        changed = set(before) ^ set(after)
-        kept = [[thing for thing in stack if thing not in changed] for stack in (before, after)]
-        if kept[0] != kept[1]:
-            return None
-        spots += [(thing.points, thing.width / 2 + _ZONE_SPILL) for thing in changed]
+    changed = set(old.areas) ^ set(new.areas)
+    before, after = ([area for area in land.areas if area not in changed] for land in (old, new))
+    if before != after:
+        return None
+    spots += [(area.points, area.width / 2 + _ZONE_SPILL) for area in changed]
     spots += [((c.at,), c.size * (len(c.text) + 2)) for c in set(old.captions) ^ set(new.captions)]
     was, now = ({s.id: s for d in land.defences for s in d.sections} for land in (old, new))
     for id_ in was | now:
@@ -47,7 +45,7 @@ def _alike(a: Stretch, b: Stretch) -> bool:
 def _whole(land: Land) -> object:
     """What changes the look of things that are nowhere near it."""
     scenery = dict(land.scenery)
-    return land.size, land.backdrop, land.fog_is_thick, scenery.get("houses"), list(scenery)
+    return land.size, land.backdrop, land.fog, land.fog_is_thick, scenery.get("houses"), list(scenery)
 
 
 def _pieces(land: Land) -> set[tuple[object, Points]]:

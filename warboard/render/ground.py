@@ -1,29 +1,28 @@
 """Everything under the tokens: picture, terrain, scenery, grid, works, labels and fog."""
 
 import math
-import random
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from warboard.geometry.cells import CELL, SQUARE
 from warboard.render import ink
 from warboard.render.camera import Camera
-from warboard.render.coats import Coat, coat, paint_coats
+from warboard.render.coats import paint_coats
+from warboard.render.fog import paint_fog
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import INK, PAPER, PLAIN, Style, faded, pen
 from warboard.render.motifs import plant, strew
+from warboard.render.mottle import mottle
 from warboard.render.pictures import BadPicture, Pyramid, picture
 from warboard.render.scenery import FLAT, scenery_coats, tree_places
 from warboard.render.terrain import MEADOW, TREE, zones
 from warboard.render.works import ward_coats, work_coats
-from warboard.views.audience import fog_shape
-from warboard.views.values import Caption, Land, Veil
+from warboard.views.values import Caption, Land
 
-_MOTTLE = 128  # pixels in the texture, which covers 560 yards
+_PALE_MEADOW = "#e6ebc0"
 _OVER_PICTURE = 0.55  # the opacity of zones traced over the GM's own art
 
 
@@ -62,10 +61,10 @@ class Ground:
             return
         with ink.saved(painter):
             painter.setClipRect(sheet, Qt.ClipOperation.IntersectClip)
-            painter.fillRect(sheet.adjusted(-1, -1, 1, 1), QColor(MEADOW))
+            painter.fillRect(sheet.adjusted(-1, -1, 1, 1), QColor(_PALE_MEADOW if style.bright else MEADOW))
             self._paint_terrain(painter, camera, sheet, style)
             if style.bright:
-                painter.fillRect(sheet, faded("#fffef4", 0.1 if self._picture else 0.3))
+                painter.fillRect(sheet, faded("#fffef4", 0.08))
             if style.grid:
                 _paint_grid(painter, camera, sheet, style)
             works = [c for d in land.defences for c in work_coats(d, camera.bounds(), not self._own_towers)]
@@ -73,7 +72,7 @@ class Ground:
             for caption in land.captions:
                 _paint_caption(painter, camera, caption)
             if land.fog:
-                _paint_fog(painter, camera, land, style)
+                paint_fog(painter, camera, land, style)
 
     def _paint_terrain(self, painter: QPainter, camera: Camera, sheet: QRectF, style: Style) -> None:
         if self._picture and (backdrop := self.land.backdrop):
@@ -84,7 +83,7 @@ class Ground:
         for coats in (self._fields, zones_[:paved], self._flat, zones_[paved:]):
             paint_coats(painter, camera, coats, style)
         if not (self._picture or style.vector or style.bright):
-            painter.fillRect(sheet, _mottled(camera))
+            painter.fillRect(sheet, mottle(camera, 560, (255, 246, 200, 11), (70, 100, 40, 7)))
         for area, motif in self._zones.strewn:
             if motif.essential or not (self._picture or style.bright):
                 strew(painter, camera, area, motif, style)
@@ -94,35 +93,10 @@ class Ground:
             plant(painter, camera, places, TREE._replace(size=13), style)
 
 
-@cache
-def _mottle() -> QImage:
-    """Soft light and dark patches that tile without a seam."""
-    across = np.fft.fftfreq(_MOTTLE) * _MOTTLE
-    waves = np.hypot(*np.meshgrid(across, across))
-    white = np.frombuffer(random.Random(7).randbytes(_MOTTLE**2), np.uint8).reshape(_MOTTLE, _MOTTLE)
-    spectrum = np.fft.fft2(white)
-    noise = np.fft.ifft2(spectrum * (waves > 1.5) / np.maximum(waves, 3) ** 1.25).real
-    noise /= noise.std()
-    pixels = np.empty((_MOTTLE, _MOTTLE, 4), np.uint8)
-    pixels[..., :3] = np.where(noise[..., None] > 0, (255, 246, 200), (70, 100, 40))
-    pixels[..., 3] = np.minimum(np.abs(noise) * np.where(noise > 0, 11, 7), 32)
-    image = QImage(pixels.tobytes(), _MOTTLE, _MOTTLE, QImage.Format.Format_RGBA8888)
-    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-
-
-def _mottled(camera: Camera) -> QBrush:
-    brush = QBrush(_mottle())
-    yards = 560 / _MOTTLE
-    while yards * camera.scale < 1.5:
-        yards *= 2
-    brush.setTransform(QTransform.fromScale(yards, yards) * camera.transform)
-    return brush
-
-
 def _paint_grid(painter: QPainter, camera: Camera, sheet: QRectF, style: Style) -> None:
     left, top, right, bottom = camera.bounds()
     ratio = camera.ratio
-    thick = max(1, round(ratio * (2 if style.bright and camera.scale > 1 else 1)))
+    thick = max(1, round(ratio * (2 if style.bright and camera.scale > 2 else 1)))
     for pitch, strength, pixels in ((CELL, 0.09, max(1, round(ratio))), (SQUARE, 0.3, thick)):
         fade = min(1, (pitch * camera.scale - 7) / 22)
         if fade <= 0:
@@ -180,19 +154,3 @@ def _paint_caption(painter: QPainter, camera: Camera, caption: Caption) -> None:
         if caption.hidden:
             corner = QPointF(path.boundingRect().left() - caption.size * 0.6, caption.at[1])
             paint_glyph(painter, "mdi6.eye-off", ink.square(corner, caption.size * 0.8), INK)
-
-
-@lru_cache(maxsize=8)
-def _fog_coats(fog: tuple[Veil, ...], thick: bool) -> list[Coat]:
-    shape = fog_shape(fog)
-    if not thick:
-        return coat(shape, faded("#2a3140", 0.42), faded("#f2f5ff", 0.85), 0.7, dashes=(5, 4))
-    # The soft edge lies outside, so that nothing shows through what is covered.
-    fringe = [
-        c for yards in (7, 4.5, 2.2) for c in coat(shape.buffer(yards, quad_segs=4), faded("#59616f", 0.3))
-    ]
-    return fringe + coat(shape, "#59616f")
-
-
-def _paint_fog(painter: QPainter, camera: Camera, land: Land, style: Style) -> None:
-    paint_coats(painter, camera, _fog_coats(land.fog, land.fog_is_thick), style)

@@ -185,7 +185,9 @@ def _paint_words(painter: QPainter, camera: Camera, sketch: Sketch, size: float)
 def _paint_goal(painter: QPainter, camera: Camera, goal: Goal, size: float) -> None:
     if len(goal.points) > 2:
         box = camera.transform.mapRect(ink.polyline(goal.points).boundingRect())
-        tag = ink.pill(painter, QPointF(box.center().x(), box.top()), goal.text, goal.colour, size * 0.85)
+        tag = ink.pill(
+            painter, QPointF(box.center().x() + size * 0.7, box.top()), goal.text, goal.colour, size * 0.85
+        )
         at = QPointF(tag.left() - size * 0.7, tag.center().y())
     else:
         at = camera.to_screen(goal.points[0]) + QPointF(-10.5, 10.5) * camera.scale

@@ -125,6 +125,7 @@ def rings(
     left, top, right, bottom = camera.bounds(CELL)
     seats = [(t, s) for t in tokens if left < (s := seat(t))[0] < right and top < s[1] < bottom]
     width = max(2, min(camera.scale * 1.3, 5))
+    edge = PAPER if QColor(colour).lightness() < 140 else faded(INK, 0.8)
     with ink.saved(painter):
         painter.setBrush(NO_BRUSH)
         if len(seats) > _MOST_SHAPED:
@@ -138,7 +139,7 @@ def rings(
         for token, (x, y, side) in seats:
             at, size = camera.to_screen((x, y)), (side * camera.scale + width * 2 + 2) / 100
             shape = QTransform(size, 0, 0, size, at.x(), at.y()).map(outline(token.face.shape))
-            painter.strokePath(shape, pen(faded(INK, 0.75), width + 2))
+            painter.strokePath(shape, pen(edge, width + 2.5))
             painter.strokePath(shape, pen(colour, width, (2, 1.8) if dashed else ()))
 
 
@@ -174,12 +175,12 @@ def template(
             1.5,
             dashed=True,
         )
-    rings(painter, camera, caught, RED)
+    rings(painter, camera, caught, INK)
     with ink.saved(painter):
         if len(points) > 2:
             glow = QRadialGradient(box.center(), max(1, box.width(), box.height()) * 0.6)
-            glow.setColorAt(0, faded(ink.mixed(colour, "#ffffff", 0.6), 0.6))
-            glow.setColorAt(1, faded(colour, 0.55))
+            glow.setColorAt(0, faded(ink.mixed(colour, "#ffffff", 0.6), 0.8))
+            glow.setColorAt(1, faded(colour, 0.62))
             painter.fillPath(shape, glow)
             painter.strokePath(shape, pen(QColor(colour).darker(210), 2, () if legal else (3, 3)))
         else:
@@ -210,5 +211,6 @@ def popup(
     if camera.screen.contains(camera.to_screen(at)):
         with ink.saved(painter):
             painter.setOpacity(min(1, (1 - age) * 5))
-            lift = above_token(camera, size * 0.3) + size * (1 - (1 - age) ** 4)
+            # It stays over its own token, since in a formation the next cell up is another unit's.
+            lift = CELL * 0.3 * camera.scale * (1 - (1 - age) ** 4)
             tag(painter, camera, at, text, fill, lift, size * min(1, 0.6 + age * 6))

@@ -9,7 +9,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
-    QFontMetricsF,
     QImage,
     QLinearGradient,
     QPainter,
@@ -28,8 +27,10 @@ from warboard.views import Face, Token, View, glyph_for
 
 SIDE = 21.5  # yards
 # The pixels across from which a token shows its rim, glyph, Steps, badges and name.
-RIMMED, MARKED, COUNTED, BADGED, NAMED = 8, 13, 17, 22, 28
+RIMMED, MARKED, COUNTED, BADGED, NAMED = 8, 13, 17, 22, 26
 _BLEED = 1.5  # a sprite's side in tokens, with room for shadow and badges
+_RIBBON = QRectF(-55, 1, 110, 26)  # under the name
+_TIGHTEST = 0.7  # the most that lettering is squeezed
 _MOST_PIPS = 10
 _MOST_SPRITE_BYTES = 32 * 2**20
 _BADGES = {
@@ -135,16 +136,24 @@ def paint_tokens(
             x, y = math.floor(x * ratio + 0.5) / ratio, math.floor(y * ratio + 0.5) / ratio
             painter.drawImage(QPointF(x - half / ratio, y - half / ratio), sprite)
         if side >= NAMED:
-            text, lettering, width = _fitted(token.name, round(side))
-            painter.setFont(lettering)
-            painter.setPen(_lettering(face.colour, bool(face.picture)))
-            painter.drawText(QPointF(x - width / 2, y + side * 0.14 + lettering.pixelSize() * 0.36), text)
+            _paint_name(painter, token.name, x, y + side * _RIBBON.center().y() / 100, side)
+
+
+def _paint_name(painter: QPainter, name: str, x: float, y: float, side: float) -> None:
+    text, lettering, width, squeeze = _fitted(name, round(side))
+    painter.save()
+    painter.setFont(lettering)
+    painter.setPen(Qt.GlobalColor.white)
+    painter.translate(x, round(y + lettering.pixelSize() * 0.36))
+    painter.scale(squeeze, 1)
+    painter.drawText(QPointF(-width / 2, 0), text)
+    painter.restore()
 
 
 def paint_face(
     painter: QPainter, face: Face, side: float, pictures: Mapping[str, bytes], style: Style = PLAIN
 ) -> None:
-    """All of a token but its name, `side` pixels across and centred on the origin."""
+    """All of a token but the letters of its name, `side` pixels across and centred on the origin."""
     painter.scale(side / 100, side / 100)
     shape = outline(face.shape)
     colour = mixed(face.colour, "#20222a", 0.45) if face.spent else QColor(face.colour)
@@ -166,10 +175,14 @@ def paint_face(
     mark = _lettering(face.colour, False)
     if side >= MARKED and not pictured:
         counted = face.steps and side >= COUNTED
-        middle, size = (-21, 45) if side >= NAMED else (-9, 60) if counted else (0, 70)
+        middle, size = (-23, 43) if side >= NAMED else (-9, 60) if counted else (0, 70)
         paint_glyph(
             painter, face.glyph, ink.square(QPointF(0, middle), size), mixed(mark, colour, face.spent / 4)
         )
+    if side >= NAMED:
+        painter.setPen(NO_PEN)
+        painter.setBrush(mixed(colour, "#0c0d12", 0.7 if colour.lightness() > 150 else 0.48))
+        painter.drawRoundedRect(_RIBBON, 7, 7)
     if face.steps and side >= COUNTED:
         _paint_steps(painter, face, side, _lettering(face.colour, pictured))
     if face.ready and side >= MARKED:
@@ -207,7 +220,7 @@ def _paint_rim(painter: QPainter, face: Face, side: float, ghostly: bool, style:
         painter.strokePath(shape, pen(faded(INK, 0.55), width))
         painter.strokePath(shape, pen(rim, width, (11 / width, 9 / width), flat=True))
         return
-    edge = pen(INK if style.bright else faded(INK, 0.7), width + pixel * (2.6 if style.bright else 1.3))
+    edge = pen(INK if style.bright else faded(INK, 0.7), width + pixel * (2 if style.bright else 1.3))
     painter.strokePath(shape, edge)
     painter.strokePath(shape, pen(rim, width))
     if face.rank == "pc" and side >= MARKED:
@@ -218,8 +231,8 @@ def _paint_rim(painter: QPainter, face: Face, side: float, ghostly: bool, style:
 
 def _paint_steps(painter: QPainter, face: Face, side: float, mark: QColor) -> None:
     named = side >= NAMED
-    top, height = (29, 10) if named else (26, 14)
-    room = 68 if face.shape in ("square", "banner") else 54
+    top, height = (31, 10) if named else (26, 14)
+    room = 68 if face.shape in ("square", "banner") else 50
     painter.setPen(NO_PEN)
     spent = faded("#000000", 0.5 if mark.lightness() > 128 else 0.2)
     if face.steps > _MOST_PIPS or room / face.steps * side / 100 < 2.6:
@@ -236,8 +249,8 @@ def _paint_steps(painter: QPainter, face: Face, side: float, mark: QColor) -> No
 
 
 def _paint_badges(painter: QPainter, face: Face, side: float) -> None:
-    size = max(25, min(38, 1150 / side))
-    places = [(-46, -12), (46, -12), (-46, 42), (46, 42), (-14, -50), (14, -50)]
+    size = max(25, min(36, 1050 / side))
+    places = [(-46, -15), (46, -15), (-44, 43), (44, 43), (-14, -50), (14, -50)]
     if not face.cover:
         places.insert(0, (41, -41))
     for state, place in zip(face.states, places, strict=False):
@@ -262,29 +275,26 @@ def _lettering(colour: str, pictured: bool) -> QColor:
 
 
 @lru_cache(maxsize=4096)
-def _fitted(name: str, side: int) -> tuple[str, QFont, float]:
-    """A name made to fit: smaller, then with fewer words, then cut short, but always with its number."""
-    room = max(side * 0.9, min(side + 1, 34))
-    largest, smallest = max(8, round(side * 0.195)), max(8, round(side * 0.135))
+def _fitted(name: str, side: int) -> tuple[str, QFont, float, float]:
+    """A name's text, font, width and squeeze. To fit, it shrinks, then loses words, but keeps its number."""
+    room = side * (_RIBBON.width() - 6) / 100
+    largest, smallest = max(8, round(side * 0.21)), max(8, round(side * 0.15))
     words = name.split()
     number = f" {words.pop()}" if len(words) > 1 and len(words[-1]) <= 4 and words[-1].isdecimal() else ""
-    whole = " ".join(words)
     # “Hill Giant 2” is a giant, but “Ilse the Grey” is Ilse.
     by_first = any(word.islower() or word.endswith(",") for word in words)
     short = words[0 if by_first else -1].rstrip(",") if words else ""
-    for text in (whole, short):
-        width = ink.text_width(text + number, ink.font(largest, True))
-        size = min(largest, math.floor(largest * room / max(1, width) * 1.12))
-        if size >= smallest:
-            break
-    lettering = QFont(ink.font(max(size, smallest), True))
-    width = ink.text_width(text + number, lettering)
-    if width > room:
-        lettering.setStretch(max(78, math.floor(100 * room / width)))
-    metrics = QFontMetricsF(lettering)
-    while len(text) > 1 and metrics.horizontalAdvance(text + number) > room + 1.5:
-        text = text.rstrip(".")[: min(30, len(text.rstrip(".")) - 1)] + "."
-    return text + number, lettering, metrics.horizontalAdvance(text + number)
+    for text in (
+        " ".join(words),
+        short,
+        *(f"{short[:length]}." for length in range(min(len(short), 20) - 2, -1, -1)),
+    ):
+        for size in sorted({largest, (largest + smallest) // 2, smallest}, reverse=True):
+            lettering = ink.font(size, bold=True)
+            width = ink.text_width(text + number, lettering)
+            if width * (_TIGHTEST if size == smallest else 0.85) <= room:
+                return text + number, lettering, width, min(1, math.floor(room / max(1, width) * 20) / 20)
+    return "", lettering, 0, 1
 
 
 class _Sprites:

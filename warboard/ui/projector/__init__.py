@@ -28,7 +28,7 @@ def install(board: Board) -> None:
     assert isinstance(window, Window)
     attach(window, board, BattleStage(board))
     board.add_actions(
-        board.tool_action("fog", "Table", "Fog brush", FogBrush(board), "F9", "mdi6.weather-fog"),
+        board.tool_action("fog", "Table", "Fog brush", FogBrush(board), "K", "mdi6.weather-fog"),
         Action("secrets", "Table", "What the players see…", lambda: choose_secrets(board)),
     )
 
@@ -73,7 +73,7 @@ def attach(window: Window, page: Page[Any], stage: Stage) -> None:
             for mode, text in CAMERAS.items()
         ),
         Action(
-            "my-view", "Table", "Show them my view", projector.show_gm_view, "Shift+F8", enabled=in_a_window
+            "my-view", "Table", "Show them my view", projector.show_gm_view, "Shift+X", enabled=in_a_window
         ),
         Action(
             *(
@@ -81,17 +81,17 @@ def attach(window: Window, page: Page[Any], stage: Stage) -> None:
                 "Table",
                 "Freeze their picture",
                 lambda: projector.set_frozen(not projector.frozen),
-                "F6",
+                "X",
             ),
             enabled=in_a_window,
             checked=lambda: projector.frozen,
         ),
         Action(
-            *("blank", "Table", "Blank their screen", lambda: projector.set_blank(not projector.blank), "F7"),
+            *("blank", "Table", "Blank their screen", lambda: projector.set_blank(not projector.blank), "B"),
             enabled=in_a_window,
             checked=lambda: projector.blank,
         ),
-        Action("ping", "Table", "Ping the spot under the cursor", ping, "F8"),
+        Action("ping", "Table", "Ping the spot under the cursor", ping, "P"),
     )
     page.add_actions(
         Action("export", "File/Export", "Export…", lambda: export_dialog(page), "Ctrl+E"),

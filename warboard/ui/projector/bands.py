@@ -60,6 +60,7 @@ class Head(_Band):
 class Foot(_Band):
     def __init__(self) -> None:
         super().__init__()
+        self.title = ""  # until there is a roll to show
         self.shown: deque[Call] = deque(maxlen=_SHOWN)
         self._waiting: deque[Call] = deque(maxlen=_MOST_WAITING)
         self._timer = QTimer(self, interval=_PACE)
@@ -95,6 +96,10 @@ class Foot(_Band):
         with QPainter(self) as painter:
             painter.setRenderHints(ink.SMOOTH)
             painter.fillRect(self.rect(), QColor(fill))
+            if not self.shown:
+                ink.write(
+                    painter, QRectF(self.rect()), self.title, ink.font(self.height() * 0.4, True, True), text
+                )
             left = 0.0
             # The newest is at the left, and largest.
             for call, share, size in zip(

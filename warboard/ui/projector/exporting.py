@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPixmap
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLabel, QProgressDialog
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFileDialog, QLabel, QProgressDialog
 
 from warboard.document import settings
 from warboard.export import FORMATS, Cancelled, CannotExport, Job, export, formats_for, stills
@@ -53,7 +53,10 @@ class ExportDialog(Form):
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.preview.setFixedSize(*_PREVIEW)
         self.preview.setAccessibleName("Preview")
-        self.add("", row(None, self.preview, None))
+        outer = self.layout()
+        assert isinstance(outer, QBoxLayout)
+        outer.removeItem(self.fields)
+        outer.insertLayout(0, row(self.fields, self.preview, gap=16))
         self._battle = battle
         for box in (self.ending, self.moment, self.audience, self.layout_):
             box.currentIndexChanged.connect(self._update)

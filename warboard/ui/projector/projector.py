@@ -192,6 +192,7 @@ class Projector(QObject):
                 band.bright = self.bright
                 band.update()
             bands.head.set_heading(self._stages[self._page].heading() if self._page else Heading())
+            bands.foot.title = self._page.document.name if self._page else ""
             if self._page:
                 height = (self.screen or self.window.screen().size()).height()
                 self._stages[self._page].set_look(self.bright, height * TEXT)
@@ -270,7 +271,11 @@ class Projector(QObject):
             if canvas.fitted or seen.isEmpty() or seen == canvas.world:
                 surface.fit()
             else:
-                self._show_area(_around(seen, canvas.camera.seen))
+                # Sized by the GM's zoom alone, so that a pan never changes the scale and redraws every tile.
+                whole = canvas.camera.seen
+                whole.setSize(whole.size().boundedTo(canvas.world.size() * 1.06))
+                whole.moveCenter(seen.center())
+                self._show_area(whole)
 
     def _show_area(self, area: QRectF) -> None:
         if surface := self.surface:
@@ -318,12 +323,6 @@ class Projector(QObject):
             11,
             (box & within or within).adjusted(-200, 0, -4, 0),
         )
-
-
-def _around(seen: QRectF, whole: QRectF) -> QRectF:
-    """The map in view, with as much of the table round it as holds the squares' labels."""
-    margin = seen.height() * 0.03
-    return seen.adjusted(-margin, -margin, margin / 3, margin / 3) & whole
 
 
 def _inside(box: QRectF, world: QRectF) -> QRectF:

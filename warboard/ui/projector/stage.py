@@ -97,7 +97,7 @@ class BattleStage(Stage):
 
     def heading(self) -> Heading:
         view = self._canvas.view
-        return Heading(view.status if view.turn else view.title, view.sides, view.acting)
+        return Heading(view.status, view.sides, view.acting)
 
     def catch_up(self, crossed: list[Entry[Event]]) -> None:
         if self._own:

@@ -1,0 +1,246 @@
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QListWidget
+
+from tests.ui.driver import SHIFT, press
+from tests.views.battles import SKIRMISH, orders
+from warboard.rules.commands import Begin, EndTurn
+from warboard.rules.overrule import Place, SetSteps
+from warboard.ui.projector import projector_of
+from warboard.ui.projector.projector import IN_A_WINDOW
+
+SPY = "      - {id: spy, name: Spy, mo: 3, pd: 3, hidden: true, at: %s}\n"
+
+
+def begun(gm, text=SKIRMISH, seed=7):
+    if gm.window.page:
+        gm.window.page.release()
+    board = gm.open(text)
+    board.do(Begin(seed=seed))
+    if board.battle.header.acting != "crown":
+        board.do(EndTurn())
+    return board
+
+
+@pytest.fixture
+def projector(gm):
+    begun(gm, SKIRMISH + SPY % [237, 262])
+    projector = projector_of(gm.window)
+    projector.open(IN_A_WINDOW)
+    projector.screen.resize(800, 500)
+    QApplication.processEvents()
+    yield projector
+    projector.close()
+
+
+def seen(projector):
+    """The players' window once everything on it has come to rest."""
+    QApplication.processEvents()
+    projector.surface.stop_playing()
+    projector.surface.sharpen()
+    projector.screen.foot.catch_up()
+    return projector.screen.grab().toImage()
+
+
+def test_a_roll_is_called_out_and_undo_takes_it_down(gm, projector):
+    before = seen(projector)
+    gm.click("bows")
+    gm.click("ogre")
+    (call,) = projector.screen.foot.shown
+    assert (call.title, call.face) == ("Bows: shot at Ogre", gm.board.history.undoable.events[0].face)
+    assert "against" not in call.roll
+    gm.key("Ctrl+Z", "Esc")
+    assert seen(projector) == before
+
+
+def test_the_template_being_aimed_shows(gm, projector):
+    gm.click("mage")
+    before = seen(projector)
+    gm.key("3")
+    gm.hover((200, 150))
+    assert seen(projector) != before
+
+
+def test_freeze_and_blank_hold_until_they_are_lifted(gm, projector):
+    before = seen(projector)
+    gm.key("X")
+    gm.board.do(SetSteps("ogre", 1))
+    assert seen(projector) == before
+    gm.key("B")
+    assert (
+        seen(projector).scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation).pixelColor(0, 0).value()
+        == 0
+    )
+    gm.key("B")
+    assert seen(projector) == before
+    gm.key("X")
+    assert seen(projector) != before
+
+
+def test_the_camera_follows_the_gm_the_action_or_nobody(qtbot, gm, projector):
+    gm.canvas.zoom(3)
+    gm.canvas.centre_on((300, 80))
+    QApplication.processEvents()
+    followed = projector.surface.camera
+    assert followed.centre == pytest.approx((300, 80), abs=1)
+
+    gm.trigger("camera-still")
+    gm.canvas.fit()
+    QApplication.processEvents()
+    assert projector.surface.camera == followed
+
+    gm.trigger("camera-action")
+    assert not followed.seen.contains(QPointF(137, 162))
+    gm.click("bows")
+    gm.click("ogre")
+    qtbot.waitUntil(lambda: projector.surface.camera.seen.contains(QPointF(137, 162)))
+
+
+def test_the_camera_does_not_follow_the_gm_to_a_hidden_unit(gm, projector):
+    gm.canvas.zoom(3)
+    before = seen(projector)
+    gm.canvas.centre_on((237, 262))
+    gm.board.select(["spy"])
+    assert seen(projector) == before
+
+
+def test_a_ping_shows_on_the_players_map(gm, projector):
+    before = seen(projector)
+    gm.hover((100, 100))
+    gm.key("P")
+    assert seen(projector) != before
+
+
+def test_the_fog_brush_hides_and_reveals_in_one_step_each(gm, projector):
+    gm.key("K")
+    gm.drag((250, 100), (250, 200))
+    assert projector.surface.view.tokens.keys() == {"pikes", "bows", "mage"}
+    gm.drag((250, 100), (245, 110), modifiers=SHIFT)
+    assert "orcs" in projector.surface.view.tokens
+    press(gm.canvas, "Fog everything")
+    assert (len(gm.battle.fog), len(projector.surface.view.tokens)) == (1, 3)
+    press(gm.canvas, "Clear all fog")
+    assert len(projector.surface.view.tokens) == 5
+    gm.key("Ctrl+Z", "Ctrl+Z")
+    assert len(gm.battle.fog) == 2
+
+
+def test_one_dialog_sets_what_the_players_see(gm, projector):
+    def answer(dialog):
+        next(box for box in dialog.findChildren(QCheckBox) if box.text().startswith("Steps")).click()
+        listing = dialog.findChild(QListWidget)
+        assert [listing.item(row).text() for row in range(2)] == ["Label: Mill", "Unit: Spy"]
+        listing.item(0).setCheckState(Qt.CheckState.Checked)
+        listing.item(1).setCheckState(Qt.CheckState.Unchecked)
+        press(dialog, "OK")
+
+    gm.expect(answer)
+    gm.trigger("secrets")
+    view = projector.surface.view
+    assert (view.land.captions, view.tokens["spy"].face.steps, view.sides[1].total) == ((), 0, 0)
+
+
+def test_it_follows_the_open_battle_and_is_black_with_none(gm, projector):
+    gm.window.page.release()
+    assert projector.screen.curtain.isVisible()
+    gm.open("fireball-vs-ogres")
+    assert not projector.screen.curtain.isVisible()
+    assert "wizard" in projector.surface.view.tokens
+
+
+def test_unplugging_closes_it_and_plugging_in_brings_it_back(gm, projector, monkeypatch):
+    display = gm.window.screen()
+    monkeypatch.setattr(projector, "other_displays", lambda: [display])
+    projector.open("")
+    assert projector.screen.isFullScreen()
+    head = gm.board.history.head
+    projector.display_lost(display)
+    assert (projector.is_on, gm.board.history.head) == (False, head)
+    projector.display_found()
+    assert "ogre" in projector.surface.view.tokens
+
+
+def test_with_one_screen_the_board_becomes_the_players_view_and_still_plays(gm):
+    board = begun(gm, SKIRMISH + SPY % [237, 262])
+    board.select(["spy"])
+    gm.key("F5")
+    QApplication.processEvents()
+    assert ("spy" in gm.canvas.view.tokens, board.selection, board.sidebar.isVisible()) == (False, (), False)
+    gm.click("bows")
+    gm.click("ogre")
+    assert gm.battle.units["bows"].acted
+    assert projector_of(gm.window).takeover.foot.shown
+    press(board, "End turn")
+    assert gm.battle.header.acting == "horde"
+    gm.key("F5")
+    assert ("spy" in gm.canvas.view.tokens, board.sidebar.isVisible()) == (True, True)
+
+
+@settings(max_examples=5)
+@given(
+    at=st.sampled_from([(212, 187), (212, 112), (262, 137), (37, 37)]),
+    camera=st.sampled_from(["gm", "still"]),
+    seed=st.integers(1, 50),
+    aim=st.sampled_from([(200, 175), (200, 125), (212, 162)]),
+)
+def test_nothing_leaks_onto_the_players_window(gm, projector, at, camera, seed, aim):
+    def film(spy):
+        projector.set_camera(camera)
+        board = begun(gm, SKIRMISH + (SPY % list(at) if spy else ""), seed)
+        gm.click("mage")
+        gm.key("3")
+        gm.hover(aim)
+        frames = [seen(projector)]
+        gm.key("Esc", "Esc")
+        if spy:
+            board.do(Place({"spy": (312, 37)}))
+            board.do(SetSteps("spy", 1))
+        for _ in range(2):
+            for command in orders(board.battle):
+                board.do(command)
+                frames.append(seen(projector))
+        assume(not spy or board.battle.units["spy"].hidden)
+        return frames
+
+    frames = film(True)
+    assert frames[0] != frames[-1]
+    assert frames == film(False)
+
+
+def test_export_from_the_menu_writes_the_moment_and_view_chosen(gm, tmp_path, monkeypatch):
+    begun(gm, SKIRMISH + SPY % [237, 262])
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *args: (str(tmp_path / "out"), ""))
+
+    def answer(dialog):
+        for box, text in (
+            (dialog.ending, "(.yaml)"),
+            (dialog.moment, "Set-up"),
+            (dialog.audience, "players"),
+        ):
+            box.setCurrentIndex(box.findText(text, Qt.MatchFlag.MatchContains))
+        press(dialog, "Export")
+
+    gm.expect(answer)
+    gm.key("Ctrl+E")
+    text = (tmp_path / "out.yaml").read_text("utf-8")
+    assert ("Ogre" in text, "Spy" in text, "acting" in text) == (True, False, False)
+    assert gm.said == "Exported out.yaml"
+
+
+def test_an_export_that_cannot_be_written_says_so(gm, tmp_path, monkeypatch):
+    begun(gm)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *args: (str(tmp_path / "gone/out.png"), ""))
+    said = []
+    gm.expect("Export", lambda box: said.append(box.text()))
+    gm.trigger("export")
+    assert "out.png could not be written" in said[0]
+
+
+def test_the_map_is_copied_to_the_clipboard(gm):
+    begun(gm)
+    gm.key("Ctrl+Shift+C")
+    assert QGuiApplication.clipboard().image().width() == 1800
+    QGuiApplication.clipboard().clear()
