@@ -1,1 +1,1 @@
-"""Many battles, played in worker processes."""
+"""Many battles, played by the real engine in worker processes, and the figures that they give."""

@@ -1,1 +1,6 @@
-"""Chooses commands for a side."""
+"""Auto-play: it chooses commands for a side, as a sensible GM would, from what that side may know."""
+
+from warboard.tactics.referee import Referee, play_out
+from warboard.tactics.turn import orders, ready_units
+
+__all__ = ["Referee", "orders", "play_out", "ready_units"]

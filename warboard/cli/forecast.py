@@ -1,0 +1,185 @@
+"""`warboard forecast`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from warboard import files
+from warboard.cli.common import BadInput, file_argument, find, json_option, open_file, print_json
+from warboard.cli.play import SEED
+from warboard.dice import new_seed
+from warboard.files.problems import suggestion
+from warboard.forecast import telling
+from warboard.forecast.balance import Balance, kind_name
+from warboard.forecast.figures import PICKS, Forecast, gain
+from warboard.forecast.positions import positions
+from warboard.forecast.runs import replay
+from warboard.forecast.workers import MOST_JOBS, MOST_RUNS, Batch, WorkerFailed, Workers, usual_jobs
+from warboard.model import Battle, slug
+from warboard.rules.game import Game
+
+RUNS, BALANCE_RUNS = 1000, 200
+
+
+@click.command("forecast")
+@file_argument
+@click.option(
+    "--runs",
+    type=click.IntRange(1, MOST_RUNS),
+    metavar="N",
+    help=f"How many battles to play.  [default: {RUNS}; {BALANCE_RUNS} for each count with --even]",
+)
+@click.option("--seed", type=SEED, metavar="N", help="The same seed gives the same forecast.")
+@click.option(
+    "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Workers.  [default: one a core]"
+)
+@click.option("--from", "start", metavar="NAME", help="Start from this snapshot, or carry out this plan.")
+@click.option("--compare", metavar="NAME|FILE", help="Play a snapshot, plan or file too, on the same dice.")
+@click.option("--even", metavar="UNIT", help="Find how many units like this one make it an even fight.")
+@click.option("--replay", "which", metavar="typical|best|worst|N", help="The run that -o saves.")
+@click.option("--side", metavar="SIDE", help="Whose best and worst.  [default: the first]")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="BATTLE",
+    help="Save one run here, with its history.",
+)
+@json_option
+def command(
+    file: str,
+    runs: int | None,
+    seed: int | None,
+    jobs: int | None,
+    start: str | None,
+    compare: str | None,
+    even: str | None,
+    which: str | None,
+    side: str | None,
+    output: Path | None,
+    as_json: bool,
+) -> None:
+    """Play a battle out many times from where it stands, and give each side's chances."""
+    runs, seed = runs or (BALANCE_RUNS if even else RUNS), new_seed() if seed is None else seed
+    if even and (compare or output):
+        raise click.UsageError("--even goes with neither --compare nor -o.")
+    if which and not output:
+        raise click.UsageError("--replay needs -o, to say where the run is saved.")
+    which = (which or "typical").casefold()
+    if which not in PICKS and not (which.isdecimal() and len(which) < 10 and 1 <= int(which) <= runs):
+        raise click.UsageError(f"--replay is typical, best, worst, or a run from 1 to {runs}.")
+    game = open_file(file)
+    battle = _position(file, game, start) if start else game.battle
+    jobs = min(jobs or usual_jobs(), runs)
+    try:
+        if even:
+            _balance(Balance(battle, find(file, even, "unit", battle.units), seed, runs), jobs, as_json)
+            return
+        batches = [Batch(battle, seed, runs)]
+        if compare:
+            batches.append(Batch(_position(file, game, compare, or_file=True), seed, runs))
+        side = find(file, side, "side", battle.sides) if side else next(iter(battle.sides))
+        _play(batches, jobs)
+    except WorkerFailed as error:
+        raise BadInput(f"{file}: {error}") from error
+    first, *second = (batch.forecast for batch in batches)
+    if as_json:
+        print_json(telling.as_data(first) | (_compared(first, *second) if second else {}))
+    else:
+        click.echo(f"{battle.header.name}: {runs:,} run{'s' * (runs > 1)}, seed {seed}\n")
+        lines = (
+            _side_by_side(first, second[0], start or file, compare or "")
+            if second
+            else telling.as_lines(first)
+        )
+        click.echo("\n".join(lines))
+    if output:
+        number = first.pick(which, side) if which in PICKS else int(which)
+        files.save(replay(first.position, seed, number), output)
+        click.echo(f"Run {number} is saved as {output}.", err=as_json)
+
+
+def _position(file: str, game: Game, name: str, or_file: bool = False) -> Battle:
+    known = positions(game)[1:]
+    for position in known:
+        if slug(name) in (slug(position.name), position.plan):
+            return position.battle(game)
+    if or_file and (
+        Path(name).suffix or Path(name).exists() or any(b.id == slug(name) for b in files.bundled())
+    ):
+        other: Game = open_file(name)
+        return other.battle
+    hint = suggestion(name, [position.name for position in known])
+    raise BadInput(f"{file}: There is no snapshot “{name}”, nor such a plan with arrows from units.{hint}")
+
+
+def _play(batches: list[Batch], jobs: int) -> None:
+    total = sum(batch.runs for batch in batches)
+    bar: Any = click.progressbar(length=total, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty())
+    with Workers(jobs) as workers, bar:
+        for batch in batches:
+            workers.submit(batch)
+        while not all(batch.done for batch in batches):
+            bar.update(workers.poll(1))
+
+
+def _shared_sides(first: Forecast, second: Forecast) -> dict[str, str]:
+    return {side.name: side.id for side in first.position.sides.values() if side.id in second.position.sides}
+
+
+def _compared(first: Forecast, second: Forecast) -> dict[str, Any]:
+    gains = {name: gain(first, second, id_)._asdict() for name, id_ in _shared_sides(first, second).items()}
+    return {"compared": telling.as_data(second), "gains": gains}
+
+
+def _side_by_side(first: Forecast, second: Forecast, *names: str) -> list[str]:
+    pair, sides = (first, second), _shared_sides(first, second)
+    rows = [["", *names]]
+    for name, id_ in sides.items():
+        rows.append(
+            [f"{name} wins", *(f"{f.wins(id_).share:.0%} ({telling.interval(f.wins(id_))})" for f in pair)]
+        )
+    rows.append(["Draw", *(f"{each.draws.share:.0%}" for each in pair)])
+    rows.append(["Ends on turn", *(f"{each.mean_turns:.1f}" for each in pair)])
+    for name, id_ in sides.items():
+        rows.append([f"{name} loses", *(f"{each.losses(id_).steps:.1f} Steps" for each in pair)])
+    if first.position.sections:
+        rows.append(["Breached", *(f"{each.share(each.first_breach_turns.total()):.0%}" for each in pair)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    table = ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    gains = [f"  {telling.gain_in_words(name, gain(first, second, id_))}" for name, id_ in sides.items()]
+    return [*table, "", f"{names[1]}, against {names[0]} on the same dice:", *gains]
+
+
+def _balance(balance: Balance, jobs: int, as_json: bool) -> None:
+    name, side = kind_name(balance.unit), balance.battle.sides[balance.unit.side]
+    with Workers(jobs) as workers:
+        while not balance.done:
+            balance.advance(workers)
+            workers.poll(0.05)
+            if sys.stderr.isatty():
+                count, forecast = next(reversed(balance.tried.items()))
+                click.echo(
+                    f"\rTrying {count} × {name}: {forecast.runs} runs      ", err=True, nl=balance.done
+                )
+    tried = sorted(balance.tried.items())
+    if as_json:
+        counts = [
+            {"count": n, "runs": f.runs, "wins": f.wins(side.id).share, "draws": f.draws.share}
+            for n, f in tried
+        ]
+        even = {
+            "unit": name,
+            "side": side.name,
+            "now": balance.present,
+            "count": balance.answer,
+            "tried": counts,
+        }
+        print_json(telling.as_data(balance.tried[balance.present]) | {"even": even})
+        return
+    for count, forecast in tried:
+        wins = forecast.wins(side.id)
+        click.echo(f"{count:4} × {name}: {side.name} wins {wins.share:.0%} ({telling.interval(wins)})")
+    click.echo(f"{balance.verdict()} Seed {balance.seed}.")

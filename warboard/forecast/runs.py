@@ -1,0 +1,53 @@
+"""One run of a forecast. It depends on the position, the seed and its number, and on nothing else."""
+
+from typing import NamedTuple
+
+from warboard.dice import die
+from warboard.geometry.cells import Cell
+from warboard.model import Battle
+from warboard.rules.game import Game
+from warboard.rules.status import steps_left
+from warboard.tactics import play_out
+
+
+class Outcome(NamedTuple):
+    number: int  # from 1
+    winners: tuple[str, ...]
+    reason: str
+    turns: int  # the one in which it ended
+    lost: dict[str, int]  # by side: Steps lost since the position, a routed unit's included
+    fallen: tuple[tuple[str, str, Cell], ...]  # each unit that left the battle, how, and where
+    breaches: tuple[tuple[str, int], ...]  # each section breached and in what turn, in order
+    attacks: int
+
+
+def replay(position: Battle, seed: int, number: int) -> Game:
+    """The run itself, with its whole history."""
+    game = Game(position.copy())
+    play_out(game, die(2**48 - 1, seed, f"run|{number}"))
+    return game
+
+
+def outcome(position: Battle, seed: int, number: int) -> Outcome:
+    game = replay(position, seed, number)
+    battle, turn = game.battle, position.header.turn
+    breaches, attacks, reason = [], 0, ""
+    for entry in game.history.entries.values():
+        for event in entry.events:
+            if event.kind == "attack":
+                attacks += 1
+                if event.result == "breached":
+                    breaches.append((event.target, turn))
+            elif event.kind == "turn":
+                turn = event.steps
+            elif event.kind == "victory":
+                reason = event.result
+    lost, fallen = dict.fromkeys(battle.sides, 0), []
+    for before in position.units.values():
+        if before.fate in ("fighting", "reserve"):
+            after = battle.units[before.id]
+            gone = after.fate in ("destroyed", "routed")
+            lost[after.side] += steps_left(position, before) - (0 if gone else steps_left(battle, after))
+            if gone:
+                fallen.append((after.id, after.fate, after.cell))
+    return Outcome(number, battle.header.winners, reason, turn, lost, tuple(fallen), tuple(breaches), attacks)

@@ -1,0 +1,120 @@
+"""Choosing a plain attack. The reckoning here only ranks the choices; the rules decide each one."""
+
+from operator import itemgetter
+
+from warboard.geometry.cells import AROUND, STRIDE, Cell
+from warboard.model import Unit
+from warboard.rules.commands import Attack
+from warboard.rules.sight import protecting_works
+from warboard.rules.status import COVER_BONUS, WORK_BONUS, steps_left
+from warboard.rules.targeting import attack_range, exposed, why_not
+from warboard.tactics.roles import battering, is_siege_train, promise
+from warboard.tactics.survey import Survey
+
+_WAYS = {x + y * STRIDE: (x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y}
+# For each side of a target, the sides that are more than 90 degrees round from it.
+_ACROSS = {
+    way: [other for other, (u, v) in _WAYS.items() if x * u + y * v < 0] for way, (x, y) in _WAYS.items()
+}
+
+
+def blow(
+    survey: Survey, unit: Unit, cell: Cell, target: Unit, using: str, damage: str = "", bonus: int = 0
+) -> float:
+    """About what an attack from a cell would be worth."""
+    if using == "magic":
+        edge, damage = unit.mgo - target.mgd, damage or unit.smite
+    else:
+        edge, damage = (unit.mo if using == "melee" else unit.ro) - target.pd, unit.damage
+    if damage in target.immune:
+        return 0
+    if target.resistant or target.vulnerable:
+        edge += 4 * ((damage in target.vulnerable) - (damage in target.resistant))
+    cover = 0 if target.airborne else survey.shelter[target.cell]
+    parapet = False
+    if cover and target.cell in survey.terrain.along:
+        works = protecting_works(survey.battle, cell, target, unit.side)
+        zone = COVER_BONUS[survey.terrain.plot(target.cell).cover]
+        cover = max([zone, *(WORK_BONUS[kind][using == "magic"] for kind in works)])
+        parapet = using == "ranged" and ("wall" in works or "earthwork" in works)
+    if cover == COVER_BONUS["light"] and using == "melee":
+        cover = 0
+    return (
+        promise(edge + bonus - cover - 10, steps_left(survey.battle, target), parapet)
+        * survey.prize[target.id]
+    )
+
+
+def melee_blow(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> float:
+    """The same, counting a flank."""
+    at, bonus = survey.battle.at, 0
+    for way in _ACROSS.get(cell - target.cell, ()):
+        others = at.get(target.cell + way)
+        if others and others[0] is not unit and others[0].side not in survey.foes:
+            bonus = 2
+            break
+    return blow(survey, unit, cell, target, "melee", bonus=bonus)
+
+
+def adjacent_enemies(survey: Survey, cell: Cell) -> list[Unit]:
+    """As they stand now, since a move may just have found an ambush."""
+    battle, at, foes = survey.battle, survey.battle.at, survey.foes
+    return [
+        other
+        for way in AROUND
+        if cell + way in at
+        for other in at[cell + way]
+        if other.side in foes and not other.hidden and (not other.joined or exposed(battle, other) is other)
+    ]
+
+
+def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
+    """The best attack that the rules allow from where it stands, and its worth."""
+    battle, cell = survey.battle, unit.cell
+    beside = adjacent_enemies(survey, cell)
+    options = [(melee_blow(survey, unit, cell, enemy), enemy, "melee") for enemy in beside]
+    if "reach" in unit.tags:
+        over = (survey.enemy_at.get(cell + 2 * way) for way in AROUND if cell + way in battle.at)
+        options += [
+            (blow(survey, unit, cell, e, "melee"), e, "melee") for e in over if e and e.fate == "fighting"
+        ]
+    for using, rating in (("ranged", unit.ro), ("magic", unit.mgo)):
+        if rating:
+            near = survey.near(cell, attack_range(unit, using))
+            options += [(blow(survey, unit, cell, enemy, using), enemy, using) for enemy in near]
+    best: tuple[float, Attack | None] = _best_battering(survey, unit) if survey.walls else (0, None)
+    if len(options) > 1:
+        # Of equal targets, the one whose lot is drawn.
+        options = [
+            (value and value + survey.lot(enemy.cell), enemy, using) for value, enemy, using in options
+        ]
+        options.sort(key=itemgetter(0), reverse=True)
+    for value, enemy, using in options:
+        if value <= best[0]:
+            break
+        if not why_not(battle, unit, enemy, using):
+            return value, Attack(unit.id, enemy.id, using)
+    return best
+
+
+def _best_battering(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
+    battle, walls = survey.battle, survey.walls
+    best: tuple[float, Attack | None] = (0, None)
+    able = unit.is_huge or "siege" in unit.tags
+    if not walls or not (able or unit.cell in survey.terrain.walled) or survey.is_garrison(unit):
+        return best
+    steps = survey.terrain.steps(unit.cell).values()
+    # A wall that is in nobody's way is still worth a blow from a unit that has nothing else to do.
+    urges = {id_: 0.1 for step in steps for c in step.works for id_ in (*c.sections, *c.keys)}
+    urge = 4 if is_siege_train(unit) else 1.6
+    if ahead := survey.field(unit).wall_ahead(unit.cell):
+        urges[ahead[0]] = urge
+    if survey.breach_point:
+        urges[survey.breach_point] = 3 * urge if is_siege_train(unit) else urge
+    for id_, weight in urges.items():
+        section = battle.sections[id_]
+        for using in ("melee", "ranged"):
+            value = battering(unit, section, using) * weight * (1 + section.lost / section.steps)
+            if value > best[0] and walls.is_hostile(id_) and not why_not(battle, unit, section, using):
+                best = value, Attack(unit.id, id_, using)
+    return best

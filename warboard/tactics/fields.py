@@ -1,0 +1,97 @@
+"""How far every cell is from the nearest of some goals, by the real path."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from heapq import heapify, heappop, heappush
+
+from warboard.geometry.cells import Cell, distance
+from warboard.model import Battle, Unit
+from warboard.rules.passage import barrier_across, lacks, step_cost, unsettled
+from warboard.tactics.land import entries
+
+NO_WAY = 10_000  # a cell with no path is this far off, plus the straight distance
+JAM = 2.5  # cells, for passing a friend who is fighting
+SPELL_WALL = 10  # cells, for waiting until one ends
+
+
+class Field(dict[Cell, float]):
+    """Look a cell up for its distance. The search spreads from the goals only as far as it is asked to.
+
+    `goals` gives each a head start or a handicap. `toll` prices breaking through a section; None forbids it.
+    """
+
+    def __init__(
+        self,
+        battle: Battle,
+        unit: Unit,
+        goals: Mapping[Cell, float],
+        toll: Callable[[str], float | None] = lambda _: None,
+        jams: Collection[Cell] = (),
+    ) -> None:
+        self._battle, self._unit, self._goals, self._toll, self._jams = battle, unit, goals, toll, jams
+        self._entries = entries(battle.terrain, None if unit.fly else lacks(unit), battle.diagonal)
+        self._unsettled = () if unit.fly else unsettled(battle)
+        self._best = dict(goals)
+        self._queue = [(far, cell) for cell, far in goals.items()]
+        heapify(self._queue)
+        self.onward: dict[Cell, Cell] = {}  # the next cell of each one's path
+        self._walls: dict[tuple[Cell, Cell], str] = {}  # the steps that need a breach first
+
+    def __missing__(self, wanted: Cell) -> float:
+        queue, best, onward, unsettled, jams = (
+            self._queue,
+            self._best,
+            self.onward,
+            self._unsettled,
+            self._jams,
+        )
+        while queue:
+            far, cell = heappop(queue)
+            if cell in self:
+                continue
+            self[cell] = far
+            if cell in jams:
+                far += JAM
+            for by, cost in self._ways_past_walls(cell) if cell in unsettled else self._entries[cell]:
+                if by not in best or far + cost < best[by]:
+                    best[by] = far + cost
+                    onward[by] = cell
+                    heappush(queue, (far + cost, by))
+            if cell == wanted:
+                return self[cell]
+        far = self[wanted] = NO_WAY + min((distance(wanted, goal) for goal in self._goals), default=0)
+        return far
+
+    def path(self, cell: Cell) -> Iterator[Cell]:
+        """The cells after this one on the way to a goal."""
+        if self[cell] < NO_WAY:
+            while cell in self.onward:
+                cell = self.onward[cell]
+                yield cell
+
+    def wall_ahead(self, cell: Cell) -> tuple[str, Cell] | None:
+        """The first section to be broken on the way from a cell, and the cell at its foot."""
+        if self._unsettled:
+            for following in self.path(cell):
+                if section := self._walls.get((cell, following)):
+                    return section, cell
+                cell = following
+        return None
+
+    def _ways_past_walls(self, cell: Cell) -> Iterator[tuple[Cell, float]]:
+        battle, unit, terrain = self._battle, self._unit, self._battle.terrain
+        for by in terrain.steps(cell):
+            if by in self:
+                continue
+            step = terrain.steps(by)[cell]
+            if (cost := step_cost(battle, unit, by, step)) is not None:
+                yield by, cost
+            elif terrain.stops(lacks(unit), by, step):
+                continue
+            elif battle.effects and barrier_across(battle, by, cell):
+                yield by, SPELL_WALL
+            else:
+                walls = [c.keys[:1] or c.sections for c in step.works if c.kind == "wall"]
+                standing = [id_ for ids in walls for id_ in ids if not battle.sections[id_].gap]
+                if len(standing) == 1 and (toll := self._toll(standing[0])) is not None:
+                    self._walls[by, cell] = standing[0]
+                    yield by, toll + (battle.diagonal if step.diagonal else 1)

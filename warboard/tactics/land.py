@@ -1,0 +1,95 @@
+"""What tactics asks of the map again and again. It depends on the map alone, so every battle shares it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from heapq import heappop, heappush
+from typing import Generic, TypeVar
+
+import shapely
+
+from warboard.geometry.cells import Cell, Points, probe
+from warboard.geometry.shapes import cells_in, is_ring, side_of, zone_shape
+from warboard.geometry.templates import polyline
+from warboard.geometry.terrain import Terrain
+from warboard.rules.status import COVER_BONUS, WORK_BONUS
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Table(dict[K, V], Generic[K, V]):
+    """A function's answers, each worked out when it is first looked up."""
+
+    def __init__(self, answer: Callable[[K], V]) -> None:
+        self._answer = answer
+
+    def __missing__(self, key: K) -> V:
+        found = self[key] = self._answer(key)
+        return found
+
+
+@lru_cache(maxsize=8)
+def shelter(terrain: Terrain) -> Table[Cell, int]:
+    """The best Defense bonus to be had in each cell."""
+
+    def best(cell: Cell) -> int:
+        works = (WORK_BONUS[terrain.works[id_].line.kind][0] for id_ in terrain.along.get(cell, ()))
+        return max((COVER_BONUS[terrain.plot(cell).cover], *works))
+
+    return Table(best)
+
+
+@lru_cache(maxsize=32)
+def entries(terrain: Terrain, lacking: int | None, diagonal: float) -> Table[Cell, list[tuple[Cell, float]]]:
+    """The steps into each cell and their costs, with every wall shut."""
+    exits = terrain.exits(lacking, diagonal)
+    return Table(lambda cell: [(by, exits[by][cell]) for by in terrain.steps(cell) if cell in exits[by]])
+
+
+@lru_cache(maxsize=64)
+def threats(
+    terrain: Terrain, lacking: int | None, diagonal: float, cells: int
+) -> Table[Cell, tuple[Cell, ...]]:
+    """From each cell, those that a unit could strike at after a move of so many cells."""
+    exits = terrain.exits(lacking, diagonal)
+
+    def struck(start: Cell) -> tuple[Cell, ...]:
+        found: set[Cell] = set()
+        best, queue = {start: 0.0}, [(0.0, start)]
+        while queue:
+            total, cell = heappop(queue)
+            found.update(exits[cell])
+            for to, cost in exits[cell].items():
+                if total + cost < best.get(to, cells + 1):
+                    best[to] = total + cost
+                    heappush(queue, (total + cost, to))
+        return tuple(found)
+
+    return Table(struck)
+
+
+@lru_cache(maxsize=8)
+def enclosures(terrain: Terrain) -> Table[Cell, str]:
+    """The wall that each cell lies behind, if any: a ring round it, or else the nearest line."""
+    walls = {id_: work.line.points for id_, work in terrain.works.items() if work.line.kind == "wall"}
+    rings = {id_: zone_shape(points) for id_, points in walls.items() if is_ring(points)}
+    lines = {id_: polyline(points) for id_, points in walls.items() if id_ not in rings}
+
+    def behind(cell: Cell) -> str:
+        here = shapely.Point(probe(cell))
+        for id_, ring in rings.items():
+            if ring.contains(here):
+                return id_
+        if not lines:
+            return ""
+        id_ = min(lines, key=lambda id_: lines[id_].distance(here))
+        along = lines[id_].project(here)
+        a, b = (lines[id_].interpolate(max(0, along + way)) for way in (-1, 1))
+        return id_ if side_of((a.x, a.y), (b.x, b.y), probe(cell)) > 0 else ""
+
+    return Table(behind)
+
+
+@lru_cache(maxsize=32)
+def area(terrain: Terrain, points: Points) -> frozenset[Cell]:
+    return frozenset(cells_in(zone_shape(points), terrain.columns, terrain.rows).tolist())

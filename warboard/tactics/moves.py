@@ -1,0 +1,261 @@
+"""Choosing where a unit goes: each end of its move gets a score, in which a cell of progress counts 1."""
+
+from collections.abc import Iterator
+from operator import itemgetter
+
+from warboard.geometry.cells import AROUND, Cell, cell_at, distance, offsets_within, those_within
+from warboard.model import Section, Unit
+from warboard.rules.contact import is_engaged, why_no_melee
+from warboard.rules.modifiers import AURA
+from warboard.rules.movement import reach
+from warboard.rules.passage import allowance
+from warboard.rules.status import steps_left
+from warboard.rules.targeting import CHARGE_CELLS, attack_range, why_not
+from warboard.tactics.blows import adjacent_enemies, best_attack, blow, melee_blow
+from warboard.tactics.fields import NO_WAY, Field
+from warboard.tactics.roles import battering, is_siege_train, shoots
+from warboard.tactics.survey import Survey
+
+COVER = 0.1  # for each point of Defense
+FIRE = 6  # for ending in a hazard or crossing one
+WARY, BOLD = 1.3, 0.1  # for each of the first two enemies that would get the first blow
+GUARD_RANGE = 3  # cells from its charge within which a guard attacks
+STAND_OFF = 3  # cells from a wall at which troops wait for the breach
+RASH = 3  # a charge is rash if so many more enemies than friends are at hand
+MOST_SIGHT_LINES = 30
+
+
+def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, float]:
+    """Where it may end its move, its own cell included, and what the ground there is worth."""
+    battle, start, shelter, lot = survey.battle, unit.cell, survey.shelter, survey.lot
+    moves = reach(battle, unit)
+    ends = [start, *moves.ends]
+    if unit.is_hero and not joining:
+        ends = [cell for cell in ends if cell == start or not host_in(survey, unit, cell)]
+    if survey.walls and survey.is_garrison(unit):
+        ends = [cell for cell in ends if survey.walls.guards(cell)]
+    if (
+        start in survey.to_hold
+        and sum(cell in battle.at for cell in survey.to_hold & survey.friend_cells) <= 2
+    ):
+        ends = [cell for cell in ends if cell in survey.to_hold]
+    cover = 0 if unit.fly else COVER
+    found = {cell: shelter[cell] * cover + lot(cell) for cell in ends}
+    found[start] += 0.05  # no shuffling between equal cells
+    if moves.safe:
+        for cell in found:
+            if cell in survey.burning or (cell != start and cell not in moves.safe.costs):
+                found[cell] -= FIRE
+    if survey.lanes and not is_siege_train(unit):
+        for cell in survey.lanes.intersection(found):
+            found[cell] -= 3
+    return found
+
+
+def host_in(survey: Survey, hero: Unit, cell: Cell) -> Unit | None:
+    host = survey.battle.host_at(cell)
+    return host if host and host is not hero and host.side not in survey.foes else None
+
+
+def post_of(survey: Survey, unit: Unit) -> Cell | None:
+    """The cell that a guard or a standing order ties it to, if any."""
+    if unit.stance == "guard":
+        if unit.guards:
+            ward = survey.battle.units.get(unit.guards)
+            return ward.cell if ward and ward.fate == "fighting" and ward.side not in survey.foes else None
+        cell = cell_at(unit.route[-1]) if unit.route else unit.cell
+    elif unit.stance == "follow" and unit.route:
+        cell = cell_at(unit.route[0])
+    else:
+        return None
+    reachable = survey.terrain.holds(cell) and survey.field_to(unit, cell)[unit.cell] < NO_WAY
+    return cell if reachable else None
+
+
+def way_for(survey: Survey, unit: Unit) -> Field:
+    post = None if unit.stance == "advance" else post_of(survey, unit)
+    return survey.field(unit) if post is None else survey.field_to(unit, post)
+
+
+def _progress(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cell, float]:
+    """How many cells nearer each end is to where the unit is wanted."""
+    field, start = way_for(survey, unit), unit.cell
+    here = field[start]
+    if here >= NO_WAY and not unit.ro:
+        return dict.fromkeys(ends, 0)
+    nearest = 1.5 if unit.stance == "guard" and unit.guards else -NO_WAY
+    if survey.walls:
+        if survey.is_garrison(unit) and field is survey.field(unit):
+            posts = survey.posts[shoots(unit)]
+            if start in posts and posts[start] <= here + 3:
+                return {cell: 0 if cell == start else -NO_WAY for cell in ends}
+        elif (ahead := field.wall_ahead(start)) and not _has_work_at(survey, unit, ahead[0]):
+            nearest = field[ahead[1]] + STAND_OFF
+            return {cell: abs(here - nearest) - abs(field[cell] - nearest) for cell in ends}
+    here = max(here, nearest)
+    return {cell: here - (far if (far := field[cell]) > nearest else nearest) for cell in ends}
+
+
+def _has_work_at(survey: Survey, unit: Unit, id_: str) -> bool:
+    section = survey.battle.sections[id_]
+    using = "ranged" if shoots(unit) else "melee"
+    return "siege-tower" in unit.tags or unit.is_huge or battering(unit, section, using) > 0
+
+
+def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tuple[Cell, Unit, float]]:
+    """The ends from which it could melee, best first, with the enemy and the blow's worth."""
+    battle, start, at = survey.battle, unit.cell, survey.battle.at
+    post = post_of(survey, unit) if unit.stance == "guard" else None
+    long = "reach" in unit.tags
+    options = []
+    for enemy in survey.near(start, allowance(battle, unit) + 2 + long):
+        if post is not None and distance(post, enemy.cell) > GUARD_RANGE:
+            continue
+        cells = [enemy.cell + way for way in AROUND if enemy.cell + way in ends]
+        if long:
+            cells += [c for way in AROUND if (c := enemy.cell + 2 * way) in ends and enemy.cell + way in at]
+        # Enough is on its way to finish it already.
+        share = 0.4 if survey.booked.get(enemy.id, 0) > steps_left(battle, enemy) + 0.5 else 1
+        for cell in cells:
+            if value := melee_blow(survey, unit, cell, enemy):
+                run = "charge" in unit.tags and distance(start, cell) >= CHARGE_CELLS
+                score = 3 * value * share + 0.6 * run + ends[cell] - 0.25 * survey.danger[cell]
+                options.append((score, cell, enemy, value))
+    options.sort(key=itemgetter(0), reverse=True)
+    flying = unit.copy(airborne=True) if options and unit.fly and not unit.airborne else unit
+    for _, cell, enemy, value in options:
+        if ends[cell] > 1 - FIRE and not why_no_melee(battle, unit if cell == start else flying, cell, enemy):
+            yield cell, enemy, value
+
+
+def _is_rash(survey: Survey, unit: Unit, cell: Cell) -> bool:
+    danger = survey.danger[cell]
+    if unit.stance == "skirmish" or unit.id in survey.precious:
+        return danger >= RASH
+    if danger <= RASH or survey.stalled:
+        return False
+    friends = len(those_within(survey.friend_cells, cell, 4, survey.diagonal))
+    return danger - friends - steps_left(survey.battle, unit) // 4 >= RASH
+
+
+def fighter(survey: Survey, unit: Unit) -> Cell:
+    """Into contact where the blow is best; or else forward, but not into the enemy's first blow."""
+    start = unit.cell
+    if survey.walls and "siege-tower" in unit.tags and _is_docked(survey, unit):
+        return start
+    if start not in survey.burning:
+        for enemy in adjacent_enemies(survey, start):
+            if not why_no_melee(survey.battle, unit, start, enemy) and melee_blow(survey, unit, start, enemy):
+                if start not in survey.terrain.walled or "ladders" not in unit.tags:
+                    return start
+                break
+    ends = footings(survey, unit)
+    dug_in = survey.shelter[start] >= 4 and not survey.hurried and not survey.is_garrison(unit)
+    if dug_in and survey.enemy_is_coming and not survey.fray and unit.stance == "advance":
+        return start
+    bound_for_wall = is_siege_train(unit) and survey.field(unit).wall_ahead(start)
+    if not bound_for_wall and not (unit.stance == "follow" and unit.route and post_of(survey, unit)):
+        for cell, enemy, value in _charges(survey, unit, ends):
+            if not _is_rash(survey, unit, cell):
+                survey.booked[enemy.id] = survey.booked.get(enemy.id, 0) + value / survey.prize[enemy.id]
+                survey.fray.add(cell)
+                return cell
+    if unit.hidden and survey.enemy_is_coming and unit.stance == "advance" and not survey.hurried:
+        return start
+    progress, danger = _progress(survey, unit, ends), survey.danger
+    if unit.stance == "skirmish" or unit.id in survey.precious:
+        caution, back = 2 * WARY, -NO_WAY / 2
+    else:
+        # Horse would outrun the line, so it stays wary until the line has shown that it will not come on.
+        swift = allowance(survey.battle, unit) > 3 and not survey.stalled
+        eager = survey.fray or survey.stalled or survey.hurried or unit.stance != "advance"
+        caution, back = BOLD if eager and not swift else WARY, -1.5 if survey.lanes else 0
+    scores = {
+        cell: ground + progress[cell] - caution * min(danger[cell], 2)
+        for cell, ground in ends.items()
+        if progress[cell] >= back or start in survey.burning
+    }
+    return max(scores, key=scores.__getitem__)
+
+
+def _is_docked(survey: Survey, unit: Unit) -> bool:
+    steps = survey.terrain.steps(unit.cell).values()
+    ids = (id_ for step in steps for crossing in step.works for id_ in crossing.sections)
+    return any(survey.walls and survey.walls.is_hostile(id_) for id_ in ids)
+
+
+def shooter(survey: Survey, unit: Unit) -> Cell:
+    """To where it has a shot and the enemy cannot get at it."""
+    battle, start, danger = survey.battle, unit.cell, survey.danger
+    wall = survey.breach_point if "siege" in unit.tags else ""
+    if danger[start] and unit.stance != "skirmish" and is_engaged(battle, unit):
+        return start
+    if not (danger[start] and survey.shelter[start] < 4) and start not in survey.burning:
+        attack = survey.shots[unit.id] = best_attack(survey, unit)[1]
+        if attack and (not wall or attack.target == wall) and start not in survey.lanes:
+            return start
+    ends = footings(survey, unit)
+    fear = 0.3 if survey.stalled else 1
+    ends = {cell: ground - fear * min(danger[cell], 3) for cell, ground in ends.items()}
+    progress = _progress(survey, unit, ends)
+    best = max((ground + 0.3 * progress[cell], cell) for cell, ground in ends.items())
+    if (post := post_of(survey, unit)) is not None:
+        ends = {cell: ground for cell, ground in ends.items() if distance(cell, post) <= GUARD_RANGE}
+    for score, cell, target in _shots(survey, unit, ends, wall)[:MOST_SIGHT_LINES]:
+        if score <= best[0]:
+            break
+        if not why_not(battle, unit, target, "ranged", cell):
+            return cell
+    return best[1]
+
+
+def _shots(
+    survey: Survey, unit: Unit, ends: dict[Cell, float], wall: str
+) -> list[tuple[float, Cell, Unit | Section]]:
+    """Ends and targets in range of each other, best first. Sight is still to be checked."""
+    battle, start, cells = survey.battle, unit.cell, attack_range(unit, "ranged")
+    marks: list[tuple[float, Cell, Unit | Section]]
+    if wall:
+        marks = [(1, cell_at(survey.terrain.middles[wall]), battle.sections[wall])]
+    else:
+        near = survey.near(start, cells + allowance(battle, unit))
+        near.sort(key=lambda enemy: distance(start, enemy.cell) + survey.lot(enemy.cell))
+        marks = [(value, e.cell, e) for e in near[:4] if (value := blow(survey, unit, start, e, "ranged"))]
+    shots = [
+        (2 + value + ends[cell], cell, target)
+        for value, mark, target in marks
+        for cell in those_within(ends, mark, cells, survey.diagonal)
+    ]
+    shots.sort(key=itemgetter(0), reverse=True)
+    return shots
+
+
+def hero(survey: Survey, unit: Unit) -> Cell:
+    """Into the ranks of a sound unit, where its aura and its own blows do most."""
+    battle, start, danger = survey.battle, unit.cell, survey.danger
+    precious = unit.id in survey.precious
+    if unit.joined and start in survey.fray and not precious and start not in survey.burning:
+        return start
+    ends = footings(survey, unit, joining=True)
+    progress = _progress(survey, unit, ends)
+    radius = AURA if "leader" in unit.tags else 1 if "medic" in unit.tags or unit.spells else 0
+    aura = offsets_within(radius, survey.diagonal)
+    fray = those_within(survey.fray, start, allowance(battle, unit) + radius + 1, survey.diagonal)
+    scores = {}
+    for cell, ground in ends.items():
+        host = host_in(survey, unit, cell)
+        guarded = host is not None and not host.hidden and not host.is_hero
+        score = ground + 0.5 * max(progress[cell], -3) + 0.4 * sum(other - cell in aura for other in fray)
+        if host and guarded:
+            score += 0.6 * min(steps_left(battle, host), 4) + (
+                0 if shoots(host) or is_siege_train(host) else 1
+            )
+            score -= 2 * bool(host.fall_back)
+        elif host:
+            score -= 1
+        if danger[cell]:
+            score -= min(danger[cell], 4) * (0.1 if guarded else 0.7) * (8 if precious else 1)
+            blows = (blow(survey, unit, cell, enemy, "melee") for enemy in adjacent_enemies(survey, cell))
+            score += max(blows, default=0)
+        scores[cell] = score
+    return max(scores, key=scores.__getitem__)

@@ -1,0 +1,273 @@
+"""Choosing a spell, and where to aim it. Values are in Steps, as those of plain attacks are."""
+
+from collections.abc import Callable, Iterator, Mapping
+from operator import itemgetter
+from typing import NamedTuple
+
+from warboard.geometry.cells import CELL, Cell, Point, cell_at, centre, distance, range_in_cells, those_within
+from warboard.geometry.templates import bearing
+from warboard.model import Effect, Spell, Unit
+from warboard.rules.aiming import FROM_THE_CASTER, aim, why_not_cast, why_not_on, yards
+from warboard.rules.commands import Cast
+from warboard.rules.morale import checks_morale
+from warboard.rules.status import effects_on, units_within
+from warboard.tactics import stencils
+from warboard.tactics.blows import blow
+from warboard.tactics.roles import expected_steps, punch, shoots
+from warboard.tactics.survey import Survey
+
+FRIENDLY_FIRE = 2  # a friend's Step weighs so many of the enemy's
+TRIED = 4  # of the best-looking aims, against the rules
+PER_POINT = 0.28  # of Offense given or taken, over the turns that a spell usually lasts
+PLUG = 6  # for a wall across a breach that the enemy is making for
+INSTANT = ("blast", "fear")
+
+
+class Choice(NamedTuple):
+    value: float
+    cell: Cell  # to cast it from
+    cast: Cast | None
+
+
+NOTHING = Choice(0, 0, None)
+Aims = list[tuple[float, Cell, Point, float | None]]  # (value, the caster's cell, the point, the angle)
+
+
+def castable(survey: Survey, caster: Unit, effects: tuple[str, ...]) -> list[Spell]:
+    spells = (survey.battle.spells[id_] for id_ in caster.spells)
+    return [s for s in spells if s.effect in effects and not why_not_cast(survey.battle, caster, s)]
+
+
+def span(survey: Survey, spell: Spell) -> int:
+    """The farthest that it could catch anyone, in cells."""
+    size = 0 if spell.shape == "units" else int(yards(survey.battle, spell.size) / CELL + 1)
+    return (
+        size + (spell.shape == "cone")
+        if spell.shape in FROM_THE_CASTER
+        else range_in_cells(spell.range) + size
+    )
+
+
+def best_blast(survey: Survey, caster: Unit, ends: Mapping[Cell, float]) -> Choice:
+    """The best blast or fear from any of some cells, each of which adds its own worth."""
+    spells = [spell for spell in castable(survey, caster, INSTANT) if spell.shape != "units"]
+    return max((_best_template(survey, caster, s, ends) for s in spells), key=itemgetter(0), default=NOTHING)
+
+
+def best_spell(survey: Survey, caster: Unit, to_beat: float) -> Choice:
+    """The best spell from where it stands, if any is worth more than a figure."""
+    here = {caster.cell: 0.0}
+    choices = [Choice(to_beat, caster.cell, None), best_blast(survey, caster, here)]
+    for spell in castable(survey, caster, INSTANT):
+        choices.append(
+            _on_units(survey, caster, spell) if spell.shape == "units" else _on_wall(survey, caster, spell)
+        )
+    if not any(e.caster == caster.id and _is_working(survey, e) for e in survey.battle.effects.values()):
+        modest = max(choice.value for choice in choices) < 2
+        for spell in castable(survey, caster, ("barrier", "hazard", "obscure", "slow", "buff", "debuff")):
+            if spell.shape == "wall" and survey.walls:
+                choices.append(_plug(survey, caster, spell))
+            if not modest:
+                continue
+            if spell.shape == "units":
+                choices.append(_on_units(survey, caster, spell))
+            elif spell.effect == "barrier":
+                choices.append(_screen(survey, caster, spell))
+            elif spell.effect == "hazard" or (spell.effect == "obscure" and _is_outshot(survey)):
+                choices.append(_best_template(survey, caster, spell, here))
+    return max(choices, key=itemgetter(0))
+
+
+def _is_working(survey: Survey, effect: Effect) -> bool:
+    """Whether a lasting spell still does enough to be kept."""
+    if effect.units:
+        return any(survey.battle.units[id_].fate == "fighting" for id_ in effect.units)
+    cell = cell_at(effect.points[0])
+    if effect.effect == "obscure":
+        return bool(
+            units_within(survey.battle, cell, 0) or those_within(survey.fray, cell, 1, survey.diagonal)
+        )
+    return bool(survey.near(cell, 3))
+
+
+def _is_outshot(survey: Survey) -> bool:
+    theirs, ours = (sum(u.ro for u in units if shoots(u)) for units in (survey.enemies, survey.friends))
+    return theirs > 1.5 * ours
+
+
+def _valuer(survey: Survey, caster: Unit, spell: Spell) -> Callable[[Unit], float]:
+    """What catching each unit is worth."""
+    battle, foes = survey.battle, survey.foes
+
+    def value(unit: Unit) -> float:
+        enemy = unit.side in foes
+        if (enemy and unit.hidden) or (unit.airborne and spell.effect == "hazard"):
+            return 0
+        if spell.effect == "obscure":
+            if enemy or shoots(unit):
+                return 0.3 * shoots(unit) * (1 if enemy else -2)
+            return 0.15 * any(shoots(other) for other in survey.near(unit.cell, 8))
+        if spell.effect == "fear":
+            harm = 0.8 * survey.prize[unit.id] * checks_morale(battle, unit)
+        else:
+            harm = blow(survey, caster, caster.cell, unit, "magic", spell.damage)
+        return harm if enemy else -FRIENDLY_FIRE * harm * (10 if "pc" in unit.tags or unit is caster else 1)
+
+    return value
+
+
+def _best_template(survey: Survey, caster: Unit, spell: Spell, ends: Mapping[Cell, float]) -> Choice:
+    battle, start = survey.battle, caster.cell
+    cells = span(survey, spell) + (max(distance(start, end) for end in ends) if len(ends) > 1 else 0)
+    if spell.effect != "obscure" and not survey.near(start, cells):
+        return NOTHING
+    value, worths = _valuer(survey, caster, spell), {}
+    values: dict[Cell, float] = {}
+    for unit in units_within(battle, start, cells):
+        if unit is not caster:
+            worths[unit.id] = value(unit)
+            values[unit.cell] = values.get(unit.cell, 0) + worths[unit.id]
+    rank = _thrown_aims if spell.shape in FROM_THE_CASTER else _placed_aims
+    best = NOTHING
+    for hoped, cell, point, angle in rank(survey, spell, values, ends):
+        if hoped <= best.value + 0.02:
+            break
+        ghost = caster if cell == start else caster.copy(cell=cell, airborne=caster.fly > 0)
+        aimed = aim(battle, ghost, spell, point, angle)
+        if not aimed.refusal:
+            total = sum(worths.get(unit.id, 0) for unit in aimed.caught)
+            if survey.walls:
+                total -= sum(section.work in survey.walls.ours for section in aimed.sections)
+            if total > 0 and total + ends[cell] > best.value:
+                best = Choice(total + ends[cell], cell, Cast(caster.id, spell.id, point, angle))
+    return best
+
+
+def _totals(
+    shapes: list[stencils.Stencil], values: Mapping[Cell, float]
+) -> Iterator[tuple[float, Cell, stencils.Stencil]]:
+    """Each cell and stencil that would do more good than harm."""
+    wanted = [cell for cell, value in values.items() if value > 0]
+    for stencil in shapes:
+        totals: dict[Cell, float] = {}
+        for offset in stencil.caught:
+            for cell in wanted:
+                totals[cell - offset] = 0
+        for anchor in totals:
+            total = 0.0
+            for offset in stencil.caught:
+                if anchor + offset in values:
+                    total += values[anchor + offset]
+            if total > 0:
+                yield total, anchor, stencil
+
+
+def _thrown_aims(
+    survey: Survey, spell: Spell, values: Mapping[Cell, float], ends: Mapping[Cell, float]
+) -> Aims:
+    battle = survey.battle
+    totals: dict[tuple[Cell, int], float] = {}
+    shapes = stencils.thrown(spell.shape, yards(battle, spell.size), yards(battle, spell.width))
+    for index, stencil in enumerate(shapes):
+        for offset in stencil.caught:
+            for cell in ends if len(ends) < len(values) else [cell - offset for cell in values]:
+                if cell in ends and cell + offset in values:
+                    totals[cell, index] = totals.get((cell, index), 0) + values[cell + offset]
+    ranked = [
+        (total + ends[cell] + survey.lot(cell + index * index), cell, index)
+        for (cell, index), total in totals.items()
+        if total > 0
+    ]
+    return [
+        (value, cell, shapes[index].point(cell), None)
+        for value, cell, index in sorted(ranked)[: -TRIED - 1 : -1]
+    ]
+
+
+def _placed_aims(
+    survey: Survey, spell: Spell, values: Mapping[Cell, float], ends: Mapping[Cell, float]
+) -> Aims:
+    cells = range_in_cells(spell.range)
+    shapes = stencils.placed(spell.shape, yards(survey.battle, spell.size))
+    totals = [(total + survey.lot(anchor), anchor, s) for total, anchor, s in _totals(shapes, values)]
+    totals.sort(key=itemgetter(0), reverse=True)
+    aims: Aims = []
+    for total, anchor, stencil in totals:
+        stands = [
+            (ends[cell], cell)
+            for offset in stencil.touching
+            for cell in those_within(ends, anchor + offset, cells, survey.diagonal)
+            if cell - anchor not in stencil.caught or spell.effect == "obscure"
+        ]
+        if stands:
+            ground, cell = max(stands)
+            aims.append((total + ground, cell, stencil.point(anchor), stencil.angle))
+            if len(aims) == 2 * TRIED:
+                break
+    return sorted(aims, key=itemgetter(0), reverse=True)[:TRIED]
+
+
+def _on_units(survey: Survey, caster: Unit, spell: Spell) -> Choice:
+    battle, cells = survey.battle, range_in_cells(spell.range)
+    strength = PER_POINT * (abs(spell.offense) or abs(spell.quality) / 3)
+    if spell.effect == "buff":
+        near = [u for u in units_within(battle, caster.cell, cells) if u.side not in survey.foes]
+        values = [(strength * punch(u) / 8, u) for u in near if survey.near(u.cell, 4)]
+    elif spell.effect in INSTANT:
+        value = _valuer(survey, caster, spell)
+        values = [(value(enemy), enemy) for enemy in survey.near(caster.cell, cells)]
+    else:
+        values = [(strength * survey.prize[e.id] * e.steps / 3, e) for e in survey.near(caster.cell, cells)]
+    values.sort(key=lambda item: (-item[0] - survey.lot(item[1].cell), item[1].id))
+    picked = [
+        (worth, unit)
+        for worth, unit in values
+        if all(effect.name != spell.name for effect in effects_on(battle, unit))
+        and not why_not_on(battle, caster, spell, unit)
+    ][: spell.targets]
+    cast = Cast(caster.id, spell.id, targets=tuple(unit.id for _, unit in picked))
+    return Choice(sum(worth for worth, _ in picked), caster.cell, cast) if picked else NOTHING
+
+
+def _if_harmless(
+    survey: Survey, caster: Unit, spell: Spell, value: float, point: Point, angle: float | None
+) -> Choice:
+    aimed = aim(survey.battle, caster, spell, point, angle)
+    burns = spell.effect != "barrier" and any(unit.side not in survey.foes for unit in aimed.caught)
+    misses = spell.effect == "blast" and not aimed.sections
+    if aimed.refusal or burns or misses:
+        return NOTHING
+    return Choice(value, caster.cell, Cast(caster.id, spell.id, point, angle))
+
+
+def _on_wall(survey: Survey, caster: Unit, spell: Spell) -> Choice:
+    """A blast at the section that the army is waiting on."""
+    if spell.effect != "blast" or not survey.breach_point:
+        return NOTHING
+    section, point = survey.battle.sections[survey.breach_point], survey.terrain.middles[survey.breach_point]
+    value = 1.5 * expected_steps(caster.mgo - 10 - section.mgd)
+    in_reach = value and distance(caster.cell, cell_at(point)) <= span(survey, spell)
+    return _if_harmless(survey, caster, spell, value, point, None) if in_reach else NOTHING
+
+
+def _plug(survey: Survey, caster: Unit, spell: Spell) -> Choice:
+    """A spell wall across a breach in the side's own."""
+    terrain = survey.terrain
+    for section in survey.battle.sections.values():
+        if section.gap and survey.walls and section.work in survey.walls.ours:
+            point, line = terrain.middles[section.id], terrain.section_points[section.id]
+            outside = [e for e in survey.near(cell_at(point), 4) if not survey.walls.guards(e.cell)]
+            if len(outside) > 1:
+                choice = _if_harmless(survey, caster, spell, PLUG, point, bearing(line[0], line[-1]))
+                if choice.cast:
+                    return choice
+    return NOTHING
+
+
+def _screen(survey: Survey, caster: Unit, spell: Spell) -> Choice:
+    """A spell wall in the face of enemies that are about to fall on a caster who stands alone."""
+    near = survey.near(caster.cell, 3)
+    if len(near) < 2 or caster.joined or those_within(survey.fray, caster.cell, 2, survey.diagonal):
+        return NOTHING
+    (x, y), (u, v) = centre(caster.cell), centre(min(near, key=lambda e: distance(caster.cell, e.cell)).cell)
+    return _if_harmless(survey, caster, spell, 0.5, ((x + u) / 2, (y + v) / 2), None)

@@ -1,0 +1,55 @@
+"""The cells that a spell would catch, as offsets, so that many aims can be ranked before any is tried."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from warboard.geometry import templates
+from warboard.geometry.cells import CELL, STRIDE, Cell, Point, cell_of, centre
+
+_MIDDLE = cell_of(400, 400)  # far from every edge
+_HALF = CELL / 2
+
+
+class Stencil(NamedTuple):
+    shift: Point  # of the aim point from its cell's centre
+    angle: float | None
+    touching: tuple[int, ...]  # the cells that share the aim point
+    caught: tuple[int, ...]
+
+    def point(self, cell: Cell) -> Point:
+        x, y = centre(cell)
+        return x + self.shift[0], y + self.shift[1]
+
+
+def _caught(shape: str, origin: Point, angle: float, size: float, width: float) -> tuple[int, ...]:
+    cells = templates.footprints_under(templates.template(shape, origin, angle, size, width))
+    return tuple(sorted(cell - _MIDDLE for cell in cells))
+
+
+@lru_cache(maxsize=64)
+def placed(shape: str, size: float) -> list[Stencil]:
+    """A template on a cell's centre, two of its edges and a corner: with its neighbours', every aim point."""
+    x, y = centre(_MIDDLE)
+    found = [
+        Stencil(
+            (across * _HALF, down * _HALF),
+            angle,
+            tuple({0, across, down * STRIDE, across + down * STRIDE}),
+            _caught(shape, (x + across * _HALF, y + down * _HALF), angle, size, 0),
+        )
+        for across in (0, 1)
+        for down in (0, 1)
+        for angle in ((0, 45, 90, 135) if shape == "wall" else (0,))
+    ]
+    return [stencil for stencil in found if stencil.caught]
+
+
+@lru_cache(maxsize=64)
+def thrown(shape: str, size: float, width: float) -> list[Stencil]:
+    """A cone or a line from a caster's cell, in sixteen directions."""
+    middle, found = centre(_MIDDLE), []
+    for shift in [(x * CELL, y * CELL) for x in range(-2, 3) for y in range(-2, 3) if 2 in (abs(x), abs(y))]:
+        angle = templates.bearing((0, 0), shift)
+        caught = _caught(shape, templates.edge_of(middle, angle), angle, size, width)
+        found.append(Stencil(shift, None, (0,), tuple(offset for offset in caught if offset)))
+    return found

@@ -1,0 +1,195 @@
+"""What a side knows and intends as it begins to act. Hidden enemies never enter it."""
+
+from collections import Counter
+from functools import cached_property
+
+from warboard.dice import die
+from warboard.geometry.cells import AROUND, Cell, those_within
+from warboard.geometry.templates import footprints_under
+from warboard.model import Battle, Unit
+from warboard.rules.commands import Attack
+from warboard.rules.passage import allowance, lacks
+from warboard.rules.status import effects_of
+from warboard.tactics import land
+from warboard.tactics.fields import Field
+from warboard.tactics.roles import is_siege_train, punch, shoots
+from warboard.tactics.walls import Walls
+
+FEEBLE = 4  # an MO below this threatens nobody
+MIGHTY = 12  # and one this high counts twice
+DETOUR = 6  # cells: how much nearer another enemy must be to draw a unit off an objective
+SORTIE = 14  # cells: the same, for an enemy outside the walls under siege
+_PRIME = 10_007
+
+
+class Survey:
+    def __init__(self, battle: Battle, side: str) -> None:
+        self.battle, self.side, self.foes = battle, side, battle.foes[side]
+        self.terrain, self.diagonal = battle.terrain, battle.diagonal
+        fighting = battle.fighting()
+        self.friends = [unit for unit in fighting if unit.side not in self.foes]
+        self.enemies = [unit for unit in fighting if unit.side in self.foes and not unit.hidden]
+        # A hero comes second, so that he stands for his cell only if his host is unknown.
+        self.enemy_at = {unit.cell: unit for unit in self.enemies if unit.joined}
+        self.enemy_at.update((unit.cell, unit) for unit in self.enemies if not unit.joined)
+        self.friend_cells = {unit.cell for unit in self.friends}
+        self._beside_enemy = {e.cell + way for e in self.enemies if not e.airborne for way in AROUND}
+        self.fray = self.friend_cells & self._beside_enemy  # where friends are fighting, or about to be
+        self._jams = frozenset(self.fray)
+        self.shelter = land.shelter(self.terrain)
+        self.walls = Walls(battle, side, self.friends, self.enemies) if battle.sections else None
+        self.booked: dict[str, float] = {}  # what is already on its way to each enemy
+        self.shots: dict[str, Attack | None] = {}  # those that shooters chose to stand still for
+        self.lanes: set[Cell] = set()  # to be kept clear for the siege train
+        self.fields: dict[object, Field] = {}
+        self.salt = die(_PRIME - 1, battle.header.seed, f"tactics|{battle.header.turn}|{side}")
+        self.burning: set[Cell] = set()
+        self.note_spells()
+        self._read_objectives()
+        self.prize = land.Table(self._prize)
+
+    def _read_objectives(self) -> None:
+        self.wanted: set[str] = set()  # units and sections whose fall wins the battle
+        self.precious: set[str] = set()  # and those whose fall loses it
+        self.to_hold: set[Cell] = set()
+        self.to_deny: set[Cell] = set()
+        for objective in self.battle.objectives.values():
+            ours = objective.side not in self.foes
+            if objective.kind == "hold":
+                (self.to_hold if ours else self.to_deny).update(land.area(self.terrain, objective.points))
+            else:
+                (self.wanted if ours == (objective.kind == "destroy") else self.precious).add(
+                    objective.target
+                )
+
+    def note_spells(self) -> None:
+        if self.battle.effects:
+            hazards = effects_of(self.battle, "hazard")
+            self.burning = {cell for hazard in hazards for cell in footprints_under(hazard.points)}
+
+    def lot(self, cell: Cell) -> float:
+        """A trifle that settles ties, drawn afresh each turn so that no direction is favoured."""
+        return cell * self.salt % _PRIME * 1e-6
+
+    def near(self, cell: Cell, cells: int) -> list[Unit]:
+        """The enemies so many cells away or nearer that a single attack could hit."""
+        at = self.enemy_at
+        return [at[c] for c in those_within(at, cell, cells, self.diagonal) if at[c].fate == "fighting"]
+
+    def _prize(self, id_: str) -> float:
+        """How much a Step taken from a unit matters, beside one taken from plain infantry."""
+        unit = self.battle.units[id_]
+        prize: float = (punch(unit) + 4) / 11 * (3 / unit.steps) ** 0.3
+        if "leader" in unit.tags or "medic" in unit.tags:
+            prize += 0.3
+        if self.walls and self.walls.ours and ("ladders" in unit.tags or is_siege_train(unit)):
+            prize += 0.5
+        if id_ in self.wanted or unit.cell in self.to_hold or unit.cell in self.to_deny:
+            prize *= 2
+        return prize * 0.8 if unit.fall_back else prize
+
+    @cached_property
+    def danger(self) -> Counter[Cell]:
+        """How many enemies could strike each cell when they next act."""
+        cells: list[Cell] = []
+        for enemy in self.enemies:
+            if enemy.mo >= FEEBLE and enemy.fall_back != 2:
+                tied = not enemy.fly and not self.friend_cells.isdisjoint([enemy.cell + w for w in AROUND])
+                move = 0 if tied or enemy.joined else allowance(self.battle, enemy)
+                struck = land.threats(self.terrain, None if enemy.fly else lacks(enemy), self.diagonal, move)
+                cells += struck[enemy.cell] * (2 if enemy.mo >= MIGHTY else 1)
+        return Counter(cells)
+
+    @cached_property
+    def enemy_is_coming(self) -> bool:
+        moved = sum(enemy.origin is not None for enemy in self.enemies)
+        return self.battle.header.turn <= 1 or 3 * moved >= len(self.enemies)
+
+    @cached_property
+    def stalled(self) -> bool:
+        """Whether the line stood still last turn, and nobody came to it."""
+        line = [u for u in self.friends if u.side == self.side and u.stance == "advance" and not shoots(u)]
+        moved = sum(unit.moved_last for unit in line)
+        return self.battle.header.turn > 1 and not self._jams and 3 * moved <= len(line)
+
+    @cached_property
+    def hurried(self) -> bool:
+        """Whether waiting loses the battle."""
+        header = self.battle.header
+        return bool(self.to_hold or (header.turn_limit and header.holder in self.foes))
+
+    def is_garrison(self, unit: Unit) -> bool:
+        return bool(self.walls and self.walls.manned and not unit.fly and self.walls.guards(unit.cell))
+
+    def field(self, unit: Unit) -> Field:
+        """The way to wherever such a unit is wanted."""
+        walls, gait = self.walls, -1 if unit.fly else lacks(unit)
+        if not walls:
+            key: object = gait
+        else:
+            role = shoots(unit) if self.is_garrison(unit) else (is_siege_train(unit),)
+            key = (gait, role, "ladders" in unit.tags, "siege-tower" in unit.tags)
+        if key not in self.fields:
+            if not walls:
+                field = Field(self.battle, unit, self._goals(unit), jams=self._jams)
+            elif self.is_garrison(unit):
+                field = Field(self.battle, unit, self._garrison_goals(unit))
+            elif "siege-tower" in unit.tags:
+                field = Field(self.battle, unit, self._goals(unit), lambda id_: walls.toll(id_) and 4)
+            else:
+                field = Field(self.battle, unit, self._goals(unit), walls.toll, self._jams)
+            self.fields[key] = field
+        return self.fields[key]
+
+    def field_to(self, unit: Unit, cell: Cell) -> Field:
+        key = (cell, unit.fly > 0, lacks(unit), "ladders" in unit.tags)
+        if key not in self.fields:
+            self.fields[key] = Field(self.battle, unit, {cell: 0})
+        return self.fields[key]
+
+    def _goals(self, unit: Unit) -> dict[Cell, float]:
+        walls, marked = self.walls, self.to_hold | self.to_deny
+        first = {e.cell for e in self.enemies if e.id in self.wanted or (e.cell in marked and not e.airborne)}
+        if first.isdisjoint(self.to_hold):
+            first |= self.to_hold
+        for id_ in self.wanted:
+            if walls and id_ in self.battle.sections and walls.is_hostile(id_):
+                first.update(cell for cell in self.terrain.beside[id_] if walls.shields(cell))
+        goals: dict[Cell, float] = {}
+        for cell, enemy in self.enemy_at.items():
+            goals[cell] = (DETOUR if first else 0) + (4 if enemy.airborne and not unit.fly else 0)
+            if walls and walls.besieging and not unit.fly and not walls.shields(cell):
+                goals[cell] += 100 if is_siege_train(unit) else SORTIE
+        return goals | dict.fromkeys(first, 0)
+
+    @cached_property
+    def posts(self) -> land.Table[bool, dict[Cell, float]]:
+        """For shooters, or for the rest."""
+        return land.Table(lambda shooters: self.walls.posts(shooters) if self.walls else {})
+
+    def _garrison_goals(self, unit: Unit) -> dict[Cell, float]:
+        goals = {cell: far for cell, far in self.posts[shoots(unit)].items() if cell not in self.friend_cells}
+        for cell in self.enemy_at:
+            if self.walls and self.walls.guards(cell):
+                goals[cell] = 8 if shoots(unit) else -DETOUR if cell in self.to_deny else 0
+        return goals
+
+    @cached_property
+    def breach_point(self) -> str:
+        """The section that the engines batter: a marked one, or the one in the way of most of the army."""
+        if not self.walls:
+            return ""
+        for id_ in sorted(self.wanted):
+            if id_ in self.battle.sections and self.walls.is_hostile(id_):
+                return id_
+        own = [unit for unit in self.friends if not unit.fly and not self.is_garrison(unit)]
+        foot = [
+            u for u in own if u.climb is None and "ladders" not in u.tags and not is_siege_train(u)
+        ] or own
+        ahead = [self.field(unit).wall_ahead(unit.cell) for unit in foot]
+        votes = Counter(wall[0] for wall in ahead if wall)
+        return max(sorted(votes), key=votes.__getitem__) if 2 * votes.total() > len(foot) else ""
+
+    def note_breach(self) -> None:
+        self.fields.clear()
+        self.__dict__.pop("breach_point", None)

@@ -1,0 +1,150 @@
+"""A side's turn: who moves and acts, and in what order."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from warboard.geometry.cells import Cell, centre
+from warboard.model import Battle, Unit
+from warboard.rules.commands import Attack, Move
+from warboard.rules.contact import is_engaged
+from warboard.rules.muster import Edit
+from warboard.rules.passage import allowance
+from warboard.rules.play import Command
+from warboard.rules.status import can_act, riders
+from warboard.tactics import moves, spells
+from warboard.tactics.blows import best_attack, blow
+from warboard.tactics.roles import is_siege_train, shoots
+from warboard.tactics.survey import Survey
+
+WORTH_A_MOVE = 1.5  # Steps: a caster steps out for no lesser blast
+LANE = 4  # cells kept clear ahead of a ram or a tower
+
+
+def ready_units(battle: Battle, *, pcs: bool = False) -> list[Unit]:
+    """Those of the acting side that can still act; player characters only if asked for."""
+    return [
+        u for u in battle.fighting(battle.header.acting) if can_act(battle, u) and (pcs or "pc" not in u.tags)
+    ]
+
+
+def orders(battle: Battle, units: Iterable[Unit]) -> Iterator[Command]:
+    """Commands for some of the acting side's units. Carry each out before asking for the next.
+
+    If anything else changes the battle meanwhile, ask afresh: no unit moves or acts twice.
+    """
+    return _Turn(battle, [unit for unit in units if can_act(battle, unit)]).play()
+
+
+class _Turn:
+    def __init__(self, battle: Battle, units: list[Unit]) -> None:
+        self.battle, self.units = battle, units
+        self.handed = {unit.id for unit in units}
+        self.survey = Survey(battle, battle.header.acting)
+
+    def play(self) -> Iterator[Command]:
+        """Blasts and shots while the field is clear; then all close in, and only then do the blows fall."""
+        survey = self.survey
+        yield from self._take_up_arrows()
+        self.units.sort(key=self._place_in_line)
+        troops = any(not unit.is_hero for unit in survey.friends)
+        heroes = [unit for unit in self.units if unit.is_hero and troops and not shoots(unit)]
+        shooters = [unit for unit in self.units if shoots(unit)]
+        line = [unit for unit in self.units if not shoots(unit) and not (unit.is_hero and troops)]
+        if survey.walls:
+            line.sort(key=lambda unit: not is_siege_train(unit))
+        for unit in self.units:
+            if unit.spells:
+                yield from self._open_with_a_blast(unit)
+        for unit in shooters:
+            yield from self._move(unit, moves.shooter)
+            yield from self._act(unit)
+        for unit in line:
+            yield from self._move(unit, moves.fighter)
+            if survey.walls and is_siege_train(unit) and survey.field(unit).wall_ahead(unit.cell):
+                survey.lanes.update(islice(survey.field(unit).path(unit.cell), LANE))
+        for unit in heroes:
+            yield from self._move(unit, moves.hero)
+        engaged = {unit.id for unit in line if unit.cell in survey.fray}
+        for unit in heroes + line:
+            yield from self._act(unit)
+        # Those whose enemy fell to a neighbour's blow still have their whole turn.
+        for unit in line:
+            if unit.id in engaged and not unit.acted:
+                yield from self._move(unit, moves.fighter)
+                yield from self._act(unit)
+
+    def _place_in_line(self, unit: Unit) -> tuple[bool, float, str]:
+        """Front ranks first, to make room; guards last, to see where their charges went."""
+        survey = self.survey
+        far = 0 if unit.stance == "hold" or shoots(unit) else survey.field(unit)[unit.cell]
+        return unit.stance == "guard", far + survey.lot(unit.cell), unit.id
+
+    def _take_up_arrows(self) -> Iterator[Command]:
+        for unit in self.units:
+            if unit.stance == "follow" and not unit.route:
+                arrows = (m for m in self.battle.marks.values() if m.unit == unit.id and m.kind == "arrow")
+                if arrow := next(arrows, None):
+                    yield Edit("units", unit.id, {"route": arrow.points})
+
+    def _may_move(self, unit: Unit) -> bool:
+        if unit.origin is not None or unit.stance == "hold" or not can_act(self.battle, unit):
+            return False
+        # Nobody is carried off against their player's wishes.
+        alone = len(self.battle.at[unit.cell]) == 1
+        return alone or all(
+            "pc" not in hero.tags or hero.id in self.handed for hero in riders(self.battle, unit)
+        )
+
+    def _move(self, unit: Unit, choose: Callable[[Survey, Unit], Cell]) -> Iterator[Command]:
+        if self._may_move(unit) and (cell := choose(self.survey, unit)) != unit.cell:
+            self.survey.shots.pop(unit.id, None)
+            yield Move(unit.id, centre(cell))
+
+    def _act(self, unit: Unit) -> Iterator[Command]:
+        survey = self.survey
+        if not can_act(self.battle, unit):
+            return
+        planned = survey.shots.pop(unit.id, None)
+        value, attack = (0, planned) if planned and not unit.spells else best_attack(survey, unit)
+        cast = spells.best_spell(survey, unit, value).cast if unit.spells else None
+        if command := cast or attack:
+            yield from self._carry_out(command)
+
+    def _carry_out(self, command: Command) -> Iterator[Command]:
+        sections = self.battle.sections
+        if isinstance(command, Attack):
+            yield command
+            if command.target in sections and sections[command.target].breached:
+                self.survey.note_breach()
+        else:
+            breaches = sum(section.breached for section in sections.values())
+            yield command
+            self.survey.note_spells()
+            if breaches != sum(section.breached for section in sections.values()):
+                self.survey.note_breach()
+
+    def _open_with_a_blast(self, unit: Unit) -> Iterator[Command]:
+        battle, survey, start = self.battle, self.survey, unit.cell
+        blasts = spells.castable(survey, unit, spells.INSTANT) if can_act(battle, unit) else []
+        span = max((spells.span(survey, spell) for spell in blasts), default=0)
+        near = survey.near(start, span + allowance(battle, unit)) if blasts else []
+        if not near:
+            return
+        ends = {start: 0.0}
+        if self._may_move(unit) and unit.stance in ("advance", "skirmish") and not is_engaged(battle, unit):
+            fear = 0.05 if unit.fly else 3 if unit.id in survey.precious else 0.45
+            ends = {
+                cell: ground - fear * min(survey.danger[cell], 5) - bool(unit.joined) - 0.1
+                for cell, ground in moves.footings(survey, unit).items()
+            }
+            ends[start] = max(ends.values())
+        floor = max(ends.values())
+        choice = spells.best_blast(survey, unit, {cell: worth - floor for cell, worth in ends.items()})
+        if not choice.cast or choice.value < max(WORTH_A_MOVE, blow(survey, unit, start, near[0], "melee")):
+            return
+        if choice.cell != start:
+            yield Move(unit.id, centre(choice.cell))
+        if unit.cell == choice.cell and not survey.walls and can_act(battle, unit):
+            yield from self._carry_out(choice.cast)
+        else:
+            yield from self._act(unit)

@@ -1,0 +1,92 @@
+"""A side's view of the walls: which are its own, where to man them, and what the enemy's cost to break."""
+
+import numpy as np
+
+from warboard.geometry.cells import STRIDE, Cell
+from warboard.model import Battle, Unit
+from warboard.rules.status import steps_left
+from warboard.tactics.land import Table, enclosures
+from warboard.tactics.roles import battering, expected_steps
+
+UNBREAKABLE = 1000  # cells
+AT_ONCE = 5  # units that can work on one section
+SALLY_ODDS = 2  # a garrison comes out when it is so many times the stronger hand to hand
+BREACH_ALARM = 7  # cells: an enemy this near makes a breach the first post to fill
+
+
+class Walls:
+    def __init__(self, battle: Battle, side: str, friends: list[Unit], enemies: list[Unit]) -> None:
+        self._battle, self._friends, self._enemies = battle, friends, enemies
+        self.behind = enclosures(battle.terrain)
+        self.ours = {
+            work.id
+            for work in battle.works.values()
+            if work.kind == "wall"
+            and (
+                work.owner not in battle.foes[side]
+                if work.owner in battle.sides
+                else self._count(friends, work.id) > self._count(enemies, work.id)
+            )
+        }
+        self.manned = bool(self.ours) and self._might(friends) < SALLY_ODDS * self._might(enemies)
+        self.besieging = 2 * sum(self.shields(enemy.cell) for enemy in enemies) > len(enemies)
+        self._rates = Table(self._rate)
+
+    def _count(self, units: list[Unit], work: str) -> int:
+        return sum(self.behind[unit.cell] == work for unit in units)
+
+    def _might(self, units: list[Unit]) -> float:
+        return sum((unit.mo + unit.mgo / 2) * steps_left(self._battle, unit) for unit in units)
+
+    def guards(self, cell: Cell) -> bool:
+        """Whether a cell lies behind one of the side's own walls."""
+        return self.behind[cell] in self.ours
+
+    def shields(self, cell: Cell) -> bool:
+        """Whether it lies behind someone else's."""
+        return self.behind[cell] != "" and self.behind[cell] not in self.ours
+
+    def is_hostile(self, id_: str) -> bool:
+        section = self._battle.sections[id_]
+        return section.work not in self.ours and not section.gap
+
+    def toll(self, id_: str) -> float | None:
+        """What breaking a section is worth in cells of marching. Damage lowers it, gathering the attack."""
+        if not self.is_hostile(id_):
+            return None
+        section = self._battle.sections[id_]
+        left, rate = section.steps - section.lost, self._rates[id_]
+        return (2 if section.gate else 4) + 1.5 * left + 2 * left / rate if rate else UNBREAKABLE
+
+    def _rate(self, id_: str) -> float:
+        section, spells = self._battle.sections[id_], self._battle.spells
+        rates = [
+            max(
+                battering(unit, section, "melee"),
+                battering(unit, section, "ranged"),
+                expected_steps(unit.mgo - 10 - section.mgd)
+                if unit.spells and any(spells[spell].effect == "blast" for spell in unit.spells)
+                else 0,
+            )
+            for unit in self._friends
+        ]
+        return sum(sorted(rates)[-AT_ONCE:])
+
+    def posts(self, shooters: bool) -> dict[Cell, float]:
+        """The cells along the side's walls, the lowest figure where a unit is most wanted."""
+        battle, terrain = self._battle, self._battle.terrain
+        along = [item for id_ in sorted(self.ours) for item in terrain.works[id_].along.items()]
+        outside = [e.cell for e in self._enemies if not self.guards(e.cell)]
+        if not along or not outside:
+            return {}
+        cells, others = np.array([cell for cell, _ in along])[:, None], np.array(outside)
+        away = np.hypot(cells % STRIDE - others % STRIDE, cells // STRIDE - others // STRIDE).min(axis=1)
+        posts = {}
+        for (cell, ids), far in zip(along, away.tolist(), strict=True):
+            sections = [battle.sections[id_] for id_ in ids]
+            if any(section.gap for section in sections):
+                posts[cell] = 1.5 * far + 10 if shooters or far > BREACH_ALARM else far / 2
+            else:
+                crumbling = not shooters and any(2 * s.lost >= s.steps for s in sections)
+                posts[cell] = 1.5 * far + (3 if crumbling else 5)
+        return posts
