@@ -37,5 +37,10 @@ def day_of(date: str, months: Months) -> int:
     return year * sum(days for _, days in months) + sum(days for _, days in months[:month]) + day - 1
 
 
+def sound_calendar(months: Months) -> bool:
+    names = {_words(name) for name, _ in months} - {""}
+    return 0 < len(months) == len(names) <= 100 and all(1 <= days <= 999 for _, days in months)
+
+
 def _words(text: str) -> str:
     return " ".join(text.casefold().replace(",", " ").split())

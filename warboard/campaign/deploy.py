@@ -10,7 +10,6 @@ from warboard.campaign.field import Site, frontage, lay_out
 from warboard.geometry.cells import CELL, Cell, Point, Points, cell_of, centre
 from warboard.model import Battle, Side, Spell, TerrainKind, Unit, UnitType
 from warboard.rules.armies import Recruit, enlist
-from warboard.timeline import Refused
 
 
 class Stock(NamedTuple):
@@ -30,9 +29,6 @@ class Array(NamedTuple):
 
 
 def deployed(name: str, site: Site, attacker: Array, defender: Array, stock: Stock, seed: int) -> Battle:
-    for array in (attacker, defender):
-        if not array.recruits:
-            raise Refused(f"{array.side.name} has no units.")
     battle = Battle.blank()
     battle.header.name = name
     counts = len(attacker.recruits), len(defender.recruits)

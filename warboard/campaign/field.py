@@ -58,7 +58,7 @@ def site_of(campaign: Campaign, hex_: str) -> Site:
 
 def frontage(units: int) -> int:
     """Units abreast."""
-    return max(min(units, 8), math.ceil(math.sqrt(units * 4)))
+    return max(1, min(units, 8), math.ceil(math.sqrt(units * 4)))
 
 
 def lay_out(

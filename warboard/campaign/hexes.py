@@ -90,6 +90,11 @@ class Grid(NamedTuple):
     def around(self, hex_: str) -> list[str]:
         return [other for other in self.across(hex_) if other]
 
+    def stepped(self, hex_: str, columns: int, rows: int) -> str:
+        """So many columns and rows on, or the same hex at the map's edge."""
+        column, row = column_row(hex_)
+        return other if self.holds(other := number(column + columns, row + rows)) else hex_
+
     def distance(self, a: str, b: str) -> int:
         (q, r), (s, t) = self._axial(a), self._axial(b)
         return max(abs(q - s), abs(r - t), abs(q + r - s - t))

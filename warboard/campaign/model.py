@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from warboard.campaign.dates import MONTHS, Months, date_of
-from warboard.campaign.hexes import Grid
+from warboard.campaign.hexes import MAX_HEXES, Grid
 from warboard.campaign.tables import Grade, read_hit_dice
 from warboard.geometry.cells import Point
 from warboard.model import Spell, UnitType
@@ -28,6 +28,7 @@ LIMITS: dict[str, dict[str, tuple[int, int]]] = {
         "march": (0, 30),
         "board_units": (2, 1000),
     },
+    "map": {"columns": (1, MAX_HEXES), "rows": (1, MAX_HEXES)},
     "armies": {
         "men": (1, MAX_MEN),
         "thac0": (-10, 30),

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import Any, get_args
 
-from warboard.campaign.dates import day_of
+from warboard.campaign.dates import day_of, sound_calendar
 from warboard.campaign.game import War
 from warboard.campaign.model import Army, Ban, Campaign, Faction, Header, Hex, News, Roster, Target
 from warboard.campaign.orders import first_assault, roster_parts
@@ -235,8 +235,7 @@ def _cover(node: Node) -> int:
 
 def _months(node: Node) -> tuple[tuple[str, int], ...]:
     months: tuple[tuple[str, int], ...] = values.converter(tuple[tuple[str, int], ...])(node)
-    names = {slug(name) for name, _ in months if name.strip(" ,")}
-    if not 0 < len(months) == len(names) <= 100 or not all(1 <= days <= 999 for _, days in months):
+    if not sound_calendar(months):
         raise Invalid(
             node, "needs up to 100 different months of 1 to 999 days, like [[Thaw, 30], [Seed, 31]]."
         )

@@ -161,7 +161,7 @@ def paint_arrow(
     half = [(27, 4), (46, 6), (44, 14), (65, 0)]
     shape = ink.path_through([*half, *((a, -b) for a, b in half[-2::-1])], closed=True)
     with ink.in_yards(painter, camera):
-        painter.translate(x, y)
+        painter.translate(x, y - 11 * (abs(far_x - x) > RADIUS))  # clear of the names under the tokens
         painter.rotate(math.degrees(math.atan2(far_y - y, far_x - x)))
         painter.translate(0, 15 * aside)
         painter.strokePath(shape, pen(INK if not secret else PAPER, 6.5))

@@ -143,9 +143,9 @@ def _course(
         for (x, y), _, hashed in (_site(grid, hex_) for hex_ in hexes)
     ]
     joints = [*points[:1], *((a + b) / 2 for a, b in pairwise(points)), *points[-1:]]
-    for end, inner, wet in zip((0, -1), (1, -2), wet_ends, strict=True):
+    for last, inner, wet in zip((0, -1), (1, -2), wet_ends, strict=True):
         if wet:  # it stops at the shore
-            joints[end] = points[end] = joints[inner]
+            joints[last] = points[last] = joints[inner]
     pieces = []
     for first in range(0, len(points), 12):
         path = QPainterPath(joints[first])

@@ -1,1 +1,75 @@
-"""The faction war's page, the war-zone panel and Quick battle."""
+"""The wider war in the window: the campaign's page, the war-zone panel and Quick battle."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+
+from warboard.campaign.game import War
+from warboard.campaign.model import Campaign
+from warboard.campaign.view import view_of
+from warboard.document import Document
+from warboard.render.campaign import thumbnail
+from warboard.ui.actions import Action
+from warboard.ui.board import Board
+from warboard.ui.campaign import crossing, zones
+from warboard.ui.campaign.assembly import make_page
+from warboard.ui.campaign.map_forms import new_campaign
+from warboard.ui.campaign.quick import quick_battle
+from warboard.ui.widgets import button
+from warboard.ui.window import Window
+
+
+def install_window(window: Window) -> None:
+    def create() -> None:
+        if campaign := new_campaign(window):
+            window.show_document(Document(War(campaign)))
+
+    window.page_makers["campaign"] = lambda: make_page(window)
+    window.start.illustrators["campaign"] = _illustrate
+    window.start.add_button("Quick battle…", lambda: quick_battle(window))
+    window.start.add_button("New campaign…", create)
+    window.add_actions(
+        Action("quick-battle", "File", "Quick battle…", lambda: quick_battle(window), "Ctrl+Shift+N"),
+        Action("new-campaign", "File", "New campaign…", create),
+    )
+
+
+def install(board: Board) -> None:
+    window = board.window()
+    assert isinstance(window, Window)
+    board.add_actions(
+        Action("war-zone", "Campaign", "War-zone DC…", lambda: zones.on_battle(board), "Shift+Z"),
+        Action(
+            *(
+                "bring-back",
+                "Campaign",
+                "Bring the result back…",
+                lambda: crossing.send_result(window, board),
+            ),
+            enabled=lambda: board.battle.header.assault,
+        ),
+        Action(
+            *("carry", "Campaign", "Carry survivors to the campaign…"),
+            lambda: crossing.carry_survivors(window, board),
+            enabled=lambda: board.battle.units,
+        ),
+        Action(
+            *("go-to-campaign", "Campaign", "Go to the campaign"),
+            lambda: window.show_page(crossing.open_campaign(window)),
+            "Ctrl+Tab",
+            enabled=lambda: crossing.open_campaign(window),
+        ),
+    )
+    back = button("Bring the result back…", board.table["bring-back"].trigger, primary=True)
+    board.sidebar.head.addWidget(back)
+
+    def offer() -> None:
+        back.setVisible(board.is_open and bool(board.battle.header.assault) and board.battle.header.over)
+
+    board.opened.connect(offer)
+    board.changed.connect(offer)
+    offer()
+
+
+def _illustrate(world: object, size: QSize, ratio: float) -> QImage:
+    assert isinstance(world, Campaign)
+    return thumbnail(view_of(world, gm=False), size, ratio)

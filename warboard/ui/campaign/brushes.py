@@ -1,0 +1,200 @@
+"""Painting the map: terrain, holdings, places, roads and rivers, and laying it over a picture."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QWidget
+
+from warboard.campaign.editing import DrawWay, Edit, EraseWays, Paint
+from warboard.campaign.game import Command
+from warboard.campaign.hexes import ACROSS
+from warboard.campaign.model import FORT_COVER, Land, Settlement, Way
+from warboard.model.battle import ONLY
+from warboard.render import campaign as drawing
+from warboard.render import ink
+from warboard.render.camera import Camera
+from warboard.render.campaign_art import GROUND, RIVER, ROAD
+from warboard.render.pictures import BadPicture, Pyramid, picture
+from warboard.ui.campaign.page import CampaignPage
+from warboard.ui.canvas_input import Pointer
+from warboard.ui.tool import Tool
+from warboard.ui.widgets import button, choice, label, row
+
+# What a stroke lays down: its name, its colour while drawn, and the command for the hexes that it covers.
+Paints = list[tuple[str, str, Callable[[tuple[str, ...]], Command]]]
+
+
+def _painting(**values: Any) -> Callable[[tuple[str, ...]], Command]:
+    return lambda hexes: Paint(tuple(dict.fromkeys(hexes)), values)
+
+
+def terrain(page: CampaignPage) -> Paints:
+    lands = sorted(get_args(Land), key=lambda land: land != "forest")
+    return [(land.capitalize(), GROUND[land], _painting(terrain=land)) for land in lands]
+
+
+def holdings(page: CampaignPage) -> Paints:
+    factions = page.campaign.factions.values()
+    return [(f.name, f.colour, _painting(holder=f.id)) for f in factions] + [
+        ("Nobody", ink.PAPER, _painting(holder=""))
+    ]
+
+
+def places(page: CampaignPage) -> Paints:
+    return [
+        *((name.capitalize(), ink.GOLD, _painting(settlement=name)) for name in get_args(Settlement)[1:]),
+        *(
+            (f"{f.capitalize()}, {cover}% cover", ink.GOLD, _painting(fort=f))
+            for f, cover in FORT_COVER.items()
+            if f
+        ),
+        ("Nothing", ink.PAPER, _painting(settlement="", fort="", name="")),
+    ]
+
+
+def ways(page: CampaignPage) -> Paints:
+    return [
+        ("Road", ROAD, lambda hexes: DrawWay(Way(kind="road", hexes=hexes))),
+        ("River", RIVER, lambda hexes: DrawWay(Way(kind="river", hexes=hexes))),
+        ("Erase", ink.RED, EraseWays),
+    ]
+
+
+class Brush(Tool):
+    """A stroke is one step of undo."""
+
+    cursor = Qt.CursorShape.CrossCursor
+
+    def __init__(
+        self, page: CampaignPage, paints: Callable[[CampaignPage], Paints], wide: bool = False
+    ) -> None:
+        self.page, self._paints, self._wide = page, paints, wide
+        self._chosen = self._radius = 0
+        self._stroke: list[str] = []
+        self._last = ""
+        self._box: QComboBox | None = None
+
+    def options(self) -> QWidget:
+        self._box = box = choice((name, None) for name, _, _ in self._paints(self.page))
+        box.setAccessibleName("What to paint")
+        box.setMaxVisibleItems(16)
+        box.setCurrentIndex(min(self._chosen, box.count() - 1))
+        box.currentIndexChanged.connect(lambda index: setattr(self, "_chosen", index))
+        strip = QWidget()
+        strip.setLayout(layout := row(label("Paint"), box))
+        if self._wide:
+            size = choice((("1 hex", 0), ("7 hexes", 1), ("19 hexes", 2), ("91 hexes", 5)), self._radius)
+            size.setAccessibleName("The brush's size")
+            size.currentIndexChanged.connect(lambda: setattr(self, "_radius", size.currentData()))
+            layout.addWidget(size)
+        return strip
+
+    def stop(self) -> None:
+        self._box = None
+
+    def changed(self) -> None:
+        names = [name for name, _, _ in self._paints(self.page)]
+        if self._box and names != [self._box.itemText(index) for index in range(self._box.count())]:
+            self.page.options.hold(self.options())
+
+    def abort(self) -> bool:
+        busy, self._stroke = bool(self._stroke), []
+        return busy
+
+    def hint(self) -> str:
+        return f"Click or drag to paint: {self._paint()[0]}  ·  Right-click or Esc to stop"
+
+    def pressed(self, pointer: Pointer) -> None:
+        if hex_ := self.page.canvas.hex_at(pointer):
+            self._stroke, self._last = self._under(hex_), hex_
+
+    def moved(self, pointer: Pointer) -> None:
+        hex_ = self.page.canvas.hex_at(pointer)
+        if self._stroke and pointer.down and hex_:
+            for step in self.page.shown.grid.between(self._last, hex_)[1:]:
+                self._stroke += self._under(step)
+            self._last = hex_
+
+    def released(self, pointer: Pointer) -> None:
+        stroke, self._stroke = tuple(self._stroke), []
+        if stroke:
+            self.page.do(self._paint()[2](stroke))
+
+    def paint(self, painter: QPainter, camera: Camera) -> None:
+        grid, colour = self.page.shown.grid, self._paint()[1]
+        drawing.paint_hexes(painter, camera, grid, set(self._stroke), colour, 0.75, 0)
+        if hex_ := self.page.canvas.hex_at(self.page.canvas.pointer):
+            drawing.paint_hexes(painter, camera, grid, self._under(hex_), ink.GOLD, 0.15, 2)
+
+    def _paint(self) -> tuple[str, str, Callable[[tuple[str, ...]], Command]]:
+        paints = self._paints(self.page)
+        return paints[min(self._chosen, len(paints) - 1)]
+
+    def _under(self, hex_: str) -> list[str]:
+        hexes = {hex_}
+        for _ in range(self._radius):
+            hexes.update(*map(self.page.shown.grid.around, tuple(hexes)))
+        return sorted(hexes)
+
+
+class PictureTool(Tool):
+    """Slides and scales the GM's picture under the hexes."""
+
+    cursor = Qt.CursorShape.SizeAllCursor
+
+    def __init__(self, page: CampaignPage) -> None:
+        self.page = page
+        self._grip: QPointF | None = None
+        self._by = QPointF()
+
+    def options(self) -> QWidget:
+        pitch = QDoubleSpinBox(minimum=1, maximum=20_000, decimals=2, suffix=" pixels")
+        pitch.setKeyboardTracking(False)
+        pitch.setValue(ACROSS / self.page.campaign.map.picture_scale)
+        pitch.setAccessibleName("Pixels of the picture from one hex's centre to the next")
+        pitch.valueChanged.connect(lambda value: self._set(picture_scale=round(ACROSS / value, 6)))
+        strip = QWidget()
+        strip.setLayout(
+            row(label("From one hex’s centre to the next"), pitch, button("Done", self.page.escape))
+        )
+        return strip
+
+    def abort(self) -> bool:
+        busy, self._grip = self._grip is not None, None
+        return busy
+
+    def hint(self) -> str:
+        return "Drag the picture to line it up with the hexes"
+
+    def pressed(self, pointer: Pointer) -> None:
+        self._grip, self._by = QPointF(*pointer.at), QPointF()
+
+    def moved(self, pointer: Pointer) -> None:
+        if self._grip is not None:
+            self._by = QPointF(*pointer.at) - self._grip
+
+    def released(self, pointer: Pointer) -> None:
+        if self.abort() and pointer.dragged:
+            corner = self._corner()
+            self._set(picture_at=(round(corner.x(), 1), round(corner.y(), 1)))
+
+    def paint(self, painter: QPainter, camera: Camera) -> None:
+        if self._grip is not None and (pyramid := self._picture()):
+            painter.setOpacity(0.75)
+            size = QSizeF(pyramid.size) * self.page.campaign.map.picture_scale
+            pyramid.paint(painter, camera, QRectF(self._corner(), size))
+
+    def _corner(self) -> QPointF:
+        return QPointF(*self.page.campaign.map.picture_at) + self._by
+
+    def _picture(self) -> Pyramid | None:
+        key = self.page.campaign.map.picture
+        try:
+            return picture(key, self.page.campaign.pictures.get(key))
+        except BadPicture:
+            return None
+
+    def _set(self, **values: Any) -> None:
+        self.page.do(Edit("map", ONLY, values))

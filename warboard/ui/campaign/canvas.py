@@ -1,0 +1,60 @@
+"""The hex map as a widget. It is given a view, and repaints what differs from the last."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from warboard.campaign.hexes import RADIUS
+from warboard.campaign.model import Campaign
+from warboard.campaign.view import CampaignView, view_of
+from warboard.render import campaign, ink
+from warboard.render.camera import Camera
+from warboard.render.campaign_ground import paint_country
+from warboard.ui.canvas_input import Navigable, Pointer
+
+_MOST_AREAS = 200  # past this, repainting everything is quicker than sorting out what changed
+
+
+class HexCanvas(Navigable):
+    def __init__(self) -> None:
+        super().__init__()
+        self.closest = 3
+        self.margins = (4, 4, 4, 4)
+        self.view = view_of(Campaign.blank())
+        self._style = ink.PLAIN
+        self.setAccessibleName("The campaign map")
+
+    def set_view(self, view: CampaignView) -> None:
+        old, self.view = self.view, view
+        if (area := campaign.area_of(view)) != self.world:
+            self.set_world(area)
+        before, after = old.country, view.country
+        if before._replace(tiles={}) != after._replace(tiles={}):
+            self.redraw_ground()
+            self.redraw_pieces()
+            return
+        hexes = {hex_ for hex_, _ in before.tiles.items() ^ after.tiles.items()}
+        if hexes:
+            self.redraw_ground(self._areas(hexes))
+        hexes |= {banner.hex for banner in set(old.banners) ^ set(view.banners)}
+        hexes |= {hex_ for arrow in set(old.arrows) ^ set(view.arrows) for hex_ in (arrow.start, arrow.end)}
+        if hexes:
+            self.redraw_pieces(self._areas(hexes))
+
+    def set_look(self, style: ink.Style) -> None:
+        if style != self._style:
+            self._style = style
+            self.redraw_ground()
+
+    def hex_at(self, pointer: Pointer | None) -> str | None:
+        return self.view.country.grid.at(pointer.at) if pointer else None
+
+    def paint_ground(self, painter: QPainter, camera: Camera) -> None:
+        paint_country(painter, camera, self.view.country, self._style)
+
+    def paint_pieces(self, painter: QPainter, camera: Camera) -> None:
+        campaign.paint_pieces(painter, camera, self.view)
+
+    def _areas(self, hexes: set[str]) -> list[QRectF] | None:
+        if len(hexes) > _MOST_AREAS:
+            return None
+        return [ink.square(QPointF(*self.view.country.grid.centre(hex_)), RADIUS * 4.6) for hex_ in hexes]

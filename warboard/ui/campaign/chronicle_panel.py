@@ -1,0 +1,112 @@
+"""The chronicle, newest first, with a slider that takes the map back through it."""
+
+from html import escape
+from itertools import groupby
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QSlider, QTextBrowser, QWidget
+
+from warboard.campaign.chronicle import Passage, passages, roll_text
+from warboard.timeline.history import START
+from warboard.ui import theme
+from warboard.ui.campaign.forms import tick
+from warboard.ui.campaign.page import CampaignPage
+from warboard.ui.widgets import button, column, label, row
+
+_MOST_LINES = 600  # laid out at once; the slider and the export reach the rest
+
+
+class ChroniclePanel(QWidget):
+    def __init__(self, page: CampaignPage) -> None:
+        super().__init__()
+        self.page = page
+        self._stops = [START]  # the entries that made news, and the present
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setPageStep(1)
+        self.slider.setAccessibleName("The moment shown")
+        self.slider.valueChanged.connect(lambda stop: page.scrub(self._stops[stop]))
+        self.when = label(role="highlight")
+        self.now = button("Now", lambda: page.scrub(page.history.head))
+        self.rolls = tick("Rolls", True)
+        self.rolls.toggled.connect(self._show)
+        self.text = QTextBrowser(openLinks=False)
+        self.text.setAccessibleName("The chronicle")
+        self.text.setFrameShape(QFrame.Shape.NoFrame)
+        self.text.anchorClicked.connect(self._follow)
+        overrule = button("Overrule…", page.table["overrule"].trigger)
+        page.table["overrule"].enabledChanged.connect(overrule.setEnabled)
+        overrule.setEnabled(page.table["overrule"].isEnabled())
+        foot = row(
+            self.rolls, None, overrule, button("Export…", page.table["export-chronicle"].trigger), gap=4
+        )
+        self.setLayout(column(row(self.when, None, self.now), self.slider, self.text, foot))
+        page.opened.connect(self._show)
+        page.changed.connect(self._show)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        page = self.page
+        if not (page.is_open and self.isVisible()):
+            return
+        history = page.history
+        told = [entry.id for entry in history.line() if entry.events]
+        self._stops = list(dict.fromkeys([START, *told, history.head]))
+        self.slider.blockSignals(True)
+        self.slider.setRange(0, len(self._stops) - 1)
+        self.slider.setValue(self._stops.index(page.moment) if page.moment in self._stops else 0)
+        self.slider.blockSignals(False)
+        self.when.setText(page.shown.date())
+        self.now.setEnabled(page.moment != history.head)
+
+        # Entries run newest first, but what one entry did reads in the order that it happened.
+        shown: list[Passage] = []
+        lines = 0
+        for entry in history.backwards(page.moment):
+            for passage in passages([entry]):
+                if lines < _MOST_LINES:
+                    shown.append(passage)
+                lines += len(passage.lines)
+            if lines > _MOST_LINES:
+                break
+        parts = []
+        for day, run in groupby(shown, key=lambda passage: passage.day):
+            parts.append(
+                f"<p style='margin: 8px 0 2px; font-size: 14px'><b>{escape(page.shown.date(day))}</b></p>"
+            )
+            parts += [self._html(passage) for passage in run]
+        dim = f"<p style='color: {theme.current.dim}'>"
+        parts += [f"{dim}There is more: slide back, or export the whole chronicle.</p>"] * (
+            lines > _MOST_LINES
+        )
+        self.text.setHtml("".join(parts) or f"{dim}Nothing has happened yet.</p>")
+
+    def _html(self, passage: Passage) -> str:
+        look, (first, *rest) = theme.current, passage.lines
+        faction = self.page.shown.factions.get((passage.result or first).faction)
+        colour = look.text if first.kind in ("assault", "note") else look.dim
+        link = f"<a href='{passage.entry}/{first.hex}' style='color: {colour}; text-decoration: none'>"
+        lines = [f"{link}{escape(first.text)}</a>"]
+        for news in rest:
+            if news.kind == "result":
+                lines.append(f"<b style='color: {look.highlight}'>{escape(news.text)}</b>")
+            elif news.kind != "roll":
+                lines.append(f"<span style='color: {colour}'>{escape(news.text)}</span>")
+            elif self.rolls.isChecked():
+                lines.append(
+                    f"<span style='color: {look.dim}; font-size: 11px'>{escape(roll_text(news))}</span>"
+                )
+        edge = f"<td width='3' bgcolor='{escape(faction.colour) if faction else look.line}'></td>"
+        body = f"<td style='padding-left: 6px'>{'<br>'.join(lines)}</td>"
+        return f"<table width='100%' cellspacing='0' style='margin-top: 7px'><tr>{edge}{body}</tr></table>"
+
+    def _follow(self, link: QUrl) -> None:
+        entry, _, hex_ = link.toString().partition("/")
+        self.page.scrub(int(entry) if int(entry) != self._latest() else self.page.history.head)
+        if hex_ and self.page.shown.grid.holds(hex_):
+            self.page.canvas.ensure_visible(self.page.shown.grid.centre(hex_))
+
+    def _latest(self) -> int:
+        return next((entry.id for entry in self.page.history.backwards() if entry.events), START)

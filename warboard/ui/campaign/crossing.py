@@ -1,0 +1,183 @@
+"""Between the two pages: an assault goes to the board, and results and survivors come back."""
+
+from collections import Counter
+from typing import get_args
+
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from warboard import files
+from warboard.campaign import board as bridge
+from warboard.campaign.deploy import Stock
+from warboard.campaign.editing import AddArmy, Edit
+from warboard.campaign.game import Batch, Command
+from warboard.campaign.model import MAX_MEN
+from warboard.document import Document
+from warboard.files.library import library
+from warboard.model import Battle
+from warboard.rules.game import Game
+from warboard.timeline import Refused
+from warboard.ui import saving
+from warboard.ui.board import Board
+from warboard.ui.campaign.army_forms import Outcomes
+from warboard.ui.campaign.forms import Sheet, hex_on
+from warboard.ui.campaign.page import CampaignPage
+from warboard.ui.widgets import Form, ask, choice, label, row, spin
+from warboard.ui.window import Window
+
+
+def stock() -> Stock:
+    return Stock(files.terrain_kinds(), library().spells, library().pictures)
+
+
+def put_on_the_board(window: Window, battle: Battle) -> bool:
+    document = Document(Game(battle))
+    if shown := window.show_document(document):
+        document.mark_unsaved()
+    return shown
+
+
+def open_board(window: Window) -> Board | None:
+    board = window.pages.get("battle")
+    return board if isinstance(board, Board) and board.is_open else None
+
+
+def open_campaign(window: Window) -> CampaignPage | None:
+    page = window.pages.get("campaign")
+    return page if isinstance(page, CampaignPage) and page.is_open else None
+
+
+def to_the_board(window: Window, page: CampaignPage) -> None:
+    """Make the selected assault's battle or, if it is on the board already, go to it."""
+    campaign, army, board = page.campaign, page.campaign.armies[page.selection], open_board(window)
+    name = bridge.assault_name(campaign, army)
+    try:
+        if board and board.battle.header.assault == name:
+            window.show_page(board)
+        elif not put_on_the_board(window, bridge.battle_for(campaign, army, stock())):
+            window.show_page(page)
+            return
+    except Refused as refusal:
+        page.say(str(refusal), at_cursor=False)
+        return
+    if campaign.targets[army.id].battle != name:
+        page.do(bridge.ToTheBoard(army.id))
+
+
+def fetch_result(window: Window, page: CampaignPage) -> None:
+    """From the campaign: the battle is the one on the board, or a saved one."""
+    board, name = open_board(window), page.campaign.targets[page.selection].battle
+    if board and board.battle.header.assault == name:
+        _confirm(window, page, board.battle)
+    elif path := _choose(window, "Open the battle that settles it"):
+        try:
+            _confirm(window, page, files.load(path).battle)
+        except files.BadFile as bad:
+            ask(page, "Not opened", str(bad)[:1500], alarm=True)
+
+
+def send_result(window: Window, board: Board) -> None:
+    if page := _campaign_for(window, board):
+        _confirm(window, page, board.battle)
+
+
+def _confirm(window: Window, page: CampaignPage, battle: Battle) -> None:
+    campaign = page.campaign
+    try:
+        army, result = bridge.army_for(campaign, battle), bridge.result_of(campaign, battle)
+    except Refused as refusal:
+        ask(window, "The result", str(refusal))
+        return
+    form = Form(window, "Bring the result back", "Bring it back")
+    form.add("", label(battle.header.name, "heading"))
+    if not battle.header.over:
+        form.add("", label("The battle is not over, so the hex goes to the side that is less hurt.", "dim"))
+    form.add("Result", outcomes := Outcomes(result.outcome))
+    rows = []
+    for toll in result.tolls:
+        hurt = campaign.armies[toll.army]
+        lost = spin(toll.lost, 0, hurt.men, f" lost of {hurt.men:,}")
+        fates = get_args(bridge.CommanderFate)
+        fate = choice(((f"{hurt.commander} is {fate}", fate) for fate in fates), toll.commander)
+        lost.setAccessibleName(f"{hurt.name}’s losses")
+        fate.setAccessibleName(f"The fate of {hurt.name}’s commander")
+        form.add(hurt.name, row(lost, fate))
+        fate.setVisible(bool(hurt.commander and not hurt.captor))
+        rows.append((toll, lost, fate))
+    if form.run():
+        tolls = tuple(
+            toll._replace(lost=lost.value(), commander=fate.currentData()) for toll, lost, fate in rows
+        )
+        page.scrub(page.history.head)
+        window.show_page(page)
+        page.do(bridge.BringBack(army.id, bridge.Result(outcomes.outcome(), tolls)))
+
+
+def carry_survivors(window: Window, board: Board) -> None:
+    """A side's survivors become a campaign army, or join one."""
+    page, battle = _campaign_for(window, board), board.battle
+    if not page:
+        return
+    campaign = page.campaign
+    sheet = Sheet(window, "Carry survivors to the campaign", campaign.header, "Carry them")
+    heads = Counter[str]()
+    for unit in battle.units.values():
+        heads[unit.side] += bridge.heads_left(unit)
+    likely = next(
+        (id_ for id_, s in battle.sides.items() if s.players), next(iter(battle.header.winners), None)
+    )
+    side = choice(((f"{s.name}: {heads[s.id]:,} left", s.id) for s in battle.sides.values()), likely)
+    into = choice([("Form a new army", ""), *((f"Join {army.name}", army.id) for army in campaign.afield())])
+    faction = choice((f.name, f.id) for f in campaign.factions.values())
+    name, hex_ = QLineEdit(f"Veterans of {battle.header.name}"), QLineEdit()
+
+    def follow_faction() -> None:
+        chosen = campaign.factions.get(faction.currentData())
+        held = (h.id for h in campaign.hexes.values() if chosen and h.holder == chosen.id)
+        hex_.setText((chosen and chosen.home) or next(held, "0101"))
+
+    def follow_choice() -> None:
+        for field in (faction, name, hex_):
+            field.setEnabled(not into.currentData())
+
+    def act() -> None:
+        army, keep = bridge.survivors(campaign, battle, side.currentData())
+        command: Command
+        if host := campaign.armies.get(into.currentData()):
+            roster = tuple((Counter(dict(host.roster)) + Counter(dict(army.roster))).items())
+            command = Edit("armies", host.id, {"men": min(MAX_MEN, host.men + army.men), "roster": roster})
+        else:
+            place = {"faction": faction.currentData(), "hex": hex_on(campaign.grid, hex_.text())}
+            command = AddArmy(army.copy(name=name.text().strip() or army.name, **place))
+        page.war.do(Batch("Carry survivors in", (keep, command)))
+        window.show_page(page)
+        page.select(host.id if host else next(reversed(campaign.armies)))
+
+    faction.currentIndexChanged.connect(follow_faction)
+    into.currentIndexChanged.connect(follow_choice)
+    follow_faction()
+    for title, field in (
+        ("Survivors of", side),
+        ("They", into),
+        ("Faction", faction),
+        ("Name", name),
+        ("Hex", hex_),
+    ):
+        sheet.add(title, field)
+    sheet.submit(act)
+
+
+def _campaign_for(window: Window, board: Board) -> CampaignPage | None:
+    """The open campaign or, with none, one that the GM now opens."""
+    if not open_campaign(window) and (path := _choose(window, "Open the campaign")):
+        try:
+            files.read(path, "campaign")
+        except files.BadFile as bad:
+            ask(board, "Not opened", str(bad)[:1500], alarm=True)
+        else:
+            window.open(path)
+    return open_campaign(window)
+
+
+def _choose(window: Window, title: str) -> str:
+    kinds = "warboard files (*.yaml *.yml *.json);;All files (*)"
+    return QFileDialog.getOpenFileName(window, title, str(saving.usual_folder()), kinds)[0]

@@ -1,0 +1,110 @@
+"""What the campaign's forms share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHeaderView,
+    QLineEdit,
+    QSpinBox,
+    QTreeWidget,
+    QWidget,
+)
+
+from warboard.campaign.hexes import Grid, read_number
+from warboard.campaign.model import LIMITS
+from warboard.timeline import Refused, Thing
+from warboard.ui.widgets import Form, caption, choice, label, spin
+
+
+class Sheet(Form):
+    """A form over a thing's fields. It stays open, saying why, until `submit` goes through."""
+
+    def __init__(self, parent: QWidget, title: str, thing: Thing, ok: str = "OK") -> None:
+        super().__init__(parent, title, ok)
+        self.setMinimumWidth(420)
+        self.thing = thing
+        self.inputs: dict[str, QWidget] = {}
+        self._readers: dict[str, Callable[[], Any]] = {}
+        self._submit: Callable[[], object] = lambda: None
+        self.fault = label(role="bad", wrap=True)
+        self.fault.hide()
+
+    def text(self, key: str, name: str, example: str = "") -> QLineEdit:
+        field = QLineEdit(getattr(self.thing, key), placeholderText=example)
+        self._keep(key, name, field, lambda: field.text().strip())
+        return field
+
+    def number(self, key: str, name: str, suffix: str = "", unset: str = "") -> QSpinBox:
+        """With `unset`, one step below the least is None, and reads so."""
+        (low, high), value = LIMITS[self.thing.TABLE][key], getattr(self.thing, key)
+        field = spin(low - 1 if value is None else value, low - bool(unset), high, suffix)
+        field.setSpecialValueText(unset)
+        self._keep(key, name, field, lambda: None if field.value() < low else field.value())
+        return field
+
+    def choice(self, key: str, name: str, options: list[tuple[str, object]]) -> QComboBox:
+        field = choice(options, getattr(self.thing, key))
+        self._keep(key, name, field, field.currentData)
+        return field
+
+    def check(self, key: str, text: str) -> QCheckBox:
+        field = tick(text, getattr(self.thing, key))
+        self._keep(key, "", field, field.isChecked)
+        return field
+
+    def values(self) -> dict[str, Any]:
+        return {key: read() for key, read in self._readers.items()}
+
+    def submit(self, act: Callable[[], object]) -> bool:
+        """Show it. `act` may raise ValueError or Refused, with a message for the GM."""
+        self._submit = act
+        self.add("", self.fault)
+        return self.run()
+
+    def accept(self) -> None:
+        try:
+            self._submit()
+        except (ValueError, Refused) as problem:
+            self.fault.setText(str(problem))
+            self.fault.show()
+        else:
+            super().accept()
+
+    def _keep(self, key: str, name: str, field: QWidget, read: Callable[[], Any]) -> None:
+        self.inputs[key], self._readers[key] = field, read
+        self.add(name, field)
+
+
+def words(names: tuple[str, ...], none: str = "None") -> list[tuple[str, object]]:
+    return [(name.capitalize() or none, name) for name in names]
+
+
+def hex_on(grid: Grid, text: str) -> str:
+    if not grid.holds(hex_ := read_number(text)):
+        raise ValueError(f"Hex {hex_} is off the map.")
+    return hex_
+
+
+def tick(text: str, checked: bool) -> QCheckBox:
+    box = QCheckBox(caption(text))
+    box.setChecked(checked)
+    return box
+
+
+def listing(name: str, wide: int = 0) -> QTreeWidget:
+    """Two bare columns, of which one takes the spare room."""
+    tree = QTreeWidget(columnCount=2)
+    tree.setAccessibleName(name)
+    tree.setHeaderHidden(True)
+    tree.setRootIsDecorated(False)
+    tree.setIndentation(14)
+    tree.setExpandsOnDoubleClick(False)
+    tree.setFrameShape(QFrame.Shape.NoFrame)
+    tree.header().setStretchLastSection(False)
+    tree.header().setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
+    tree.header().setSectionResizeMode(1 - wide, QHeaderView.ResizeMode.ResizeToContents)
+    return tree

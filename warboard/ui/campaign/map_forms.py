@@ -1,0 +1,170 @@
+"""Forms for the campaign itself, its map, its hexes and its factions."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
+
+from warboard.campaign.dates import MONTHS, Months, day_of, sound_calendar
+from warboard.campaign.editing import AddFaction, Edit, Paint
+from warboard.campaign.game import Batch
+from warboard.campaign.model import FORT_COVER, Campaign, Faction, HexMap, Land, Settlement
+from warboard.files.pictures import BadPicture, picture_hash, read_picture
+from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
+from warboard.render import pictures
+from warboard.ui.campaign.forms import Sheet, hex_on, tick, words
+from warboard.ui.campaign.page import CampaignPage
+from warboard.ui.widgets import ask, button
+
+_SHAPES = get_args(SideShape)
+
+
+def _add_grid(sheet: Sheet) -> None:
+    sheet.number("columns", "Columns")
+    sheet.number("rows", "Rows")
+    sheet.choice("tops", "Hexes", [("Flat tops", "flat"), ("Pointed tops", "pointed")])
+    sheet.choice("shifted", "Set half a hex along", [("Even columns or rows", "even"), ("Odd ones", "odd")])
+
+
+def new_faction(campaign: Campaign, name: str) -> Faction:
+    count = len(campaign.factions)
+    return Faction(
+        name=name, colour=SIDE_COLOURS[count % len(SIDE_COLOURS)], shape=_SHAPES[count % len(_SHAPES)]
+    )
+
+
+def new_campaign(parent: QWidget) -> Campaign | None:
+    campaign = Campaign.blank()
+    sheet, name = Sheet(parent, "New campaign", HexMap(), "Create"), QLineEdit("New campaign")
+    sheet.add("Name", name)
+    name.selectAll()
+    _add_grid(sheet)
+    if not sheet.submit(lambda: None):
+        return None
+    campaign.header.name = name.text().strip() or campaign.header.name
+    for key, value in sheet.values().items():
+        setattr(campaign.map, key, value)
+    for faction in ("Kingdom", "Horde"):
+        campaign.insert(new_faction(campaign, faction).copy(id=faction.lower()))
+    return campaign
+
+
+def edit_map(page: CampaignPage) -> None:
+    sheet = Sheet(page, "The map", page.campaign.map)
+    _add_grid(sheet)
+    if page.campaign.map.picture:
+        sheet.check("show_terrain", "Draw painted terrain, places and roads over the picture")
+    sheet.submit(lambda: page.war.do(Edit("map", ONLY, sheet.values())))
+
+
+def lay_picture(page: CampaignPage, path: Path) -> bool:
+    """Put a picture under the hexes, as wide as they are."""
+    try:
+        data = read_picture(path)
+        key = picture_hash(data)
+        width = pictures.picture(key, data).size.width()
+    except BadPicture as problem:
+        ask(page, "The picture", f"{path.name} {problem}.", alarm=True)
+    except pictures.BadPicture as problem:
+        ask(page, "The picture", f"{path.name}: {problem}", alarm=True)
+    else:
+        page.campaign.pictures[key] = data
+        scale = round(page.campaign.grid.size[0] / width, 6)
+        values = {"picture": key, "picture_at": (0, 0), "picture_scale": scale, "show_terrain": False}
+        return page.do(Batch("Lay the map over a picture", (Edit("map", ONLY, values),))) is not None
+    return False
+
+
+def edit_campaign(page: CampaignPage) -> None:
+    header = page.campaign.header
+    sheet = Sheet(page, "The campaign", header)
+    sheet.text("name", "Name")
+    own = "" if header.months == MONTHS else ", ".join(f"{name} {days}" for name, days in header.months)
+    date, months = (
+        QLineEdit(page.campaign.date()),
+        QLineEdit(own, placeholderText="Your own: Thaw 30, Midsummer 1, …"),
+    )
+    sheet.add("Today", date)
+    sheet.add("Months", months)
+    sheet.number("period_days", "A period", " days")
+    sheet.number("siege_days", "A siege assaults every", " days")
+    sheet.number("march", "Armies march", " hexes a period")
+    sheet.number("board_units", "On the board, about", " units a side")
+    sheet.check("counterattacks", "Declare counterattacks unasked")
+    sheet.check("players_see_numbers", "The players see every army’s numbers")
+
+    def act() -> None:
+        calendar = header.months if months.text() == own else _read_months(months.text())
+        page.war.do(
+            Edit("header", ONLY, sheet.values() | {"months": calendar, "day": day_of(date.text(), calendar)})
+        )
+
+    sheet.submit(act)
+
+
+def _read_months(text: str) -> Months:
+    found = [re.fullmatch(r"(.+?) +([0-9]{1,3})", part.strip()) for part in text.split(",") if part.strip()]
+    months = tuple((month[1], int(month[2])) for month in found if month)
+    if found and not (len(months) == len(found) and sound_calendar(months)):
+        raise ValueError("Give each month a name of its own and its days, like “Thaw 30, Midsummer 1”.")
+    return months or MONTHS
+
+
+def edit_hex(page: CampaignPage, hex_: str) -> None:
+    sheet = Sheet(page, f"Hex {hex_}", page.campaign.hex(hex_))
+    sheet.text("name", "Name")
+    sheet.choice("terrain", "Terrain", words(get_args(Land)))
+    sheet.choice(
+        "holder", "Held by", [("Nobody", ""), *((f.name, f.id) for f in page.campaign.factions.values())]
+    )
+    sheet.choice("settlement", "Settlement", words(get_args(Settlement)))
+    forts: list[tuple[str, object]] = [
+        (f"{fort.capitalize()}, {cover}% cover" if fort else "None", fort)
+        for fort, cover in FORT_COVER.items()
+    ]
+    sheet.choice("fort", "Fort", forts)
+    sheet.submit(lambda: page.war.do(Paint((hex_,), sheet.values())))
+
+
+def edit_faction(page: CampaignPage, id_: str = "") -> None:
+    """With no id, a new one."""
+    campaign = page.campaign
+    faction = campaign.factions[id_] if id_ else new_faction(campaign, "New faction")
+    sheet, colour = Sheet(page, "Faction", faction), QColor(faction.colour)
+
+    def show_colour() -> None:
+        swatch.setStyleSheet(
+            f"background: {colour.name()}; color: {'black' if colour.lightness() > 150 else 'white'}"
+        )
+
+    def pick_colour() -> None:
+        if (picked := QColorDialog.getColor(colour, sheet, "The faction’s colour")).isValid():
+            colour.setRgb(picked.rgb())
+            show_colour()
+
+    sheet.text("name", "Name").selectAll()
+    sheet.add("Colour", swatch := button("Change…", pick_colour))
+    show_colour()
+    sheet.choice("shape", "Shape", words(_SHAPES))
+    sheet.text("home", "Home hex", "Beaten armies retreat towards it")
+    allies = {}
+    for other in campaign.factions.values():
+        if other is not faction:
+            allied = bool(id_) and not campaign.hostile(id_, other.id)
+            allies[other.id] = tick(f"Allied with {other.name}", allied)
+            sheet.add("", allies[other.id])
+    sheet.check("players", "The players’ own: they see its numbers and targets")
+    sheet.check("asks", "Its dice are always typed in")
+
+    def act() -> None:
+        values = sheet.values()
+        values["colour"] = colour.name()
+        values["allies"] = tuple(ally for ally, box in allies.items() if box.isChecked())
+        values["home"] = values["home"] and hex_on(campaign.grid, values["home"])
+        if not values["name"]:
+            raise ValueError("Give the faction a name.")
+        page.war.do(Edit("factions", id_, values) if id_ else AddFaction(Faction(**values)))
+
+    sheet.submit(act)
