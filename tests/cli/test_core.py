@@ -61,7 +61,7 @@ def test_check_lists_problems_as_json(run, tmp_path):
 
 def test_check_reads_a_library_too(run, tmp_path):
     (tmp_path / "mine.yaml").write_text("units: [{name: Imp, cr: 1, tags: [flyy]}]")
-    assert "Did you mean “fly”" in run("check mine.yaml").stderr
+    assert "Did you mean “Fly 2”" in run("check mine.yaml").stderr
 
 
 OGRES = scenario(

@@ -182,3 +182,16 @@ def test_the_error_log_has_the_traceback_and_versions():
         _ = {}["boom"]
     text = errors.log_error(caught.value).read_text(encoding="utf-8")
     assert all(words in text for words in ("KeyError: 'boom'", "test_document.py", "PySide6"))
+
+
+def test_a_campaign_is_saved_and_recovered_like_a_battle(tmp_path, keep):
+    document = keep(Document.open("kingdom-and-orcs"))
+    edit(document.game, document.history.world.header, name="The thaw")
+    document.save(tmp_path / "war.yaml")
+    reopened = files.read(tmp_path / "war.yaml").game.history
+    assert (reopened.world, reopened.entries) == (document.history.world, document.history.entries)
+    document.history.undo()
+    document.close(keep_journal=True)
+    again = keep(recoverable()[0].restore())
+    assert (again.kind, again.path) == ("campaign", tmp_path / "war.yaml")
+    assert (again.history.world, again.history.redoable) == (document.history.world, reopened.entries[1])

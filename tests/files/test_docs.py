@@ -39,6 +39,10 @@ def test_every_command_and_flag_is_described():
                 groups.append((f"{name} ", command))
                 continue
             section = page.partition(f"\n## {prefix}{name}\n")[2].partition("\n## ")[0]
-            flags = [param.opts for param in command.params if isinstance(param, click.Option)]
+            flags = [
+                param.opts + param.secondary_opts
+                for param in command.params
+                if isinstance(param, click.Option)
+            ]
             missing += [(name, opts[0]) for opts in flags if not any(opt in section for opt in opts)]
     assert missing == []

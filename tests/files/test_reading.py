@@ -201,6 +201,7 @@ def test_every_problem_is_listed_with_its_line_and_a_fix():
         (scenario("at: [12, 12], move: 1,5"), 6, "[brackets]"),
         (scenario("at: [12, 12], mo:5"), 6, "space after the colon"),
         (scenario("at: [12, 12], mo: 7.5"), 6, "whole number"),
+        (scenario("at: [12, 12], tags: Fly?"), 6, "no tag “Fly?”. Did you mean “Fly 2”?"),
         (scenario("joined: nobody"), 6, "no unit “nobody”"),
         (scenario("at: [12, 12], name: !!python/object/apply:os.getcwd []"), 6, "must be text"),
         (scenario(map_="zones: {kind: forest, points: [[0, 0], [9, 0], [9, 9]]}"), 2, "“woods”"),

@@ -68,6 +68,12 @@ def test_the_summary_counts_steps_soldiers_and_deeds():
     ]
 
 
+def test_a_reserve_that_never_came_is_listed_but_not_counted():
+    game = files.parse(SKIRMISH + LURKER.replace("hidden: true", "arrives: cue"))
+    horde = reports.summarise(game.history).sides[1]
+    assert (horde.units[0].fate, horde.fielded, horde.steps) == ("in reserve", 2, 6)
+
+
 def test_moments():
     history = fight().history
     history.name_snapshot("The Blast", 2)

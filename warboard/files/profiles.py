@@ -147,7 +147,7 @@ def check_profile(reader: Reader, unit: Profile, base: Profile | None = None) ->
 
     check_range(reader, unit, {key: span for key, span in _RANGES.items() if own(key)})
     vocabulary = (
-        ("tag", ("tags",), [*TAGS, "fly", "climb", "swim"]),
+        ("tag", ("tags",), [*TAGS, "Fly 2", "Climb +1", "Swim"]),
         ("damage type", ("resistant", "immune", "vulnerable", "damage", "smite"), DAMAGE_TYPES),
         ("trait", ("traits",), ratings.TRAITS),
     )
@@ -205,7 +205,7 @@ def _read_tags(found: dict[str, Any]) -> bool:
             else:
                 found.setdefault(key, amount)
         elif tag := _TAG_OF.get(slug(word), slug(word)):
-            tags.append(tag)
+            tags.append(tag if tag in TAGS else word)
     found["tags"] = tuple(tags)
     return flies
 

@@ -60,7 +60,7 @@ def _losses(sides: Sequence[Tally]) -> str:
     rows = [
         (
             side.name,
-            of(sum(unit.fate in ("standing", "falling back") for unit in side.units), len(side.units)),
+            of(side.standing, side.fielded),
             of(side.lost, side.steps),
             of(side.fallen, side.soldiers),
             "?" if side.fled is None else f"{side.fled:,}",

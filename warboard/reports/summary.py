@@ -33,13 +33,15 @@ class Fate(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """One side."""
+    """One side. Its totals leave out reserves that never came on."""
 
     id: str
     name: str
     colour: str
     won: bool
     units: tuple[Fate, ...]
+    fielded: int  # units
+    standing: int
     steps: int | None
     lost: int | None  # a routed unit's Steps count as lost
     soldiers: int
@@ -153,12 +155,16 @@ def _fate(knows: Knowledge, unit: Unit) -> Fate:
 
 def _tally(knows: Knowledge, id_: str, units: list[Fate], by_turn: dict[int, int]) -> Tally:
     side, header, counted = knows.battle.sides[id_], knows.battle.header, knows.steps(id_)
+    listed = tuple(sorted(units, key=lambda unit: (not unit.hero, natural(unit.name))))
+    units = [unit for unit in units if unit.fate != "in reserve"]
     return Tally(
         id_,
         side.name,
         side.colour,
         header.over and id_ in header.winners,
-        tuple(sorted(units, key=lambda unit: (not unit.hero, natural(unit.name)))),
+        listed,
+        len(units),
+        sum(unit.fate in ("standing", "falling back") for unit in units),
         sum(u.steps or 0 for u in units) if counted else None,
         sum((u.steps if u.fate == "routed" else u.lost) or 0 for u in units) if counted else None,
         sum(u.soldiers for u in units),

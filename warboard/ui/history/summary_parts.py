@@ -13,8 +13,7 @@ from warboard.ui.widgets import Elided, column, label
 
 
 def side_card(side: Tally) -> QFrame:
-    standing = sum(unit.fate in ("standing", "falling back") for unit in side.units)
-    lines = [f"{standing} of {len(side.units)} units standing"]
+    lines = [f"{side.standing} of {side.fielded} units standing"]
     if side.lost is not None:
         lines[0] += f" · {of(side.lost, side.steps)} Steps lost"
         lines.append(
