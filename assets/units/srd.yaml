@@ -261,7 +261,7 @@ units:
     cold, fire], glyph: ooze}
 - {name: Green Dragon Wyrmling, mo: 10, ro: 0, pd: 9, mgo: 12, mgd: 9, steps: 3, kind: dragon, cr: 2, traits: [caster, area], fly: 2.5, swim: 0, quality: veteran,
   count: 1, hp: 38, immune: [poison], spells: [poison-breath-15-ft-cone], glyph: dragon}
-- {name: Green Hag, mo: 11, ro: 0, pd: 10, mgo: 11, mgd: 10, steps: 4, kind: fey, cr: 3, traits: [caster], quality: veteran, count: 1, hp: 82, glyph: fey}
+- {name: Green Hag, mo: 11, ro: 0, pd: 10, mgo: 11, mgd: 10, steps: 4, kind: fey, cr: 3, traits: [caster], quality: veteran, count: 1, hp: 82, glyph: wizard}
 - {name: Grick, mo: 10, ro: 0, pd: 9, mgo: 0, mgd: 9, steps: 3, kind: monstrosity, cr: 2, climb: 0, quality: veteran, count: 1, hp: 27, resistant: [physical], glyph: tentacle}
 - {name: Griffon, mo: 10, ro: 0, pd: 9, mgo: 0, mgd: 9, steps: 3, kind: monstrosity, cr: 2, fly: 3.5, quality: veteran, size: large, count: 1, hp: 59, glyph: bird}
 - {name: Grimlock, mo: 6, ro: 0, pd: 6, mgo: 0, mgd: 6, steps: 3, kind: humanoid, cr: 0.25, quality: militia, glyph: sword}
@@ -349,7 +349,7 @@ units:
 - {name: Nalfeshnee, mo: 18, ro: 0, pd: 18, mgo: 0, mgd: 19, steps: 6, kind: fiend, cr: 13, traits: [armoured, magic-resistance], move: 0.5, fly: 1, quality: monstrous,
   size: large, count: 1, hp: 184, tags: [reach], resistant: [physical, cold, fire, lightning], immune: [poison], glyph: fiend}
 - {name: Night Hag, mo: 13, ro: 0, pd: 12, mgo: 12, mgd: 14, steps: 4, kind: fiend, cr: 5, traits: [caster, magic-resistance], quality: monstrous, count: 1, hp: 112,
-  resistant: [physical, cold, fire], glyph: fiend}
+  resistant: [physical, cold, fire], glyph: wizard}
 - {name: Nightmare, mo: 11, ro: 0, pd: 10, mgo: 0, mgd: 10, steps: 4, kind: fiend, cr: 3, move: 2.5, fly: 4, quality: veteran, size: large, count: 1, hp: 68, immune: [
     fire], glyph: horse}
 - {name: Noble, mo: 5, ro: 0, pd: 5, mgo: 0, mgd: 5, steps: 3, kind: humanoid, cr: 0.125, quality: militia, glyph: crown}
@@ -414,7 +414,7 @@ units:
 - {name: Satyr, mo: 7, ro: 5, pd: 6, mgo: 0, mgd: 8, steps: 3, kind: fey, cr: 0.5, traits: [ranged, magic-resistance], move: 1.5, range: 100, quality: militia, glyph: fey}
 - {name: Scorpion, mo: 4, ro: 0, pd: 4, mgo: 0, mgd: 4, steps: 3, kind: beast, cr: 0, move: 0.5, quality: militia, size: tiny, glyph: spider}
 - {name: Scout, mo: 7, ro: 5, pd: 6, mgo: 0, mgd: 6, steps: 3, kind: humanoid, cr: 0.5, traits: [ranged], range: 200, quality: militia, glyph: scout}
-- {name: Sea Hag, mo: 10, ro: 0, pd: 9, mgo: 0, mgd: 9, steps: 3, kind: fey, cr: 2, swim: 0.5, quality: veteran, count: 1, hp: 52, glyph: fey}
+- {name: Sea Hag, mo: 10, ro: 0, pd: 9, mgo: 0, mgd: 9, steps: 3, kind: fey, cr: 2, swim: 0.5, quality: veteran, count: 1, hp: 52, glyph: wizard}
 - {name: Sea Horse, mo: 4, ro: 0, pd: 4, mgo: 0, mgd: 4, steps: 3, kind: beast, cr: 0, move: 0.5, swim: 0, quality: militia, size: tiny, glyph: fish}
 - {name: Shadow, mo: 7, ro: 0, pd: 6, mgo: 0, mgd: 6, steps: 3, kind: undead, cr: 0.5, move: 1.5, quality: militia, tags: [fearless], resistant: [physical, acid,
     cold, fire, lightning, thunder], immune: [necrotic, poison], vulnerable: [radiant], damage: necrotic, glyph: ghost}

@@ -155,6 +155,21 @@ LAYOUTS = {
     "double spaced": PLAIN.replace("\n", "\r\n\r\n"),
     "labels on their own lines": PLAIN.replace("Class ", "Class\n").replace("Challenge ", "Challenge\n"),
     "2024": LAYOUT_2024,
+    "challenge after the scores": PLAIN.replace("Challenge 5 (1,800 XP)\n", "").replace("(+1)", "(+1) CR 5"),
+    "a comment in the heading": "## " + PLAIN.replace("Drake\nL", f"Drake <!-- {'0;' * 200} -->\nElite L"),
+    "2024 with hard breaks": LAYOUT_2024.replace("\n", "\\\n"),
+    "scores one to a line": PLAIN.replace("STR DEX CON INT WIS CHA", "STR\n19 (+4)\nDEX\n10 (+0)\nWIS"),
+    "a page break inside": PLAIN.replace("Condition Imm", "\nNot for resale.\nBestiary 12\n\nCondition Imm"),
+    "vitals on one line": PLAIN.replace("armor)\n", "armor) | ").replace("40)\n", "40) | "),
+    "challenge first": PLAIN.replace("Challenge 5 (1,800 XP)\n", "").replace(
+        "Armor", "CR 5 - 1,800 XP\nArmor"
+    ),
+    "lore under the heading": "# " + PLAIN.replace("Drake\n", "Drake\n" + "It is old and cross.\n\n" * 9),
+    "named in front matter": "---\ntitle: Cinder Drake\n---\n" + PLAIN.removeprefix("Cinder Drake"),
+    "size and type as fields": PLAIN.replace("Large dragon, ", "Size: Large\nType: Dragon\nAlignment: "),
+    "loose yaml": FENCE.replace(f'{{name: Bite, desc: "{BITE}"}}', f"name: Bite\n    desc: {BITE}").replace(
+        "size:", "image: ![[drake.png]]\nsource: [[Bestiary]] p. 4\nsize:"
+    ),
     "homebrewery": "{{monster,frame\n" + markdown("**{}** :: {}") + "}}\n\\page\n" + PROSE,
     "gm binder": "___\n" + quoted(markdown("- **{}** {}")) + "\n\\pagebreak\n" + PROSE,
     "colons": markdown("- **{}:** {}") + PROSE,

@@ -106,6 +106,11 @@ def test_an_army_lists_move_is_a_move_a_speed_or_refused(written, move):
     assert [entry.type.move for entry in found.entries] == ([move] if move else [])
 
 
+def test_a_row_may_be_based_on_a_library_unit():
+    (kind,) = types("Side,Name,MO,RO,PD,MgO,MgD,Steps,Based on\nHorde,Gnash,15,0,12,0,12,4,Fire Giant")
+    assert (kind.name, kind.mo, kind.immune, kind.size) == ("Gnash", 15, ("fire",), "huge")
+
+
 def test_a_party_list_makes_heroes():
     (kind,) = types("Character,Class,Level,HP\nIlse,Wizard,9,44")
     assert (kind.tags, kind.hp, "fireball" in kind.spells) == (("hero", "pc"), 44, True)

@@ -56,6 +56,7 @@ class Attack(NamedTuple):
     reach: int  # feet
     range: int  # its long range in feet; 0 for none
     thrown: bool
+    unmeasured: bool  # it shoots, but gives no range
     damage: str  # empty for one that only entangles
 
 
@@ -117,7 +118,6 @@ def _attacks(text: str) -> list[Attack]:
         shot = re.search(r"ranged? ?(\d{1,4})(?: ?ft\.?)?(?: ?/ ?([\d,]{1,5}))?", line)
         damage = _DAMAGE.search(line)
         ranged = one[1] == "ranged" or bool(one[2])
-        # A ranged attack that states no range is taken for a thrown one.
         feet = int((shot[2] or shot[1]).replace(",", "") or 0) if shot else 60
         attacks.append(
             Attack(
@@ -126,6 +126,7 @@ def _attacks(text: str) -> list[Attack]:
                 reach=int(reach[1]) if reach else 5,
                 range=feet if ranged else 0,
                 thrown=not shot or feet <= (60 if shot[2] else 30) or bool(one[2] and shot[2]),
+                unmeasured=ranged and not shot,
                 damage=damage[1] if damage else "",
             )
         )
@@ -141,6 +142,8 @@ def _arm(powers: Powers, attacks: list[Attack]) -> None:
     elif any(attack.range for attack in attacks):
         powers.traits.append("harassing")
         powers.range = THROWN_RANGE
+        if any(attack.unmeasured for attack in attacks):
+            powers.assumed.append("A ranged attack gives no range, so it is taken for a thrown one.")
     if any(attack.melee and attack.reach >= 10 for attack in attacks):
         powers.tags.append("reach")
     dealt = Counter(attack.damage for attack in attacks)

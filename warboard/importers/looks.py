@@ -23,9 +23,10 @@ _BY_NAME = {
     "orc": "orc hobgoblin bugbear",
     "goblin": "goblin",
     "eye": "beholder eye",
+    "wizard": "hag",
 }
 _BY_CALLING = {
-    "wizard": "mage archmage wizard sorcerer warlock witch necromancer",
+    "wizard": "hag mage archmage wizard sorcerer warlock witch necromancer",
     "cleric": "priest acolyte cleric fanatic",
     "druid": "druid shaman",
     "bard": "bard",

@@ -33,7 +33,9 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
         basis = basis and _with_spells(basis, [known[id_] for id_ in given["spells"]])
     read |= given | {"id": slug(name), "name": name}
     calling = creature.calling.casefold().strip()
-    if all(key in given for key in RATINGS) or (not basis and not base and "mo" in given and "pd" in given):
+    # A row with all six ratings owes nothing to a library unit that merely shares its name.
+    complete = all(key in given for key in RATINGS) and (basis or not base or creature.base == creature.name)
+    if complete or (not basis and not base and "mo" in given and "pd" in given):
         kind = _as_given(basis, read, assumed)
     elif basis and basis.cr is None and calling in CLASSES:
         kind = hero_type(name, calling, basis.table_level).copy(**read)
@@ -49,7 +51,8 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
             _note_gaps(creature, read, kind, assumed)
     elif base:
         kind = _from_library(base, read, creature)
-        assumed.append(f"It is the library’s {base.name}{', with the changes given' if given else ''}.")
+        same = all(getattr(base, key) == value for key, value in given.items())
+        assumed.append(f"It is the library’s {base.name}{'' if same else ', with the changes given'}.")
     elif creature.base:
         raise Unreadable(
             f"it has no CR, level, Hit Dice or ratings, and the library has no {shown(creature.base)}"

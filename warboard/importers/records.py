@@ -33,6 +33,9 @@ _FEATURES = (
 )
 _ATTACKS = {"m": "Melee", "r": "Ranged"}
 _FENCE = re.compile(r"([ \t>]*)(?:`{3,}|~{3,}) *(.*?)\s*")
+# Obsidian allows these where YAML does not: a link in a bare value, and a colon in a one-line description.
+_WIKILINK = re.compile(r"!?\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]|,\"\n]{1,200})\]\]")
+_LOOSE = re.compile(r"(?m)^( {0,20}(?:- )?desc: {1,9})([^\"'|>{\s][^\n]{0,300}: [^\n]*)$")
 _TAG = re.compile(r"\{@(\w{1,30}) ?([^{}]{0,500})\}")
 
 
@@ -87,6 +90,8 @@ def read_note(text: str) -> Iterator[Found]:
             lines[start:index] = [""] * (index - start)
             fences.append(_read_fence(body, start, front, heading))
     found = [*fences, *read_stat_blocks("\n".join(lines))]
+    if len(found) == 1 and isinstance(found[0], Creature) and not found[0].name:
+        found[0].name = next((v for key in ("name", "title") if isinstance(v := front.get(key), str)), "")
     if not found and front.keys() & {"cr", "ac", "hp", "hitdice"}:
         found.append(_read({"name": heading} | front, "line 1", {}))
     yield from sorted(found, key=lambda one: int(one.where.split()[1]))
@@ -109,7 +114,7 @@ def _front_matter(lines: list[str]) -> Record:
 def _read_fence(body: str, line: int, front: Record, heading: str) -> Found:
     where = f"line {line}"
     try:
-        record = _yaml(body, line)
+        record = _yaml(_LOOSE.sub(_quote, _WIKILINK.sub(r"\1", body)), line)
     except Unreadable as error:
         name = re.search(r"(?m)^\"?name\"?: *(.+)", body)
         return Skipped(name[1].strip("\"' ")[:60] if name else heading, str(error), where)
@@ -126,6 +131,10 @@ def _read_fence(body: str, line: int, front: Record, heading: str) -> Found:
         if not found.cr and isinstance(front.get("cr"), str):
             found.cr = front["cr"]
     return found
+
+
+def _quote(line: re.Match[str]) -> str:
+    return line[1] + json.dumps(line[2], ensure_ascii=False)
 
 
 def _yaml(text: str, offset: int) -> Record:

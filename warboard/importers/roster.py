@@ -50,7 +50,7 @@ def library_rows(types: Iterable[Profile], spells: Mapping[str, Spell]) -> Rows:
 
 def write_roster(rows: Rows, path: Path) -> None:
     """XLSX if the path ends so, else CSV."""
-    write_atomic(path, _xlsx(rows) if path.suffix.casefold() == ".xlsx" else _csv(rows))
+    write_atomic(path, to_xlsx(rows) if path.suffix.casefold() == ".xlsx" else _csv(rows))
 
 
 def _header() -> list[str]:
@@ -88,7 +88,7 @@ def _csv(rows: Rows) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
 
 
-def _xlsx(rows: Rows) -> bytes:
+def to_xlsx(rows: Rows) -> bytes:
     import openpyxl
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Font

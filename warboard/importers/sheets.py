@@ -71,13 +71,14 @@ def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creat
             setattr(creature, key, int(_number(row, key, 1, MAX_UNITS * (10 if key == "heads" else 1))))
     if columns.keys() & {"heads", "units", "side"} or creature.heads:
         # A row of an army list may do no more than name a library type.
-        if all(blank(row.get(key, "")) for key in ("cr", "level", "hd")):
+        if "benchmark" not in row and all(blank(row.get(key, "")) for key in ("cr", "level", "hd")):
             typed = not blank(creature.type) and not creature.type.casefold().startswith(KINDS)
             creature.base = (
                 creature.type if typed and slug(creature.type) not in _OWN_KINDS else creature.name
             )
         if creature.heads is None and creature.units is None:
             creature.units = 1
+    creature.base = row.get("base", creature.base)
     _movement(creature, row, war_mode)
     _war_mode(creature, row, war_mode)
     for part in row.get("mixed", "").casefold().split(","):

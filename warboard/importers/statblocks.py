@@ -14,12 +14,14 @@ _LABELS = {
     "speed": r"speed|movement",
     "cr": r"challenge(?: ?rating| ?level)?|cr",
     "level": r"level",
+    "size": r"size(?= ?:)",
+    "type": r"(?:creature ?)?type(?= ?:)",
     "conditions": r"condition ?immunit(?:ies|y)",
     "resistant": r"(?:damage ?)?resistances?",
     "immune": r"(?:damage ?)?immunit(?:ies|y)",
     "vulnerable": r"(?:damage ?)?vulnerabilit(?:ies|y)",
     "other": r"saving ?throws|saves|skills|senses|languages?|gear|initiative"
-    r"|proficiency(?: bonus)?|habitat|treasure",
+    r"|proficiency(?: bonus)?|habitat|treasure|alignment(?= ?:)",
 }
 # Text from a PDF often loses the space after a label.
 _FIELD = re.compile(
@@ -29,7 +31,10 @@ _NUMERIC = ("ac", "hp", "hd", "cr", "level")
 _VITAL = ("ac", "hp", "speed", "cr")
 _SIZE = "|".join(SIZES)
 _KIND = "|".join((*KINDS, "swarm"))
-_SIZE_LINE = re.compile(rf"(?i)((?:{_SIZE})(?:(?: or |/|, | to )(?:{_SIZE}))*)(?:[- ]sized)?,? ?(.{{0,150}})")
+_SIZE_LINE = re.compile(
+    rf"(?i)(?:legendary |elite |heroic )?"
+    rf"((?:{_SIZE})(?:(?: or |/|, | to )(?:{_SIZE}))*)(?:[- ]sized)?,? ?(.{{0,150}})"
+)
 _RUN_ON = re.compile(
     r" (?=(?:(?:Armou?r Class|AC|Hit Points|HP|Speed|Challenge(?: Rating)?|CR)[ :]*\d|Initiative[ :]*[-+]"
     r"|(?:(?<!Damage )(?<!Condition )|Damage |Condition )(?:Resistances|Immunities|Vulnerabilities)"
@@ -55,6 +60,9 @@ _BLOCK_MARKS = re.compile(
     r"\{\{[\w,:#%.=-]{0,200}|\}\}|\\(?:page|column)\w*|\\$|\[![\w|-]{1,40}\][-+]?|::|\|"
 )
 _LEAD = re.compile(r"[ >]*(?:[-+•] )?[ >]*(#{0,6}) *")
+
+
+_LORE = 60  # lines
 
 
 class Line(NamedTuple):
@@ -109,7 +117,7 @@ def _lines(text: str) -> list[Line]:
             continue
         bold = re.match(r"[*_]{2,3}([^*_]{2,90})[*_]", rest)
         if re.search(r"[*_`\[<&{}|\\:]", rest):
-            rest = _BLOCK_MARKS.sub(" ", unmarked(re.sub(r"<!--.{0,300}?-->", "", rest).replace("<!--", "")))
+            rest = _BLOCK_MARKS.sub(" ", unmarked(re.sub(r"<!--.{0,1500}?-->", "", rest).replace("<!--", "")))
         clean = " ".join(rest.split())
         if not clean.strip("-_=:> "):
             lines.append(Line(number, ""))
@@ -154,7 +162,7 @@ def _field(text: str) -> tuple[str, str]:
 
 def _split_run_on(text: str) -> list[str]:
     """Fields that share a line, or a whole block that lost its line breaks, one to a line."""
-    if _FIELD.match(text) and _field(text)[0]:
+    if _field(text)[0] or (_ABILITIES.match(text) and re.search(r" (?:Challenge|CR)[ :]*\d", text)):
         return _RUN_ON.split(text)
     block = r"(?:Armou?r Class|AC)[ :]*\d.{0,99}(?:Hit Points|HP)[ :]*\d"
     if "A" not in text or not (size := re.search(rf"\b(?i:(?:{_SIZE}) (?:{_KIND})).{{0,99}}{block}", text)):
@@ -218,7 +226,10 @@ def _starts(lines: list[Line]) -> Iterator[tuple[int, int | None, int | None, in
             continue
         if sized is None and not run.keys() & {"ac", "hp"}:
             continue
-        named = _find_name(lines, [i for i in above if sized is None or i < sized])
+        named = _find_name(lines, [i for i in above if not lines[i].key and (sized is None or i < sized)])
+        if named is None:  # its heading may stand above its lore
+            further = (i for i in reversed(filled[max(floor, place - _LORE) : place]) if lines[i].heading)
+            named = _find_name(lines, list(further))
         floor = max(run.values(), default=place) + 1
         yield min(i for i in (named, sized, index) if i is not None), named, sized, index
 

@@ -27,6 +27,7 @@ FIELDS = {
     "units": "Units, tokens, stands, number of units, unit count, squads",
     "count": "Heads each, heads per unit, unit size, men per unit",
     "type": "Type, creature type, monster type, unit type, troop type, kind, species, race",
+    "base": "Based on, base, template, stat block",
     "cr": "CR, challenge rating, challenge, numeric cr, cr numeric, challenge level, "
     "cr number, cr xp, challenge xp",
     "level": "Level, lvl, lv, character level",
@@ -47,7 +48,7 @@ FIELDS = {
     "conditions": "Condition immunities, condition immunity",
     "mixed": "Resistances and immunities, wri",
     "features": "Traits, special abilities, special traits, abilities, features, special, additional",
-    "actions": "Actions, attacks",
+    "actions": "Actions, attacks, full text",
     "mo": "MO, melee offense, melee offence, melee",
     "ro": "RO, ranged offense, ranged offence, ranged",
     "pd": "PD, physical defense, physical defence",

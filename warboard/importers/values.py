@@ -17,7 +17,7 @@ KINDS = (
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
 ENERGIES = DAMAGE_TYPES[1:]
 
-_NOTHING = frozenset(("", "-", "--", "none", "n/a", "na", "null", "nan", "?", "unknown", "false", "no", "[]"))
+_NOTHING = frozenset(("none", "n/a", "na", "null", "nan", "unknown", "false", "no"))
 _PUNCTUATION = str.maketrans(
     dict.fromkeys("−–—‐‑‒", "-")
     | dict.fromkeys("\t\xa0\u2002\u2003\u2009\u202f\u2028\f\v", " ")
@@ -75,7 +75,7 @@ def unmarked(text: str) -> str:
 
 
 def blank(text: str) -> bool:
-    return plain(text).strip().casefold() in _NOTHING
+    return text.strip().casefold() in _NOTHING or not any(map(str.isalnum, text))
 
 
 def first_number(text: str) -> int | None:
@@ -86,7 +86,9 @@ def first_number(text: str) -> int | None:
 def read_cr(text: str, assumed: list[str]) -> float | None:
     """None for no CR at all; Unreadable for something that is meant as one and is not."""
     bare = re.sub(r"(?i)^(?:cr|challenge(?: rating)?)[ :]*", "", plain(text).strip(" '=\""))
-    bare = re.split(r"(?i)[(;]|, | or\b| xp| pb\b| \d[\d,]* ?xp| proficiency", bare[:200])[0].strip(" \"'")
+    bare = re.split(r"(?i)[(;]|, | - | or\b| xp| pb\b| \d[\d,]* ?xp| proficiency", bare[:200])[0].strip(
+        " \"'"
+    )
     if blank(bare):
         return None
     if (cr := _date_as_cr(bare)) is not None:

@@ -118,6 +118,7 @@ class Several(QComboBox):
         self.ticks = _Ticks()
         self.setModel(self.ticks.model())
         self.setView(self.ticks)
+        self.ticks.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.ticks.itemChanged.connect(self._ticked)
         self.offer(options)
 

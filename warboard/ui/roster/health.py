@@ -1,5 +1,6 @@
 """Heroes' Steps as hit points, so that the table can cut to an ordinary 5e fight and come back."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from warboard.model import Battle, Unit
@@ -68,5 +69,7 @@ def show_hit_points(board: Board) -> None:
     scroll.setMinimumSize(460, min(420, sheet.sizeHint().height()))
     form.add("", label("Read these out for a 5e fight, and type what is left when it ends.", "dim"))
     form.add("", scroll)
+    for one in rows[:1]:
+        one.now.widget.setFocus(Qt.FocusReason.TabFocusReason)
     if form.run() and (commands := [command for one in rows for command in one.commands()]):
         board.do(Batch("Set heroes’ hit points", tuple(commands)))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QTreeWidgetItem, QWidget
 
@@ -35,15 +35,17 @@ class ImportPreview(Form):
         self.text.setVisible(text is not None)
         self.matches = fields.table("Columns", {"Column": 105, "For example": 95, "Holds": 140})
         figures = dict.fromkeys((*RATINGS.values(), "Move"), 44)
-        self.rows = fields.table("Preview", {"Name": 180, "": 62, **figures, "Assumed, or why skipped": 200})
+        self.rows = fields.table("Preview", {"Name": 180, "": 62, **figures, "Assumed, or why skipped": 120})
         self.summary = label(role="heading", wrap=True)
+        self._all = button("Tick all or none", self._tick_all)
+        self._all.setFixedWidth(self._all.sizeHint().width())
         self.more = QPlainTextEdit(readOnly=True)
         self.more.setMaximumHeight(130)
         self.more.setAccessibleName("Details")
         self._left = QWidget(maximumWidth=370, minimumWidth=370)
         self._left.setLayout(column(self.text, self.matches))
         self.rows.setMinimumSize(760, 330)
-        self.add("", row(self._left, column(self.summary, self.rows, self.more), gap=12))
+        self.add("", row(self._left, column(row(self.summary, self._all), self.rows, self.more), gap=12))
         self._placer = button("Add and place", self._add_and_place)
         self._placing = placing
         self.buttons.addButton(self._placer, self.buttons.ButtonRole.ActionRole)
@@ -141,11 +143,20 @@ class ImportPreview(Form):
         self._show_more()
         self._count()
 
+    def _tick_all(self) -> None:
+        state = Qt.CheckState.Unchecked if self.chosen else Qt.CheckState.Checked
+        with QSignalBlocker(self.rows):
+            for index in range(len(self.found.skipped), self.rows.topLevelItemCount()):
+                if item := self.rows.topLevelItem(index):
+                    item.setCheckState(0, state)
+        self._count()
+
     def _count(self) -> None:
         chosen = self.chosen
         add = self.buttons.button(self.buttons.StandardButton.Ok)
         add.setText(f"Add {len(chosen):,} to my library")
         add.setEnabled(bool(chosen))
+        self._all.setVisible(len(self.found.entries) > 5)
         self._placer.setVisible(self._placing and any(entry.units for entry in chosen))
 
     def _show_more(self) -> None:

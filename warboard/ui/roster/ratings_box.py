@@ -44,14 +44,18 @@ class RatingsBox(QWidget):
         self.draft = draft
         self.way = fields.one_of(_WAYS)
         self.cr = fields.one_of({cr_text(cr): cr_text(cr) for cr in _CRS})
-        self.calling, self.level, self.hd = fields.one_of(CLASSES), fields.whole(1, 30), fields.whole(1, 60)
+        self.calling, self.level, self.hd = (
+            fields.one_of(list(CLASSES)),
+            fields.whole(1, 30),
+            fields.whole(1, 60),
+        )
         self.choices = [fields.one_of(options) for options in _CHOICES.values()]
         self.flags = {trait: fields.flag(TRAITS[trait]) for trait in _FLAGS}
         self.values = {key: fields.whole(*((1, 99) if key == "steps" else (0, 20))) for key in RATINGS}
         self.hows = {key: label(role="dim", wrap=True) for key in RATINGS}
         self.resets = {key: QToolButton() for key in RATINGS}
-        self._printed = {key: label(role="dim") for key in RATINGS}
-        self.benchmark = label(role="dim")
+        self._printed = {key: label(role="highlight") for key in RATINGS}
+        self.benchmark = label(role="highlight")
         self._traits = QWidget()
         basis = draft.basis
         self.way.put("" if not basis else "class" if draft.calling else "level" if basis.cr is None else "cr")
@@ -77,6 +81,7 @@ class RatingsBox(QWidget):
         grid = QGridLayout()
         grid.setColumnStretch(3, 1)
         grid.setColumnMinimumWidth(2, 28)
+        grid.setColumnMinimumWidth(3, 56 * self.fontMetrics().averageCharWidth())
         grid.setVerticalSpacing(2)
         grid.addWidget(self.benchmark, 0, 0, 1, 5, Qt.AlignmentFlag.AlignRight)
         for index, (key, name) in enumerate(zip(RATINGS, _FULL_NAMES, strict=True), 1):
@@ -116,7 +121,7 @@ class RatingsBox(QWidget):
             field.put(trait in unit.traits)
         near = ratings.nearest_benchmark(unit)
         rank = "level 3" if near.cr is None else f"CR {cr_text(near.cr)}"
-        self.benchmark.setText(f"Nearest benchmark: {near.name} ({rank}) ↓")
+        self.benchmark.setText(f"Nearest benchmark: {near.name} ({rank})")
         for key, field in self.values.items():
             field.put(value := getattr(unit, key))
             overridden = key in derived and derived[key].value != value

@@ -69,6 +69,7 @@ def keep_army(board: Board) -> None:
     form = Form(board, "Keep as an army", "Keep")
     form.add("Name", field := QLineEdit(f"{battle.sides[units[0].side].name}’s army", maxLength=120))
     field.selectAll()
+    field.setFocus()
     if not (
         form.run() and field.text().strip() and (name := free_name(board, "armies", field.text().strip()))
     ):

@@ -27,6 +27,7 @@ class SpellBook(Form):
         self.rows.itemDoubleClicked.connect(self._edit)
         self.rows.currentItemChanged.connect(self._offer_delete)
         self._list()
+        self.search.setFocus()
 
     @property
     def current(self) -> Spell | None:

@@ -70,6 +70,7 @@ class SpellEditor(Form):
         self.add("", self.said)
         self.add("", self.keep.widget)
         self.setMinimumWidth(400)
+        self.inputs["name"][1].widget.setFocus()
         self._refresh()
 
     @property
