@@ -1,0 +1,140 @@
+"""The dialogs that change what a drawing or a wall section is."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+
+from warboard.model import Label, Mark, Objective, Scenery, Section, Work, Zone
+from warboard.model.map import WorkKind
+from warboard.rules.drawings import WIDEST, Drawing, noun, ref
+from warboard.rules.mapping import Amend
+from warboard.rules.orders import Batch
+from warboard.timeline import Thing
+from warboard.ui.board import Board
+from warboard.ui.editor.controls import entry, kind_name, side_options
+from warboard.ui.widgets import Form, choice, label, spin
+
+_OUTLINED_SCENERY = ("houses", "halls", "fields", "greens", "squares", "piers")
+
+
+class Fields:
+    """The part of a form that shows one thing, and reports what the GM changed."""
+
+    def __init__(self, form: Form, thing: Thing) -> None:
+        self._form, self._thing = form, thing
+        self._readers: dict[str, tuple[Callable[[], Any], Any]] = {}
+
+    def _add(self, field: str, name: str, widget: QWidget, read: Callable[[], Any]) -> None:
+        self._form.add(name, widget)
+        # As first shown, so that a figure which a field rounds or clamps is not changed unasked.
+        self._readers[field] = (read, read())
+
+    def text(self, field: str, name: str) -> QLineEdit:
+        made = entry(getattr(self._thing, field))
+        self._add(field, name, made, lambda: made.text().strip())
+        return made
+
+    def whole(self, field: str, name: str, low: int, high: int, suffix: str = "") -> QSpinBox:
+        made = spin(int(getattr(self._thing, field)), low, high, suffix)
+        self._add(field, name, made, made.value)
+        return made
+
+    def number(self, field: str, name: str, low: float, high: float, suffix: str) -> None:
+        made = QDoubleSpinBox(decimals=1, minimum=low, maximum=high, suffix=suffix)
+        made.setValue(getattr(self._thing, field))
+        self._add(field, name, made, made.value)
+
+    def one_of(self, field: str, name: str, options: list[tuple[str, Any]]) -> QComboBox:
+        made = choice(options, getattr(self._thing, field))
+        self._add(field, name, made, made.currentData)
+        return made
+
+    def tick(self, field: str, text: str) -> None:
+        made = QCheckBox(text)
+        made.setChecked(getattr(self._thing, field))
+        self._add(field, "", made, made.isChecked)
+
+    def values(self) -> dict[str, Any]:
+        return {field: read() for field, (read, _) in self._readers.items()}
+
+    def changes(self) -> dict[str, Any]:
+        return {field: read() for field, (read, first) in self._readers.items() if read() != first}
+
+
+def _label_fields(fields: Fields) -> None:
+    fields.text("text", "Text")
+    fields.number("size", "Height", 1, 500, " yd")
+    fields.number("angle", "Angle", -180, 180, "°")
+    fields.tick("hidden", "Hidden from the players")
+
+
+def label_values(board: Board, start: Label, title: str) -> dict[str, Any]:
+    """A new label's fields; none if the GM thinks better of it."""
+    form = Form(board, title)
+    _label_fields(fields := Fields(form, start))
+    return fields.values() if form.run() else {}
+
+
+def edit(board: Board, thing: Drawing | Section, section: Section | None = None) -> None:
+    """For a wall, `section` is the part of it that was clicked."""
+    battle = board.battle
+    if isinstance(thing, Section):
+        section = thing
+        thing = battle.works[section.work]
+    title = f"Change {noun(thing)}"
+    form = Form(board, title)
+    fields = Fields(form, thing)
+    if isinstance(thing, Zone):
+        fields.one_of("kind", "Terrain", [(kind_name(id_), id_) for id_ in battle.kinds])
+        fields.text("name", "Name")
+        if thing.width:
+            fields.number("width", "Width", 1, WIDEST, " yd")
+    elif isinstance(thing, Work):
+        fields.one_of("kind", "Kind", [(kind_name(kind), kind) for kind in get_args(WorkKind)])
+        fields.text("name", "Name")
+        fields.one_of("owner", "Its gates let in", side_options(battle, "Nobody"))
+    elif isinstance(thing, Label):
+        _label_fields(fields)
+    elif isinstance(thing, Mark):
+        fields.text("text", "Text")
+        fields.one_of("plan", "Phase", [(plan.name, plan.id) for plan in battle.plans.values()])
+    elif isinstance(thing, Objective):
+        fields.text("name", "Name")
+        if thing.kind == "hold":
+            fields.one_of("side", "Side", side_options(battle))
+            fields.whole("turns", "Hold it for", 1, 99, " turns")
+    elif isinstance(thing, Scenery) and thing.kind in _OUTLINED_SCENERY:
+        fields.one_of("kind", "Drawn as", [(kind_name(kind), kind) for kind in _OUTLINED_SCENERY])
+    else:
+        form.deleteLater()
+        board.say("There is nothing to change about that.")
+        return
+    amend_sections = _section_fields(board, form, section) if section else list
+    if form.run():
+        # The sections first: a wall that becomes a stockade has none afterwards.
+        commands = [*amend_sections(), Amend((ref(thing),), fields.changes())]
+        if commands := [command for command in commands if command.values]:
+            board.do(Batch(title, tuple(commands)))
+
+
+def _section_fields(board: Board, form: Form, section: Section) -> Callable[[], list[Amend]]:
+    form.add("", label("This gate" if section.gate else "This section", "heading"))
+    fields = Fields(form, section)
+    fields.text("name", "Called")
+    fields.whole("pd", "PD", 0, 20)
+    fields.whole("mgd", "MgD", 0, 20)
+    fields.whole("steps", "Steps", 1, 99)
+    fields.whole("lost", "Steps lost", 0, 99)
+    fields.tick("gate", "It is a gate")
+    everywhere = QCheckBox(f"Give every {'gate' if section.gate else 'section'} of the wall these ratings")
+    form.add("", everywhere)
+
+    def commands() -> list[Amend]:
+        found = [Amend((ref(section),), fields.changes())]
+        if everywhere.isChecked():
+            alike = tuple(ref(s) for s in board.battle.sections_of(section.work) if s.gate == section.gate)
+            found.append(Amend(alike, {field: fields.values()[field] for field in ("pd", "mgd", "steps")}))
+        return found
+
+    return commands
