@@ -10,8 +10,8 @@ from warboard.ui.window import Window
 def gm(qtbot):
     """A GM at a real window, on the start screen."""
     window = Window()
+    window.showNormal()
     window.resize(1366, 740)
-    window.show()
     window.load_features()
     with qtbot.waitActive(window):
         window.activateWindow()

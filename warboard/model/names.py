@@ -1,11 +1,12 @@
 """How names are matched."""
 
 import re
+import unicodedata
 
 
 def slug(name: str) -> str:
     """A name as an id, whatever its letter case and spacing: “Wall of Fire” is `wall-of-fire`."""
-    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-") or name.strip()
+    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).casefold()).strip("-") or name.strip()
 
 
 def natural(name: str) -> list[tuple[int, str]]:

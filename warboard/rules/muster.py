@@ -1,7 +1,7 @@
 """Setting a battle up, or changing its set-up in mid-battle: units, sides, spells and settings."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, get_args
@@ -245,25 +245,26 @@ class RemoveUnits(Command):
         return f"Delete {units[0].name if len(units) == 1 else f'{len(units)} units'}"
 
 
+def new_side(name: str, others: Sequence[Side]) -> Side:
+    """A side with an id, a colour and a shape that none of the others has."""
+    shapes, ids = get_args(SideShape), (slug(name), *(f"side-{n}" for n in range(len(others) + 1)))
+    return Side(
+        id=next(id_ for id_ in ids if all(side.id != id_ for side in others)),
+        name=name,
+        colour=next((c for c in SIDE_COLOURS if all(side.colour != c for side in others)), SIDE_COLOURS[0]),
+        shape=next((s for s in shapes if all(side.shape != s for side in others)), shapes[0]),
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class AddSide(Command):
-    """A new side, in the next colour and shape that no other has."""
-
     name: str
 
     def apply(self, play: Play) -> str:
         sides = play.battle.sides.values()
         if not self.name.strip() or any(slug(side.name) == slug(self.name) for side in sides):
             raise Refused("Every side needs a name of its own.")
-        shapes = get_args(SideShape)
-        colour = next((c for c in SIDE_COLOURS if all(side.colour != c for side in sides)), SIDE_COLOURS[0])
-        shape = next((s for s in shapes if all(side.shape != s for side in sides)), shapes[0])
-        id_ = (
-            slug(self.name)
-            if slug(self.name) not in play.battle.sides
-            else play.battle.free_id("sides", "side")
-        )
-        play.add(Side(id=id_, name=self.name.strip(), colour=colour, shape=shape))
+        play.add(new_side(self.name.strip(), list(sides)))
         return f"Add {self.name}"
 
 

@@ -5,16 +5,19 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from warboard.geometry.cells import CELL, Cell, Point, centre
+from warboard.dice import Dice
+from warboard.geometry.cells import CELL, Cell, Point, centre, distance
 from warboard.model import Battle, Section, Unit
 from warboard.rules.commands import Attack, Move, why_no_action
 from warboard.rules.contact import is_engaged
+from warboard.rules.marching import relocate
 from warboard.rules.movement import Reach, reach, why_rooted
+from warboard.rules.odds import Odds, strike_odds
 from warboard.rules.play import Command, Play
 from warboard.rules.routes import farthest_along, route
 from warboard.rules.sight import face_cell
 from warboard.rules.status import can_act, name_of, why_idle
-from warboard.rules.targeting import best_attack, best_target, exposed, why_not
+from warboard.rules.targeting import CHARGE_CELLS, best_attack, best_target, exposed, plain_strike, why_not
 from warboard.timeline import Refused
 
 
@@ -51,21 +54,41 @@ def formation(battle: Battle, reaches: Mapping[str, Reach], by: Point) -> dict[s
     return ends
 
 
-def approach(battle: Battle, unit: Unit, target: Unit | Section, moves: Reach) -> tuple[Cell, str] | None:
-    """The nearest end of a move from which the unit could attack the target, and with what."""
+def _unshared(battle: Battle, unit: Unit, moves: Reach) -> list[Cell]:
+    """The ends of a move, nearest first, less those where a hero would join a friend unasked."""
+    foes = battle.foes[unit.side]
+    alone = (cell for cell in moves.ends if all(u.side in foes for u in battle.at.get(cell, ())))
+    return sorted(alone, key=moves.ends.__getitem__)
+
+
+def approach(
+    battle: Battle, unit: Unit, target: Unit | Section, moves: Reach, using: str = ""
+) -> tuple[Cell, str] | None:
+    """Where the unit could move to attack the target, and with what: by default its best rating."""
     if is_engaged(battle, unit):
         return None
-    at = battle.at
-    ends = [cell for cell in moves.ends if not any(u.side == unit.side for u in at.get(cell, ()))]
-    ends.sort(key=lambda cell: moves.ends[cell])
+    ends = _unshared(battle, unit, moves)
     ratings = {"melee": unit.mo, "ranged": unit.ro, "magic": unit.mgo}
     # A flyer that moves takes off, so that is how it would arrive.
     mover = unit.copy(airborne=True) if unit.fly else unit
-    for using in sorted(ratings, key=lambda using: -ratings[using]):
-        for cell in ends:
-            if not why_not(battle, mover, target, using, cell):
-                return cell, using
+    for kind in [using] if using else sorted(ratings, key=lambda kind: -ratings[kind]):
+        if cells := [cell for cell in ends if not why_not(battle, mover, target, kind, cell)]:
+            if kind == "melee" and "charge" in unit.tags:
+                start = unit.cell if unit.origin is None else unit.origin
+                cells.sort(key=lambda cell: distance(start, cell, battle.diagonal) < CHARGE_CELLS)
+            return cells[0], kind
     return None
+
+
+def attack_after(battle: Battle, unit: Unit, cell: Cell, target: Unit | Section, using: str) -> Odds:
+    """The odds that an attack would have once the unit had moved to a cell."""
+    trial = Play(battle, Dice())
+    try:
+        trial.set(unit, "origin", unit.cell if unit.origin is None else unit.origin)
+        relocate(trial, unit, cell, unit.fly > 0)
+        return strike_odds(battle, plain_strike(battle, unit, target, using))
+    finally:
+        trial.roll_back()
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +124,7 @@ class AttackWith(Command):
 
     units: tuple[str, ...]
     target: str
+    using: str = ""  # by default each unit's best attack
 
     def apply(self, play: Play) -> str:
         battle, target = play.battle, exposed(play.battle, play.target(self.target))
@@ -108,40 +132,47 @@ class AttackWith(Command):
         units = sorted((play.unit(id_) for id_ in self.units), key=lambda u: math.dist(centre(u.cell), goal))
         if not units:
             raise Refused("Nobody is selected.")
+        if isinstance(target, Unit) and target.fate != "fighting":
+            raise Refused(f"{target.name} is not on the board.")
+        changes, group, chosen = len(play.changes), set(self.units), dict[str, str]()
         # All close in before any strikes, so that the first blow already has the flank.
         for unit in units:
-            if can_act(battle, unit) and not unit.joined and not best_attack(battle, unit, target):
-                self._close(play, unit, target)
+            if can_act(battle, unit) and unit.joined not in group and not self._attack(battle, unit, target):
+                chosen[unit.id] = self._close(play, unit, target)
         for unit in units:
-            if can_act(battle, unit) and (using := best_attack(battle, unit, target)):
+            using = chosen.get(unit.id, "")
+            if not using or why_not(battle, unit, target, using):
+                using = self._attack(battle, unit, target)
+            if using and can_act(battle, unit):
                 Attack(unit.id, target.id, using).apply(play)
-        if not play.changes:
+        if len(play.changes) == changes:
             first = units[0]
-            raise Refused(
-                why_no_action(play, first)
-                or why_not(battle, first, target, "ranged" if first.ro else "melee")
-            )
+            using = self.using or ("ranged" if first.ro else "melee")
+            raise Refused(why_no_action(play, first) or why_not(battle, first, target, using))
         who = units[0].name if len(units) == 1 else _count(len(units))
         return f"Send {who} at {name_of(battle, target)}"
 
-    @staticmethod
-    def _close(play: Play, unit: Unit, target: Unit | Section) -> None:
+    def _attack(self, battle: Battle, unit: Unit, target: Unit | Section) -> str:
+        if self.using:
+            return "" if why_not(battle, unit, target, self.using) else self.using
+        return best_attack(battle, unit, target)
+
+    def _close(self, play: Play, unit: Unit, target: Unit | Section) -> str:
+        """Move towards the target, and return the attack that the move was made for, if any."""
         battle = play.battle
         if is_engaged(battle, unit) or (
             isinstance(target, Unit) and target.side not in battle.foes[unit.side]
         ):
-            return
+            return ""
         moves = reach(battle, unit)
-        if found := approach(battle, unit, target, moves):
-            end: Cell | None = found[0]
-        else:
-            goal = target.cell if isinstance(target, Unit) else face_cell(battle, unit.cell, target.id)
-            free = [
-                cell for cell in moves.ends if not any(u.side == unit.side for u in battle.at.get(cell, ()))
-            ]
-            end = farthest_along(battle, unit, route(battle, unit, unit.cell, goal)[0], free)
-        if end is not None:
+        if found := approach(battle, unit, target, moves, self.using):
+            Move(unit.id, centre(found[0])).apply(play)
+            return found[1]
+        goal = target.cell if isinstance(target, Unit) else face_cell(battle, unit.cell, target.id)
+        path, _ = route(battle, unit, unit.cell, goal)
+        if (end := farthest_along(battle, unit, path, _unshared(battle, unit, moves))) is not None:
             Move(unit.id, centre(end)).apply(play)
+        return ""
 
 
 @dataclass(frozen=True, slots=True)

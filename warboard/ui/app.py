@@ -30,5 +30,8 @@ def run(path: str | None) -> int:
     # Ctrl+C in the terminal ends it at once; the journal keeps the battle.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = launch(path)
+    from warboard.ui.history.mishaps import Mishaps  # with the other features, after the first paint
+
+    Mishaps(window)
     window.load_features()
     return application().exec()

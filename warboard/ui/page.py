@@ -29,7 +29,7 @@ class Page(QWidget, Generic[C]):
     closing = Signal()  # the document is about to go
     changed = Signal(object)  # the entries crossed, after any command, undo or redo
     done = Signal(object)  # a new or redone entry, after `changed`
-    actions_added = Signal()
+    tool_changed = Signal()
 
     def __init__(self, canvas: C) -> None:
         super().__init__()
@@ -147,7 +147,6 @@ class Page(QWidget, Generic[C]):
                 button.setDefaultAction(self.table[action.id])
                 button.setAccessibleName(action.text)
                 (self.bar_buttons if action.place == "bar" else self._rail_buttons).addWidget(button)
-        self.actions_added.emit()
 
     def tool_action(
         self, id_: str, menu: str, text: str, tool: Tool, key: str, icon: str, tip: str = ""
@@ -248,7 +247,8 @@ class Page(QWidget, Generic[C]):
         if self.locked:
             self.say(self.locked)
         elif not self.tool.abort() and (entry := self.history.undo()):
-            self.say(f"Undone: {entry.title}", at_cursor=False)
+            # Without its bar the page is the players' view, where a title could name a hidden unit.
+            self.say("Undone" if self.bar.isHidden() else f"Undone: {entry.title}", at_cursor=False)
         self.refresh()
 
     def redo(self) -> None:
@@ -292,6 +292,7 @@ class Page(QWidget, Generic[C]):
         if self.canvas.pointer:
             tool.moved(self.canvas.pointer._replace(down=False, dragged=False))
         self.canvas.setFocus()
+        self.tool_changed.emit()
         self.refresh()
 
     def hand(self, handler: Callable[..., Any], *args: object) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
+from warboard.render.glyphs import glyph_icon
 from warboard.ui import theme
 from warboard.ui.widgets import caption, column, tip
 
@@ -47,7 +48,7 @@ class Sidebar(QWidget):
 
     def paint_icons(self) -> None:
         for index, panel in enumerate(self._panels):
-            self.tabs.setTabIcon(index, theme.icon(panel.icon))
+            self.tabs.setTabIcon(index, glyph_icon(panel.icon, theme.current.text))
 
     @property
     def current(self) -> str:

@@ -119,7 +119,8 @@ class Form(QDialog):
         self.buttons.button(kinds.Ok).setText(caption(ok))
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        self.setLayout(column(self.fields, self.buttons, margin=14, gap=12))
+        self._box = column(self.fields, self.buttons, margin=14, gap=12)
+        self.setLayout(self._box)
 
     def add(self, name: str, field: QWidget | QLayout) -> None:
         if isinstance(field, QWidget) and name:
@@ -131,6 +132,10 @@ class Form(QDialog):
 
     def run(self) -> bool:
         """Whether it was accepted. Its fields can be read until control returns to the event loop."""
+        # The buttons were made first, so they would come first for Tab and take the focus.
+        self.buttons.setParent(None)
+        self._box.addWidget(self.buttons)
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setDefault(True)
         accepted = bool(self.exec())
         self.deleteLater()
         return accepted

@@ -53,9 +53,9 @@ class Window(QMainWindow):
         self._recent = QMenu("Open recent", self)
         self._recent.aboutToShow.connect(self._list_recent)
         self._add_own_actions()
-        self.resize(self.screen().availableSize().boundedTo(QSize(1760, 1000)))
-        if geometry := settings.get("geometry", ""):
-            self.restoreGeometry(QByteArray.fromBase64(geometry.encode()))
+        self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1760, 1000)))
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.get("geometry", "").encode())):
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show_page(None)
 
     def _add_own_actions(self) -> None:

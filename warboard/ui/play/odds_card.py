@@ -1,0 +1,109 @@
+"""The card that shows an attack's odds, and every modifier by name, beside the cursor."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from warboard.render import ink
+from warboard.render.camera import Camera
+from warboard.rules.odds import Odds
+from warboard.rules.words import count_steps, signed
+
+WIDTH, PAD, LINE = 286, 12, 19
+_TEXT, _DIM, _TRACK = "#f3f0e8", "#aab0bb", "#3a3f4a"
+_FOR, _AGAINST = "#9bdca6", "#ff9d8f"
+_MOST_TARGETS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Text at the left and the right, with a bar between them if `share` is given."""
+
+    left: str
+    right: str = ""
+    colour: str = _TEXT
+    share: float | None = None
+    bold: bool = False
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def heading(text: str) -> Line:
+    return Line(text, bold=True)
+
+
+def remark(text: str, warn: bool = False) -> Line:
+    return Line(text, colour=ink.GOLD if warn else _DIM)
+
+
+def describe(odds: Odds, does_damage: bool = True) -> list[Line]:
+    """One roll in full."""
+    if "immune" in odds.notes:
+        return [remark("Immune: it has no effect", warn=True)]
+    needs = odds.target - odds.offense
+    verdict = "cannot miss" if needs <= 1 else "cannot hit" if needs > 20 else f"hits on {needs}+"
+    lines = [Line(f"d20 {signed(odds.offense)} against {odds.target}", verdict, _DIM)]
+    for name, value, on in odds.modifiers:
+        helps = (value > 0) == (on == "offense")
+        lines.append(Line(name, f"{signed(value)} {on.capitalize()}", _FOR if helps else _AGAINST))
+    if not does_damage:
+        return [*lines, Line("Takes hold", percent(odds.hits), share=odds.hits)]
+    none = "Miss" if abs(odds.steps[0] - (1 - odds.hits)) < 0.001 else "No loss"
+    lines += [
+        Line(count_steps(steps) if steps else none, percent(chance), share=chance)
+        for steps, chance in enumerate(odds.steps)
+    ]
+    lines += [remark(note[0].upper() + note[1:]) for note in odds.notes]
+    return lines + ([remark(f"{percent(odds.destroys)} to finish it", warn=True)] if odds.destroys else [])
+
+
+def describe_many(targets: Sequence[tuple[str, Odds]]) -> list[Line]:
+    """Several rolls: in full if they are all alike, and otherwise a line each."""
+    if len({odds for _, odds in targets}) == 1:
+        return describe(targets[0][1])
+    lines = [Line("Steps lost:", "0 / 1 / 2 / 3", _DIM)]
+    for name, odds in targets[:_MOST_TARGETS]:
+        chances = " / ".join(f"{chance * 100:.0f}" for chance in odds.steps)
+        lines.append(Line(name, "immune" if "immune" in odds.notes else f"{chances}%"))
+        named = "".join(f", {name} {signed(value)}" for name, value, _ in odds.modifiers)
+        lines.append(remark(f"   {signed(odds.offense)} against {odds.target}{named}"))
+    more = len(targets) - _MOST_TARGETS
+    return lines + ([remark(f"and {more} more")] if more > 0 else [])
+
+
+def paint(painter: QPainter, camera: Camera, lines: Sequence[Line], clear_of: QRectF) -> None:
+    """Draw the card beside a part of the screen that it must leave showing."""
+    plain, bold = ink.font(13), ink.font(13, bold=True)
+    widest = max(
+        ink.text_width(f"{line.left}   {line.right}", bold if line.bold else plain) for line in lines
+    )
+    card = QRectF(0, 0, min(420, max(WIDTH, widest + 2 * PAD)), len(lines) * LINE + 2 * PAD - 4)
+    room = camera.screen.adjusted(24, 24, -6, -6)
+    places = (
+        QPointF(clear_of.right() + 12, clear_of.center().y() - card.height() / 2),
+        QPointF(clear_of.left() - 12 - card.width(), clear_of.center().y() - card.height() / 2),
+        QPointF(clear_of.center().x() - card.width() / 2, clear_of.bottom() + 12),
+        QPointF(clear_of.center().x() - card.width() / 2, clear_of.top() - 12 - card.height()),
+    )
+
+    def kept_in(at: QPointF) -> QRectF:
+        x = max(room.left(), min(at.x(), room.right() - card.width()))
+        return card.translated(x, max(room.top(), min(at.y(), room.bottom() - card.height())))
+
+    card = min(map(kept_in, places), key=lambda box: (hid := box & clear_of).width() * hid.height())
+    painter.setPen(ink.pen(_TRACK))
+    painter.setBrush(ink.faded("#1f2228", 0.95))
+    painter.drawRoundedRect(card, 8, 8)
+    for index, line in enumerate(lines):
+        box = QRectF(card.left() + PAD, card.top() + PAD - 2 + index * LINE, card.width() - 2 * PAD, LINE)
+        ink.write(painter, box, line.right, plain if line.share is None else bold, line.colour, ink.RIGHT)
+        words = box.adjusted(0, 0, -ink.text_width(line.right, plain), 0)
+        ink.write(painter, words, line.left, bold if line.bold else plain, line.colour, ink.LEFT)
+        if line.share is not None:
+            bar = box.adjusted(78, 5, -48, -5)
+            painter.fillRect(bar, QColor(_TRACK))
+            painter.fillRect(bar.adjusted(0, 0, -bar.width() * (1 - line.share), 0), QColor(ink.GOLD))

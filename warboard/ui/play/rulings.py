@@ -1,0 +1,170 @@
+"""The small dialogs with which the GM overrules the rules."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit
+
+from warboard.model import Battle, Section, Unit
+from warboard.model.units import DAMAGE_TYPES, TAGS
+from warboard.rules.heroes import hit_points, steps_from
+from warboard.rules.muster import Edit
+from warboard.rules.orders import Batch
+from warboard.rules.overrule import AddEffect, SetSteps
+from warboard.rules.status import full_steps, name_of, steps_left
+from warboard.rules.stunts import Stunt
+from warboard.ui.board import Board
+from warboard.ui.play.aim import StuntTargetTool, StuntTemplateTool
+from warboard.ui.widgets import Form, choice, label, spin, tip
+
+_STEPS = re.compile(r"([+\-−]?)\s*(\d{1,4})\s*(hp)?", re.IGNORECASE)
+
+
+def who(battle: Battle, targets: Sequence[Unit | Section]) -> str:
+    return name_of(battle, targets[0]) if len(targets) == 1 else f"{len(targets)} units"
+
+
+def edit_each(board: Board, title: str, values: Mapping[str, Mapping[str, Any]]) -> None:
+    """Change fields of several units, by id, as one step."""
+    board.do(Batch(title, tuple(Edit("units", id_, each) for id_, each in values.items())))
+
+
+def typed_steps(battle: Battle, target: Unit | Section, text: str) -> int | None:
+    """The Steps left that “2”, “-2”, “+1” or, for a hero, “-17 hp” mean; None if it is none of those."""
+    match = _STEPS.fullmatch(text.strip())
+    hp = target.hp if isinstance(target, Unit) else 0
+    if not match or (match[3] and not hp):
+        return None
+    left, full = steps_left(battle, target), full_steps(battle, target)
+    now = hit_points(hp, left, full) if match[3] else left
+    value = int(match[2]) if not match[1] else now + int(match[2]) * (1 if match[1] == "+" else -1)
+    return steps_from(hp, max(0, min(hp, value)), full) if match[3] else max(0, min(full, value))
+
+
+def ask_steps(board: Board, targets: Sequence[Unit | Section], typed: str = "") -> None:
+    battle = board.battle
+    form, field, outcome = (
+        Form(board, f"Steps of {who(battle, targets)}"),
+        QLineEdit(typed),
+        label(role="dim"),
+    )
+    heroes = all(isinstance(target, Unit) and target.hp for target in targets)
+
+    def preview() -> None:
+        lefts = [typed_steps(battle, target, field.text()) for target in targets]
+        form.buttons.button(form.buttons.StandardButton.Ok).setEnabled(None not in lefts)
+        one = targets[0]
+        first = f"{name_of(battle, one)}: {steps_left(battle, one)} of {full_steps(battle, one)}"
+        outcome.setText(first if None in lefts else f"{first} becomes {lefts[0]}")
+
+    form.add("", label(f"Type the Steps left, or a change: -2, +1{', -17 hp' if heroes else ''}"))
+    form.add("Steps", field)
+    form.add("", outcome)
+    field.textChanged.connect(preview)
+    preview()
+    field.setFocus()
+    field.deselect()
+    if form.run():
+        lefts = ((target, typed_steps(battle, target, field.text()) or 0) for target in targets)
+        if changes := tuple(SetSteps(t.id, left) for t, left in lefts if left != steps_left(battle, t)):
+            board.do(Batch(f"Set the Steps of {who(battle, targets)}", changes))
+
+
+def ask_one_off(board: Board) -> None:
+    units = board.selected
+    form = Form(board, f"One-off modifier for {who(board.battle, units)}")
+    names = {
+        "next_offense": "Its next attack",
+        "next_defense": "Its next Defense",
+        "next_morale": "Its next morale check",
+    }
+    boxes = {field: spin(getattr(units[0], field), -20, 20) for field in names}
+    for field, box in boxes.items():
+        form.add(names[field], box)
+    boxes["next_offense"].selectAll()
+    if form.run():
+        values = {field: box.value() for field, box in boxes.items()}
+        edit_each(board, "One-off modifier", {unit.id: values for unit in units})
+
+
+def ask_effect(board: Board) -> None:
+    battle = board.battle
+    form, name = (
+        Form(board, f"Add an effect to {who(battle, board.selected)}", "Add"),
+        QLineEdit(placeholderText="Inspired"),
+    )
+    lasting = [spell for spell in battle.spells.values() if spell.effect in ("buff", "debuff", "slow")]
+    like = choice([("Something else", None), *((spell.name, spell.id) for spell in lasting)])
+    offense, defense, quality = (spin(0, -20, 20) for _ in range(3))
+    slow, turns = QCheckBox("Half movement"), spin(0, 0, 99)
+    turns.setSpecialValueText("until removed")
+
+    def copy_spell() -> None:
+        if spell := battle.spells.get(like.currentData()):
+            name.setText(spell.name)
+            offense.setValue(spell.offense)
+            quality.setValue(0 if spell.offense else spell.quality)
+            slow.setChecked(spell.effect == "slow")
+
+    like.currentIndexChanged.connect(copy_spell)
+    fields = {
+        "Name": name,
+        "Like": like,
+        "Offense": offense,
+        "Defense": defense,
+        "Morale": quality,
+        "": slow,
+        "Turns": turns,
+    }
+    for title, field in fields.items():
+        form.add(title, field)
+    if form.run():
+        values = offense.value(), defense.value(), quality.value(), slow.isChecked(), turns.value()
+        board.do(AddEffect(board.selection, name.text().strip() or "GM’s effect", *values))
+
+
+def ask_tags(board: Board) -> None:
+    units = board.selected
+    form, grid = Form(board, f"Tags of {who(board.battle, units)}"), QGridLayout()
+    shared = {tag for tag in TAGS if all(tag in unit.tags for unit in units)}
+    boxes = {tag: QCheckBox(tag.replace("-", " ")) for tag in TAGS}
+    for index, (tag, box) in enumerate(boxes.items()):
+        box.setChecked(tag in shared)
+        box.setToolTip(tip(TAGS[tag]))
+        grid.addWidget(box, index // 3, index % 3)
+    form.add("", grid)
+    if form.run():
+        ticked = [tag for tag, box in boxes.items() if box.isChecked()]
+        dropped = shared.difference(ticked)
+        tags = {
+            u.id: tuple(dict.fromkeys([*(t for t in u.tags if t not in dropped), *ticked])) for u in units
+        }
+        edit_each(board, "Change tags", {id_: {"tags": each} for id_, each in tags.items()})
+
+
+def ask_stunt(board: Board) -> None:
+    units = [unit for unit in board.selected[:1] if unit.fate == "fighting"]
+    form, name = Form(board, "Improvise an attack", "Aim"), QLineEdit(placeholderText="Keg of powder")
+    source = choice([*((unit.name, unit.id) for unit in units), ("Nobody", "")])
+    offense = spin(10, -20, 60)
+    against = choice((("MgD, as magic", "magic"), ("PD, as melee", "melee"), ("PD, as a shot", "ranged")))
+    damage = choice(((kind, kind) for kind in DAMAGE_TYPES), "fire")
+    shapes = ("circle", "cone", "line", "cube", "wall")
+    shape, size = (
+        choice([("one target", ""), *((each, each) for each in shapes)], "circle"),
+        spin(15, 1, 500, " yd"),
+    )
+    shape.currentIndexChanged.connect(lambda: size.setEnabled(bool(shape.currentData())))
+    fields = {"Name": name, "From": source, "Offense": offense, "Against": against, "Damage": damage}
+    for title, field in (fields | {"Shape": shape, "Radius or length": size}).items():
+        form.add(title, field)
+    if form.run():
+        stunt = Stunt(
+            name.text().strip() or "A stunt",
+            offense.value(),
+            *(against.currentData(), damage.currentData(), shape.currentData()),
+            size=size.value(),
+            unit=source.currentData(),
+        )
+        board.use((StuntTemplateTool if stunt.shape else StuntTargetTool)(board, stunt))

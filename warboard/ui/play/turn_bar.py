@@ -1,0 +1,126 @@
+"""Whose turn it is, each side's strength, and the buttons that get a turn done."""
+
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from warboard.model import Unit
+from warboard.render import furniture, ink
+from warboard.rules.commands import Begin, EndTurn
+from warboard.rules.overrule import PlayOn
+from warboard.rules.status import can_act
+from warboard.rules.targeting import targets
+from warboard.ui import theme
+from warboard.ui.board import Board
+from warboard.ui.widgets import Elided, button, caption, row
+
+_MOST_COUNTED = 150  # units; counting the targets of more would make every action slower
+
+
+def ready_units(board: Board) -> list[Unit]:
+    battle = board.battle
+    return [unit for unit in battle.fighting(battle.header.acting) if can_act(battle, unit)]
+
+
+def set_playing(board: Board, playing: bool) -> None:
+    if playing and not board.battle.header.acting:
+        board.do(Begin())
+    board.set_arranging(not playing and bool(board.battle.header.acting))
+
+
+def advance(board: Board) -> None:
+    """What the big button does."""
+    if board.setting_up:
+        set_playing(board, True)
+    elif board.do(PlayOn() if board.battle.header.over else EndTurn()):
+        board.select(())
+
+
+class Strengths(QWidget):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board = board
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(330, 32)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(230, 32)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        sides = self.board.canvas.view.sides
+        width = min(200.0, self.width() / max(1, len(sides)))
+        with QPainter(self) as painter:
+            painter.setRenderHints(ink.SMOOTH)
+            for index, side in enumerate(sides):
+                box = QRectF(self.width() - (len(sides) - index) * width, 2, width - 12, 28)
+                furniture.paint_strength(painter, box, side, theme.current.text)
+
+
+class TurnBar(QObject):
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.board = board
+        self.set_up = button("Set up", lambda: set_playing(board, False))
+        self.play = button("Play", lambda: set_playing(board, True))
+        self.status, self.strengths = Elided(), Strengths(board)
+        self.end = button("", lambda: advance(board), primary=True)
+        self.end.setToolTip(board.table["end-turn"].toolTip())
+        self.orders = {id_: self._order(id_) for id_ in ("next", "fight", "volley")}
+        for each in (self.set_up, self.play):
+            each.setCheckable(True)
+            each.setToolTip(board.table["set-up"].toolTip())
+        for each in (self.set_up, self.play, self.end, *self.orders.values()):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        board.bar_middle.addLayout(row(self.set_up, self.play, gap=2))
+        board.bar_middle.addWidget(self.status)
+        board.bar_middle.addWidget(self.strengths, 1)
+        board.bar_end.addWidget(self.end)
+        board.sidebar.head.addLayout(row(*self.orders.values(), gap=4))
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self.refresh)
+        for signal in (board.opened, board.changed, board.mode_changed):
+            signal.connect(lambda *_: self._soon.start())
+
+    def _order(self, id_: str) -> QPushButton:
+        action = self.board.table[id_]
+        made = button("", action.trigger)
+        made.setToolTip(action.toolTip())
+        made.setStyleSheet("padding: 6px 2px;")
+        return made
+
+    def refresh(self) -> None:
+        board = self.board
+        if not board.is_open:
+            return
+        battle, header, playing = board.battle, board.battle.header, not board.setting_up
+        self.set_up.setChecked(not playing)
+        self.play.setChecked(playing)
+        self.status.setText(
+            board.canvas.view.status + (" · a lull" if header.turn and not header.acting else "")
+        )
+        self.strengths.setAccessibleName(
+            ", ".join(f"{s.name} {s.left} of {s.total} Steps" for s in board.canvas.view.sides)
+        )
+        self.strengths.update()
+        if not playing:
+            text = "Resume" if header.turn else "Begin the battle"
+        elif header.over:
+            text = "Play on"
+        else:
+            name = battle.sides[header.acting].name
+            text = f"End {name}’s turn" if len(name) < 14 else "End the turn"
+        self.end.setText(caption(text))
+
+        ready = (
+            [unit for unit in ready_units(board) if unit.id in board.canvas.view.tokens] if playing else []
+        )
+        self._show("next", "Next", len(ready))
+        for id_, text, using in (("fight", "Fight", "melee"), ("volley", "Shoot", "ranged")):
+            able = (not unit.hidden and bool(targets(battle, unit, using)) for unit in ready)
+            self._show(id_, text, sum(able) if len(ready) <= _MOST_COUNTED else None)
+
+    def _show(self, id_: str, text: str, count: int | None) -> None:
+        self.orders[id_].setText(f"{text} ({count})" if count else text)
+        self.orders[id_].setEnabled(count != 0)
