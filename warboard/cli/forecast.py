@@ -62,7 +62,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Play a battle out many times from where it stands, and give each side's chances."""
-    runs, seed = runs or (BALANCE_RUNS if even else RUNS), new_seed() if seed is None else seed
+    runs, seed = runs or (BALANCE_RUNS if even else RUNS), new_seed() % 1_000_000 if seed is None else seed
     if even and (compare or output):
         raise click.UsageError("--even goes with neither --compare nor -o.")
     if which and not output:

@@ -78,7 +78,7 @@ def check_end_of_turn(play: Play) -> None:
                 declare(
                     play,
                     _with_allies(battle, objective.side),
-                    f"it holds {objective.name or 'its objective'}",
+                    f"“{objective.name}” is achieved" if objective.name else "it holds its objective",
                 )
     if header.turn_limit and header.turn >= header.turn_limit and _undecided(battle):
         left = standing(battle)

@@ -18,7 +18,12 @@ from warboard.tactics.survey import Survey
 
 COVER = 0.1  # for each point of Defense
 FIRE = 6  # for ending in a hazard or crossing one
-WARY, BOLD = 1.3, 0.1  # for each of the first two enemies that would get the first blow
+WARY, ENGAGING, BOLD = (
+    1.5,
+    0.1,
+    0.1,
+)  # for an enemy that would get the first blow; each further one counts less
+BACK = 0
 GUARD_RANGE = 3  # cells from its charge within which a guard attacks
 STAND_OFF = 3  # cells from a wall at which troops wait for the breach
 RASH = 3  # a charge is rash if so many more enemies than friends are at hand
@@ -83,6 +88,8 @@ def _progress(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cell,
     here = field[start]
     if here >= NO_WAY and not unit.ro:
         return dict.fromkeys(ends, 0)
+    if unit.id in survey.precious and unit.stance == "advance" and survey.is_garrison(unit):
+        return {cell: -len(survey.near(cell, 4)) + len(survey.near(start, 4)) for cell in ends}
     nearest = 1.5 if unit.stance == "guard" and unit.guards else -NO_WAY
     if survey.walls:
         if survey.is_garrison(unit) and field is survey.field(unit):
@@ -168,10 +175,11 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     else:
         # Horse would outrun the line, so it stays wary until the line has shown that it will not come on.
         swift = allowance(survey.battle, unit) > 3 and not survey.stalled
-        eager = survey.fray or survey.stalled or survey.hurried or unit.stance != "advance"
-        caution, back = BOLD if eager and not swift else WARY, -1.5 if survey.lanes else 0
+        eager = survey.stalled or survey.hurried or unit.stance != "advance"
+        caution = WARY if swift else BOLD if eager else ENGAGING if survey.fray else WARY
+        back = -1.5 if survey.lanes else BACK
     scores = {
-        cell: ground + progress[cell] - caution * min(danger[cell], 2)
+        cell: ground + progress[cell] - caution * danger.get(cell, 0) ** 0.6
         for cell, ground in ends.items()
         if progress[cell] >= back or start in survey.burning
     }
@@ -253,8 +261,11 @@ def hero(survey: Survey, unit: Unit) -> Cell:
             score -= 2 * bool(host.fall_back)
         elif host:
             score -= 1
-        if danger[cell]:
-            score -= min(danger[cell], 4) * (0.1 if guarded else 0.7) * (8 if precious else 1)
+        if precious:
+            score -= 2 * min(danger[cell], 4) + 1.5 * min(len(survey.near(cell, 3)), 3)
+            score += 8 * guarded  # no single attack can pick him out of the ranks
+        elif danger[cell]:
+            score -= min(danger[cell], 4) * (0.1 if guarded else 0.7)
             blows = (blow(survey, unit, cell, enemy, "melee") for enemy in adjacent_enemies(survey, cell))
             score += max(blows, default=0)
         scores[cell] = score

@@ -50,7 +50,7 @@ class Survey:
 
     def _read_objectives(self) -> None:
         self.wanted: set[str] = set()  # units and sections whose fall wins the battle
-        self.precious: set[str] = set()  # and those whose fall loses it
+        self.precious: set[str] = set()  # those whose fall loses it, and their hosts
         self.to_hold: set[Cell] = set()
         self.to_deny: set[Cell] = set()
         for objective in self.battle.objectives.values():
@@ -61,6 +61,8 @@ class Survey:
                 (self.wanted if ours == (objective.kind == "destroy") else self.precious).add(
                     objective.target
                 )
+        if self.precious:
+            self.precious.update([u.joined for u in self.friends if u.joined and u.id in self.precious])
 
     def note_spells(self) -> None:
         if self.battle.effects:
@@ -93,7 +95,7 @@ class Survey:
         """How many enemies could strike each cell when they next act."""
         cells: list[Cell] = []
         for enemy in self.enemies:
-            if enemy.mo >= FEEBLE and enemy.fall_back != 2:
+            if enemy.mo >= FEEBLE and enemy.fall_back != 2 and enemy.fate == "fighting":
                 tied = not enemy.fly and not self.friend_cells.isdisjoint([enemy.cell + w for w in AROUND])
                 move = 0 if tied or enemy.joined else allowance(self.battle, enemy)
                 struck = land.threats(self.terrain, None if enemy.fly else lacks(enemy), self.diagonal, move)
@@ -110,7 +112,14 @@ class Survey:
         """Whether the line stood still last turn, and nobody came to it."""
         line = [u for u in self.friends if u.side == self.side and u.stance == "advance" and not shoots(u)]
         moved = sum(unit.moved_last for unit in line)
-        return self.battle.header.turn > 1 and not self._jams and 3 * moved <= len(line)
+        turn = self.battle.header.turn
+        # An enemy who is on the move is waited for, but not for ever: he may only be circling.
+        return (
+            turn > 1
+            and not self._jams
+            and 3 * moved <= len(line)
+            and (turn % 3 == 0 or not self.enemy_is_coming)
+        )
 
     @cached_property
     def hurried(self) -> bool:
@@ -189,6 +198,10 @@ class Survey:
         ahead = [self.field(unit).wall_ahead(unit.cell) for unit in foot]
         votes = Counter(wall[0] for wall in ahead if wall)
         return max(sorted(votes), key=votes.__getitem__) if 2 * votes.total() > len(foot) else ""
+
+    def note_losses(self) -> None:
+        if any(enemy.fate != "fighting" or enemy.fall_back == 2 for enemy in self.enemies):
+            self.__dict__.pop("danger", None)
 
     def note_breach(self) -> None:
         self.fields.clear()

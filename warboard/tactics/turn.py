@@ -1,6 +1,7 @@
 """A side's turn: who moves and acts, and in what order."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import islice
 
 from warboard.geometry.cells import Cell, centre
@@ -9,12 +10,13 @@ from warboard.rules.commands import Attack, Move
 from warboard.rules.contact import is_engaged
 from warboard.rules.muster import Edit
 from warboard.rules.passage import allowance
-from warboard.rules.play import Command
+from warboard.rules.play import Command, Play
 from warboard.rules.status import can_act, riders
 from warboard.tactics import moves, spells
 from warboard.tactics.blows import best_attack, blow
 from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import Survey
+from warboard.timeline import Refused
 
 WORTH_A_MOVE = 1.5  # Steps: a caster steps out for no lesser blast
 LANE = 4  # cells kept clear ahead of a ram or a tower
@@ -33,6 +35,21 @@ def orders(battle: Battle, units: Iterable[Unit]) -> Iterator[Command]:
     If anything else changes the battle meanwhile, ask afresh: no unit moves or acts twice.
     """
     return _Turn(battle, [unit for unit in units if can_act(battle, unit)]).play()
+
+
+@dataclass(frozen=True, slots=True)
+class AutoPlay(Command):
+    """All of `orders` as one step of history."""
+
+    units: tuple[str, ...]
+
+    def apply(self, play: Play) -> str:
+        for command in orders(play.battle, map(play.unit, self.units)):
+            command.apply(play)
+        if not play.changes:
+            raise Refused("None of them has anything to do.")
+        who = play.unit(self.units[0]).name if len(self.units) == 1 else f"{len(self.units)} units"
+        return f"Auto-play {who}"
 
 
 class _Turn:
@@ -58,6 +75,7 @@ class _Turn:
         for unit in shooters:
             yield from self._move(unit, moves.shooter)
             yield from self._act(unit)
+        survey.note_losses()
         for unit in line:
             yield from self._move(unit, moves.fighter)
             if survey.walls and is_siege_train(unit) and survey.field(unit).wall_ahead(unit.cell):
