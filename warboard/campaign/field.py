@@ -27,6 +27,7 @@ _SCATTER: dict[Land, tuple[tuple[str, float, float], ...]] = {
     "snow": (("rough", 4, 65), ("hill", 1, 70), ("woods", 2, 52)),
     "water": (("marsh", 4, 70), ("water", 4, 48)),
 }
+_BARE: dict[Land, tuple[str, str]] = {"desert": ("sand", "#e6d5a2"), "snow": ("snow", "#edf1f3")}
 _OBSTACLES = ("cliff", "water")
 _HOUSES: dict[Settlement, int] = {"": 0, "village": 9, "town": 22, "city": 45}
 _GAP = 8  # cells between the two fronts: a long bowshot
@@ -94,6 +95,10 @@ class _Surveyor:
 
     def draw(self, owner: str) -> Ground:
         site = self.site
+        if bare := _BARE.get(site.terrain):
+            # Open ground in all but its colour.
+            self.battle.insert(TerrainKind(id=bare[0], look="open", colour=bare[1]))
+            self._add(bare[0], _rounded(self.field))
         ring = self._ring() if self.ringed else ()
         road, river = self._road(), self._river()
         reach = self.abreast * CELL / 2 + CELL
@@ -114,7 +119,7 @@ class _Surveyor:
         if site.road or ring:
             self._add("road", road, 12)
         lane = shapely.LineString(road).buffer(11)
-        if site.terrain == "farmland" or site.settlement:
+        if site.terrain == "farmland" or (site.settlement and not bare):
             self._fields(self.clear.union(lane))
         self._fortify(ring, owner)
         self._houses(ring, lane)

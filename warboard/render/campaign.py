@@ -201,9 +201,7 @@ def _paint_name(painter: QPainter, at: QPointF, text: str, face: QFont, scale: f
     origin = at + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.ascent() / 2.6)
     path.addText(origin, face, text)
     painter.strokePath(path, pen(faded(PAPER, 0.92), 3.6))
-    painter.setFont(face)
-    painter.setPen(QColor(INK))
-    painter.drawText(origin, text)
+    painter.fillPath(path, QColor(INK))
 
 
 def _paint_label(painter: QPainter, at: QPointF, text: str, fill: QColor, size: float, room: float) -> None:

@@ -196,7 +196,7 @@ def _add_map_actions(page: CampaignPage) -> None:
             for paints, text, key, icon, wide in (
                 (brushes.terrain, "Paint terrain", "T", "mdi6.pine-tree", True),
                 (brushes.holdings, "Paint holdings", "O", "mdi6.format-color-fill", True),
-                (brushes.places, "Place settlements and forts", "P", "mdi6.castle", False),
+                (brushes.places, "Place settlements and forts", "F", "mdi6.castle", False),
                 (brushes.ways, "Draw roads and rivers", "W", "mdi6.waves", False),
             )
         )

@@ -225,7 +225,8 @@ class ZonePanel(QDialog):
 
     def done(self, result: int) -> None:
         settings.put("zone-base", self.base.value())
-        settings.put("zone-party", {hero.name: hero.bonus for hero in map(_HeroRow.read, self.heroes)})
+        named = {hero.name.text().strip(): hero.value.value() for hero in self.heroes}
+        settings.put("zone-party", {name: bonus for name, bonus in named.items() if name})
         super().done(result)
 
     def _load(self, earlier: WarZone | None) -> None:

@@ -1,0 +1,279 @@
+import random
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QMimeData, QUrl
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
+
+from tests.ui.driver import CTRL, SHIFT, press
+from warboard.campaign.advice import Suggest
+from warboard.campaign.editing import Edit, RemoveArmy
+from warboard.campaign.orders import March
+from warboard.campaign.resolving import EndPeriod
+from warboard.campaign.view import view_of
+from warboard.reports.campaign import chronicle_markdown
+from warboard.rules.overrule import EndBattle
+from warboard.ui.campaign.canvas import HexCanvas
+from warboard.ui.campaign.stage import CampaignStage
+
+
+@pytest.fixture
+def page(gm):
+    page = gm.open("kingdom-and-orcs")
+    page.campaign.header.seed = 11
+    return page
+
+
+def at(page, hex_, dy=0):
+    x, y = page.campaign.grid.centre(hex_)
+    return x, y + dy
+
+
+def drag(gm, *hexes, **options):
+    gm.drag(*(at(gm.window.page, hex_) for hex_ in hexes), **options)
+
+
+def news(page):
+    return " ".join(line.text for line in page.history.undoable.events)
+
+
+def fill(ok="OK", **typed):
+    def answer(sheet):
+        for key, value in typed.items():
+            field = sheet.inputs.get(key) or getattr(sheet, key)
+            if isinstance(field, QComboBox):
+                field.setCurrentIndex(field.findData(value))
+            else:
+                field.selectAll()
+                QTest.keyClicks(field, str(value))
+        press(sheet, ok)
+
+    return answer
+
+
+def test_dragging_marches_merges_splits_and_says_why_not(gm, page):
+    armies = page.campaign.armies
+    drag(gm, "0606", "0101")
+    assert "only 4 more hexes" in gm.said
+    drag(gm, "0606", "0807")
+    assert (armies["town-watch"].men, armies["town-watch"].commander) == (1450, "Marshal Aldric")
+    gm.expect("Split")
+    drag(gm, "0807", "0708", modifiers=SHIFT)
+    assert (page.selected.hex, page.selected.men) == ("0708", 725)
+    drag(gm, "0708", "0101", modifiers=CTRL)
+    assert page.selected.hex == "0101"
+    gm.key("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert armies["king-s-host"].hex == "0606"
+
+
+def test_dragging_onto_the_enemy_shows_the_odds_then_declares_and_takes_the_reason(gm, page):
+    drag(gm, "0606", "1005", release=False)
+    assert page.hint.text() == "Assault hex 1005"
+    page.canvas.grab()
+    gm.release(at(page, "1005"))
+    QTest.keyClicks(QApplication.focusWidget(), "to break them")
+    gm.key("Return")
+    assert page.campaign.targets["king-s-host"].reason == "to break them"
+    assert "Taken 46%" in page.sidebar.open("Orders").odds.accessibleDescription()
+
+
+def test_the_keyboard_alone_gives_orders(gm, page):
+    gm.key("N", "Right", "Up", "Return")
+    assert page.campaign.armies["king-s-host"].hex == "0705"
+
+
+def test_typed_dice_settle_an_assault_and_survive_its_overruling(gm, page):
+    def typing(face):
+        return lambda prompt: QTest.keyClicks(prompt.field, str(face)) or press(prompt, "OK")
+
+    gm.click(at(page, "0907"))
+    gm.key("D")
+    gm.expect(*map(typing, (6, 3, 20, 50)))
+    gm.key("R")
+    assert "March Riders took Burnt Oak (1006); Mud Goblins fell back fighting." in news(page)
+    assert page.sidebar.current == "Chronicle"
+    gm.expect(lambda form: form.findChildren(QComboBox)[1].setCurrentIndex(4) or press(form, "Overrule"))
+    gm.trigger("overrule")
+    assert "The GM called the result." in news(page)
+    assert page.campaign.hex("1006").holder == "orcs"
+
+
+def test_the_chronicle_scrubs_the_map_back_and_changes_nothing(gm, page):
+    gm.key("G", "Ctrl+Return", "G", "Ctrl+Return")
+    panel, head = page.sidebar.open("Chronicle"), page.history.head
+    assert "29 March 1042" in panel.text.toPlainText()
+    panel.slider.setValue(0)
+    assert (page.canvas.view.date, page.canvas.view.country.tiles["1103"].holder) == ("1 March 1042", "orcs")
+    drag(gm, "0606", "0505")
+    gm.key("Esc")
+    assert (page.history.head, page.canvas.view.date, page.locked) == (head, "29 March 1042", "")
+
+
+def test_names_stay_text_in_the_chronicle_and_its_markdown(gm, page):
+    page.do(Edit("armies", "red-fangs", {"name": "<b>*Fangs*</b>"}))
+    page.do(EndPeriod())
+    assert "<b>*Fangs*</b> under Ushnak" in page.sidebar.open("Chronicle").text.toPlainText()
+    text = chronicle_markdown(page.campaign, page.history.line(), True)
+    assert "## 15 March 1042" in text and "<b>" not in text and " *Fangs*" not in text
+
+
+def test_a_new_campaign_is_painted_and_mustered(gm):
+    gm.expect(fill("Create", columns=8, rows=6, tops="pointed"))
+    press(gm.window.start, "New campaign")
+    page = gm.window.page
+    QApplication.processEvents()
+    for key, hexes in (("T", ("0202", "0502")), ("O", ("0303",)), ("F", ("0303",)), ("W", ("0104", "0404"))):
+        gm.key(key)
+        drag(gm, *hexes)
+    gm.key("M")
+
+    def first_a_slip(sheet):
+        fill("Muster", name="Guard", roster="80 speers")(sheet)
+        assert "Did you mean" in sheet.fault.text()
+        fill("Muster", roster="80 spears, a captain")(sheet)
+
+    gm.expect(first_a_slip)
+    gm.click(at(page, "0303"))
+    campaign = page.campaign
+    assert [h.id for h in campaign.hexes.values() if h.terrain == "forest"] == [
+        "0202",
+        "0302",
+        "0402",
+        "0502",
+    ]
+    assert (campaign.hex("0303").holder, campaign.hex("0303").settlement) == ("kingdom", "village")
+    assert [len(way.hexes) for way in campaign.ways.values()] == [4]
+    assert (page.selected.faction, page.selected.men, len(page.history.entries)) == ("kingdom", 81, 5)
+
+
+def test_every_form_accepts_what_it_opens_with(gm, page):
+    before = page.campaign.copy()
+    gm.click(at(page, "0907"))
+    gm.expect("OK", "OK", "OK", "OK", "OK")
+    for action in ("edit-army", "modifiers", "settings", "map"):
+        gm.trigger(action)
+    gm.double_click(at(page, "0305"))
+    assert page.campaign == before
+    gm.expect(fill(name="Elves", home="101"))
+    gm.trigger("add-faction")
+    assert page.campaign.factions["elves"].home == "0101"
+
+
+def test_a_dropped_picture_lies_under_the_hexes_and_is_dragged_into_line(gm, page, tmp_path):
+    Image.new("RGB", (650, 450), "magenta").save(path := tmp_path / "realm.png")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    assert page.droppers[0](data, None)
+    gm.drag((300, 300), (400, 350))
+    assert page.campaign.map.picture_at == pytest.approx((100, 50), abs=3)
+    colour = page.canvas.grab().toImage().pixelColor(gm.pixel(at(page, "1509")) * page.devicePixelRatio())
+    assert colour.name() == "#ff00ff"
+
+
+def test_an_assault_goes_to_the_board_and_its_result_comes_back(gm, page):
+    gm.click(at(page, "0907"))
+    gm.key("B")
+    assert (gm.window.page, gm.battle.header.name) == (gm.board, "Battle of Burnt Oak")
+    gm.board.table["end-turn"].trigger()
+    gm.board.do(EndBattle(("kingdom",)))
+    gm.expect(lambda form: form.findChildren(QSpinBox)[1].setValue(300) or press(form, "Bring it back"))
+    press(gm.board.sidebar, "Bring the result back")
+    assert gm.window.page is page
+    assert (page.campaign.hex("1006").holder, page.campaign.armies["mud-goblins"].men) == ("kingdom", 400)
+
+
+def test_war_zone_rolls_go_to_the_chronicle_and_the_gm_calls_the_result(gm, page):
+    def roll(panel):
+        assert panel.dc.text() == "DC 16"
+        panel.ours.officer.figures[2].setValue(4)
+        assert panel.dc.text() == "DC 15"
+        panel.ours.diverges.click()
+        (hero,) = panel.heroes
+        QTest.keyClicks(hero.name, "Ilse")
+        hero.value.setValue(3)
+        assert (panel.dc.text(), hero.chance.text()) == ("DC 11", "65%")
+        QTest.keyClicks(hero.face, "12")
+        press(panel, "Roll")
+        assert "Ilse: 12 + 3 = 15 against DC 11, passes by 4" in news(page)
+        press(panel, "Call the result")
+
+    gm.click(at(page, "0907"))
+    gm.expect(roll, "Call it")
+    gm.key("Z")
+    assert page.campaign.hex("1006").holder == "kingdom"
+
+
+def test_quick_battle_then_its_war_zone_then_its_survivors_join_the_campaign(gm, page):
+    def type_armies(form):
+        for army, order in zip(form.armies, ("200 orcs, 6 ogres", "80 speers"), strict=True):
+            QTest.keyClicks(army.order, order)
+        form.fort.setCurrentIndex(form.fort.findData("stockade"))
+        press(form, "Deploy")
+        assert "Did you mean" in form.armies[1].reading.text()
+        form.armies[1].order.setText("80 spears")
+        press(form, "Deploy")
+
+    gm.expect(type_armies)
+    gm.trigger("quick-battle")
+    assert [len(gm.battle.fighting(side)) for side in ("horde", "crown")] == [26, 8]
+
+    def read_the_dc(panel):
+        assert (panel.dc.text(), panel.theirs.heads.value()) == ("DC 16", 80)
+        press(panel, "Roll")
+
+    gm.expect(read_the_dc)
+    gm.key("Shift+Z")
+    assert "against DC 16" in gm.board.history.undoable.events[-1].what
+
+    def carry(form):
+        form.findChildren(QComboBox)[0].setCurrentIndex(1)
+        form.findChildren(QLineEdit)[0].setText("Veterans")
+        press(form, "Carry")
+
+    gm.expect(carry)
+    gm.trigger("carry")
+    assert (page.selected.name, page.selected.men, page.selected.hex) == ("Veterans", 80, "0305")
+
+
+def test_the_players_see_the_same_with_or_without_a_hidden_army(gm, page, qtbot):
+    def seen():
+        stage = CampaignStage(page)
+        qtbot.addWidget(surface := stage.make_surface())
+        surface.resize(700, 500)
+        told = chronicle_markdown(page.campaign, page.history.line(), gm=False)
+        return surface.grab().toImage(), stage.heading(), told
+
+    page.do(March("night-pack", "1109"))
+    hidden = seen()
+    page.history.undo()
+    page.do(RemoveArmy("night-pack"))
+    assert seen() == hidden
+
+
+def test_repainting_only_what_changed_gives_the_whole_picture(gm, page, qtbot):
+    canvases = HexCanvas(), HexCanvas()
+    for canvas in canvases:
+        qtbot.addWidget(canvas)
+        canvas.resize(1100, 800)
+    for command in (Suggest(), EndPeriod(), Suggest(), EndPeriod()):
+        page.do(command)
+        canvases[0].set_view(view_of(page.campaign))
+        canvases[0].grab()
+    canvases[1].set_view(view_of(page.campaign))
+    assert canvases[0].grab().toImage() == canvases[1].grab().toImage()
+
+
+def test_random_clicks_and_keys_leave_a_campaign_that_undoes_to_its_start(gm, page):
+    chance, start = random.Random(3), page.campaign.copy()
+    keys = ["V", "V", "V", "A", "T", "O", "F", "W", "N", "G", "R", "H", "Del", "Esc", "Ctrl+Z", "Ctrl+Return"]
+    for _ in range(70):
+        hex_ = chance.choice([army.hex for army in page.campaign.afield()] or ["0505"])
+        gm.drag(at(page, hex_), at(page, chance.choice(page.campaign.grid.around(hex_)), 30))
+        page.canvas.setFocus()
+        gm.key(chance.choice(keys))
+        page.sidebar.open(chance.choice(["Orders", "Chronicle", "Factions"]))
+        QApplication.processEvents()
+    assert len(page.history.entries) > 30
+    page.history.go_to(0)
+    assert page.campaign == start
