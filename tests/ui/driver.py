@@ -56,6 +56,7 @@ class Driver:
             return
         self._busy.append(dialog)
         try:
+            QApplication.processEvents()  # it takes the focus
             if not self.answers:
                 self.surprises.append(dialog.windowTitle())
             elif isinstance(answer := self.answers.pop(0), str):

@@ -73,7 +73,7 @@ QLabel[role="heading"] {{ font-weight: bold; font-size: 15px; }}
 QFrame[role="well"] {{ background: {well}; border-radius: 6px; }}
 QFrame[role="float"] {{ background: {window}; border: 1px solid {line}; border-radius: 8px; }}
 QLabel[role="alarm"] {{ background: #b3261e; color: white; font-weight: bold; padding: 6px 12px; }}
-QTabBar::tab {{ background: transparent; color: {dim}; padding: 6px 7px; border-bottom: 2px solid {button}; }}
+QTabBar::tab {{ background: transparent; color: {dim}; padding: 6px 3px; border-bottom: 2px solid {button}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabWidget::pane {{ border: none; }}
 QSplitter::handle {{ background: {window}; }}

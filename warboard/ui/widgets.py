@@ -136,6 +136,8 @@ class Form(QDialog):
         self.buttons.setParent(None)
         self._box.addWidget(self.buttons)
         self.buttons.button(QDialogButtonBox.StandardButton.Ok).setDefault(True)
+        if self.focusWidget() is None:
+            self.focusNextChild()
         accepted = bool(self.exec())
         self.deleteLater()
         return accepted

@@ -175,7 +175,7 @@ class TemplateTool(Aiming):
                     *(centre(u.cell) for u in aimed.caught if u.id in canvas.view.tokens),
                 ]
                 near += [centre(self.caster.cell)] if self.caster else []
-                odds_card.paint(painter, camera, self.card, box_round(camera, *near))
+                odds_card.paint(painter, camera, self.board.canvas.view, self.card, box_round(camera, *near))
 
     def paint_public(self, painter: QPainter, camera: Camera, view: View) -> None:
         if self._aim and (self.caster is None or self.caster.id in view.tokens):
@@ -259,7 +259,7 @@ class StuntTargetTool(Aiming):
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         if self.card and (pointer := self.board.canvas.pointer):
-            odds_card.paint(painter, camera, self.card, box_round(camera, pointer.at))
+            odds_card.paint(painter, camera, self.board.canvas.view, self.card, box_round(camera, pointer.at))
 
 
 class PickTool(Aiming):
@@ -348,5 +348,9 @@ class PickTool(Aiming):
         overlays.rings(painter, camera, canvas.tokens(self.picked), ink.DAMAGE_COLOURS["force"])
         if self.card and canvas.pointer:
             odds_card.paint(
-                painter, camera, self.card, box_round(camera, canvas.pointer.at, centre(self.caster.cell))
+                painter,
+                camera,
+                self.board.canvas.view,
+                self.card,
+                box_round(camera, canvas.pointer.at, centre(self.caster.cell)),
             )

@@ -78,6 +78,7 @@ def _circumstances(battle: Battle, unit: Unit) -> list[str]:
     found = state_of(battle, unit)
     if unit.fate == "fighting" and (cover := cover_bonus(battle, unit)):
         found.append(f"cover up to +{cover}")
+    found += [f"stance: {unit.stance}"] if unit.stance != "advance" else []
     found += [f"lost {unit.lost_now} this turn"] if unit.lost_now else []
     found += [effect.name for effect in effects_on(battle, unit)]
     found += [f"sustains {effect.name}" for effect in battle.effects.values() if effect.caster == unit.id]

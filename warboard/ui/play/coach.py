@@ -66,7 +66,7 @@ class Coach(QObject):
         words = label(HINTS[self._left[0]], wrap=True)
         words.setFixedWidth(400)
         hint = QWidget()
-        number = label(f"{len(HINTS) - len(self._left) + 1}/{len(HINTS)}", "highlight")
+        number = label("Hint", "highlight")
         hint.setLayout(
             row(number, words, button("No more hints", lambda: self._drop(self._left)), margin=3, gap=12)
         )

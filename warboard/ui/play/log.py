@@ -88,6 +88,6 @@ class Log(QTextBrowser):
         )
         colour = html.escape(side.colour) if side else look.accent
         return (
-            f"<tr><td width=3 style='background: {colour}'></td>"
+            f"<tr><td width=3 style='background: {colour}; font-size: 1px'></td>"
             f"<td style='padding-left: 8px'>{'<br>'.join(lines)}</td></tr>{gap}"
         )

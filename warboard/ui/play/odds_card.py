@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from warboard.geometry.cells import CELL, centre
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.rules.odds import Odds
 from warboard.rules.words import count_steps, signed
+from warboard.views import View
 
 WIDTH, PAD, LINE = 286, 12, 19
 _TEXT, _DIM, _TRACK = "#f3f0e8", "#aab0bb", "#3a3f4a"
 _FOR, _AGAINST = "#9bdca6", "#ff9d8f"
 _MOST_TARGETS = 6
+_MOST_AVOIDED = 150
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,26 +78,40 @@ def describe_many(targets: Sequence[tuple[str, Odds]]) -> list[Line]:
     return lines + ([remark(f"and {more} more")] if more > 0 else [])
 
 
-def paint(painter: QPainter, camera: Camera, lines: Sequence[Line], clear_of: QRectF) -> None:
+def _place(camera: Camera, view: View, card: QRectF, clear_of: QRectF) -> QRectF:
+    """Of the places round a part of the screen, the one that hides least of it, then fewest tokens."""
+    room, near = camera.screen.adjusted(24, 24, -6, -6), clear_of.adjusted(-14, -14, 14, 14)
+    width, height = card.width(), card.height()
+    xs = (near.center().x() - width / 2, near.right(), near.left() - width)
+    ys = (near.center().y() - height / 2, near.bottom(), near.top() - height)
+    places = [
+        card.translated(
+            max(room.left(), min(x, room.right() - width)), max(room.top(), min(y, room.bottom() - height))
+        )
+        for y in ys
+        for x in xs
+    ]
+    # In a crowd every place hides some, and counting them would only slow the frame.
+    few = [camera.to_screen(centre(cell)) for cell in view.at] if len(view.at) <= _MOST_AVOIDED else []
+    half = CELL * camera.scale / 2
+
+    def harm(box: QRectF) -> tuple[float, int]:
+        hidden = box & clear_of
+        return hidden.width() * hidden.height(), sum(
+            map(box.adjusted(-half, -half, half, half).contains, few)
+        )
+
+    return min(places, key=harm)
+
+
+def paint(painter: QPainter, camera: Camera, view: View, lines: Sequence[Line], clear_of: QRectF) -> None:
     """Draw the card beside a part of the screen that it must leave showing."""
     plain, bold = ink.font(13), ink.font(13, bold=True)
     widest = max(
         ink.text_width(f"{line.left}   {line.right}", bold if line.bold else plain) for line in lines
     )
     card = QRectF(0, 0, min(420, max(WIDTH, widest + 2 * PAD)), len(lines) * LINE + 2 * PAD - 4)
-    room = camera.screen.adjusted(24, 24, -6, -6)
-    places = (
-        QPointF(clear_of.right() + 12, clear_of.center().y() - card.height() / 2),
-        QPointF(clear_of.left() - 12 - card.width(), clear_of.center().y() - card.height() / 2),
-        QPointF(clear_of.center().x() - card.width() / 2, clear_of.bottom() + 12),
-        QPointF(clear_of.center().x() - card.width() / 2, clear_of.top() - 12 - card.height()),
-    )
-
-    def kept_in(at: QPointF) -> QRectF:
-        x = max(room.left(), min(at.x(), room.right() - card.width()))
-        return card.translated(x, max(room.top(), min(at.y(), room.bottom() - card.height())))
-
-    card = min(map(kept_in, places), key=lambda box: (hid := box & clear_of).width() * hid.height())
+    card = _place(camera, view, card, clear_of)
     painter.setPen(ink.pen(_TRACK))
     painter.setBrush(ink.faded("#1f2228", 0.95))
     painter.drawRoundedRect(card, 8, 8)

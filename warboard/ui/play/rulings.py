@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit
 
 from warboard.model import Battle, Section, Unit
@@ -64,7 +65,8 @@ def ask_steps(board: Board, targets: Sequence[Unit | Section], typed: str = "") 
     field.textChanged.connect(preview)
     preview()
     field.setFocus()
-    field.deselect()
+    # Once the dialog is up, since it selects the text on taking the focus.
+    QTimer.singleShot(0, field, field.deselect)
     if form.run():
         lefts = ((target, typed_steps(battle, target, field.text()) or 0) for target in targets)
         if changes := tuple(SetSteps(t.id, left) for t, left in lefts if left != steps_left(battle, t)):

@@ -274,7 +274,7 @@ class SelectTool(Tool):
                 overlays.path(painter, camera, wanted.path)
             overlays.line(painter, camera, (shown[-1], at), ink.RED, dashed=True)
         if wanted.card:
-            odds_card.paint(painter, camera, wanted.card, box_round(camera, *shown))
+            odds_card.paint(painter, camera, self.board.canvas.view, wanted.card, box_round(camera, *shown))
 
     def paint_public(self, painter: QPainter, camera: Camera, view: View) -> None:
         # A legal drop depends on who else is there, so a drag is shown only when it lands.
