@@ -76,9 +76,15 @@ def test_a_standing_order_marches_just_as_its_arrow_showed(game, begun):
 def test_an_arrow_stops_at_a_shut_gate_and_goes_through_an_open_one(game):
     (ram,) = units(game, "ram")
     shut = journey(game.battle, ram, ((437, 162),))
-    assert (centre(shut.cells[-1]), shut.caption) == ((387.5, 162.5), "no way through")
+    assert (centre(shut.cells[-1]), shut.caption) == ((387.5, 137.5), "no way through")
     game.do(SetGate("gate", True))
     assert journey(game.battle, ram, ((437, 162),)).caption == "turn 5"
+
+
+def test_an_order_into_a_shut_keep_ends_at_the_near_wall_not_the_nearest_to_its_goal(game):
+    game.do(Draw(Mark(plan="one", unit="ram", points=((537, 137),))))
+    game.do(Follow(("arrow-1",)))
+    assert game.battle.units["ram"].route == ((387.5, 137.5),)
 
 
 def test_only_an_arrow_from_a_unit_is_an_order_and_an_order_can_be_cancelled(game):

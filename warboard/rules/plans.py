@@ -11,6 +11,7 @@ from warboard.geometry.cells import CELL, Cell, Points, cell_at, centre
 from warboard.model import Battle, Mark, Objective, Plan, Unit
 from warboard.rules.drawings import check, find, tidy
 from warboard.rules.marching import follow_route
+from warboard.rules.passage import step_cost
 from warboard.rules.play import Command, Play
 from warboard.rules.routes import route
 from warboard.rules.status import can_act, find_target
@@ -27,7 +28,7 @@ class Journey(NamedTuple):
     cells: tuple[Cell, ...]  # from where the unit stands
     stops: tuple[Cell, ...]  # where each turn's march ends
     turn: int  # the battle's turn in which it reaches the last stop; 0 if it does not move
-    blocked: bool  # it cannot get to the arrow's end, and stops as near as it can
+    blocked: bool  # it cannot get to the arrow's end, and stops where the way is barred
 
     @property
     def caption(self) -> str:
@@ -90,13 +91,10 @@ def journey(battle: Battle, unit: Unit, points: Points) -> Journey:
 
 def _march(play: Play, id_: str, first: int) -> Journey:
     battle, unit = play.battle, play.unit(id_)
-    cells, stops, last, blocked = [unit.cell], [], 0, False
-    goals = [unit.cell]
-    for goal in filter(battle.terrain.holds, map(cell_at, unit.route)):
-        goals.append(route(battle, unit, goals[-1], goal)[0][-1])
-        if blocked := goals[-1] != goal:
-            break
-    play.set(unit, "route", tuple(map(centre, goals[1:])))
+    cells, stops, last = [unit.cell], [], 0
+    points = _attainable(battle, unit, unit.route)
+    blocked = points != unit.route
+    play.set(unit, "route", points)
     for turn in range(first, first + _MOST_TURNS):
         play.events.clear()
         follow_route(play, unit)
@@ -108,6 +106,23 @@ def _march(play: Play, id_: str, first: int) -> Journey:
             break
         ready(play, unit)
     return Journey(tuple(cells), tuple(stops), last, blocked or bool(unit.route))
+
+
+def _attainable(battle: Battle, unit: Unit, points: Points) -> Points:
+    """The waypoints up to the first that cannot be reached, and then the place where the way is barred."""
+    here = unit.cell
+    for index, goal in enumerate(map(cell_at, points)):
+        if not battle.terrain.holds(goal):
+            return points[:index]
+        if route(battle, unit, here, goal)[0][-1] != goal:
+            # Head straight for it, as ladders could, and stop at the foot of the wall.
+            for a, b in pairwise(route(battle, unit.copy(tags=(*unit.tags, "ladders")), here, goal)[0]):
+                if step_cost(battle, unit, a, battle.terrain.steps(a)[b]) is None:
+                    break
+                here = b
+            return (*points[:index], centre(here))
+        here = goal
+    return points
 
 
 def _next_move(battle: Battle, unit: Unit) -> int:
@@ -135,7 +150,7 @@ class Follow(Command):
             if mark.kind == "arrow" and unit and unit.fate in ("fighting", "reserve"):
                 if unit.joined:
                     raise Refused(f"{unit.name} goes where {battle.units[unit.joined].name} does.")
-                play.update(unit, stance="follow", route=waypoints(battle, mark))
+                play.update(unit, stance="follow", route=_attainable(battle, unit, waypoints(battle, mark)))
                 units.append(unit)
         if not units:
             raise Refused("Only an arrow drawn from a unit can be an order.")

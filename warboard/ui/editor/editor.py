@@ -39,7 +39,7 @@ class Editor(QObject):
                 "river",
                 "Draw a river or road",
                 TerrainTool(board, snap, "water", "line"),
-                "Shift+Z",
+                "Shift+W",
                 "waves",
                 "",
             ),

@@ -103,7 +103,7 @@ def edit(board: Board, thing: Drawing | Section, section: Section | None = None)
         fields.text("name", "Name")
         if thing.kind == "hold":
             fields.one_of("side", "Side", side_options(battle))
-            fields.whole("turns", "Hold it for", 1, 99, " turns")
+            fields.whole("turns", "Turns to hold it", 1, 99)
     elif isinstance(thing, Scenery) and thing.kind in _OUTLINED_SCENERY:
         fields.one_of("kind", "Drawn as", [(kind_name(kind), kind) for kind in _OUTLINED_SCENERY])
     else:

@@ -38,9 +38,9 @@ def new_objective(board: Board) -> Objective | None:
     form = Form(board, "New objective")
     side = choice(side_options(battle))
     kind = choice((("hold some ground", "hold"), ("destroy", "destroy"), ("protect", "protect")))
-    target, turns, meaning = choice(()), spin(1, 1, 99, " turns"), label(role="dim", wrap=True)
+    target, turns, meaning = choice(()), spin(1, 1, 99), label(role="dim", wrap=True)
     name = entry(placeholder="Optional")
-    for text, field in (("Side", side), ("Must", kind), ("Target", target), ("For", turns), ("Name", name)):
+    for text, field in (("Side", side), ("Must", kind), ("Target", target), ("Turns", turns), ("Name", name)):
         form.add(text, field)
     form.add("", meaning)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLabel, QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
 from warboard.geometry.cells import Cell
 from warboard.model import Unit
@@ -17,9 +17,8 @@ from warboard.rules import survey
 from warboard.ui import theme
 from warboard.ui.board import Board
 from warboard.ui.editor import controls
-from warboard.ui.floating import Strip
 from warboard.ui.planning import readings
-from warboard.ui.widgets import column, label, row
+from warboard.ui.widgets import clear, label, row
 
 _DEAD, _UNSEEN = "#1f7a6d", "#141826"
 
@@ -41,7 +40,8 @@ class Overlays(QObject):
         self._last = "fire"
         self._tints: list[Tint] | None = None
         self._reader: survey.Reader | None = None
-        self._strip = Strip(board.canvas, foot=True)
+        self._bar = row()
+        board.under_map.addLayout(self._bar)
         board.canvas.underlays.insert(0, self._paint_under)
         board.canvas.overlays.insert(0, self._paint_over)
         board.changed.connect(self._outdate)
@@ -73,7 +73,12 @@ class Overlays(QObject):
         self._tints = self._reader = None
         if self.whose not in self._board.battle.sides:
             self.whose = ""
-        self._strip.hold(self._controls() if self.mode else None)
+        clear(self._bar)
+        if self.mode:
+            self._bar.addWidget(bar := self._controls())
+            # Its legend may be cut short, but must never widen the window.
+            bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            bar.show()
 
     def _units(self) -> list[Unit]:
         board = self._board
@@ -94,9 +99,7 @@ class Overlays(QObject):
             for cell, shooters in fire.shooters.items():
                 bands[(shooters > 1) + (shooters > 3)].add(cell)
             names = ("1 can shoot", "2 or 3", "4 or more")
-            tints = [
-                Tint(name, ink.RED, 0.14 + 0.14 * i, frozenset(bands[i])) for i, name in enumerate(names)
-            ]
+            tints = [Tint(name, ink.RED, 0.2 + 0.15 * i, frozenset(bands[i])) for i, name in enumerate(names)]
             return [*tints, Tint("dead ground", _DEAD, 0.42, frozenset(fire.dead), True)]
         if self.mode == "sight":
             return [Tint("out of sight", _UNSEEN, 0.5, frozenset(survey.field_of_view(battle, units)[1]))]
@@ -122,8 +125,6 @@ class Overlays(QObject):
         close.setIcon(theme.icon("mdi6.close"))
         close.setAccessibleName("Hide the overlay")
         close.clicked.connect(lambda: self.show(""))
-        top.addStretch(1)
-        top.addWidget(close)
         legend = row(None, gap=5)
         if self.mode == "rules":
             keys = [Tint(*key) for key in readings.LEGEND]
@@ -139,7 +140,7 @@ class Overlays(QObject):
             legend.addWidget(label(key.meaning))
             legend.addSpacing(6)
         legend.addStretch(1)
-        made.setLayout(column(top, legend, gap=5))
+        made.setLayout(row(top, legend, close, margin=4))
         return made
 
     def _why_empty(self) -> str:

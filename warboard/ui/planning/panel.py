@@ -150,6 +150,8 @@ class PlansPanel(QWidget):
                 if mark.plan == plan.id:
                     self.phases.put(f"marks {mark.id}", _describe_mark(battle, mark, plan.shown), parent=item)
             item.setExpanded(plan.shown)
+            if plan.id == self._planner.pen.phase and not self.phases.currentItem():
+                self.phases.setCurrentItem(item)
         for goal in battle.objectives.values():
             self.goals.put(f"objectives {goal.id}", _describe_goal(battle, goal), _colour(battle, goal.side))
         waiting = sorted(
@@ -231,12 +233,12 @@ def _describe_mark(battle: Battle, mark: Mark, shown: bool) -> str:
         facts.append(unit.fate)
     elif shown:
         facts.append(journey(battle, unit, waypoints(battle, mark)).caption or "in position")
-    if unit.route and unit.route[-1] == mark.points[-1]:
-        facts.append("ordered")
+    if unit.stance == "follow":
+        facts.append("under orders")
     return " · ".join(filter(None, (f"→ {unit.name}", *facts)))
 
 
 def _describe_goal(battle: Battle, goal: Objective) -> str:
     if goal.kind == "hold":
-        return f"{goal.name or 'Hold the ground'} · {goal.held} of {goal.turns} turns"
+        return f"{goal.name or 'Hold the ground'} · turns held: {goal.held} of {goal.turns}"
     return goal.name or f"{goal.kind.capitalize()} {name_of(battle, find_target(battle, goal.target))}"

@@ -11,9 +11,9 @@ from warboard.rules.survey import Reader
 
 _SLOW, _COVER, _SHUT = "#a8560a", "#1750a8", "#141826"
 LEGEND = (
-    ("×2 to enter or cross", _SLOW, 0.9),
+    ("× cost", _SLOW, 0.9),
     ("+ cover", _COVER, 0.9),
-    ("no entry on foot", _SHUT, 0.45),
+    ("no entry", _SHUT, 0.45),
     ("blocked step", ink.RED, 1.0),
     ("▲ high", ink.PAPER, 0.0),
 )
