@@ -122,6 +122,12 @@ def test_survivors_become_an_army_that_fights_again_as_it_was(war):
     assert 12 in {unit.pd for unit in battle_of(war, "veterans").fighting("kingdom")}
 
 
+def test_a_wounded_monster_is_still_a_survivor(war):
+    battle = quick(Site(), attackers="2 ogres")
+    battle.fighting("horde")[0].lost = 2
+    assert board.survivors(war.campaign, battle, "horde")[0].roster == (("ogre", 2),)
+
+
 def test_the_war_zone_is_filled_in_from_the_board_and_rolled_into_its_log():
     battle = quick(Site("hills", "keep", river=True))
     known = scouting.from_battle(battle, "crown")

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -79,3 +81,12 @@ def test_war_advances_a_file_and_never_overwrites_a_hand_written_one(tmp_path):
     assert data("war", saved, "--periods", 2, "--auto")["date"] == "12 April 1042"
     assert files.read(saved).game.campaign.header.period == 4
     assert "Night Pack" not in run("war --periods 0 --all --players", saved).stdout
+
+
+def test_the_manuals_examples_run(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "campaign.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    lines = re.findall(r"^\$ warboard (.+)", manual, re.MULTILINE)
+    assert [run(line).exit_code for line in lines] == [0] * 4
+    Path("border.yaml").write_text(re.search(r"```yaml\n(.+?)```", manual, re.DOTALL)[1], encoding="utf-8")
+    assert "assaulted Oakham" in run("war border.yaml --periods 3").stdout

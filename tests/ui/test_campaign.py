@@ -155,6 +155,14 @@ def test_every_form_accepts_what_it_opens_with(gm, page):
         gm.trigger(action)
     gm.double_click(at(page, "0305"))
     assert page.campaign == before
+    gm.click(at(page, "0907"))
+    gm.expect(fill(morale="70%", commander="Sir Tam"))
+    gm.key("F2")
+    assert (page.selected.morale_score, page.selected.rolls_with, page.selected.commander) == (
+        70,
+        18,
+        "Sir Tam",
+    )
     gm.expect(fill(name="Elves", home="101"))
     gm.trigger("add-faction")
     assert page.campaign.factions["elves"].home == "0101"

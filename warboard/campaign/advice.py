@@ -66,6 +66,4 @@ def _towards_the_enemy(campaign: Campaign, army: Army) -> str:
 def _reason(campaign: Campaign, army: Army, land: Hex) -> str:
     if foes := marching.defenders(campaign, army.faction, land.id):
         return f"to drive out {foes[0].name}"
-    return (
-        f"to seize the {land.settlement or land.fort}" if land.settlement or land.fort else "to gain ground"
-    )
+    return f"to seize the {land.settlement or 'fort'}" if land.settlement or land.fort else "to gain ground"

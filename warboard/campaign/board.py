@@ -18,6 +18,7 @@ from warboard.dice import die
 from warboard.model import Battle, Side, Unit, UnitType, slug
 from warboard.rules.armies import Recruit
 from warboard.rules.ratings import Basis, derived_type, half_up
+from warboard.rules.status import full_steps
 from warboard.timeline import Refused
 
 CommanderFate = Literal["safe", "captured", "killed"]
@@ -159,18 +160,18 @@ class BringBack(Command):
         return title
 
 
-def heads_left(unit: Unit) -> int:
-    """The routed live to fight again."""
-    return (
-        0 if unit.fate == "destroyed" else half_up(unit.count * max(0, unit.steps - unit.lost) / unit.steps)
-    )
+def heads_left(battle: Battle, unit: Unit) -> int:
+    """In proportion to its Steps. While it has a Step someone is left, and the routed live to fight again."""
+    if unit.fate == "destroyed":
+        return 0
+    return max(1, unit.count - half_up(unit.count * unit.lost / max(1, full_steps(battle, unit))))
 
 
 def survivors(campaign: Campaign, battle: Battle, side: str) -> tuple[Army, KeepTypes]:
     """A side's survivors as an army with no faction or hex yet, and the types that its roster needs."""
     kinds: dict[str, UnitType] = {}
     roster: Counter[str] = Counter()
-    units = [unit for unit in battle.units.values() if unit.side == side and heads_left(unit)]
+    units = [unit for unit in battle.units.values() if unit.side == side and heads_left(battle, unit)]
     if not units:
         raise Refused(f"{battle.sides[side].name} has no survivors.")
     leaders = [unit for unit in units if unit.is_hero and "leader" in unit.tags]
@@ -179,7 +180,7 @@ def survivors(campaign: Campaign, battle: Battle, side: str) -> tuple[Army, Keep
         if unit is not chief or len(units) == 1:
             kind = _type_of(unit, battle, {**campaign.types, **kinds})
             kinds[kind.id] = kind
-            roster[kind.id] += heads_left(unit)
+            roster[kind.id] += heads_left(battle, unit)
     bulk = kinds[roster.most_common(1)[0][0]]
     army = Army(
         name=f"Veterans of {battle.header.name}",
@@ -259,7 +260,7 @@ def _toll(battle: Battle, army: Army, beaten: bool) -> Toll:
     for unit in battle.units.values():
         stem, _, number = unit.id.rpartition("-")
         if stem == army.id and number.isdecimal():
-            by_type[unit.type] += unit.count - heads_left(unit)
+            by_type[unit.type] += unit.count - heads_left(battle, unit)
     chief = battle.units.get(f"{army.id}-{_COMMANDER}")
     down = bool(chief and chief.fate == "destroyed" and army.commander)
     fate: CommanderFate = "safe" if not down else "captured" if beaten else "killed"

@@ -49,7 +49,7 @@ def from_battle(battle: Battle, side: str, base: int = BASE_DC) -> WarZone:
     terrain = our_ground if we_defend else their_ground
     if ours and theirs and _river_between(battle, ours, theirs):
         terrain = (*terrain, ("river", 1))
-    return WarZone(base, _host(ours), _host(theirs), we_defend, terrain)
+    return WarZone(base, _host(battle, ours), _host(battle, theirs), we_defend, terrain)
 
 
 def from_assault(campaign: Campaign, army: Army, we_defend: bool, base: int = BASE_DC) -> WarZone:
@@ -72,13 +72,13 @@ def from_assault(campaign: Campaign, army: Army, we_defend: bool, base: int = BA
     return WarZone(base, ours, theirs, we_defend, terrain)
 
 
-def _host(units: list[Unit]) -> Host:
+def _host(battle: Battle, units: list[Unit]) -> Host:
     leaders = [
         Leader(u.name, level=u.level or int(u.cr or 0), military=True) for u in units if "leader" in u.tags
     ]
     leaders.sort(key=lambda leader: -leader.level)
     general, officer, *_ = *leaders, None, None
-    return Host(max(1, sum(heads_left(unit) for unit in units)), general, officer)
+    return Host(max(1, sum(heads_left(battle, unit) for unit in units)), general, officer)
 
 
 def _ground(battle: Battle, units: list[Unit]) -> Lines:

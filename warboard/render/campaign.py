@@ -76,10 +76,12 @@ def paint_pieces(painter: QPainter, camera: Camera, view: CampaignView) -> None:
     left, top, right, bottom = camera.bounds(RADIUS * 2.2)
     near = {id_ for id_, (x, y, _) in places.items() if left < x < right and top < y < bottom}
     banners = [banner for banner in view.banners if banner.id in near]
-    size = min(16, max(10, 13.5 * scale))
+    size = max(10, min(13.5 * scale, 6 + 7 * scale))
+    # Pointed hexes stand in level rows, so their labels have less room.
+    room = RADIUS * (1.6 if grid.pointed else 2.3) * scale
     named = SIDE * scale >= _NAMED
     with ink.saved(painter):
-        if RADIUS * scale >= 15:
+        if RADIUS * scale >= 22:
             occupied = {banner.hex for banner in banners} if named else set()
             for hex_ in grid.within(left, top, right, bottom):
                 if (tile := country.tiles.get(hex_)) and tile.name:
@@ -98,9 +100,9 @@ def paint_pieces(painter: QPainter, camera: Camera, view: CampaignView) -> None:
             stacks.setdefault(banner.hex, []).append(banner)
         for hex_, (first, *rest) in stacks.items():
             x, y = grid.centre(hex_)
-            text = f"{first.name} +{len(rest)}" if rest else first.name
+            text = f"{len(rest) + 1} armies" if rest else first.name
             fill = QColor(country.factions[first.faction].colour).darker(150)
-            _paint_label(painter, camera.to_screen((x, y + 28)), text, fill, size, RADIUS * 2.3 * scale)
+            _paint_label(painter, camera.to_screen((x, y + 28)), text, fill, size, room)
         answered = {(arrow.end, arrow.start) for arrow in view.arrows}
         for arrow in view.arrows:
             if arrow.army in near:
@@ -110,7 +112,7 @@ def paint_pieces(painter: QPainter, camera: Camera, view: CampaignView) -> None:
             if arrow.label and named and arrow.army in near:
                 (x, y), (far_x, far_y) = grid.centre(arrow.start), grid.centre(arrow.end)
                 at = camera.to_screen(((x + far_x) / 2, (y + far_y) / 2 - 22))
-                _paint_label(painter, at, arrow.label, QColor(GOLD), size * 0.9, RADIUS * 2.3 * scale)
+                _paint_label(painter, at, arrow.label, QColor(GOLD), size * 0.9, room)
 
 
 def paint_banner(painter: QPainter, at: QPointF, side: float, banner: Banner, faction: Colours) -> None:
@@ -187,6 +189,18 @@ def paint_hexes(
             painter.drawPolygon(ink.polyline(grid.corners(hex_, 0.92)))
 
 
+def paint_clashes(painter: QPainter, camera: Camera, grid: Grid, hexes: Iterable[str]) -> None:
+    """Crossed swords on the hexes that were just fought over."""
+    radius = min(15, max(7, 13 * camera.scale))
+    for hex_ in hexes:
+        x, y = grid.centre(hex_)
+        at = camera.to_screen((x - 27, y - 27))
+        painter.setPen(pen(INK, 1.2))
+        painter.setBrush(QColor(PAPER))
+        painter.drawEllipse(at, radius, radius)
+        paint_glyph(painter, "swords", ink.square(at, radius * 1.35), ink.RED)
+
+
 def short_number(men: int) -> str:
     if men < 10_000:
         return str(men)
@@ -206,8 +220,8 @@ def _paint_name(painter: QPainter, at: QPointF, text: str, face: QFont, scale: f
 
 def _paint_label(painter: QPainter, at: QPointF, text: str, fill: QColor, size: float, room: float) -> None:
     face = ink.font(size, bold=True)
-    if ink.text_width(text, face) > room:
-        face = ink.font(size - 1)
+    if (width := ink.text_width(text, face)) > room:
+        face = ink.font(max(size * 0.78, min(size - 1, size * 1.08 * room / width)))
     box = QRectF(0, 0, min(room, ink.text_width(text, face) + 1) + 6, size * 1.3)
     box.moveCenter(at)
     painter.setPen(NO_PEN)

@@ -38,13 +38,18 @@ def paint_country(painter: QPainter, camera: Camera, country: Country, style: St
             _paint_places(painter, country, hexes)
         _paint_borders(painter, camera, country, hexes)
     if style.grid and RADIUS * camera.scale >= _NUMBERED:
-        size = min(15, max(8, 10.5 * camera.scale))
+        size = max(8, min(10.5 * camera.scale, 5 + 6 * camera.scale))
         painter.setFont(ink.font(size))
         painter.setPen(faded(INK, 0.9 if style.bright or pictured else 0.62))
         lift = _lift(country.grid)
         for hex_ in hexes:
             x, y = _site(country.grid, hex_)[0]
-            painter.drawText(ink.square(camera.to_screen((x, y - lift)), size * 6), ink.CENTRED, hex_)
+            box = ink.square(camera.to_screen((x, y - lift)), size * 6)
+            if country.tiles.get(hex_, BARE).fort:
+                painter.fillRect(
+                    box.adjusted(size * 1.55, size * 2.48, -size * 1.55, -size * 2.48), faded(PAPER, 0.85)
+                )
+            painter.drawText(box, ink.CENTRED, hex_)
 
 
 def paint_hex(painter: QPainter, grid: Grid, terrain: str, variant: int, detailed: bool = True) -> None:
@@ -137,20 +142,21 @@ def _course(
     grid: Grid, kind: str, hexes: tuple[str, ...], wet_ends: tuple[bool, bool]
 ) -> list[tuple[QRectF, QPainterPath]]:
     """A smooth line in short pieces, each with its bounds, so that a tile strokes only its own."""
-    wander = 13 if kind == "river" else 4
+    wander = 9 if kind == "river" else 4
     points = [
         QPointF(x + (hashed % 21 / 10 - 1) * wander, y + (hashed // 21 % 21 / 10 - 1) * wander)
         for (x, y), _, hashed in (_site(grid, hex_) for hex_ in hexes)
     ]
-    joints = [*points[:1], *((a + b) / 2 for a, b in pairwise(points)), *points[-1:]]
-    for last, inner, wet in zip((0, -1), (1, -2), wet_ends, strict=True):
-        if wet:  # it stops at the shore
-            joints[last] = points[last] = joints[inner]
-    pieces = []
-    for first in range(0, len(points), 12):
-        path = QPainterPath(joints[first])
-        for bend, end in zip(points[first : first + 12], joints[first + 1 :], strict=False):
-            path.quadTo(bend, end)
+    shores = (points[0] + points[1]) / 2, (points[-1] + points[-2]) / 2
+    for tip, shore, wet in zip((0, -1), shores, wet_ends, strict=True):
+        points[tip] = shore if wet else points[tip]
+    # Through every point, so that two roads meet in the hex that they share.
+    padded, pieces = [points[0], *points, points[-1]], []
+    for first in range(0, len(points) - 1, 12):
+        path = QPainterPath(points[first])
+        for at in range(first, min(first + 12, len(points) - 1)):
+            before, start, end, after = padded[at : at + 4]
+            path.cubicTo(start + (end - before) / 5, end - (after - start) / 5, end)
         pieces.append((path.controlPointRect().adjusted(-40, -40, 40, 40), path))
     return pieces
 

@@ -33,9 +33,9 @@ class ArmySheet(Sheet):
         self.number("men", "Numbers").setGroupSeparatorShown(True)
         self.text("troops", "Mostly", "orcs")
         dice = self.text("hd", "Hit Dice", "1, 4+1, 1-1, 1/2, or “level 0” for men")
-        self._thac0 = self.number("thac0", "THAC0", unset="From Hit Dice")
+        self._thac0 = self.optional_number("thac0", "THAC0")
         self.number("ac", "Armour class")
-        self._morale = self.number("morale", "Morale", "%", unset="From Hit Dice")
+        self._morale = self.optional_number("morale", "Morale")
         dice.textChanged.connect(self._show_derived)
         self._show_derived(army.hd)
         self.text("commander", "Commander")
@@ -75,8 +75,8 @@ class ArmySheet(Sheet):
     def _show_derived(self, text: str) -> None:
         with suppress(ValueError):
             dice = read_hit_dice(text)
-            self._thac0.setSpecialValueText(f"{dice.thac0}, from Hit Dice")
-            self._morale.setSpecialValueText(f"{dice.morale}%, from Hit Dice")
+            self._thac0.setPlaceholderText(f"{dice.thac0}, from Hit Dice")
+            self._morale.setPlaceholderText(f"{dice.morale}%, from Hit Dice")
 
 
 def _read_roster(campaign: Campaign, text: str) -> tuple[Roster, KeepTypes]:

@@ -78,7 +78,7 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
             "export-chronicle",
             "Campaign",
             "Export the chronicle…",
-            lambda: projector.export_dialog(page, ending=".md"),
+            lambda: projector.export_dialog(page, page.moment, ".md"),
         ),
     )
     page.add_actions(

@@ -121,7 +121,7 @@ def carry_survivors(window: Window, board: Board) -> None:
     sheet = Sheet(window, "Carry survivors to the campaign", campaign.header, "Carry them")
     heads = Counter[str]()
     for unit in battle.units.values():
-        heads[unit.side] += bridge.heads_left(unit)
+        heads[unit.side] += bridge.heads_left(battle, unit)
     likely = next(
         (id_ for id_, s in battle.sides.items() if s.players), next(iter(battle.header.winners), None)
     )

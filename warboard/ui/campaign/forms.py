@@ -38,12 +38,22 @@ class Sheet(Form):
         self._keep(key, name, field, lambda: field.text().strip())
         return field
 
-    def number(self, key: str, name: str, suffix: str = "", unset: str = "") -> QSpinBox:
-        """With `unset`, one step below the least is None, and reads so."""
+    def number(self, key: str, name: str, suffix: str = "") -> QSpinBox:
+        field = spin(getattr(self.thing, key), *LIMITS[self.thing.TABLE][key], suffix)
+        self._keep(key, name, field, field.value)
+        return field
+
+    def optional_number(self, key: str, name: str) -> QLineEdit:
         (low, high), value = LIMITS[self.thing.TABLE][key], getattr(self.thing, key)
-        field = spin(low - 1 if value is None else value, low - bool(unset), high, suffix)
-        field.setSpecialValueText(unset)
-        self._keep(key, name, field, lambda: None if field.value() < low else field.value())
+        field = QLineEdit("" if value is None else str(value))
+
+        def read() -> int | None:
+            text = field.text().strip(" %")
+            if text and text not in map(str, range(low, high + 1)):
+                raise ValueError(f"{name} is a whole number from {low} to {high}, or left empty.")
+            return int(text) if text else None
+
+        self._keep(key, name, field, read)
         return field
 
     def choice(self, key: str, name: str, options: list[tuple[str, object]]) -> QComboBox:

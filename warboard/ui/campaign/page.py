@@ -32,7 +32,8 @@ class CampaignPage(Page[HexCanvas]):
         self.fought_over: set[str] = set()  # the hexes of the latest assaults
         self._past: tuple[int, Campaign] | None = None
         self.canvas.moved.connect(self._name_place)
-        self.canvas.underlays.append(self._paint_marks)
+        self.canvas.underlays.append(self._paint_selection)
+        self.canvas.overlays.insert(0, self.paint_fighting)
 
     @property
     def war(self) -> War:
@@ -134,13 +135,10 @@ class CampaignPage(Page[HexCanvas]):
                 self.history.go_to(entry.id)
 
     def paint_fighting(self, painter: QPainter, camera: Camera) -> None:
-        drawing.paint_hexes(
-            painter, camera, self.canvas.view.country.grid, self.fought_over, "#ff7a1a", 0.35, 2.5
-        )
+        drawing.paint_clashes(painter, camera, self.canvas.view.country.grid, self.fought_over)
 
-    def _paint_marks(self, painter: QPainter, camera: Camera) -> None:
+    def _paint_selection(self, painter: QPainter, camera: Camera) -> None:
         view = self.canvas.view
-        self.paint_fighting(painter, camera)
         if seat := drawing.seats(view).get(self.selection) if self.selection else None:
             side = max(seat[2] * camera.scale, 9) + 10
             painter.setPen(ink.pen(ink.INK, 1))

@@ -1,14 +1,12 @@
 """A campaign on the players' screen."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
 
 from warboard.campaign.chronicle import passages
 from warboard.campaign.hexes import RADIUS
 from warboard.campaign.model import News
 from warboard.campaign.view import view_of
 from warboard.render import ink
-from warboard.render.camera import Camera
 from warboard.timeline import Entry
 from warboard.ui.campaign.canvas import HexCanvas
 from warboard.ui.campaign.page import CampaignPage
@@ -25,7 +23,7 @@ class CampaignStage(Stage):
 
     def make_surface(self) -> HexCanvas:
         self._own = HexCanvas()
-        self._own.underlays.append(self._paint_marks)
+        self._own.overlays.append(self._page.paint_fighting)
         self.catch_up([])
         return self._own
 
@@ -62,7 +60,7 @@ class CampaignStage(Stage):
             if result := passage.result:
                 held, _, fate = result.text.partition("; ")
                 colour = campaign.factions[result.faction].colour
-                calls.append(Call(campaign.hex(result.hex).place, fate, held, colour=colour))
+                calls.append(Call(held, result=fate.partition(". ")[0].rstrip("."), colour=colour))
             for news in passage.lines:
                 if news.kind == "roll" and not news.army:
                     name, _, rest = news.text.rpartition(": ")
@@ -75,6 +73,3 @@ class CampaignStage(Stage):
 
     def gm_is_prying(self) -> bool:
         return bool((army := self._page.selected) and army.hidden)
-
-    def _paint_marks(self, painter: QPainter, camera: Camera) -> None:
-        self._page.paint_fighting(painter, camera)
