@@ -10,6 +10,7 @@ from warboard.cli import main
 from warboard.geometry.cells import cell_at
 from warboard.importers.town import extent, town_battle
 from warboard.importers.town_file import TownError, parse_town
+from warboard.rules.drawings import middle
 
 
 def imported(data=None, **options):
@@ -48,7 +49,7 @@ def test_gates_stand_where_roads_meet_the_wall_and_north_is_up(siege):
 
 def test_the_walls_hold_and_the_gates_lead_from_the_camp_to_the_citadel(siege):
     camp = siege.units["besiegers-ram-1"].cell
-    square = cell_at(siege.objectives["square"].points[0])
+    square = cell_at(middle([siege.objectives["square"]]))
     x, y = siege.terrain.middles["citadel-gate"]
     citadel = cell_at((x + 40, y))
     assert not {square, citadel} & walk(siege, camp)
@@ -73,7 +74,7 @@ def test_the_sea_goes_on_where_the_exports_world_ends(siege):
 
 
 def test_the_garrison_is_inside_and_the_besiegers_are_outside(siege):
-    inside = walk(siege, cell_at(siege.objectives["square"].points[0]))
+    inside = walk(siege, cell_at(middle([siege.objectives["square"]])))
     assert {(unit.side, unit.cell in inside) for unit in siege.units.values()} == {
         ("town", True),
         ("besiegers", False),

@@ -98,7 +98,7 @@ def test_pointing_at_the_gate_says_how_long_a_breach_takes(gm, panel):
     gm.trigger("breach")
     gm.click("engine")
     gm.hover((400, 212))
-    assert "Median 7 turns; nine times in ten, 11 turns" in words(gm.board.options)
+    gm.qtbot.waitUntil(lambda: "Median 7 turns; nine times in ten, 11 turns" in words(gm.board.options))
 
 
 def test_objectives_and_a_turn_limit_are_set_from_the_panel(gm, panel):

@@ -58,8 +58,11 @@ def garrison(battle: Battle, types: Mapping[str, UnitType], spells: Mapping[str,
 
         post(BESIEGERS, names, outside, away)
 
-    square = outline(shapely.Point(heart).buffer(1.5 * CELL, quad_segs=3))[:-1]
-    battle.insert(Objective(id="square", side=BESIEGERS, name="Take the town", points=square, turns=2))
+    roomy = (
+        z.points for z in battle.zones.values() if z.name == SQUARE_NAME and zone_shape(z.points).area > 2000
+    )
+    square = next(roomy, outline(shapely.Point(heart).buffer(1.5 * CELL, quad_segs=3))[:-1])
+    battle.insert(Objective(id="square", side=BESIEGERS, name="The town square", points=square, turns=2))
     battle.header.turn_limit, battle.header.holder = _TURNS, DEFENDERS
     battle.header.notes = (
         f"The besiegers have {_TURNS} turns to take the middle of the town and hold it for two."

@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from warboard.geometry.cells import Cell, distance
 from warboard.model import Battle, Section, Unit
+from warboard.rules.marching import march
+from warboard.rules.movement import reach
 from warboard.rules.odds import odds
-from warboard.rules.orders import AttackWith
+from warboard.rules.orders import approach
 from warboard.rules.plans import rehearsal
 from warboard.rules.play import Play
+from warboard.rules.routes import farthest_along, route
 from warboard.rules.status import name_of, steps_left
 from warboard.rules.targeting import ATTACKS, why_not
 from warboard.rules.turns import ready
@@ -45,7 +49,7 @@ def time_to_breach(battle: Battle, units: list[Unit], section: Section) -> Breac
     units = [unit for unit in units if unit.fate == "fighting"]
     play = rehearsal(battle, units)
     stage = play.battle
-    # The rehearsal's own dice must not end it early: only the odds of each blow are kept.
+    # So that no blow's odds are cut short by the Steps that it has left.
     target = stage.sections[section.id] = section.copy(steps=_UNBREAKABLE, lost=0)
     able = [unit for unit in stage.units.values() if _could_harm(stage, unit, target)]
     if not able:
@@ -55,13 +59,15 @@ def time_to_breach(battle: Battle, units: list[Unit], section: Section) -> Breac
     lost = np.array([1.0])  # the chance of each loss so far that leaves it standing
     by_turn: list[float] = []
     parts: dict[str, Part] = {}
-    marching = True
+    ways = {u.id: _way_to(stage, u, target) for u in able if not (u.joined or _best_blow(stage, u, target))}
     while len(by_turn) < MOST_TURNS and lost.sum() > 0.01:
         play.set(stage.header, "turn", stage.header.turn + 1)
         for unit in stage.units.values():
             ready(play, unit)
             play.set(unit, "fall_back", 0)
-        marching = marching and _close_in(play, able, target)
+        if ways and not _close_in(play, ways, target):
+            ways = {}
+            able = [unit for unit in able if unit.id in parts or _best_blow(stage, unit, target)]
         for unit in able:
             if blow := _best_blow(stage, unit, target):
                 steps, using, chances = blow
@@ -83,15 +89,35 @@ def _could_harm(battle: Battle, unit: Unit, section: Section) -> bool:
     return blasts or any(not why_not(battle, unit, section, "melee", cell) for cell in foot)
 
 
-def _close_in(play: Play, units: list[Unit], section: Section) -> bool:
-    """One turn's march by those with no blow to strike; False once nobody moves."""
-    before = [unit.cell for unit in units]
-    for side in dict.fromkeys(unit.side for unit in units):
-        play.set(play.battle.header, "acting", side)
-        far = tuple(u.id for u in units if u.side == side and not _best_blow(play.battle, u, section))
-        with suppress(Refused):
-            AttackWith(far, section.id).apply(play)
-    return before != [unit.cell for unit in units]
+def _way_to(battle: Battle, unit: Unit, section: Section) -> tuple[Cell, ...]:
+    """A path to the section's foot, outside for choice; failing that, as near as it can get."""
+    terrain = battle.terrain
+    faces: dict[bool, Cell] = {}
+    for cell in sorted(terrain.beside[section.id], key=lambda cell: -distance(cell, unit.cell)):
+        faces[section.work in terrain.along.get(cell, ())] = cell
+    paths = []
+    for _, foot in sorted(faces.items()):
+        paths.append(route(battle, unit, unit.cell, foot)[0])
+        if paths[-1][-1] == foot:
+            return paths[-1]
+    return paths[0] if paths else (unit.cell,)
+
+
+def _close_in(play: Play, ways: dict[str, tuple[Cell, ...]], section: Section) -> bool:
+    """One turn's march by those with no blow to strike, the nearest first; False once nobody moves."""
+    battle, moved = play.battle, False
+    for id_, way in sorted(ways.items(), key=lambda item: len(item[1])):
+        unit = battle.units[id_]
+        if not _best_blow(battle, unit, section):
+            moves = reach(battle, unit)
+            found = approach(battle, unit, section, moves)
+            free = (cell for cell in moves.ends if cell not in battle.at)
+            end = found[0] if found else farthest_along(battle, unit, way, free)
+            if end is not None:
+                march(play, unit, moves.path(end))
+                nearest = min(range(len(way)), key=lambda index: (distance(way[index], end), -index))
+                ways[id_], moved = way[nearest:], True
+    return moved
 
 
 def _best_blow(battle: Battle, unit: Unit, section: Section) -> tuple[float, str, tuple[float, ...]] | None:

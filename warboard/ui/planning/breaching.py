@@ -1,6 +1,6 @@
 """The tool that says how long the selected attackers would take to breach a gate or section."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +16,7 @@ from warboard.ui.tool import Tool
 from warboard.ui.widgets import column, label
 
 _MOST_LISTED = 6
+_REST = 90  # milliseconds
 
 
 def _turns(turns: int | None) -> str:
@@ -55,6 +56,10 @@ class BreachTool(Tool):
         self._section = ""
         self._answers: dict[str, tuple[str, str]] = {}
         self._box: tuple[Point, Point] | None = None
+        # A whole army takes a moment to work out, so sweeping the mouse along a wall asks nothing.
+        self._pointed = ""
+        self._rest = QTimer(board, singleShot=True, interval=_REST)
+        self._rest.timeout.connect(lambda: board.hand(self._show, self._pointed))
 
     def ask_about(self, section: str) -> None:
         self._board.use(self)
@@ -63,7 +68,11 @@ class BreachTool(Tool):
     def start(self) -> None:
         self._answers, self._section = {}, ""
 
+    def stop(self) -> None:
+        self._rest.stop()
+
     def changed(self) -> None:
+        self._rest.stop()
         self._answers = {}
         self._show(self._section if self._section in self._board.battle.sections else "")
 
@@ -110,7 +119,10 @@ class BreachTool(Tool):
         if self._box and pointer.down:
             self._box = (self._box[0], pointer.at)
         elif (stretch := self._board.canvas.section_at(pointer.at)) and stretch.id != self._section:
-            self._show(stretch.id)
+            self._pointed = stretch.id
+            self._rest.start()
+        else:
+            self._rest.stop()
 
     def released(self, pointer: Pointer) -> None:
         box, self._box, board = self._box, None, self._board
