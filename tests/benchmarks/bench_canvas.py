@@ -1,7 +1,10 @@
 """Panning, zooming and overlays at 1920x1080, beside a bare Qt scene of as many pixmaps."""
 
 import io
+import os
+import tempfile
 import time
+from unittest import mock
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPixmap
@@ -18,9 +21,10 @@ FRAMES = 40
 
 
 def shown(widget):
+    widget.showNormal()
     widget.resize(*SIZE)
-    widget.show()
     settle(0.05)
+    assert widget.size().toTuple() == SIZE
     return widget
 
 
@@ -177,4 +181,5 @@ def with_projector():
 
 def run():
     QApplication.instance() or QApplication([])
-    return [*crowds(), big_picture(), with_projector()]
+    with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, WARBOARD_HOME=folder):
+        return [*crowds(), big_picture(), with_projector()]

@@ -18,6 +18,7 @@ from warboard.rules.overrule import AddEffect, Place, SetSteps
 from warboard.timeline import Refused
 
 pytestmark = pytest.mark.usefixtures("qapp")
+PUBLIC = {ending: kind for ending, kind in FORMATS.items() if kind.players}
 
 
 @pytest.fixture
@@ -96,6 +97,7 @@ def test_a_moment_opens_again_as_a_scenario(played, tmp_path, ending, moment, tu
         (("map.png", "--turn", 1, "--snapshot", "x"), 2, "not both"),
         (("map.png", "--square", 2000), 1, "16,000 by 12,000"),
         (("nowhere/map.csv",), 1, "nowhere"),
+        (("roster.xlsx", "--players"), 1, "no form for the players"),
         (("played.yaml",), 1, "lose its history"),
     ],
 )
@@ -118,10 +120,24 @@ def test_a_cancelled_export_writes_nothing(tmp_path, ending):
     assert not list(tmp_path.glob("out*"))
 
 
+@pytest.mark.parametrize(
+    ("file", "ending", "start"),
+    [
+        ("river-crossing", ".xlsx", b"PK"),
+        ("kingdom-and-orcs", ".png", b"\x89PNG"),
+        ("kingdom-and-orcs", ".pdf", b"%PDF"),
+        ("kingdom-and-orcs", ".md", b"# The Kingdom"),
+    ],
+)
+def test_workbooks_and_campaigns_export_too(tmp_path, file, ending, start):
+    assert run(file, tmp_path / f"out{ending}", "--width", 600).exit_code == 0
+    assert (tmp_path / f"out{ending}").read_bytes().startswith(start)
+
+
 def everything(game, players=True):
     """Every format's bytes. A PDF's random id and its clock are all that is left out."""
     found = {}
-    for ending, kind in FORMATS.items():
+    for ending, kind in PUBLIC.items():
         job = Job(game.history, players=players, width=500)
         data = kind.write(job)
         if ending == ".pdf":
@@ -166,10 +182,10 @@ def test_nothing_leaks_into_the_players_exports(before, at, extra, sides):
     game.do(Edit("units", "spy", {"name": "Renamed"}))
     assume(game.battle.units["spy"].hidden)
     ours, theirs = everything(game), everything(without)
-    assert [ending for ending in FORMATS if ours[ending] != theirs[ending]] == []
+    assert [ending for ending in PUBLIC if ours[ending] != theirs[ending]] == []
 
 
 def test_the_gms_exports_do_show_a_hidden_unit():
     spy = "      - {id: spy, name: Spy, mo: 3, pd: 3, hidden: true, at: [37, 37]}"
     ours, theirs = everything(skirmish(spy), False), everything(skirmish(), False)
-    assert [ending for ending in FORMATS if ours[ending] == theirs[ending]] == []
+    assert [ending for ending in PUBLIC if ours[ending] == theirs[ending]] == []

@@ -6,16 +6,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 
 from tests.views.battles import skirmish
 from warboard import files
-from warboard.model import Label, Scenery, Work, Zone
+from warboard.model import Event, Label, Scenery, Work, Zone
 from warboard.model.battle import SideShape
 from warboard.render import glyphs, pictures, tokens
+from warboard.render.action import Action
 from warboard.render.board import thumbnail
+from warboard.render.camera import Camera
 from warboard.render.ground import Ground
-from warboard.render.ink import BRIGHT
+from warboard.render.ink import BRIGHT, blank
 from warboard.render.terrain import LOOKS
 from warboard.rules.overrule import Place
 from warboard.views import Face, Token, View, look
@@ -138,6 +140,21 @@ def test_a_joined_hero_and_its_host_can_each_be_picked():
     for id_ in ("pikes", "mage"):
         assert tokens.token_at(view, tokens.seat(view.tokens[id_])[:2]).id == id_
     assert tokens.token_at(view, (-10, 137)) is None
+
+
+def test_results_on_neighbours_keep_to_their_own_cells():
+    view = look(skirmish().battle)
+
+    def still(*targets):
+        image = blank(600, 450)
+        events = [Event("attack", target=target, steps=2, result="destroyed") for target in targets]
+        with QPainter(image) as painter:
+            Action(events, view, {}).paint_still(painter, Camera(1.5, width=600, height=450))
+        return np.flatnonzero(grey(image).any(axis=0)) / 1.5
+
+    assert np.ptp(still("bows")) > 50
+    crowded = still("bows", "mage", "mage")
+    assert 124 <= crowded.min() < crowded.max() <= 176
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])

@@ -6,13 +6,19 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QListWidget
 
 from tests.ui.driver import SHIFT, press
-from tests.views.battles import SKIRMISH, orders
+from tests.views.battles import SKIRMISH, fight, orders
+from warboard.export import Job
 from warboard.rules.commands import Begin, EndTurn
 from warboard.rules.overrule import Place, SetSteps
-from warboard.ui.projector import projector_of
+from warboard.ui.projector import exporting, projector_of
 from warboard.ui.projector.projector import IN_A_WINDOW
 
 SPY = "      - {id: spy, name: Spy, mo: 3, pd: 3, hidden: true, at: %s}\n"
+
+
+@pytest.fixture(autouse=True)
+def no_progress_dialog(monkeypatch):
+    monkeypatch.setattr(exporting, "PATIENCE", 10**6)
 
 
 def begun(gm, text=SKIRMISH, seed=7):
@@ -237,6 +243,14 @@ def test_an_export_that_cannot_be_written_says_so(gm, tmp_path, monkeypatch):
     gm.expect("Export", lambda box: said.append(box.text()))
     gm.trigger("export")
     assert "out.png could not be written" in said[0]
+
+
+def test_a_long_export_can_be_cancelled(gm, tmp_path, monkeypatch):
+    fight(begun(gm).game)
+    monkeypatch.setattr(exporting, "PATIENCE", 0)
+    gm.expect("Cancel")
+    exporting.run(gm.board, Job(gm.board.history), tmp_path / "out.gif")
+    assert (gm.said, list(tmp_path.glob("*.gif"))) == ("Export cancelled.", [])
 
 
 def test_the_map_is_copied_to_the_clipboard(gm):

@@ -47,6 +47,7 @@ def command(
     .pdf         a briefing or, once the battle has begun, a report
     .gif         the battle played back
     .md .csv     the report with its picture; the roster
+    .xlsx        the roster with ratings, for the GM
     .yaml .json  the position, which opens again as a scenario
     """
     if turn is not None and snapshot is not None:

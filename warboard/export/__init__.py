@@ -9,6 +9,7 @@ from warboard import files, reports
 from warboard.export import briefing, film, stills
 from warboard.export.job import Cancelled, CannotExport, Job
 from warboard.model import Battle
+from warboard.reports.campaign import chronicle_markdown
 
 __all__ = ["FORMATS", "Cancelled", "CannotExport", "Format", "Job", "export", "format_of", "formats_for"]
 
@@ -18,12 +19,21 @@ class Format(NamedTuple):
     write: Callable[[Job], bytes | str]
     options: tuple[str, ...] = ()  # the fields of a Job that it heeds, beyond the moment and the audience
     campaigns: bool = False
+    players: bool = True  # it has a form that is fit for them
 
 
 def _markdown(job: Job) -> str:
     name = f"{job.stem}-map.png"
     job.beside[name] = stills.png(replace(job, width=job.width or 1600))
-    return reports.to_markdown(job.summary, name)
+    if isinstance(job.world, Battle):
+        return reports.to_markdown(job.summary, name)
+    return chronicle_markdown(job.world, job.history.line(job.entry), not job.players, name)
+
+
+def _workbook(job: Job) -> bytes:
+    from warboard.importers import roster
+
+    return roster.to_xlsx(roster.battle_rows(job.world))
 
 
 _PICTURE = ("width", "square", "grid", "bright")
@@ -32,8 +42,9 @@ FORMATS = {
     ".svg": Format("Map drawing", stills.svg, _PICTURE, campaigns=True),
     ".pdf": Format("Briefing or report, to print", briefing.pdf, ("grid",), campaigns=True),
     ".gif": Format("The battle played back", film.gif, ("width", "grid", "bright")),
-    ".md": Format("Report for campaign notes", _markdown, ("grid", "bright")),
+    ".md": Format("Report for campaign notes", _markdown, ("grid", "bright"), campaigns=True),
     ".csv": Format("Roster with losses", lambda job: reports.to_csv(job.summary)),
+    ".xlsx": Format("Roster with ratings", _workbook, players=False),
     ".yaml": Format("Scenario", lambda job: reports.to_state(job.world, job.audience)),
     ".json": Format("Scenario as JSON", lambda job: reports.to_state(job.world, job.audience, as_json=True)),
 }
@@ -56,7 +67,12 @@ def format_of(path: Path, world: object) -> Format:
 def export(job: Job, path: Path) -> list[Path]:
     """Write a job in the format of a path's ending, and return the files written. Needs a QGuiApplication."""
     job.stem = path.stem
-    data = format_of(path, job.history.world).write(job)
+    kind = format_of(path, job.history.world)
+    if job.players and not kind.players:
+        raise CannotExport(
+            f"A {path.suffix} file holds every unit's ratings, so it has no form for the players."
+        )
+    data = kind.write(job)
     job.progress(1)
     written = {path: data} | {path.with_name(name): more for name, more in job.beside.items()}
     for place, content in written.items():

@@ -1,6 +1,7 @@
 """Events played out on the map: tokens marching, shots, blasts and results."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -13,14 +14,14 @@ from warboard.model import Event
 from warboard.render import ink, overlays
 from warboard.render.camera import Camera
 from warboard.render.glyphs import paint_glyph
-from warboard.render.ink import DAMAGE_COLOURS, GOLD, INK, PAPER, PLAIN, RED, Style, faded, pen
+from warboard.render.ink import DAMAGE_COLOURS, INK, PAPER, PLAIN, Style, faded, pen
+from warboard.render.results import Result, paint_result, result_of
 from warboard.render.tokens import paint_tokens
 from warboard.views import Token, View
 
 _MOST_EVENTS = 120
 MARCH, _FLIGHT, _BLAST, _RESULT = 0.4, 0.28, 0.7, 1.7  # seconds
 _VOLLEY = 1.2  # the longest that a run of attacks takes to start
-_MISS = "#565c69"
 
 
 class Act(NamedTuple):
@@ -30,23 +31,6 @@ class Act(NamedTuple):
     layer: int = 0
     early: bool = False  # it is drawn, at 0, before it starts
     height: float | None = 0.5  # the share at which a still shows it
-
-
-def outcome(event: Event) -> tuple[str, str]:
-    """A word or two for over the unit, and their colour; no words if there is nothing to show."""
-    if event.kind == "attack":
-        if event.result:
-            return event.result.capitalize(), "#6d2a8c" if event.result == "slowed" else RED
-        if event.steps:
-            return f"−{event.steps} Step{'s' * (event.steps > 1)}", RED
-        return ("No harm" if event.notes else "Miss"), _MISS
-    if event.kind == "morale":
-        return event.result.capitalize(), {"holds": "#1c7c3c", "routs": RED}.get(event.result, GOLD)
-    if event.kind == "concentration" and event.result == "fails":
-        return "Spell lost", "#6d2a8c"
-    if event.kind == "effect":
-        return event.what, "#3b3192"
-    return {"reveal": "Revealed!", "arrive": "Arrives"}.get(event.kind, ""), GOLD
 
 
 class Action:
@@ -62,10 +46,11 @@ class Action:
     ) -> None:
         self._view, self._before, self._style, self._size = view, before, style, size
         self._acts: list[Act] = []
-        self._results: dict[Point, int] = {}
+        self._results: dict[Point, list[tuple[float, Result]]] = {}
+        self._lost: Counter[Point] = Counter()
         self.marching: dict[str, float] = {}  # the tokens that it draws itself, and until when
         self.places: list[Point] = []
-        events = [e for e in events if e.kind in ("move", "cast") or outcome(e)[0]][-_MOST_EVENTS:]
+        events = [e for e in events if e.kind in ("move", "cast") or result_of(e)][-_MOST_EVENTS:]
         self._cast = {id_ for event in events for id_ in (event.actor, event.target)}
         clock = MARCH if any(event.kind == "move" for event in events) else 0.0
         pause = min(0.22, _VOLLEY / max(1, len(events)))
@@ -81,6 +66,7 @@ class Action:
                 shot = event.kind == "attack" and event.what != blasting and self._shoot(event, clock)
                 self._tell(event, clock + _FLIGHT * shot)
                 clock += pause * (1 if shot else 0.3)
+        self._add_results()
         self._acts.sort(key=lambda act: act.layer)
         self.length = max((act.start + act.length for act in self._acts), default=0)
 
@@ -171,18 +157,40 @@ class Action:
         id_ = event.target or event.actor
         if event.result in ("destroyed", "routs") and id_ in self._before and id_ not in self._view.tokens:
             self._acts.append(Act(start, 0.8, partial(self._paint_fading, self._before[id_]), early=True))
-        earlier = self._results[at] = self._results.get(at, -1) + 1
-        self._acts.append(Act(start, _RESULT, partial(self._paint_result, at, earlier, *outcome(event)), 2))
+        if event.kind == "attack":
+            self._lost[at] += event.steps
+            event = event._replace(steps=self._lost[at])
+        if result := result_of(event):
+            self._results.setdefault(at, []).append((start, result))
+
+    def _add_results(self) -> None:
+        """One over each unit, kept up to date as blows fall, so that none covers another."""
+        for at, results in self._results.items():
+            beside = (
+                abs(x - at[0]) for x, y in self._results if abs(y - at[1]) < CELL * 0.9 and (x, y) != at
+            )
+            room = min(beside, default=math.inf)
+            results.sort()
+            for (start, result), (end, _) in zip(results, [*results[1:], (math.inf, None)], strict=True):
+                shown = min(_RESULT, end - start)
+                paint = partial(self._paint_result, at, result, shown / _RESULT, room)
+                self._acts.append(Act(start, shown, paint, 2, height=0.5 if end == math.inf else None))
 
     def _paint_fading(self, token: Token, painter: QPainter, camera: Camera, share: float) -> None:
         painter.setOpacity(1 - share)
         paint_tokens(painter, camera, [token], self._view.pictures, self._style)
 
     def _paint_result(
-        self, at: Point, earlier: int, text: str, fill: str, painter: QPainter, camera: Camera, share: float
+        self,
+        at: Point,
+        result: Result,
+        life: float,
+        room: float,
+        painter: QPainter,
+        camera: Camera,
+        share: float,
     ) -> None:
-        stacked = (at[0], at[1] + earlier * self._size * 1.65 / camera.scale)
-        overlays.popup(painter, camera, stacked, text, fill, share, self._size)
+        paint_result(painter, camera, at, result, share * life, self._size, room)
 
     def area(self) -> QRectF:
         """Where it all happens, in yards."""

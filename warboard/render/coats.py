@@ -118,7 +118,7 @@ def disc(x: float, y: float, radius: float, corners: int = 10) -> Outline:
 def paint_coats(painter: QPainter, camera: Camera, coats: Iterable[Coat], style: Style) -> None:
     scale = camera.scale
     left, top, right, bottom = camera.bounds(3 + 2 / scale)
-    thinnest = (1.3 if style.bright else 0.7) / scale
+    thinnest = (0.95 if style.bright else 0.7) / scale
     with ink.in_yards(painter, camera):
         for (x0, y0, x1, y1), path, fill, line, width, least, dashes in coats:
             if x1 < left or x0 > right or y1 < top or y0 > bottom or scale < least:

@@ -170,7 +170,9 @@ def _paint_words(painter: QPainter, camera: Camera, sketch: Sketch, size: float)
         painter.setBrush(QColor(PAPER))
         painter.setPen(pen(sketch.colour, size / 6))
         for stop in sketch.stops:
-            painter.drawEllipse(camera.to_screen(stop), size * 0.3, size * 0.3)
+            curve = shapely.LineString(_curve(sketch.points, sketch.from_unit))
+            on = curve.interpolate(curve.project(shapely.Point(stop)))
+            painter.drawEllipse(camera.to_screen((on.x, on.y)), size * 0.36, size * 0.36)
     if sketch.arrival:
         end = camera.to_screen(sketch.points[-1])
         before = camera.to_screen(sketch.points[-2]) if len(sketch.points) > 1 else end
@@ -225,13 +227,14 @@ def _paint_spell_wall(painter: QPainter, camera: Camera, aura: Aura) -> None:
     colour = DAMAGE_COLOURS.get(aura.damage, DAMAGE_COLOURS["force"])
     path = ink.path_through(aura.points)
     with ink.in_yards(painter, camera):
-        for width, strength in ((9, 0.18), (6, 0.3), (3.4, 0.9)):
+        for width, strength in ((11, 0.18), (7.5, 0.32), (4, 0.9)):
             painter.strokePath(path, pen(faded(colour, strength), width))
         if aura.effect == "hazard":
             for index, (x, y) in enumerate(stations(shapely.LineString(aura.points), 3.6)[0].tolist()):
-                height = (6.5, 4.5, 5.5)[index % 3]
+                height, x = (8, 5.5, 7)[index % 3], x + (-1.4, 1.4)[index % 2]
                 tongue = QPainterPath(QPointF(x, y + 2))
-                tongue.quadTo(x - 4, y, x + 0.6, y - height)
-                tongue.quadTo(x + 3.6, y + 0.6, x, y + 2)
+                tongue.quadTo(x - 5, y, x + 0.6, y - height)
+                tongue.quadTo(x + 4.6, y + 0.6, x, y + 2)
                 painter.fillPath(tongue, ink.mixed(colour, "#fff1a8" if index % 2 else "#c2200a", 0.4))
-        painter.strokePath(path, pen(faded("#ffffff", 0.85), 1))
+        else:
+            painter.strokePath(path, pen(faded("#ffffff", 0.85), 1))

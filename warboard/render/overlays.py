@@ -196,21 +196,3 @@ def box(painter: QPainter, camera: Camera, a: Point, b: Point, colour: Colour = 
     area = QRectF(camera.to_screen(a), camera.to_screen(b)).normalized()
     painter.fillRect(area, faded(colour, 0.18))
     line(painter, camera, (a, (b[0], a[1]), b, (a[0], b[1]), a), colour, 1.5)
-
-
-def popup(
-    painter: QPainter,
-    camera: Camera,
-    at: Point,
-    text: str,
-    fill: Colour = RED,
-    age: float = 0.3,
-    size: float = 14,
-) -> None:
-    """A result that springs up over a point and fades as `age` runs from 0 to 1."""
-    if camera.screen.contains(camera.to_screen(at)):
-        with ink.saved(painter):
-            painter.setOpacity(min(1, (1 - age) * 5))
-            # It stays over its own token, since in a formation the next cell up is another unit's.
-            lift = CELL * 0.3 * camera.scale * (1 - (1 - age) ** 4)
-            tag(painter, camera, at, text, fill, lift, size * min(1, 0.6 + age * 6))

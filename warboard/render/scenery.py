@@ -17,7 +17,7 @@ from warboard.render.works import tower
 
 Shapes = NDArray[np.object_]
 FLAT = ("fields", "greens", "squares")  # these lie under roads and water; the rest stand on them
-_ROOFS = {"houses": ("#bf7b58", "#b06a4c", "#c9946a", "#a3806a"), "halls": ("#7d8794",)}
+_ROOFS = {"houses": ("#bd8c6e", "#b07f66", "#c9a47e", "#a08b7a"), "halls": ("#7d8794",)}
 _CROPS = ("#dcd391", "#cbd08a", "#d8c486", "#b9c784")
 
 

@@ -181,7 +181,7 @@ LOOKS = {
     "marsh": Look("#9dbb9b", _soft, (Motif("reeds", "#41623c", 11, 10, 0.9),), 4),
     "ford": Look(_SHALLOWS, _ford, (Motif("rocks", "#c9c2a6", 7, 5.5, 0.8),), 1.5),
     "woods": Look("#7d9d5c", _soft, (TREE,), 3),
-    "town": Look("#d9d1b2", _paved, (Motif("house", "#b5704f", 14, 11.5, 0.94, 0.2),), 5),
+    "town": Look("#d9d1b2", _paved, (Motif("house", "#ad8a72", 14, 11.5, 0.94, 0.2),), 5),
     "water": Look("#79b4d1", _water, (Motif("ripple", "#a0ffffff", 7, 15, 0.6, essential=False),), 6),
     "cliff": Look("#9c9382", _cliff, (Motif("rocks", "#9c9382", 9, 12, 0.6),), 8),
     "light-cover": Look("#a9b56c", _cover, (Motif("bush", "#8aa152", 9, 13, 0.9, 0.5),), 3),

@@ -27,7 +27,7 @@ from warboard.views import Face, Token, View, glyph_for
 
 SIDE = 21.5  # yards
 # The pixels across from which a token shows its rim, glyph, Steps, badges and name.
-RIMMED, MARKED, COUNTED, BADGED, NAMED = 8, 13, 17, 22, 26
+RIMMED, MARKED, COUNTED, BADGED, NAMED = 8, 11, 17, 22, 26
 _BLEED = 1.5  # a sprite's side in tokens, with room for shadow and badges
 _RIBBON = QRectF(-55, 1, 110, 26)  # under the name
 _TIGHTEST = 0.7  # the most that lettering is squeezed

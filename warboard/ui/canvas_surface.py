@@ -44,6 +44,7 @@ class Surface(QWidget):
         self._overview: tuple[QImage, Camera] | None = None
         self._sharp: Camera | None = None  # the camera of the last frame that lacked no tile
         self._patient = False  # tiles may be left for a later frame
+        self._flat = False  # nothing goes between the layers, so the upper tiles hold both
         self._zooming = QTimer(self, singleShot=True, interval=_SETTLED)
         self._zooming.timeout.connect(self.update)
         self._idle = QTimer(self, singleShot=True)
@@ -174,7 +175,7 @@ class Surface(QWidget):
         wanted = keys(camera)
         ready = self._make_tiles(camera, wanted)
         with QPainter(self) as painter:
-            self._ground.copy_to(painter, camera, ready)
+            self._ground.copy_to(painter, camera, () if self._flat else ready)
             if len(ready) < len(wanted):
                 self._paint_stand_in(painter, camera, ready)
             self._call(painter, self.underlays)
@@ -193,21 +194,32 @@ class Surface(QWidget):
 
     def _make_tiles(self, camera: Camera, wanted: list[Key]) -> list[Key]:
         """Draw as many of the missing tiles as there is time for, and return those that are ready."""
+        if self._flat != (not self.underlays):
+            self._flat = not self.underlays
+            self._pieces.forget()
         layers = (self._ground, self._pieces)
         for layer in layers:
             layer.use(camera)
         if not (self._patient and self._frame and self._zooming.isActive()):
             deadline = time.perf_counter() + _BUDGET * (2 if self._frame else 1)
             for key in wanted:
-                for layer in layers:
-                    if key not in layer.tiles:
-                        layer.draw(key)
+                self._make_tile(key)
                 if self._patient and (self._frame or self._overview) and time.perf_counter() > deadline:
                     break
-        if len(self._ground.tiles) > len(wanted) * 3 + 40:
+        if len(self._ground.tiles) > len(wanted) * 2 + 30:
             for layer in layers:
                 layer.keep_only(keys(camera, 1))
         return [key for key in wanted if key in self._ground.tiles and key in self._pieces.tiles]
+
+    def _make_tile(self, key: Key) -> bool:
+        """Whether there was anything to draw."""
+        missing = key not in self._ground.tiles
+        if missing:
+            self._ground.draw(key)
+        if key not in self._pieces.tiles or (missing and self._flat):
+            self._pieces.draw(key, self._ground.tiles[key] if self._flat else None)
+            return True
+        return missing
 
     def _keep_frame(self) -> None:
         """Join the tiles into one picture, before a change of scale makes them useless."""
@@ -226,6 +238,7 @@ class Surface(QWidget):
         for key in ready:
             bare -= QRegion(place(camera, key).toRect())
         painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for image, taken in filter(None, (self._frame, self._overview)):
             target = camera.transform.mapRect(taken.seen)
             painter.setClipRegion(bare)
@@ -252,8 +265,6 @@ class Surface(QWidget):
             self._idle.start(5)
             return
         for key in keys(self.camera, 1):
-            for layer in (self._ground, self._pieces):
-                if key not in layer.tiles:
-                    layer.draw(key)
-                    self._idle.start(5)
-                    return
+            if self._make_tile(key):
+                self._idle.start(5)
+                return

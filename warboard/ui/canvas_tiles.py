@@ -45,8 +45,10 @@ class Layer:
             self._scale, self._ratio = camera.scale, camera.ratio
             self.tiles = {}
 
-    def draw(self, key: Key) -> None:
-        if self.fill is None:
+    def draw(self, key: Key, over: QImage | None = None) -> None:
+        if over is not None:
+            image = over.copy()
+        elif self.fill is None:
             image = ink.blank(TILE, TILE, self._ratio)
         else:
             image = QImage(TILE, TILE, QImage.Format.Format_RGB32)

@@ -17,6 +17,7 @@ from warboard.ui.page import Page
 from warboard.ui.saving import usual_folder
 from warboard.ui.widgets import Form, ask, choice, row, spin
 
+PATIENCE = 400  # milliseconds before an export shows its progress
 _PREVIEW = (440, 330)
 
 
@@ -76,7 +77,11 @@ class ExportDialog(Form):
         )
 
     def _update(self) -> None:
-        options = FORMATS[self.ending.currentData()].options
+        kind = FORMATS[self.ending.currentData()]
+        options = kind.options
+        self.audience.setEnabled(kind.players)
+        if not kind.players:
+            self.audience.setCurrentIndex(0)
         self.layout_.setEnabled("square" in options and self._battle)
         bare = self.layout_.isEnabled() and self.layout_.currentData()
         self.square.setEnabled(bare)
@@ -121,7 +126,7 @@ def _may_replace(page: Page[Any], path: Path) -> bool:
 
 
 def run(page: Page[Any], job: Job, path: Path) -> None:
-    meter = QProgressDialog("Exporting…", "Cancel", 0, 100, page, minimumDuration=400, autoReset=False)
+    meter = QProgressDialog("Exporting…", "Cancel", 0, 100, page, minimumDuration=PATIENCE, autoReset=False)
     meter.setWindowTitle("Export")
     meter.setWindowModality(Qt.WindowModality.WindowModal)
 

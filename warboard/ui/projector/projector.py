@@ -46,6 +46,9 @@ class Projector(QObject):
         # After the GM's click has finished, since it may select something secret after moving the camera.
         self._follow = QTimer(self, singleShot=True, interval=0)
         self._follow.timeout.connect(self._follow_gm)
+        self._reframe = QTimer(self, singleShot=True, interval=0)
+        self._reframe.timeout.connect(self._refresh_frame)
+        self._framed: Camera | None = None  # the players' camera as the GM's map last showed it
         self._glide = QVariantAnimation(
             self, duration=_GLIDE, easingCurve=QEasingCurve(QEasingCurve.Type.InOutSine)
         )
@@ -174,7 +177,7 @@ class Projector(QObject):
         self.screen.hold(self._stages[page].make_surface() if page else None)
         self.screen.foot.clear()
         if self.surface:
-            self.surface.camera_moved.connect(self._refresh_frame)
+            self.surface.camera_moved.connect(self._reframe.start)
         self._dress()
         self._follow_gm()
         self._draw_curtain()
@@ -261,6 +264,7 @@ class Projector(QObject):
         self._refresh()
 
     def _follow_gm(self) -> None:
+        self._follow.stop()
         if self.camera == "gm" and self._page and not self._stages[self._page].gm_is_prying():
             self.show_gm_view()
 
@@ -297,16 +301,21 @@ class Projector(QObject):
         self._glide.start()
 
     def _refresh_frame(self) -> None:
-        if self._page and self.camera != "gm":
+        if self._page and self.surface and self.surface.camera != self._framed:
             self._page.canvas.update()
 
     def _paint_frame(self, page: Page[Any], painter: QPainter, camera: Camera) -> None:
         """On the GM's map: what the players can see of it."""
         if page is not self._page or not (surface := self.surface):
             return
-        if type(page.tool).paint_public is not Tool.paint_public or self._tool_showing:
+        if self._follow.isActive():
+            self._follow_gm()
+        # The GM's map is repainted whenever the tool has something new to show, so theirs is too.
+        showing = type(page.tool).paint_public is not Tool.paint_public
+        if showing or self._tool_showing:
             surface.update()
-        self._tool_showing = type(page.tool).paint_public is not Tool.paint_public
+        self._tool_showing = showing
+        self._framed = surface.camera
         box = camera.transform.mapRect(surface.camera.seen & surface.world)
         painter.setBrush(ink.NO_BRUSH)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

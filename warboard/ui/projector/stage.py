@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from warboard.model import Event
-from warboard.render.action import Action, outcome
+from warboard.render.action import Action
 from warboard.render.camera import Camera
 from warboard.render.ink import BRIGHT, GOLD, PLAIN
+from warboard.render.results import result_of
 from warboard.timeline import Entry
 from warboard.ui.board import Board
 from warboard.ui.canvas import RULER, Canvas
@@ -114,7 +115,7 @@ class BattleStage(Stage):
                 *tell(event),
                 event.face,
                 battle.sides[event.side].colour if event.side in battle.sides else GOLD,
-                outcome(event)[1],
+                result.colour if (result := result_of(event)) else "",
             )
             for event in known_events(Knowledge(battle, PLAYERS), entry.events)
             if event.face or event.kind in ("attack", "effect", "reveal", "arrive", "victory")
