@@ -6,6 +6,7 @@ from tests.campaign.wars import border, told, typed
 from warboard.campaign import chronicle, marching
 from warboard.campaign.assault import Outcome
 from warboard.campaign.editing import AddArmy, DrawWay, Edit, EraseWays, Paint, RemoveFaction
+from warboard.campaign.game import Batch
 from warboard.campaign.model import Army, Way
 from warboard.campaign.orders import Declare, March, Merge, Split
 from warboard.campaign.resolving import Call, EndPeriod, Resolve
@@ -179,6 +180,21 @@ def test_the_chronicle_is_dated_and_keeps_secrets_from_the_players():
     assert "15 January 1\n  Host under Aldric assaulted hex 0403.\n    The reason: for the ford." in gm
     assert "Horde marched" in gm
     assert "Horde" not in players and "the ford" not in players
+
+
+def test_each_armys_orders_are_a_passage_of_their_own():
+    war = border()
+    entry = war.do(Batch("", (Declare("host", "0405"), Declare("horde", "0303"))))
+    kinds = [[news.kind for news in passage.lines] for passage in chronicle.passages([entry])]
+    assert kinds == [["march", "declare"], ["declare"]]
+
+
+def test_dates_never_run_backwards_after_an_assault_is_rolled_early():
+    war, campaign = assaulting()
+    start = campaign.header.day
+    commands = Call("host", Outcome("attacker")), March("horde", "0503"), EndPeriod(), March("horde", "0603")
+    assert [war.do(command).events[-1].day - start for command in commands] == [14] * 4
+    assert war.do(EndPeriod()).events[-1].day - start == 28
 
 
 def test_the_map_shrinks_round_its_armies_and_cuts_its_roads():

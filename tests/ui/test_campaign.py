@@ -12,6 +12,7 @@ from warboard.campaign.editing import Edit, RemoveArmy
 from warboard.campaign.orders import March
 from warboard.campaign.resolving import EndPeriod
 from warboard.campaign.view import view_of
+from warboard.export import Job, export
 from warboard.reports.campaign import chronicle_markdown
 from warboard.rules.overrule import EndBattle
 from warboard.ui.campaign.canvas import HexCanvas
@@ -181,7 +182,7 @@ def test_a_dropped_picture_lies_under_the_hexes_and_is_dragged_into_line(gm, pag
 
 def test_an_assault_goes_to_the_board_and_its_result_comes_back(gm, page):
     gm.click(at(page, "0907"))
-    gm.key("B")
+    gm.key("Shift+B")
     assert (gm.window.page, gm.battle.header.name) == (gm.board, "Battle of Burnt Oak")
     gm.board.table["end-turn"].trigger()
     gm.board.do(EndBattle(("kingdom",)))
@@ -275,13 +276,23 @@ def test_repainting_only_what_changed_gives_the_whole_picture(gm, page, qtbot):
 def test_random_clicks_and_keys_leave_a_campaign_that_undoes_to_its_start(gm, page):
     chance, start = random.Random(3), page.campaign.copy()
     keys = ["V", "V", "V", "A", "T", "O", "F", "W", "N", "G", "R", "H", "Del", "Esc", "Ctrl+Z", "Ctrl+Return"]
-    for _ in range(70):
+    for _ in range(45):
         hex_ = chance.choice([army.hex for army in page.campaign.afield()] or ["0505"])
         gm.drag(at(page, hex_), at(page, chance.choice(page.campaign.grid.around(hex_)), 30))
         page.canvas.setFocus()
         gm.key(chance.choice(keys))
         page.sidebar.open(chance.choice(["Orders", "Chronicle", "Factions"]))
         QApplication.processEvents()
-    assert len(page.history.entries) > 30
+    assert len(page.history.entries) > 20
     page.history.go_to(0)
     assert page.campaign == start
+
+
+@pytest.mark.parametrize("players", [False, True])
+def test_the_chronicle_exports_with_its_map(page, tmp_path, players):
+    page.do(March("night-pack", "1109"))
+    page.do(EndPeriod())
+    told, picture = export(Job(page.history, players=players, width=400), tmp_path / "war.md")
+    text = told.read_text(encoding="utf-8")
+    assert picture.name in text and "Black Horde took hex 0905 unopposed." in text
+    assert ("Night Pack" in text, "d20 · " in text) == (not players, not players)

@@ -30,7 +30,7 @@ def passages(entries: Iterable[Entry[News]], gm: bool = True) -> Iterator[Passag
         lines: list[News] = []
         for news in entry.events:
             if gm or not news.hidden:
-                if lines and (news.kind not in _FOLLOWS or news.day != lines[0].day):
+                if lines and not _follows(news, lines[0]):
                     yield Passage(entry.id, tuple(lines))
                     lines = []
                 # The rolls give away figures that the players may not know.
@@ -38,6 +38,11 @@ def passages(entries: Iterable[Entry[News]], gm: bool = True) -> Iterator[Passag
                     lines.append(news)
         if lines:
             yield Passage(entry.id, tuple(lines))
+
+
+def _follows(news: News, first: News) -> bool:
+    related = first.kind == "assault" or news.army == first.army
+    return related and news.kind in _FOLLOWS and news.day == first.day
 
 
 def roll_text(news: News) -> str:

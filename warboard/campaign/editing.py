@@ -38,6 +38,7 @@ class Edit(Command):
         today = campaign.header.day
         turn.update(thing, **self.values)
         if shift := campaign.header.day - today:
+            turn.day += shift
             for target in campaign.targets.values():
                 turn.set(target, "due", target.due + shift)
             for ban in campaign.bans.values():

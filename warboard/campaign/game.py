@@ -24,7 +24,9 @@ class Turn(Draft[Campaign, News]):
     def tell(self, kind: NewsKind, text: str, army: Army | None = None, **more: Any) -> None:
         if army:
             more = {"faction": army.faction, "army": army.id, "hex": army.hex, "hidden": army.hidden} | more
-        self.events.append(News(kind, self.day, text, **more))
+        header = self.campaign.header
+        self.set(header, "elapsed", min(header.period_days, max(header.elapsed, self.day - header.day)))
+        self.events.append(News(kind, header.day + header.elapsed, text, **more))
 
     def army(self, id_: str) -> Army:
         army = self.campaign.armies.get(id_)

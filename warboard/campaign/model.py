@@ -23,6 +23,7 @@ MAX_MEN = 10_000_000
 LIMITS: dict[str, dict[str, tuple[int, int]]] = {
     "header": {
         "period": (1, 10**6),
+        "elapsed": (0, 365),
         "period_days": (1, 365),
         "siege_days": (1, 365),
         "march": (0, 30),
@@ -54,6 +55,7 @@ class Header(Thing):
     seed: int = 0
     months: Months = MONTHS
     day: int = 365  # on which this period began
+    elapsed: int = 0  # days of it that the chronicle has reached, so that its dates never run backwards
     period: int = 1
     period_days: int = 14
     siege_days: int = 30

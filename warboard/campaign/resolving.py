@@ -59,7 +59,7 @@ class EndPeriod(Command):
             turn.remove(ban)
         title = f"{campaign.period_word.capitalize()} {header.period}"
         turn.tell("period", f"{title} ended.")
-        turn.update(header, day=end, period=header.period + 1)
+        turn.update(header, day=end, elapsed=0, period=header.period + 1)
         return title
 
 

@@ -150,7 +150,9 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
             "R",
             "This assault, by the faction rules.",
         ),
-        assault("to-board", "Fight it on the board", lambda _: crossing.to_the_board(window, page), "B"),
+        assault(
+            "to-board", "Fight it on the board", lambda _: crossing.to_the_board(window, page), "Shift+B"
+        ),
         Action(
             *(
                 "bring-back",
