@@ -15,7 +15,6 @@ from warboard.rules.movement import Reach, reach, why_rooted
 from warboard.rules.odds import Odds, strike_odds
 from warboard.rules.play import Command, Play
 from warboard.rules.routes import farthest_along, route
-from warboard.rules.sight import face_cell
 from warboard.rules.status import can_act, name_of, why_idle
 from warboard.rules.targeting import CHARGE_CELLS, best_attack, best_target, exposed, plain_strike, why_not
 from warboard.timeline import Refused
@@ -168,7 +167,8 @@ class AttackWith(Command):
         if found := approach(battle, unit, target, moves, self.using):
             Move(unit.id, centre(found[0])).apply(play)
             return found[1]
-        goal = target.cell if isinstance(target, Unit) else face_cell(battle, unit.cell, target.id)
+        goals = [target.cell] if isinstance(target, Unit) else sorted(battle.terrain.beside[target.id])
+        goal = min(goals, key=lambda cell: math.dist(centre(cell), centre(unit.cell)), default=unit.cell)
         path, _ = route(battle, unit, unit.cell, goal)
         if (end := farthest_along(battle, unit, path, _unshared(battle, unit, moves))) is not None:
             Move(unit.id, centre(end)).apply(play)

@@ -3,6 +3,7 @@
 import signal
 import sys
 
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from warboard.ui.window import Window
@@ -16,22 +17,33 @@ def application() -> QApplication:
     return app
 
 
-def launch(path: str | None) -> Window:
-    """Show the window and have it painted; the features that it can do without at first come after."""
-    app, window = application(), Window()
-    if path:
-        window.open(path)
-    window.show()
-    app.processEvents()
-    return window
+class _AfterFirstPaint(QObject):
+    """Loads what the window can do without at first, once there is something to look at."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(10, self, self._finish)
+        return False
+
+    def _finish(self) -> None:
+        from warboard.ui.history.mishaps import Mishaps
+
+        Mishaps(self._window)
+        self._window.load_features()
 
 
 def run(path: str | None) -> int:
     # Ctrl+C in the terminal ends it at once; the journal keeps the battle.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = launch(path)
-    from warboard.ui.history.mishaps import Mishaps  # with the other features, after the first paint
-
-    Mishaps(window)
-    window.load_features()
-    return application().exec()
+    app, window = application(), Window()
+    _AfterFirstPaint(window)
+    if path:
+        window.open(path)
+    window.show()
+    return app.exec()

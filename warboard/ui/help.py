@@ -1,7 +1,7 @@
 """The keys and the rules, one keypress away."""
 
 import html
-from importlib import metadata, resources
+from importlib import resources
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
@@ -35,6 +35,8 @@ class HelpWindow(QDialog):
             page.setAccessibleName(name)
             page.document().setDocumentMargin(14)
             self.tabs.addTab(page, name)
+        from importlib import metadata  # slow to import, and this module loads with the window
+
         docs = resources.files("warboard.docs")
         self.topics["Rules"].setMarkdown(docs.joinpath("rules.md").read_text("utf-8"))
         credits_ = docs.joinpath("credits.md").read_text("utf-8")

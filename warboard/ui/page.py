@@ -208,10 +208,6 @@ class Page(QWidget, Generic[C]):
             self.hint.setText(self.tool.hint())
             self.canvas.update()
 
-    def paint_icons(self) -> None:
-        self.table.paint_icons()
-        self.sidebar.paint_icons()
-
     # Commands
 
     def do(self, command: object, *, ask: bool = False, salt: int = 0) -> Entry[Any] | None:

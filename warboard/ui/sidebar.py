@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from warboard.render.glyphs import glyph_icon
+from warboard.render import ink
+from warboard.render.glyphs import paint_glyph
 from warboard.ui import theme
-from warboard.ui.widgets import caption, column, tip
+from warboard.ui.widgets import column
 
 
 @dataclass(slots=True)
@@ -20,12 +22,37 @@ class _Panel:
     widget: QWidget | None = None
 
 
+class _Tabs(QTabBar):
+    """Each name small under its icon, since side by side they would not fit."""
+
+    def __init__(self, panels: list[_Panel]) -> None:
+        super().__init__(drawBase=False, usesScrollButtons=False)
+        self._panels = panels
+
+    def tabSizeHint(self, index: int) -> QSize:
+        return QSize(max(36, round(ink.text_width(self.tabText(index), ink.font(10))) + 4), 40)
+
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        return self.tabSizeHint(index)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = theme.current
+        with QPainter(self) as painter:
+            painter.setRenderHints(ink.SMOOTH)
+            for index, panel in enumerate(self._panels):
+                box, open_ = QRectF(self.tabRect(index)), index == self.currentIndex()
+                colour = (look.highlight if self.hasFocus() else look.text) if open_ else look.dim
+                paint_glyph(painter, panel.icon, QRectF(box.center().x() - 9, 3, 18, 18), colour)
+                ink.write(painter, box.adjusted(-2, 22, 2, -3), panel.name, ink.font(10), colour, ink.CENTRED)
+                painter.fillRect(box.adjusted(0, 38, 0, 0), QColor(look.accent if open_ else look.button))
+
+
 class Sidebar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setMinimumWidth(300)
         self._panels: list[_Panel] = []
-        self.tabs = QTabBar(drawBase=False, usesScrollButtons=False, iconSize=QSize(18, 18))
+        self.tabs = _Tabs(self._panels)
         self.tabs.setAccessibleName("Panels")
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.currentChanged.connect(self._show)
@@ -41,14 +68,7 @@ class Sidebar(QWidget):
 
     def add(self, name: str, icon: str, build: Callable[[], QWidget], tall: bool) -> None:
         self._panels.append(_Panel(name, icon, build, tall))
-        index = self.tabs.addTab("")
-        self.tabs.setTabToolTip(index, tip(name))
-        self.tabs.setAccessibleTabName(index, name)
-        self.paint_icons()
-
-    def paint_icons(self) -> None:
-        for index, panel in enumerate(self._panels):
-            self.tabs.setTabIcon(index, glyph_icon(panel.icon, theme.current.text))
+        self.tabs.addTab(name)
 
     @property
     def current(self) -> str:
@@ -67,6 +87,3 @@ class Sidebar(QWidget):
             self._stack.addWidget(panel.widget)
         self._stack.setCurrentWidget(panel.widget)
         self.card.setVisible(not panel.tall)
-        # There is room for only the open panel's name.
-        for each, other in enumerate(self._panels):
-            self.tabs.setTabText(each, caption(other.name) if other is panel else "")

@@ -73,8 +73,10 @@ QLabel[role="heading"] {{ font-weight: bold; font-size: 15px; }}
 QFrame[role="well"] {{ background: {well}; border-radius: 6px; }}
 QFrame[role="float"] {{ background: {window}; border: 1px solid {line}; border-radius: 8px; }}
 QLabel[role="alarm"] {{ background: #b3261e; color: white; font-weight: bold; padding: 6px 12px; }}
-QTabBar::tab {{ background: transparent; color: {dim}; padding: 6px 3px; border-bottom: 2px solid {button}; }}
+QTabBar::tab {{ background: transparent; color: {dim}; padding: 6px 12px; border-bottom: 2px solid {button}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked
+    {{ width: 12px; height: 12px; border: 1px solid {dim}; border-radius: 2px; background: {well}; }}
 QTabWidget::pane {{ border: none; }}
 QSplitter::handle {{ background: {window}; }}
 """

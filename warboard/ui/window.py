@@ -286,7 +286,7 @@ class Window(QMainWindow):
         settings.put("look", name)
         theme.apply(name)
         for page in self.pages.values():
-            page.paint_icons()
+            page.table.paint_icons()
             if page.is_open:
                 page.changed.emit([])
 

@@ -1,11 +1,10 @@
 """The card of the selected unit: its ratings, its state and what it can do."""
 
-from collections.abc import Callable
-from functools import partial
+import textwrap
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout, QLabel, QWidget
 
 from warboard.model import Battle, Unit
 from warboard.model.units import QUALITY_BONUS, TAGS
@@ -19,8 +18,9 @@ from warboard.rules.words import signed
 from warboard.ui import theme
 from warboard.ui.board import Board
 from warboard.ui.play.abilities import Ability, abilities, choose, is_chosen
-from warboard.ui.widgets import Elided, clear, column, label, row, tip
+from warboard.ui.widgets import Elided, column, label, row, tip
 
+_MOST_ABILITIES = 12
 _RATINGS = {
     "MO": ("mo", "Melee Offense"),
     "RO": ("ro", "Ranged Offense"),
@@ -31,22 +31,27 @@ _RATINGS = {
 
 
 class AbilityButton(QAbstractButton):
-    def __init__(self, number: int, ability: Ability, chosen: Callable[[], bool]) -> None:
+    def __init__(self, board: Board, number: int) -> None:
         super().__init__()
-        self._number, self._ability, self._chosen = number, ability, chosen
-        self.setText(ability.name)
-        self.setAccessibleName(f"{ability.name}, {ability.note}")
-        self.setToolTip(tip(f"{ability.name}: {ability.note}"))
+        self._board, self._number, self._ability = board, number, Ability("", "", "", "")
+        self.clicked.connect(lambda: choose(board, number - 1))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFixedHeight(27)
+
+    def offer(self, ability: Ability) -> None:
+        self._ability = ability
+        self.setText(ability.name)
+        self.setAccessibleName(f"{ability.name}, {ability.note}")
+        self.setToolTip(tip(f"{ability.name}: {ability.note}"))
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(120, 27)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, box = theme.current, QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-        lit, near = self._chosen(), self.underMouse() or self.hasFocus()
+        lit, near = is_chosen(self._board, self._ability), self.underMouse() or self.hasFocus()
         text, dim = (ink.INK, ink.INK) if lit else (look.text, look.dim)
         with QPainter(self) as painter:
             painter.setRenderHints(ink.SMOOTH)
@@ -99,8 +104,8 @@ def _nature(unit: Unit) -> list[str]:
     return found
 
 
-def _tile(name: str, value: str, meaning: str) -> QFrame:
-    tile, number, heading = QFrame(), label(value, "heading"), label(name, "dim")
+def _tile(name: str, number: QLabel, meaning: str) -> QFrame:
+    tile, heading = QFrame(), label(name, "dim")
     tile.setProperty("role", "well")
     tile.setToolTip(tip(meaning))
     heading.setFont(ink.font(11))
@@ -110,67 +115,82 @@ def _tile(name: str, value: str, meaning: str) -> QFrame:
     return tile
 
 
+def _say(words: QLabel, text: str) -> None:
+    words.setText(text)
+    words.setVisible(bool(text))
+
+
 class Card(QWidget):
+    """Its widgets are made once and refilled, which keeps selecting a unit within a frame."""
+
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
-        self._body = column()
-        self.setLayout(self._body)
-        # One command can change the selection and the battle several times over; the card is built once.
+        self._emblem, self._name, self._facts = label(), Elided(role="heading"), Elided(role="dim")
+        self._now, self._nature = label(role="highlight", wrap=True), label(role="dim", wrap=True)
+        self._numbers = {name: label(role="heading") for name in (*_RATINGS, "Steps")}
+        meanings = {name: meaning for name, (_, meaning) in _RATINGS.items()} | {"Steps": "Steps left"}
+        self._top, self._tiles = QWidget(), QWidget()
+        self._top.setLayout(top := row(self._emblem, names := column(self._name, self._facts, gap=0), gap=8))
+        top.setStretchFactor(names, 1)
+        self._tiles.setLayout(row(*(_tile(n, self._numbers[n], meanings[n]) for n in meanings), gap=4))
+        self._grid, self._buttons, self._shape = QGridLayout(), list[AbilityButton](), 0
+        self._grid.setSpacing(3)
+        self.setLayout(column(self._top, self._tiles, self._now, self._nature, self._grid))
+        # One command can change the selection and the battle several times over; the card is filled once.
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self.rebuild)
+        self._soon.timeout.connect(self._fill)
         for signal in (board.opened, board.changed, board.selection_changed):
             signal.connect(lambda *_: self._soon.start())
         board.tool_changed.connect(self.update)
 
-    def rebuild(self) -> None:
-        clear(self._body)
+    def _fill(self) -> None:
         if not self.board.is_open:
             return
-        units = self.board.selected
+        battle, units = self.board.battle, self.board.selected
+        self._top.setVisible(bool(units))
+        for widget in (self._emblem, self._tiles):
+            widget.setVisible(len(units) == 1)
+        self._offer(abilities(battle, units[0]) if len(units) == 1 else [])
         if len(units) == 1:
-            self._describe(units[0])
-        elif units:
-            battle = self.board.battle
-            left = sum(steps_left(battle, unit) for unit in units)
-            self._body.addWidget(label(f"{len(units)} units", "heading"))
-            self._body.addWidget(label(f"{left} of {sum(full_steps(battle, u) for u in units)} Steps", "dim"))
-        elif (notes := self.board.battle.header.notes) and self.board.battle.header.turn < 2:
-            self._body.addWidget(label(notes if len(notes) < 500 else f"{notes[:500]}…", "dim", wrap=True))
+            self._describe(battle, units[0])
+            return
+        left, full = (sum(steps(battle, unit) for unit in units) for steps in (steps_left, full_steps))
+        self._name.setText(f"{len(units)} units")
+        self._facts.setText(f"{left} of {full} Steps")
+        notes = battle.header.notes if not units and battle.header.turn < 2 else ""
+        _say(self._now, "")
+        _say(self._nature, textwrap.shorten(notes, 400, placeholder="…"))
+        self._nature.setToolTip("")
 
-    def _describe(self, unit: Unit) -> None:
-        battle = self.board.battle
-        emblem = label()
-        emblem.setPixmap(
-            token_pixmap(unit, battle.sides[unit.side], 40, self.devicePixelRatioF(), battle.pictures)
-        )
+    def _describe(self, battle: Battle, unit: Unit) -> None:
+        ratio = self.devicePixelRatioF()
+        self._emblem.setPixmap(token_pixmap(unit, battle.sides[unit.side], 40, ratio, battle.pictures))
         rank = f"Level {unit.level}" if unit.level else f"CR {unit.cr:g}" if unit.cr is not None else ""
         quality = f"{unit.quality.capitalize()} {signed(QUALITY_BONUS[unit.quality])}"
         facts = (rank, quality, f"{'Fly' if unit.fly else 'Move'} {full_move(unit):g}")
-        names = column(Elided(unit.name, "heading"), Elided(" · ".join(filter(None, facts)), "dim"), gap=0)
-        self._body.addLayout(top := row(emblem, names, gap=8))
-        top.setStretchFactor(names, 1)
-
+        self._name.setText(unit.name)
+        self._facts.setText(" · ".join(filter(None, facts)))
         left, full = steps_left(battle, unit), full_steps(battle, unit)
-        tiles = [
-            _tile(name, str(getattr(unit, field) or ("–" if field in ("ro", "mgo") else 0)), meaning)
-            for name, (field, meaning) in _RATINGS.items()
-        ]
-        self._body.addLayout(row(*tiles, _tile("Steps", f"{left}/{full}", "Steps left"), gap=4))
-
+        for name, (field, _) in _RATINGS.items():
+            self._numbers[name].setText(str(getattr(unit, field) or ("–" if field in ("ro", "mgo") else 0)))
+        self._numbers["Steps"].setText(f"{left}/{full}")
         now = _circumstances(battle, unit)
         now += [f"{hit_points(unit.hp, left, full)} of {unit.hp} hit points"] if unit.hp else []
-        if now:
-            self._body.addWidget(label(" · ".join(now), "highlight", wrap=True))
-        if nature := _nature(unit):
-            self._body.addWidget(tags := label(" · ".join(nature), "dim", wrap=True))
-            tags.setToolTip(tip("\n".join(f"{tag}: {TAGS[tag]}" for tag in unit.tags if tag in TAGS)))
+        _say(self._now, " · ".join(now))
+        _say(self._nature, " · ".join(_nature(unit)))
+        self._nature.setToolTip(tip("\n".join(f"{tag}: {TAGS[tag]}" for tag in unit.tags if tag in TAGS)))
 
-        offered, grid = abilities(battle, unit), QGridLayout()
-        grid.setSpacing(3)
-        across = 1 if len(offered) <= 5 else 2
-        for index, ability in enumerate(offered[:12]):
-            made = AbilityButton(index + 1, ability, partial(is_chosen, self.board, ability))
-            made.clicked.connect(lambda _=False, index=index: choose(self.board, index))
-            grid.addWidget(made, index // across, index % across)
-        self._body.addLayout(grid)
+    def _offer(self, offered: list[Ability]) -> None:
+        """The rest of a very long list is in the unit's right-click menu."""
+        offered = offered[:_MOST_ABILITIES]
+        self._buttons += [AbilityButton(self.board, n + 1) for n in range(len(self._buttons), len(offered))]
+        if len(offered) != self._shape:
+            self._shape, across = len(offered), 1 if len(offered) <= 5 else 2
+            for index, made in enumerate(self._buttons):
+                self._grid.removeWidget(made)
+                if index < len(offered):
+                    self._grid.addWidget(made, index // across, index % across)
+                made.setVisible(index < len(offered))
+        for made, ability in zip(self._buttons, offered, strict=False):
+            made.offer(ability)
