@@ -153,14 +153,6 @@ def test_undoing_a_march_in_mid_stride_puts_the_token_back_at_once(canvas, game)
     assert canvas.grab().toImage() == before
 
 
-def test_a_lifted_token_is_not_drawn(canvas):
-    before = canvas.grab().toImage()
-    canvas.lift(["ogre"])
-    assert canvas.grab().toImage() != before
-    canvas.lift()
-    assert canvas.grab().toImage() == before
-
-
 def test_walls_and_boxes_are_picked(canvas):
     assert canvas.section_at((77, 260)).id == "wall-1"
     assert canvas.section_at((100, 260)) is None

@@ -9,6 +9,7 @@ from tests.ui.driver import SHIFT, press
 from tests.views.battles import SKIRMISH, fight, orders
 from warboard.export import Job
 from warboard.rules.commands import Begin, EndTurn
+from warboard.rules.muster import Edit
 from warboard.rules.overrule import Place, SetSteps
 from warboard.ui.projector import exporting, projector_of
 from warboard.ui.projector.projector import IN_A_WINDOW
@@ -111,6 +112,14 @@ def test_the_camera_does_not_follow_the_gm_to_a_hidden_unit(gm, projector):
     gm.canvas.centre_on((237, 262))
     gm.board.select(["spy"])
     assert seen(projector) == before
+
+
+def test_a_replay_does_not_show_a_unit_from_before_it_was_hidden(gm, projector):
+    gm.board.do(Edit("units", "ogre", {"hidden": True}))
+    gm.trigger("replay")
+    gm.board.history.go_to(0)
+    assert not gm.battle.units["ogre"].hidden
+    assert projector.surface.view.tokens.keys() == {"pikes", "bows", "mage", "orcs"}
 
 
 def test_a_ping_shows_on_the_players_map(gm, projector):

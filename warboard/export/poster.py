@@ -95,7 +95,8 @@ class BattleChart:
             keys.append((kind.replace("-", " ").capitalize(), partial(_paint_land, (area,), (), style)))
         line: tuple[Point, Point] = ((-15, 15), (45, 15))
         for kind in dict.fromkeys(defence.kind for defence in land.defences):
-            work = Defence(kind, line, (Stretch("key", "", line, (15, 15), False, False, 1, 1),))
+            sections = (Stretch("key", "", line, (15, 15), False, False, 1, 1),) if kind == "wall" else ()
+            work = Defence(kind, line, sections)
             keys.append((kind.capitalize(), partial(_paint_land, (), (work,), style)))
         return keys[:_MOST_KEYS]
 

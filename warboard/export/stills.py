@@ -12,12 +12,13 @@ from warboard.campaign.view import view_of
 from warboard.export.campaign import CampaignChart
 from warboard.export.job import CannotExport, Job
 from warboard.export.poster import BattleChart, Chart, Poster, paint_in_bands
+from warboard.files.pictures import MAX_PIXELS
 from warboard.geometry.cells import SQUARE
 from warboard.model import Battle
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.ink import Style
-from warboard.render.pictures import LONGEST_SIDE, MOST_PIXELS
+from warboard.render.pictures import LONGEST_SIDE
 
 WIDTH = 2400
 NARROWEST = 400
@@ -51,10 +52,10 @@ def layout(job: Job, vector: bool = False) -> tuple[QSize, Callable[[QPainter], 
 
 def draw(size: QSize, paint: Callable[[QPainter], None]) -> QImage:
     width, height = size.width(), size.height()
-    if width * height > MOST_PIXELS or max(width, height) > LONGEST_SIDE:
+    if width * height > MAX_PIXELS or max(width, height) > LONGEST_SIDE:
         raise CannotExport(
             f"The picture would be {width:,} by {height:,} pixels; the most is"
-            f" {MOST_PIXELS // 10**6} million pixels, and {LONGEST_SIDE:,} a side. Ask for a smaller one."
+            f" {MAX_PIXELS // 10**6} million pixels, and {LONGEST_SIDE:,} a side. Ask for a smaller one."
         )
     picture = QImage(size, QImage.Format.Format_RGB32)
     with QPainter(picture) as painter:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import chain
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
@@ -18,12 +19,11 @@ from warboard.render.motifs import plant, strew
 from warboard.render.mottle import mottle
 from warboard.render.pictures import BadPicture, Pyramid, picture
 from warboard.render.scenery import FLAT, scenery_coats, tree_places
-from warboard.render.terrain import MEADOW, TREE, zones
+from warboard.render.terrain import MEADOW, TREE, tracing, zones
 from warboard.render.works import ward_coats, work_coats
 from warboard.views.values import Caption, Land
 
 _PALE_MEADOW = "#e6ebc0"
-_OVER_PICTURE = 0.55  # the opacity of zones traced over the GM's own art
 
 
 class Ground:
@@ -78,16 +78,15 @@ class Ground:
         if self._picture and (backdrop := self.land.backdrop):
             size = self._picture.size.toSizeF() * backdrop.scale
             self._picture.paint(painter, camera, QRectF(QPointF(*backdrop.at), size))
-            painter.setOpacity(_OVER_PICTURE)
-        zones_, paved = self._zones.coats, self._zones.paved
-        for coats in (self._fields, zones_[:paved], self._flat, zones_[paved:]):
-            paint_coats(painter, camera, coats, style)
-        if not (self._picture or style.vector or style.bright):
-            painter.fillRect(sheet, mottle(camera, 560, (255, 246, 200, 11), (70, 100, 40, 7)))
-        for area, motif in self._zones.strewn:
-            if motif.essential or not (self._picture or style.bright):
-                strew(painter, camera, area, motif, style)
-        painter.setOpacity(1)
+            paint_coats(painter, camera, self._fields + self._flat + tracing(self.land.areas), style)
+        else:
+            coats, paved = self._zones.coats, self._zones.paved
+            paint_coats(painter, camera, chain(self._fields, coats[:paved], self._flat, coats[paved:]), style)
+            if not (style.vector or style.bright):
+                painter.fillRect(sheet, mottle(camera, 560, (255, 246, 200, 11), (70, 100, 40, 7)))
+            for area, motif in self._zones.strewn:
+                if motif.essential or not style.bright:
+                    strew(painter, camera, area, motif, style)
         paint_coats(painter, camera, self._built, style)
         for places in self._trees:
             plant(painter, camera, places, TREE._replace(size=13), style)

@@ -6,9 +6,9 @@ from collections import OrderedDict
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
+from warboard.files.pictures import MAX_PIXELS
 from warboard.render.camera import Camera
 
-MOST_PIXELS = 150_000_000
 LONGEST_SIDE = 30_000
 _FORMATS = (b"png", b"jpeg", b"webp")
 _PORTRAIT = 384  # pixels; no token is drawn larger
@@ -58,15 +58,15 @@ def decode(data: bytes, longest: int = 0) -> QImage:
         raise BadPicture("It is not a PNG, JPEG or WebP picture.")
     size = reader.size()
     width, height = size.width(), size.height()
-    if width * height > MOST_PIXELS or max(width, height) > LONGEST_SIDE:
+    if width * height > MAX_PIXELS or max(width, height) > LONGEST_SIDE:
         raise BadPicture(
-            f"It is {width:,} by {height:,} pixels; the most is {MOST_PIXELS // 10**6} million pixels,"
+            f"It is {width:,} by {height:,} pixels; the most is {MAX_PIXELS // 10**6} million pixels,"
             f" and {LONGEST_SIDE:,} a side. Save a smaller copy."
         )
     if 0 < longest < max(width, height):
         smaller = size.scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(smaller.expandedTo(QSize(1, 1)))
-    QImageReader.setAllocationLimit(MOST_PIXELS * 8 // 2**20)
+    QImageReader.setAllocationLimit(MAX_PIXELS * 8 // 2**20)
     reader.setAutoTransform(True)
     image = reader.read()
     if image.isNull():

@@ -305,6 +305,17 @@ def zones(areas: tuple[Area, ...], size: Point, houses: Points) -> Zones:
     return Zones(coats, paved, strewn)
 
 
+@lru_cache(maxsize=6)
+def tracing(areas: tuple[Area, ...]) -> list[Coat]:
+    """Zones over the GM's own picture: a tint and an outline, so that the art still shows."""
+    return [
+        c
+        for area in areas
+        for colour in (QColor(area.colour or LOOKS[area.look].colour),)
+        for c in coat(zone_shape(area.points, area.width), faded(colour, 0.42), colour.darker(190), 0.8)
+    ]
+
+
 def _hides(look: str) -> bool:
     return look == "full-cover" or not look.endswith("cover")
 

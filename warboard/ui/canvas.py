@@ -42,8 +42,7 @@ class Canvas(Navigable):
         self.margins = (RULER, RULER, 6, 6)
         self._land = ground.Ground(self.view.land, {})
         self._marks: object = None
-        self._lifted: frozenset[str] = frozenset()
-        self._off_board: frozenset[str] = frozenset()  # the lifted and the marching
+        self._off_board: frozenset[str] = frozenset()  # the tokens that are marching
         self._actions: list[tuple[float, Action]] = []
         self._ticker = QTimer(self, interval=16)
         self._ticker.timeout.connect(self._tick)
@@ -57,7 +56,7 @@ class Canvas(Navigable):
     def set_view(self, view: View) -> None:
         """Show a still view."""
         self.view, self.watcher = view, None
-        self._actions, self._lifted, self._off_board = [], frozenset(), frozenset()
+        self._actions, self._off_board = [], frozenset()
         self._catch_up()
         self.redraw_pieces()
 
@@ -100,11 +99,6 @@ class Canvas(Navigable):
     def stop_playing(self) -> None:
         self._actions = []
         self._tick()
-
-    def lift(self, ids: Iterable[str] = ()) -> None:
-        """Leave these tokens undrawn, as while they are dragged, and put any others back."""
-        self._lifted = frozenset(ids)
-        self._take_off_board()
 
     def token_at(self, point: Point) -> Token | None:
         return token_at(self.view, point)
@@ -177,7 +171,7 @@ class Canvas(Navigable):
         marching = (
             id_ for at, a in self._actions for id_, until in a.marching.items() if now - at < until - 0.03
         )
-        off = self._lifted.union(marching)
+        off = frozenset(marching)
         changed, self._off_board = off ^ self._off_board, off
         self._redraw_cells(token.cell for token in self.tokens(changed))
 

@@ -131,7 +131,7 @@ class Navigable(Surface):
         if self.on_wheel(notches, self._point(event)):
             return
         trackpad = event.phase() != Qt.ScrollPhase.NoScrollPhase or (
-            event.deviceType() == QInputDevice.DeviceType.TouchPad
+            event.deviceType() == QInputDevice.DeviceType.TouchPad and not event.pixelDelta().isNull()
         )
         # Windows and X11 send a pinch as Ctrl and the wheel.
         if (trackpad or not event.angleDelta().y()) and not event.modifiers() & Modifier.ControlModifier:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPointF, QRectF, Qt, Q
 from PySide6.QtGui import QGuiApplication, QPainter, QPixmap, QScreen
 
 from warboard.document import settings
-from warboard.geometry.cells import Point
+from warboard.geometry.cells import CELL, Point
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.timeline import Entry
@@ -24,7 +24,7 @@ from warboard.ui.window import Window
 AUTOMATIC, IN_A_WINDOW, THIS_SCREEN = "", "a window", "this screen"
 CAMERAS = {"gm": "Follows yours", "action": "Follows the action", "still": "Stays put"}
 _FRAME = "#e0189b"
-_CLOSE_UP = 13  # the action camera shows at least so many cells from top to bottom
+_CLOSE_UP = 12  # the action camera shows at least so many cells from top to bottom
 _GLIDE = 350  # milliseconds
 
 
@@ -105,8 +105,8 @@ class Projector(QObject):
                 screen.setScreen(self._display)
                 screen.setGeometry(self._display.geometry())
                 screen.setCursor(Qt.CursorShape.BlankCursor)
-                screen.showFullScreen()
-            self.window.activateWindow()
+                screen.setWindowState(Qt.WindowState.WindowFullScreen)
+                screen.show()
             self._reload()
         elif (page := self.window.page) and page in self._stages:
             self._page, self.takeover = page, Takeover(self.window, page, self.close)
@@ -290,8 +290,8 @@ class Projector(QObject):
             return
         camera, world = surface.camera, surface.world
         shape = camera.width / camera.height
-        height = max(_CLOSE_UP * 25, area.height() * 1.25, area.width() * 1.25 / shape)
-        if camera.seen.contains(area & world) and camera.seen.height() < height * 1.5:
+        height = max(_CLOSE_UP * CELL, area.height() * 1.25, area.width() * 1.25 / shape)
+        if camera.seen.contains(area & world) and camera.seen.height() < height * 1.3:
             return
         height = min(height, max(world.height(), world.width() / shape) * 1.06)
         wanted = QRectF(0, 0, height * shape, height)

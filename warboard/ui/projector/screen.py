@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
-    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -40,7 +39,8 @@ class Screen(QWidget):
 
     def __init__(self) -> None:
         # With no parent, it is neither minimised with the GM's window nor kept on top of it.
-        super().__init__(None, Qt.WindowType.Window)
+        # It never takes the keyboard, so the GM's keys keep working.
+        super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
         self.setWindowTitle("warboard: the players’ view")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -76,10 +76,6 @@ class Screen(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
         self.resized.emit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_F5):
-            self.close()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -14,7 +14,7 @@ from warboard.timeline import Entry
 from warboard.ui.board import Board
 from warboard.ui.canvas import RULER, Canvas
 from warboard.ui.canvas_surface import Surface
-from warboard.views import GM, PLAYERS, Knowledge
+from warboard.views import GM, PLAYERS
 from warboard.views.news import known_events, tell
 from warboard.views.values import Banner
 
@@ -74,6 +74,7 @@ class BattleStage(Stage):
     def __init__(self, board: Board) -> None:
         self._board = board
         self._own: Canvas | None = None
+        self._secrets: frozenset[str] = frozenset()
 
     @property
     def _canvas(self) -> Canvas:
@@ -83,6 +84,7 @@ class BattleStage(Stage):
         self._own = canvas = Canvas()
         canvas.show_battle(self._board.battle, PLAYERS)
         canvas.overlays.append(self._paint_tool)
+        self._note_secrets()
         return canvas
 
     def drop_surface(self) -> None:
@@ -91,6 +93,7 @@ class BattleStage(Stage):
     def take_over(self, players: bool) -> None:
         board = self._board
         if board.is_open:
+            self._note_secrets()
             board.canvas.show_battle(board.battle, PLAYERS if players else GM)
             board.select(token.id for token in board.canvas.tokens(board.selection) if players)
         if not players:
@@ -103,13 +106,23 @@ class BattleStage(Stage):
     def catch_up(self, crossed: list[Entry[Event]]) -> None:
         if self._own:
             self._own.refresh(crossed)
+        # A replay may go back to before the GM hid a unit that is still a secret.
+        if not self._board.locked:
+            self._note_secrets()
+        audience = PLAYERS._replace(unaware=self._secrets) if self._board.locked else PLAYERS
+        if (watcher := self._canvas.watcher) and watcher.audience != audience:
+            self._canvas.show_battle(self._board.battle, audience)
+
+    def _note_secrets(self) -> None:
+        self._secrets = frozenset(id_ for id_, unit in self._board.battle.units.items() if unit.hidden)
 
     def act_out(self, entry: Entry[Event]) -> QRectF | None:
         action: Action | None = self._own.play(entry.events) if self._own else None
         return action.area() if action else None
 
     def calls(self, entry: Entry[Event]) -> list[Call]:
-        battle = self._board.battle
+        battle, watcher = self._board.battle, self._canvas.watcher
+        assert watcher
         return [
             Call(
                 *tell(event),
@@ -117,7 +130,7 @@ class BattleStage(Stage):
                 battle.sides[event.side].colour if event.side in battle.sides else GOLD,
                 result.colour if (result := result_of(event)) else "",
             )
-            for event in known_events(Knowledge(battle, PLAYERS), entry.events)
+            for event in known_events(watcher.knows, entry.events)
             if event.face or event.kind in ("attack", "effect", "reveal", "arrive", "victory")
         ]
 
