@@ -78,6 +78,9 @@ sides:
       - {id: bows-3, name: Bows 3, type: Bows, at: [487, 312], stance: hold}
       - {id: ballista, name: Ballista, type: Ballista, at: [487, 237], stance: hold}
       - {id: guard, name: Guard, type: Heavy Foot, at: [512, 287]}
+      - {id: crossbows-1, name: Crossbows 1, type: Crossbows, at: [487, 162], stance: hold}
+      - {id: crossbows-2, name: Crossbows 2, type: Crossbows, at: [487, 287], stance: hold}
+      - {id: household, name: Household, type: Royal Guard, at: [562, 237]}
       - {id: knights, name: Knights, type: Heavy Horse, at: [362, 37], hidden: true}
       - {id: relief-1, name: Relief 1, type: Heavy Horse, at: [662, 387], arrives: 6}
       - {id: relief-2, name: Relief 2, type: Heavy Horse, at: [662, 412], arrives: 6}
@@ -113,10 +116,10 @@ plans:
   - name: 1. Bombard
     side: Horde
     marks:
-      - {kind: area, text: Breach here, points: [[496, 306], [495, 312], [490, 322], [488, 326], [481, 331],
-         [473, 332], [469, 331], [466, 330], [459, 323], [455, 312], [454, 307], [455, 288], [460, 273],
-         [466, 266], [470, 263], [477, 261], [481, 262], [484, 264], [490, 272], [496, 288]]}
-      - {kind: arrow, points: [[255, 275], [350, 268], [455, 292]]}
+      - {kind: area, text: Breach here, points: [[477, 307], [472, 316], [464, 323], [452, 327], [440, 328],
+         [434, 327], [422, 323], [413, 316], [408, 307], [408, 298], [412, 289], [415, 285], [424, 278],
+         [429, 276], [440, 272], [452, 273], [463, 277], [472, 284], [477, 293], [478, 298]]}
+      - {kind: arrow, points: [[255, 275], [340, 268], [405, 288]]}
       - {kind: arrow, unit: orcs-2, text: Clear the stakes, points: [[412, 162]]}
   - name: 2. Storm the gate
     side: Horde

@@ -68,3 +68,4 @@ sides:
       - {id: giant-2, name: Giant 2, type: Hill Giant, at: [212, 212]}
       - {id: giant-3, name: Giant 3, type: Hill Giant, at: [112, 162], arrives: 2}
       - {id: giant-4, name: Giant 4, type: Hill Giant, at: [112, 212], arrives: 2}
+      - {id: giant-5, name: Giant 5, type: Hill Giant, at: [87, 187], arrives: 2}

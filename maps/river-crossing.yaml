@@ -103,6 +103,7 @@ sides:
       - {id: reavers-2, name: Reavers 2, type: Warband, at: [337, 162]}
       - {id: reavers-3, name: Reavers 3, type: Warband, at: [287, 237]}
       - {id: giant, name: Giant, type: Hill Giant, at: [187, 212]}
+      - {id: brute, name: Brute, type: Ogre, at: [187, 237]}
       - {id: archers-1, name: Archers 1, type: Bows, at: [212, 162], range: 150}
       - {id: archers-2, name: Archers 2, type: Bows, at: [212, 137], range: 150}
       - {id: archers-3, name: Archers 3, type: Bows, at: [237, 262], range: 150}

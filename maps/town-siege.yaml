@@ -1,9 +1,9 @@
 format: 1
 name: The Storming of Highmarket
 notes: >-
-  Sixty companies a side: the League has twenty turns to take the market square of a walled town. It has
+  Sixty companies a side: the League has thirteen turns to take the market square of a walled town. It has
   trebuchets, rams, siege towers and ladders, and gates to the west and south to choose from.
-turn_limit: 20
+turn_limit: 13
 holder: Highmarket
 map:
   size: [1100, 700]
@@ -128,7 +128,7 @@ sides:
       - {id: ballista-1, name: Ballista 1, type: Ballista, at: [637, 187], stance: hold}
       - {id: ballista-2, name: Ballista 2, type: Ballista, at: [837, 512], stance: hold}
       - {id: ballista-3, name: Ballista 3, type: Ballista, at: [862, 487], stance: hold}
-      - {id: mangonel-1, name: Mangonel 1, type: Mangonel, at: [662, 312], stance: hold}
+      - {id: mangonel-1, name: Mangonel 1, type: Mangonel, at: [662, 262], stance: hold}
       - {id: mangonel-2, name: Mangonel 2, type: Mangonel, at: [687, 437], stance: hold}
       - {id: spears-1, name: Spears 1, type: Spears, at: [612, 337]}
       - {id: spears-2, name: Spears 2, type: Spears, at: [612, 362]}
@@ -142,8 +142,8 @@ sides:
       - {id: levy-2, name: Levy 2, type: Levy, at: [687, 362]}
       - {id: levy-3, name: Levy 3, type: Levy, at: [712, 387]}
       - {id: levy-4, name: Levy 4, type: Levy, at: [737, 387]}
-      - {id: levy-5, name: Levy 5, type: Levy, at: [712, 312]}
-      - {id: levy-6, name: Levy 6, type: Levy, at: [737, 287]}
+      - {id: levy-5, name: Levy 5, type: Levy, at: [712, 262]}
+      - {id: levy-6, name: Levy 6, type: Levy, at: [737, 262]}
       - {id: levy-7, name: Levy 7, type: Levy, at: [737, 237]}
       - {id: levy-8, name: Levy 8, type: Levy, at: [712, 437]}
       - {id: levy-9, name: Levy 9, type: Levy, at: [787, 362]}
@@ -152,6 +152,10 @@ sides:
       - {id: levy-12, name: Levy 12, type: Levy, at: [662, 387]}
       - {id: guard-1, name: Guard 1, type: Royal Guard, at: [737, 337]}
       - {id: guard-2, name: Guard 2, type: Royal Guard, at: [837, 337]}
+      - {id: foot-1, name: Foot 1, type: Heavy Foot, at: [637, 337]}
+      - {id: foot-2, name: Foot 2, type: Heavy Foot, at: [637, 362]}
+      - {id: foot-3, name: Foot 3, type: Heavy Foot, at: [612, 412]}
+      - {id: foot-4, name: Foot 4, type: Heavy Foot, at: [687, 487]}
       - {id: knights-1, name: Knights 1, type: Heavy Horse, at: [737, 362]}
       - {id: knights-2, name: Knights 2, type: Heavy Horse, at: [762, 362]}
   - name: League
@@ -220,6 +224,6 @@ sides:
       - {id: horse-2, name: Horse 2, type: Light Horse, at: [212, 362]}
       - {id: horse-3, name: Horse 3, type: Light Horse, at: [237, 362]}
 objectives:
-  - {kind: hold, side: League, name: Take the market square, turns: 2, points: [[767, 350], [761, 329],
-     [746, 314], [725, 308], [704, 314], [689, 329], [683, 350], [689, 371], [704, 386], [725, 392],
-     [746, 386], [761, 371]]}
+  - {kind: hold, side: League, name: Take the square, turns: 2, points: [[767, 350], [761, 329], [746, 314],
+     [725, 308], [704, 314], [689, 329], [683, 350], [689, 371], [704, 386], [725, 392], [746, 386],
+     [761, 371]]}

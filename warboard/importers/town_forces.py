@@ -22,7 +22,8 @@ _BESIEGERS = (
     (250, ("Captain", "Swords", "Swords", "Swords", "Swords", "Bows", "Bows", "Bows", "Shaman")),
     (275, ("Trebuchet", "Trebuchet", "Mangonel", "Warband", "Warband", "Warband")),
 )
-_TURNS = 30
+_FOR_WALLS = ("Ram", "Ladders", "Sappers", "Trebuchet", "Mangonel")
+_TURNS = 18
 
 
 def garrison(battle: Battle, types: Mapping[str, UnitType], spells: Mapping[str, Spell]) -> None:
@@ -56,13 +57,13 @@ def garrison(battle: Battle, types: Mapping[str, UnitType], spells: Mapping[str,
         def away(point: Point, yards: float = yards) -> float:
             return 4 * abs(defences.distance(shapely.Point(point)) - yards + CELL) + math.dist(point, ahead)
 
-        post(BESIEGERS, names, outside, away)
+        post(BESIEGERS, [name for name in names if battle.works or name not in _FOR_WALLS], outside, away)
 
     roomy = (
         z.points for z in battle.zones.values() if z.name == SQUARE_NAME and zone_shape(z.points).area > 2000
     )
     square = next(roomy, outline(shapely.Point(heart).buffer(1.5 * CELL, quad_segs=3))[:-1])
-    battle.insert(Objective(id="square", side=BESIEGERS, name="The town square", points=square, turns=2))
+    battle.insert(Objective(id="square", side=BESIEGERS, name="Take the square", points=square, turns=2))
     battle.header.turn_limit, battle.header.holder = _TURNS, DEFENDERS
     battle.header.notes = (
         f"The besiegers have {_TURNS} turns to take the middle of the town and hold it for two."

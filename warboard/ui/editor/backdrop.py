@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFileDialog, QWidget
 
 from warboard.files import pictures as stored
-from warboard.geometry.cells import CELL, MAX_YARDS, Point
+from warboard.geometry.cells import CELL, MAX_YARDS, SQUARE, Point
 from warboard.render import ink, overlays
 from warboard.render import pictures as drawn
 from warboard.render.camera import Camera
@@ -157,17 +157,22 @@ class PictureTool(Tool):
         unit, result, fit = choice(_YARDS), label(role="dim"), QCheckBox("Make the map the picture's size")
         fit.setChecked(True)
 
+        square = QDoubleSpinBox(decimals=4, minimum=0.05, maximum=50_000)
+
         def scale() -> float:
-            return float(length.value() * unit.currentData() / marked)
+            return SQUARE / square.value()
 
-        def show() -> None:
-            size = f"{across * scale():,.0f} × {down * scale():,.0f} yd"
-            result.setText(f"The picture is then {size}, at {50 / scale():,.2f} pixels to a square.")
+        def from_length() -> None:
+            square.setValue(SQUARE * marked / (length.value() * unit.currentData()))
 
-        length.valueChanged.connect(show)
-        unit.currentIndexChanged.connect(show)
-        show()
+        square.valueChanged.connect(
+            lambda: result.setText(f"The picture is then {across * scale():,.0f} × {down * scale():,.0f} yd.")
+        )
+        length.valueChanged.connect(from_length)
+        unit.currentIndexChanged.connect(from_length)
+        from_length()
         form.add("That line is", row(length, unit))
+        form.add("Or pixels to a square", square)
         form.add("", result)
         form.add("", fit)
         length.setFocus()
