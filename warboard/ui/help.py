@@ -45,7 +45,7 @@ class HelpWindow(QDialog):
         self.resize(min(820, parent.width() - 60), parent.height() - 80)
 
     def open_at(self, topic: str, tables: list[Actions]) -> None:
-        groups: dict[str, list[tuple[str, str]]] = {"On the map": list(_ON_THE_MAP)}
+        groups: dict[str, list[tuple[str, str]]] = {"On the map": list(_ON_THE_MAP), "Battle": []}
         for table in tables:
             for action in table.rows():
                 if keys := table[action.id].shortcut().toString(QKeySequence.SequenceFormat.NativeText):
@@ -62,6 +62,7 @@ class HelpWindow(QDialog):
                     for keys, text in rows
                 )
                 for name, rows in groups.items()
+                if rows
             )
             + "</table>"
         )

@@ -53,6 +53,10 @@ LOOKS = {
 
 _SHEET = """
 QToolTip {{ color: {text}; background: {well}; border: 1px solid {line}; padding: 4px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QMenu {{ background: {well}; border: 1px solid {line}; padding: 3px 0; }}
+QMenu::item:selected {{ background: {accent}; color: {ink}; }}
+QMenu::item:disabled {{ color: {faint}; background: transparent; }}
 QMenuBar {{ background: {well}; }}
 QMenuBar::item {{ padding: 3px 9px; background: transparent; }}
 QMenuBar::item:selected {{ background: {button}; }}
@@ -73,7 +77,7 @@ QLabel[role="heading"] {{ font-weight: bold; font-size: 15px; }}
 QFrame[role="well"] {{ background: {well}; border-radius: 6px; }}
 QFrame[role="float"] {{ background: {window}; border: 1px solid {line}; border-radius: 8px; }}
 QLabel[role="alarm"] {{ background: #b3261e; color: white; font-weight: bold; padding: 6px 12px; }}
-QTabBar::tab {{ background: transparent; color: {dim}; padding: 6px 12px; border-bottom: 2px solid {button}; }}
+QTabBar::tab {{ color: {dim}; padding: 6px 12px; border: none; border-bottom: 2px solid {button}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked
     {{ width: 12px; height: 12px; border: 1px solid {dim}; border-radius: 2px; background: {well}; }}

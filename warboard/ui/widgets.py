@@ -135,9 +135,12 @@ class Form(QDialog):
         # The buttons were made first, so they would come first for Tab and take the focus.
         self.buttons.setParent(None)
         self._box.addWidget(self.buttons)
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setDefault(True)
+        ok = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
+        ok.setDefault(True)
         if self.focusWidget() is None:
             self.focusNextChild()
+        if self.focusWidget() in (None, *self.buttons.buttons()):
+            ok.setFocus()
         accepted = bool(self.exec())
         self.deleteLater()
         return accepted
