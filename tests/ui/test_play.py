@@ -10,7 +10,7 @@ from tests.ui.driver import CTRL, RIGHT, SHIFT, press
 from warboard.geometry.cells import cell_at, centre
 from warboard.rules.status import steps_left
 from warboard.rules.targeting import targets
-from warboard.ui.play.aim import SpellTool
+from warboard.ui.play.aim_template import SpellTool
 from warboard.ui.play.card import AbilityButton
 from warboard.ui.play.turn_bar import ready_units
 

@@ -91,6 +91,9 @@ class Board(Page[Canvas]):
             facts = [square_name(pointer.cell), plot.kind.replace("-", " ")]
             facts += [f"costs {plot.cost:g}"] if plot.cost != 1 else []
             facts += [f"{plot.cover} cover"] if plot.cover != "none" and plot.cover not in plot.kind else []
+            if token := self.canvas.token_at(pointer.at):
+                steps = f" {token.face.left}/{token.face.steps}" if token.face.steps else ""
+                facts.insert(0, f"{token.name[:40]}{steps}")
             self.place.setText(" · ".join(facts))
         else:
             self.place.clear()

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from warboard.geometry.cells import CELL
+from warboard.geometry.cells import CELL, range_in_cells
 from warboard.model import Battle, Spell, Unit
 from warboard.rules.aiming import FROM_THE_CASTER, spells_left, why_not_cast, yards
 from warboard.rules.targeting import attack_range, targets, why_unarmed
 from warboard.ui.board import Board
-from warboard.ui.play.aim import PickTool, SpellTool
+from warboard.ui.play.aim import Aiming
+from warboard.ui.play.aim_template import SpellTool
+from warboard.ui.play.aim_units import PickTool
 from warboard.ui.play.intent import ATTACK_NAMES, why_no_action
 from warboard.ui.play.select import SelectTool
 
@@ -58,14 +60,14 @@ def _spell_note(battle: Battle, unit: Unit, spell: Spell) -> str:
     if spell.shape in FROM_THE_CASTER:
         note = f"{yards(battle, spell.size):.0f} yd {spell.shape}"
     else:
-        note = f"{max(1, round(spell.range / CELL)) * CELL} yd"
+        note = f"{range_in_cells(spell.range) * CELL} yd"
     left = spells_left(battle, unit, spell)
     return note if left is None else f"{note} · {left} left"
 
 
 def is_chosen(board: Board, ability: Ability) -> bool:
     tool = board.tool
-    if isinstance(tool, SpellTool | PickTool):
+    if isinstance(tool, Aiming) and tool.spell:
         return tool.spell is ability.spell
     return isinstance(tool, SelectTool) and not ability.spell and tool.using == ability.id
 

@@ -16,7 +16,8 @@ from warboard.rules.overrule import AddEffect, SetSteps
 from warboard.rules.status import full_steps, name_of, steps_left
 from warboard.rules.stunts import Stunt
 from warboard.ui.board import Board
-from warboard.ui.play.aim import StuntTargetTool, StuntTemplateTool
+from warboard.ui.play.aim_template import StuntTemplateTool
+from warboard.ui.play.aim_units import StuntTargetTool
 from warboard.ui.widgets import Form, choice, label, spin, tip
 
 _STEPS = re.compile(r"([+\-−]?)\s*(\d{1,4})\s*(hp)?", re.IGNORECASE)

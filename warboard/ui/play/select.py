@@ -65,13 +65,19 @@ class SelectTool(Tool):
             acting = not why_idle(battle, unit)
             # Out of its turn, it shows how far it could go when its turn comes.
             fresh = unit if acting else unit.copy(spent=0, bonus=0, acted=False, halted=False)
-            self._moves = reach(battle, fresh)
+            self._moves = self._reach(fresh)
             self._lit = frozenset(self._moves.ends)
             if can_act(battle, unit) or not acting:
                 kinds = (self.using,) if self.using else ATTACKS
                 self._targets = list({each.id: 0 for kind in kinds for each in targets(battle, unit, kind)})
         if pointer := board.canvas.pointer:
             self._aim(pointer)
+
+    def _reach(self, unit: Unit) -> Reach:
+        """As the map's audience would expect it: a hole where a hidden friend stands would give it away."""
+        moves, shown = reach(self.board.battle, unit), self.board.canvas.view.at
+        moves.ends |= {cell: cost for cell, cost in moves.costs.items() if cell not in shown}
+        return moves
 
     def pick_attack(self, using: str) -> None:
         self.using = "" if using == self.using else using
@@ -167,7 +173,7 @@ class SelectTool(Tool):
             self._drag = FreeDrag(board.battle, units, press.at)
         elif len(units) == 1:
             idle = why_idle(board.battle, units[0])
-            moves = Reach(units[0].cell) if idle else reach(board.battle, units[0])
+            moves = Reach(units[0].cell) if idle else self._reach(units[0])
             self._drag = UnitDrag(board.battle, units, press.at, moves)
         else:
             self._drag = FormationDrag(board.battle, units, press.at)
