@@ -133,6 +133,9 @@ def test_help_is_one_key_away(gm):
     helper = gm.window._help
     assert "Fight every melee" in helper.topics["Keys"].toPlainText()
     assert "Margin" in helper.topics["Rules"].toPlainText()
+    manual = helper.topics["Manual"]
+    manual.setSource(QUrl("units.md"))
+    assert "Hit Dice" in manual.toPlainText()
     helper.close()
 
 

@@ -3,6 +3,7 @@
 import html
 from importlib import resources
 
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
@@ -10,6 +11,7 @@ from warboard.ui import theme
 from warboard.ui.actions import Actions
 from warboard.ui.widgets import column
 
+_PAGES = {"Rules": "rules.md", "Manual": "manual.md", "About": "credits.md"}
 _ON_THE_MAP = (
     ("Click", "select a unit; then click a lit cell to move, or an enemy to attack"),
     ("Drag", "move a unit or the whole selection; on empty ground, select a box"),
@@ -28,21 +30,26 @@ _ON_THE_MAP = (
 class HelpWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("warboard help")
+        from importlib import metadata  # slow to import, and this module loads with the window
+
+        self.setWindowTitle(f"Help for warboard {metadata.version('warboard')}")
         self.tabs = QTabWidget()
-        self.topics = {name: QTextBrowser(openLinks=False) for name in ("Keys", "Rules", "About")}
+        self.topics = {name: QTextBrowser(openExternalLinks=True) for name in ("Keys", *_PAGES)}
         for name, page in self.topics.items():
             page.setAccessibleName(name)
             page.document().setDocumentMargin(14)
             self.tabs.addTab(page, name)
-        from importlib import metadata  # slow to import, and this module loads with the window
-
-        docs = resources.files("warboard.docs")
-        self.topics["Rules"].setMarkdown(docs.joinpath("rules.md").read_text("utf-8"))
-        credits_ = docs.joinpath("credits.md").read_text("utf-8")
-        self.topics["About"].setMarkdown(f"# warboard {metadata.version('warboard')}\n\n{credits_}")
+        self.tabs.tabBarClicked.connect(lambda index: self._start(self.tabs.tabText(index)))
+        for name in _PAGES:
+            self._start(name)
         self.setLayout(column(self.tabs, margin=8))
         self.resize(min(820, parent.width() - 60), parent.height() - 80)
+
+    def _start(self, topic: str) -> None:
+        """Show a tab's own page again, wherever its links have led."""
+        if topic in _PAGES:
+            self.topics[topic].setSearchPaths([str(resources.files("warboard.docs"))])
+            self.topics[topic].setSource(QUrl(_PAGES[topic]))
 
     def open_at(self, topic: str, tables: list[Actions]) -> None:
         groups: dict[str, list[tuple[str, str]]] = {"On the map": list(_ON_THE_MAP), "Battle": []}

@@ -49,6 +49,7 @@ class Page(QWidget, Generic[C]):
 
     def _lay_out(self) -> None:
         self.title = Elided()
+        self.title.setMaximumWidth(290)
         self.title.setFont(ink.font(17, bold=True, serif=True))
         self.bar_middle, self.bar_buttons, self.bar_end = row(gap=14), row(gap=0), row()
         self.bar = QWidget()

@@ -104,6 +104,7 @@ class Window(QMainWindow):
         self.add_actions(
             Action("keys", "Help", "Keys and rules", lambda: self._show_help("Keys"), "F1"),
             Action("rules", "Help", "The rules as played", lambda: self._show_help("Rules"), "Shift+F1"),
+            Action("manual", "Help", "The manual", lambda: self._show_help("Manual")),
             Action("about", "Help", "About warboard", lambda: self._show_help("About")),
         )
 

@@ -71,7 +71,7 @@ class AbilityButton(QAbstractButton):
 def state_of(battle: Battle, unit: Unit) -> list[str]:
     """What is true of it just now, in a word or two each."""
     if unit.fate == "reserve":
-        return [f"arrives on turn {unit.arrives}" if unit.arrives else "in reserve"]
+        return [f"due turn {unit.arrives}" if unit.arrives else "in reserve"]
     if unit.fate != "fighting":
         return [unit.fate]
     flags = (("hidden", unit.hidden), ("falling back", unit.fall_back), ("airborne", unit.airborne))

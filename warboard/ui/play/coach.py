@@ -64,10 +64,10 @@ class Coach(QObject):
             self.strip.hold(None)
             return
         words = label(HINTS[self._left[0]], wrap=True)
-        words.setFixedWidth(400)
+        words.setFixedWidth(340)
         hint = QWidget()
         number = label("Hint", "highlight")
         hint.setLayout(
-            row(number, words, button("No more hints", lambda: self._drop(self._left)), margin=3, gap=12)
+            row(number, words, button("No hints", lambda: self._drop(self._left)), margin=3, gap=12)
         )
         self.strip.hold(hint)

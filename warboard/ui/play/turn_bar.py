@@ -12,7 +12,7 @@ from warboard.rules.status import can_act
 from warboard.rules.targeting import targets
 from warboard.ui import theme
 from warboard.ui.board import Board
-from warboard.ui.widgets import Elided, button, caption, row
+from warboard.ui.widgets import Elided, button, caption, row, tip
 
 _MOST_COUNTED = 150  # units; counting the targets of more would make every action slower
 
@@ -43,10 +43,10 @@ class Strengths(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(330, 32)
+        return QSize(165 * len(self.board.canvas.view.sides), 32)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(230, 32)
+        return QSize(min(400, 100 * len(self.board.canvas.view.sides)), 32)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         sides = self.board.canvas.view.sides
@@ -55,7 +55,9 @@ class Strengths(QWidget):
             painter.setRenderHints(ink.SMOOTH)
             for index, side in enumerate(sides):
                 box = QRectF(self.width() - (len(sides) - index) * width, 2, width - 12, 28)
-                furniture.paint_strength(painter, box, side, theme.current.text)
+                # With no room for both, the figures matter more: the emblem says whose they are.
+                named = side if width >= 140 else side._replace(name="")
+                furniture.paint_strength(painter, box, named, theme.current.text)
 
 
 class TurnBar(QObject):
@@ -65,6 +67,7 @@ class TurnBar(QObject):
         self.set_up = button("Set up", lambda: set_playing(board, False))
         self.play = button("Play", lambda: set_playing(board, True))
         self.status, self.strengths = Elided(), Strengths(board)
+        self.status.setMinimumWidth(110)
         self.end = button("", lambda: advance(board), primary=True)
         self.end.setToolTip(board.table["end-turn"].toolTip())
         self.orders = {id_: self._order(id_) for id_ in ("next", "fight", "volley")}
@@ -103,6 +106,8 @@ class TurnBar(QObject):
         self.strengths.setAccessibleName(
             ", ".join(f"{s.name} {s.left} of {s.total} Steps" for s in board.canvas.view.sides)
         )
+        self.strengths.setToolTip(tip(self.strengths.accessibleName()))
+        self.strengths.updateGeometry()
         self.strengths.update()
         if not playing:
             text = "Resume" if header.turn else "Begin the battle"
