@@ -110,7 +110,10 @@ def check_sound(battle):
     for cell, units in battle.at.items():
         (host,) = [each for each in units if not each.joined]
         assert battle.terrain.holds(cell)
-        assert all(each is host or (each.joined == host.id and each.side == host.side) for each in units)
+        assert all(
+            each is host or (each.joined == host.id and each.side not in battle.foes[host.side])
+            for each in units
+        )
     assert sum(map(len, battle.at.values())) == len(battle.fighting())
     assert all(0 <= each.lost < full_steps(battle, each) for each in battle.fighting())
     assert all(battle.units[e.caster].fate == "fighting" for e in battle.effects.values() if e.caster)

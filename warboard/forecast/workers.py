@@ -1,5 +1,6 @@
 """Worker processes that play runs. The caller polls, so neither the board nor the command needs a thread."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -148,6 +149,9 @@ def _serve(pipe: Any, humble: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if humble and sys.platform != "win32":
         os.nice(10)
+    # A run makes much short-lived garbage and few cycles, so the collector need seldom look.
+    gc.freeze()
+    gc.set_threshold(50_000)
     positions: dict[int, Battle] = {}
     try:
         pipe.send(None)

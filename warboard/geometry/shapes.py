@@ -81,8 +81,9 @@ def cells_in(shape: BaseGeometry, columns: int, rows: int) -> Cells:
 
 def steps_touching(shape: BaseGeometry, columns: int, rows: int) -> list[tuple[Cell, Cell]]:
     """Each step, one way only, whose line touches the shape."""
-    # No step is longer than 36 yards, so none that starts farther off can touch.
-    near = cells_in(shape.simplify(2).buffer(42, quad_segs=2), columns, rows)
+    # No step is longer than 36 yards, so none that starts farther off can touch. The rest allows for the
+    # simplifying, and for the chords with which the buffer rounds a corner.
+    near = cells_in(shape.simplify(2).buffer(42, quad_segs=4), columns, rows)
     starts = np.repeat(near, 4)
     ends = starts + np.tile(np.array([1, STRIDE - 1, STRIDE, STRIDE + 1]), len(near))
     on_map = (ends % STRIDE < columns) & (ends // STRIDE < rows)

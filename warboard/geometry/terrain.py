@@ -5,7 +5,7 @@ so a breach or an opened gate recompiles nothing.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from warboard.geometry.cells import AROUND, DIAGONAL, STRIDE, Cell, Point, Points, probe
 from warboard.geometry.ground import Patch, compile_ground
@@ -103,6 +103,7 @@ class Exits(dict[Cell, dict[Cell, float]]):
 
     def __init__(self, terrain: Terrain, lacking: int | None, diagonal: float) -> None:
         self.terrain, self.lacking, self.diagonal = terrain, lacking, diagonal
+        self.spreads: dict[object, Any] = {}  # searches over these steps, which `spreading` remembers
 
     def __missing__(self, cell: Cell) -> dict[Cell, float]:
         costs = self[cell] = {}

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from warboard.geometry.cells import Cell, cell_at
+from warboard.geometry.cells import AROUND, Cell, cell_at
 from warboard.model import Effect, Unit
 from warboard.rules.contact import engagers, is_engaged, met
 from warboard.rules.losses import resolve, reveal
@@ -12,6 +12,8 @@ from warboard.rules.passage import bonus_for, step_cost
 from warboard.rules.play import Play
 from warboard.rules.routes import farthest_along, route
 from warboard.rules.status import effects_of, riders
+
+_AT_HAND = (0, *AROUND)
 
 
 def burn(play: Play, hazard: Effect, unit: Unit) -> None:
@@ -45,6 +47,10 @@ def _cut_short(play: Play, unit: Unit, path: tuple[Cell, ...]) -> tuple[tuple[Ce
     """The part of a path that is walked before an ambush, and the hidden enemies that it finds."""
     battle, flies = play.battle, unit.fly > 0
     foes = battle.foes[unit.side]
+    at = battle.at
+    passed = [other for cell in path[1:] for way in _AT_HAND if cell + way in at for other in at[cell + way]]
+    if not any(other.hidden for other in passed):
+        return path, []
     for index, cell in enumerate(path[1:], 1):
         lurking = [u for u in battle.at.get(cell, ()) if u.hidden and u.side in foes]
         if flies and cell != path[-1]:
@@ -59,9 +65,13 @@ def _cut_short(play: Play, unit: Unit, path: tuple[Cell, ...]) -> tuple[tuple[Ce
 
 def travel(play: Play, unit: Unit, path: tuple[Cell, ...], what: str = "") -> tuple[tuple[Cell, ...], bool]:
     """Take a unit along a path. Returns how far it got, and whether an ambush stopped it."""
-    battle = play.battle
     path, ambushers = _cut_short(play, unit, path)
-    party = [unit]
+    _walk(play, unit, path, ambushers, what)
+    return path, bool(ambushers)
+
+
+def _walk(play: Play, unit: Unit, path: tuple[Cell, ...], ambushers: list[Unit], what: str = "") -> None:
+    battle, party = play.battle, [unit]
     if len(path) > 1:
         host = battle.host_at(path[-1])
         play.log("move", unit, host if host and not host.hidden else None, cells=path, what=what)
@@ -75,7 +85,6 @@ def travel(play: Play, unit: Unit, path: tuple[Cell, ...], what: str = "") -> tu
             if any(burns(hazard, a, b) for a, b in pairwise(path)):
                 for each in party:
                     burn(play, hazard, each)
-    return path, bool(ambushers)
 
 
 def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
@@ -90,16 +99,17 @@ def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
     spent, bonus = unit.spent, unit.bonus
     if earns and not spent:
         bonus = bonus_for(battle, unit, terrain.plot(unit.cell).needs)
-    for a, b in pairwise(_cut_short(play, unit, path)[0]):
+    path, ambushers = _cut_short(play, unit, path)
+    for a, b in pairwise(path):
         step = terrain.steps(a)[b]
         spent += step_cost(battle, unit, a, step) or 0
         if earns:
             bonus = max(bonus, bonus_for(battle, unit, step.needs, step.works))
-    _, ambushed = travel(play, unit, path)
+    _walk(play, unit, path, ambushers)
     after = engagers(battle, unit.side, unit.cell, unit.airborne)
     left_contact = bool(before) and not any(enemy is other for enemy in before for other in after)
     for each in party:
-        play.update(each, spent=max(spent, each.spent), bonus=bonus, halted=ambushed or bool(after))
+        play.update(each, spent=max(spent, each.spent), bonus=bonus, halted=bool(ambushers or after))
         if left_contact:
             play.set(each, "acted", True)
     if left_contact and unit.fate == "fighting":

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 
-from warboard.geometry.cells import STRIDE, Cell, probe
+from warboard.geometry.cells import AROUND, STRIDE, Cell, probe
 from warboard.geometry.templates import touches
 from warboard.model import Battle, Modifier, Section, Unit
 from warboard.rules.contact import assailants
@@ -97,7 +97,10 @@ def pack_tactics(battle: Battle, strike: Strike, attacker: Unit) -> Named:
 @offense
 def flank(battle: Battle, strike: Strike, attacker: Unit) -> Named:
     if strike.using == "melee" and type(strike.target) is Unit:
-        middle = strike.target.cell
+        middle, at = strike.target.cell, battle.at
+        # Many blows fall on a unit with nobody else beside it, and that is quick to see.
+        if sum([middle + way in at for way in AROUND]) < 2:
+            return None
         cells = {attacker.cell, *(unit.cell for unit in assailants(battle, strike.target, attacker.side))}
         around = [(cell % STRIDE - middle % STRIDE, cell // STRIDE - middle // STRIDE) for cell in cells]
         if any(ax * bx + ay * by < 0 for (ax, ay), (bx, by) in combinations(around, 2)):

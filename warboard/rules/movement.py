@@ -1,18 +1,15 @@
 """Where a unit can go this turn, and by what path."""
 
 from dataclasses import dataclass, field
-from heapq import heappop, heappush
 
-from warboard.geometry.cells import AROUND, Cell, square_name
+from warboard.geometry.cells import AROUND, Cell, square_name, those_within
+from warboard.geometry.spreading import LAYER, NOWHERE, Spread, remembered_spread, spread_from
 from warboard.geometry.templates import footprints_under, steps_through
 from warboard.model import Battle, Effect, Unit
 from warboard.rules.contact import contact_zone
-from warboard.rules.passage import allowance, bonus_for, can_stand, exits, step_cost
+from warboard.rules.passage import allowance, bonus_for, can_stand, exits, lacks, step_cost, unsettled
 from warboard.rules.routes import route
-from warboard.rules.status import effects_of, units_within, why_idle
-
-# A node of the search is a cell, plus the Climb or Swim bonus earned on the way to it times this.
-_LAYER = 1 << 20
+from warboard.rules.status import effects_of, why_idle
 
 
 @dataclass(slots=True)
@@ -22,17 +19,11 @@ class Reach:
     ends: dict[Cell, float] = field(default_factory=dict)  # those in which it may stop
     contact: set[Cell] = field(default_factory=set)  # those in which it would be engaged
     safe: "Reach | None" = None  # the same without passing through a hazard
-    _came: dict[int, int] = field(default_factory=dict)
-    _nodes: dict[Cell, int] = field(default_factory=dict)  # where the cheapest node is not the bare cell
+    _spread: Spread = field(default_factory=lambda: Spread({}, {}, {}))
 
     def path(self, cell: Cell) -> tuple[Cell, ...]:
         """From where it stands to a cell in `costs`, round any hazard if it can afford to."""
-        if self.safe and cell in self.safe.costs:
-            return self.safe.path(cell)
-        nodes = [self._nodes.get(cell, cell)]
-        while nodes[-1] in self._came:
-            nodes.append(self._came[nodes[-1]])
-        return tuple(node % _LAYER for node in reversed(nodes))
+        return self.safe.path(cell) if self.safe and cell in self.safe.costs else self._spread.path(cell)
 
 
 def burns(hazard: Effect, a: Cell, b: Cell) -> bool:
@@ -77,52 +68,37 @@ def _search(battle: Battle, unit: Unit, fleeing: bool, shunned: list[Effect]) ->
     if earns and not spent:
         bonus = bonus_for(battle, unit, terrain.plot(start).needs)
     # Totals are rounded down, so anything short of one cell more still fits.
-    limit = allowance(battle, unit) + 1
-    # No step is shorter than this, so nothing farther off can bear on the move.
-    shortest = 1 if unit.fly else terrain.cheapest
-    horizon = int((limit + 2 * max(unit.swim or 0, unit.climb or 0)) / shortest) + 1
-    enemies = [u for u in units_within(battle, start, horizon) if u.side in foes and not u.hidden]
-    held = () if unit.fly else {enemy.cell for enemy in enemies}
-    zone = contact_zone(battle, enemies, unit.fly > 0) if enemies and not fleeing else ()
+    limit = allowance(battle, unit, 2 * max(unit.swim or 0, unit.climb or 0) if earns else 0) + 1
+    # No enemy farther off than this can bear on the move.
+    horizon = int(limit / terrain.cheapest) + 1
+    enemies = [
+        enemy
+        for cell in those_within(at, start, horizon, battle.diagonal)
+        for enemy in at[cell]
+        if enemy.side in foes and not enemy.hidden
+    ]
+    held = NOWHERE if unit.fly else frozenset([enemy.cell for enemy in enemies])
+    zone = contact_zone(battle, enemies, unit.fly > 0) if enemies and not fleeing else NOWHERE
 
-    found, ways = Reach(start), exits(battle, unit)
-    costs, came = found.costs, found._came
-    first = start + bonus * _LAYER
-    best: dict[int, float] = {first: spent}
-    queue = [(spent, first)]
-    while queue:
-        total, node = heappop(queue)
-        if total > best[node]:
-            continue
-        cell = node % _LAYER
-        if cell != start:
-            if cell not in costs:
-                costs[cell] = total
-                if node != cell:
-                    found._nodes[cell] = node
-            if cell in zone:
-                found.contact.add(cell)
-                continue
-        if total and total + shortest >= limit and not earns:
-            continue
-        for to, cost in ways[cell].items():
-            cost += total
-            # One legal step is always allowed, if it is the turn's only one.
-            if (cost >= limit and total and not earns) or to in held:
-                continue
-            if shunned and any(burns(hazard, cell, to) for hazard in shunned):
-                continue
-            if earns:
-                step = terrain.steps(cell)[to]
-                earned = max(node // _LAYER, bonus_for(battle, unit, step.needs, step.works))
-                if total and cost >= allowance(battle, unit, earned) + 1:
-                    continue
-                to += earned * _LAYER
-            if to not in best or cost < best[to]:
-                best[to] = cost
-                came[to] = node
-                heappush(queue, (cost, to))
+    def onto(node: int, to: Cell, total: float, first: bool) -> int | None:
+        cell = node % LAYER
+        if any(burns(hazard, cell, to) for hazard in shunned):
+            return None
+        step = terrain.steps(cell)[to]
+        earned = max(node // LAYER, bonus_for(battle, unit, step.needs, step.works)) if earns else 0
+        return to + earned * LAYER if first or total < allowance(battle, unit, earned) + 1 else None
 
+    spread = None
+    if not (earns or shunned or spent):
+        shut = terrain.exits(None if unit.fly else lacks(unit), battle.diagonal)
+        spread = remembered_spread(shut, start, limit, zone, held, NOWHERE if unit.fly else unsettled(battle))
+    if spread is None:
+        first = start + bonus * LAYER
+        spread = spread_from(
+            exits(battle, unit), first, spent, limit, zone, held, onto if earns or shunned else None
+        )
+    costs = spread.costs
+    found = Reach(start, costs.copy(), contact=costs.keys() & zone, _spread=spread)
     ends = found.ends = costs.copy()
     joins = unit.is_hero and not fleeing
     for cell in costs.keys() & at.keys():

@@ -6,7 +6,7 @@ from warboard.geometry.templates import cells_astride, steps_through
 from warboard.geometry.terrain import Exits, Step
 from warboard.geometry.works import Crossing
 from warboard.model import Battle, Unit
-from warboard.rules.status import effects_of, effects_on
+from warboard.rules.status import effects_of
 
 MOUNTED_MOVE = 1.5
 ROUGH = 2  # the cost of a breach's rubble, and of a climb
@@ -20,8 +20,9 @@ def full_move(unit: Unit) -> float:
 def allowance(battle: Battle, unit: Unit, bonus: float = 0) -> int:
     """The cells that it may spend in a turn."""
     cells = int(full_move(unit) * 2 + bonus)
-    if battle.effects and cells and any(effect.effect == "slow" for effect in effects_on(battle, unit)):
-        return max(1, cells // 2)
+    for effect in battle.effects.values():
+        if effect.effect == "slow" and cells and unit.id in effect.units:
+            return max(1, cells // 2)
     return cells
 
 

@@ -82,10 +82,11 @@ def can_act(battle: Battle, unit: Unit) -> bool:
 
 def effects_on(battle: Battle, unit: Unit) -> list[Effect]:
     """The effects on a unit. The same one counts once."""
-    if not battle.effects:
-        return []
-    mine = (effect for effect in battle.effects.values() if unit.id in effect.units)
-    return list({(e.name, e.offense, e.defense, e.quality): e for e in mine}.values())
+    found = {}
+    for effect in battle.effects.values():
+        if unit.id in effect.units:
+            found[effect.name, effect.offense, effect.defense, effect.quality] = effect
+    return list(found.values())
 
 
 def effects_of(battle: Battle, kind: str) -> list[Effect]:

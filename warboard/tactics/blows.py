@@ -72,6 +72,8 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
     """The best attack that the rules allow from where it stands, and its worth."""
     battle, cell = survey.battle, unit.cell
     beside = adjacent_enemies(survey, cell)
+    if not (beside or unit.ro or unit.mgo or survey.walls or "reach" in unit.tags):
+        return 0, None
     options = [(melee_blow(survey, unit, cell, enemy), enemy, "melee") for enemy in beside]
     if "reach" in unit.tags:
         over = (survey.enemy_at.get(cell + 2 * way) for way in AROUND if cell + way in battle.at)
@@ -86,7 +88,7 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
     if len(options) > 1:
         # Of equal targets, the one whose lot is drawn.
         options = [
-            (value and value + survey.lot(enemy.cell), enemy, using) for value, enemy, using in options
+            (value and value + survey.lots[enemy.cell], enemy, using) for value, enemy, using in options
         ]
         options.sort(key=itemgetter(0), reverse=True)
     for value, enemy, using in options:

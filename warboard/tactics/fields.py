@@ -1,9 +1,10 @@
 """How far every cell is from the nearest of some goals, by the real path."""
 
+import math
 from collections.abc import Callable, Collection, Iterator, Mapping
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 
-from warboard.geometry.cells import Cell, distance
+from warboard.geometry.cells import STRIDE, Cell, distance
 from warboard.model import Battle, Unit
 from warboard.rules.passage import barrier_across, lacks, step_cost, unsettled
 from warboard.tactics.land import entries
@@ -30,36 +31,39 @@ class Field(dict[Cell, float]):
         self._battle, self._unit, self._goals, self._toll, self._jams = battle, unit, goals, toll, jams
         self._entries = entries(battle.terrain, None if unit.fly else lacks(unit), battle.diagonal)
         self._unsettled = () if unit.fly else unsettled(battle)
-        self._best = dict(goals)
-        self._queue = [(far, cell) for cell, far in goals.items()]
-        heapify(self._queue)
+        self._best = [math.inf] * (battle.terrain.rows * STRIDE)
+        # Many cells lie equally far off, so the queue holds distances and each has its ring of cells.
+        self._rings: dict[float, list[Cell]] = {}
+        for cell, far in goals.items():
+            self._best[cell] = far
+            self._rings.setdefault(far, []).append(cell)
+        self._queue = sorted(self._rings)
         self.onward: dict[Cell, Cell] = {}  # the next cell of each one's path
         self._walls: dict[tuple[Cell, Cell], str] = {}  # the steps that need a breach first
 
     def __missing__(self, wanted: Cell) -> float:
-        queue, best, onward, unsettled, jams = (
-            self._queue,
-            self._best,
-            self.onward,
-            self._unsettled,
-            self._jams,
-        )
-        while queue:
-            far, cell = heappop(queue)
-            if cell in self:
-                continue
-            self[cell] = far
-            if cell in jams:
-                far += JAM
-            for by, cost in self._ways_past_walls(cell) if cell in unsettled else self._entries[cell]:
-                if by not in best or far + cost < best[by]:
-                    best[by] = far + cost
+        while self._queue and wanted not in self:
+            self._spread(heappop(self._queue))
+        if wanted not in self:
+            self[wanted] = NO_WAY + min((distance(wanted, goal) for goal in self._goals), default=0)
+        return self[wanted]
+
+    def _spread(self, far: float) -> None:
+        best, rings, onward, entries = self._best, self._rings, self.onward, self._entries
+        unsettled, jams = self._unsettled, self._jams
+        ring = [cell for cell in rings.pop(far) if best[cell] == far]
+        self.update(dict.fromkeys(ring, far))
+        for cell in ring:
+            here = far + JAM if cell in jams else far
+            for by, cost in self._ways_past_walls(cell) if cell in unsettled else entries[cell]:
+                if here + cost < best[by]:
+                    total = best[by] = here + cost
                     onward[by] = cell
-                    heappush(queue, (far + cost, by))
-            if cell == wanted:
-                return self[cell]
-        far = self[wanted] = NO_WAY + min((distance(wanted, goal) for goal in self._goals), default=0)
-        return far
+                    if total in rings:
+                        rings[total].append(by)
+                    else:
+                        rings[total] = [by]
+                        heappush(self._queue, total)
 
     def path(self, cell: Cell) -> Iterator[Cell]:
         """The cells after this one on the way to a goal."""

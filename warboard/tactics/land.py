@@ -1,12 +1,13 @@
 """What tactics asks of the map again and again. It depends on the map alone, so every battle shares it."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 from typing import Generic, TypeVar
 
 import shapely
 
+from warboard.dice import die
 from warboard.geometry.cells import Cell, Points, probe
 from warboard.geometry.shapes import cells_in, is_ring, side_of, zone_shape
 from warboard.geometry.templates import polyline
@@ -88,6 +89,12 @@ def enclosures(terrain: Terrain) -> Table[Cell, str]:
         return id_ if side_of((a.x, a.y), (b.x, b.y), probe(cell)) > 0 else ""
 
     return Table(behind)
+
+
+@cache
+def lots(draw: int) -> Table[Cell, float]:
+    """A number for each cell, from 0 to a hundredth, that has nothing to do with where it lies."""
+    return Table(lambda cell: die(1_000_000, draw, str(cell)) * 1e-8)
 
 
 @lru_cache(maxsize=32)

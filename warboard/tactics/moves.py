@@ -1,5 +1,6 @@
 """Choosing where a unit goes: each end of its move gets a score, in which a cell of progress counts 1."""
 
+import math
 from collections.abc import Iterator
 from operator import itemgetter
 
@@ -18,21 +19,18 @@ from warboard.tactics.survey import Survey
 
 COVER = 0.1  # for each point of Defense
 FIRE = 6  # for ending in a hazard or crossing one
-WARY, ENGAGING, BOLD = (
-    1.5,
-    0.1,
-    0.1,
-)  # for an enemy that would get the first blow; each further one counts less
-BACK = 0
+# For an enemy that would get the first blow; each further one counts less.
+WARY, CAREFUL, BOLD = 4, 1.2, 0.1
 GUARD_RANGE = 3  # cells from its charge within which a guard attacks
 STAND_OFF = 3  # cells from a wall at which troops wait for the breach
-RASH = 3  # a charge is rash if so many more enemies than friends are at hand
+NERVE = 1  # enemies more than friends that foot will still charge
+CROWD = 3  # enemies at hand that put a skirmisher off
 MOST_SIGHT_LINES = 30
 
 
 def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, float]:
     """Where it may end its move, its own cell included, and what the ground there is worth."""
-    battle, start, shelter, lot = survey.battle, unit.cell, survey.shelter, survey.lot
+    battle, start, shelter, lots = survey.battle, unit.cell, survey.shelter, survey.lots
     moves = reach(battle, unit)
     ends = [start, *moves.ends]
     if unit.is_hero and not joining:
@@ -45,7 +43,7 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
     ):
         ends = [cell for cell in ends if cell in survey.to_hold]
     cover = 0 if unit.fly else COVER
-    found = {cell: shelter[cell] * cover + lot(cell) for cell in ends}
+    found = {cell: shelter[cell] * cover + lots[cell] for cell in ends}
     found[start] += 0.05  # no shuffling between equal cells
     if moves.safe:
         for cell in found:
@@ -126,7 +124,7 @@ def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tu
         for cell in cells:
             if value := melee_blow(survey, unit, cell, enemy):
                 run = "charge" in unit.tags and distance(start, cell) >= CHARGE_CELLS
-                score = 3 * value * share + 0.6 * run + ends[cell] - 0.25 * survey.danger[cell]
+                score = 3 * value * share + 0.6 * run + ends[cell] - 0.25 * survey.danger.get(cell, 0)
                 options.append((score, cell, enemy, value))
     options.sort(key=itemgetter(0), reverse=True)
     flying = unit.copy(airborne=True) if options and unit.fly and not unit.airborne else unit
@@ -136,13 +134,19 @@ def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tu
 
 
 def _is_rash(survey: Survey, unit: Unit, cell: Cell) -> bool:
-    danger = survey.danger[cell]
+    """Whether a charge would leave it among more enemies than friends."""
+    danger = survey.danger.get(cell, 0)
     if unit.stance == "skirmish" or unit.id in survey.precious:
-        return danger >= RASH
-    if danger <= RASH or survey.stalled:
+        return danger >= CROWD and not survey.stalled
+    if danger <= 1 or survey.stalled or survey.is_garrison(unit):
         return False
-    friends = len(those_within(survey.friend_cells, cell, 4, survey.diagonal))
-    return danger - friends - steps_left(survey.battle, unit) // 4 >= RASH
+    friends = len(those_within(survey.friend_cells, cell, 3, survey.diagonal))
+    nerve = (0 if _is_swift(survey, unit) else NERVE) + steps_left(survey.battle, unit) // 5
+    return danger > friends + nerve + survey.hurried
+
+
+def _is_swift(survey: Survey, unit: Unit) -> bool:
+    return allowance(survey.battle, unit) > 3
 
 
 def fighter(survey: Survey, unit: Unit) -> Cell:
@@ -170,20 +174,33 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     if unit.hidden and survey.enemy_is_coming and unit.stance == "advance" and not survey.hurried:
         return start
     progress, danger = _progress(survey, unit, ends), survey.danger
+    caution, gives_ground = _temper(survey, unit)
+    gives_ground = gives_ground or start in survey.burning or start in survey.lanes
+    best = (-math.inf, start)
+    for cell, ground in ends.items():
+        if progress[cell] < 0 and not gives_ground:
+            continue
+        score = ground + progress[cell]
+        if cell in danger:
+            score -= caution * danger[cell] ** 0.6
+        if score > best[0]:
+            best = score, cell
+    return best[1]
+
+
+def _temper(survey: Survey, unit: Unit) -> tuple[float, bool]:
+    """How much it minds the enemy's first blow, and whether it would step back from it."""
+    if survey.stalled:
+        return BOLD, False
     if unit.stance == "skirmish" or unit.id in survey.precious:
-        caution, back = 2 * WARY, -NO_WAY / 2
-    else:
-        # Horse would outrun the line, so it stays wary until the line has shown that it will not come on.
-        swift = allowance(survey.battle, unit) > 3 and not survey.stalled
-        eager = survey.stalled or survey.hurried or unit.stance != "advance"
-        caution = WARY if swift else BOLD if eager else ENGAGING if survey.fray else WARY
-        back = -1.5 if survey.lanes else BACK
-    scores = {
-        cell: ground + progress[cell] - caution * danger.get(cell, 0) ** 0.6
-        for cell, ground in ends.items()
-        if progress[cell] >= back or start in survey.burning
-    }
-    return max(scores, key=scores.__getitem__)
+        return WARY, True
+    if unit.stance != "advance" or survey.is_garrison(unit) or survey.dominant:
+        return BOLD, False
+    # Horse would outrun the line, so it keeps some care even when the foot go in.
+    swift = _is_swift(survey, unit)
+    if survey.hurried or survey.fray:
+        return CAREFUL if swift else BOLD, False
+    return WARY, swift
 
 
 def _is_docked(survey: Survey, unit: Unit) -> bool:
@@ -204,17 +221,23 @@ def shooter(survey: Survey, unit: Unit) -> Cell:
             return start
     ends = footings(survey, unit)
     fear = 0.3 if survey.stalled else 1
-    ends = {cell: ground - fear * min(danger[cell], 3) for cell, ground in ends.items()}
-    progress = _progress(survey, unit, ends)
-    best = max((ground + 0.3 * progress[cell], cell) for cell, ground in ends.items())
-    if (post := post_of(survey, unit)) is not None:
-        ends = {cell: ground for cell, ground in ends.items() if distance(cell, post) <= GUARD_RANGE}
-    for score, cell, target in _shots(survey, unit, ends, wall)[:MOST_SIGHT_LINES]:
-        if score <= best[0]:
+    ends = {
+        cell: ground - fear * min(danger[cell], 3) if cell in danger else ground
+        for cell, ground in ends.items()
+    }
+    post, safest = post_of(survey, unit), max(ends.values())
+    near = (
+        ends
+        if post is None
+        else {cell: ends[cell] for cell in those_within(ends, post, GUARD_RANGE, survey.diagonal)}
+    )
+    for score, cell, target in _shots(survey, unit, near, wall)[:MOST_SIGHT_LINES]:
+        if score <= safest + 0.5:
             break
         if not why_not(battle, unit, target, "ranged", cell):
             return cell
-    return best[1]
+    progress = _progress(survey, unit, ends)
+    return max(ends, key=lambda cell: ends[cell] + 0.3 * progress[cell])
 
 
 def _shots(
@@ -227,7 +250,7 @@ def _shots(
         marks = [(1, cell_at(survey.terrain.middles[wall]), battle.sections[wall])]
     else:
         near = survey.near(start, cells + allowance(battle, unit))
-        near.sort(key=lambda enemy: distance(start, enemy.cell) + survey.lot(enemy.cell))
+        near.sort(key=lambda enemy: distance(start, enemy.cell) + survey.lots[enemy.cell])
         marks = [(value, e.cell, e) for e in near[:4] if (value := blow(survey, unit, start, e, "ranged"))]
     shots = [
         (2 + value + ends[cell], cell, target)

@@ -73,7 +73,7 @@ def best_spell(survey: Survey, caster: Unit, to_beat: float) -> Choice:
                 choices.append(_on_units(survey, caster, spell))
             elif spell.effect == "barrier":
                 choices.append(_screen(survey, caster, spell))
-            elif spell.effect == "hazard" or (spell.effect == "obscure" and _is_outshot(survey)):
+            elif spell.effect == "hazard" or (spell.effect == "obscure" and survey.outshot):
                 choices.append(_best_template(survey, caster, spell, here))
     return max(choices, key=itemgetter(0))
 
@@ -88,11 +88,6 @@ def _is_working(survey: Survey, effect: Effect) -> bool:
             units_within(survey.battle, cell, 0) or those_within(survey.fray, cell, 1, survey.diagonal)
         )
     return bool(survey.near(cell, 3))
-
-
-def _is_outshot(survey: Survey) -> bool:
-    theirs, ours = (sum(u.ro for u in units if shoots(u)) for units in (survey.enemies, survey.friends))
-    return theirs > 1.5 * ours
 
 
 def _valuer(survey: Survey, caster: Unit, spell: Spell) -> Callable[[Unit], float]:
@@ -174,7 +169,7 @@ def _thrown_aims(
                 if cell in ends and cell + offset in values:
                     totals[cell, index] = totals.get((cell, index), 0) + values[cell + offset]
     ranked = [
-        (total + ends[cell] + survey.lot(cell + index * index), cell, index)
+        (total + ends[cell] + survey.lots[cell + index * index], cell, index)
         for (cell, index), total in totals.items()
         if total > 0
     ]
@@ -189,7 +184,7 @@ def _placed_aims(
 ) -> Aims:
     cells = range_in_cells(spell.range)
     shapes = stencils.placed(spell.shape, yards(survey.battle, spell.size))
-    totals = [(total + survey.lot(anchor), anchor, s) for total, anchor, s in _totals(shapes, values)]
+    totals = [(total + survey.lots[anchor], anchor, s) for total, anchor, s in _totals(shapes, values)]
     totals.sort(key=itemgetter(0), reverse=True)
     aims: Aims = []
     for total, anchor, stencil in totals:
@@ -218,7 +213,7 @@ def _on_units(survey: Survey, caster: Unit, spell: Spell) -> Choice:
         values = [(value(enemy), enemy) for enemy in survey.near(caster.cell, cells)]
     else:
         values = [(strength * survey.prize[e.id] * e.steps / 3, e) for e in survey.near(caster.cell, cells)]
-    values.sort(key=lambda item: (-item[0] - survey.lot(item[1].cell), item[1].id))
+    values.sort(key=lambda item: (-item[0] - survey.lots[item[1].cell], item[1].id))
     picked = [
         (worth, unit)
         for worth, unit in values

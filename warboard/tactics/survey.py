@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 
 from warboard.dice import die
-from warboard.geometry.cells import AROUND, Cell, those_within
+from warboard.geometry.cells import AROUND, Cell, cell_of, column_row, distance, those_within
 from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Unit
 from warboard.rules.commands import Attack
@@ -19,7 +19,8 @@ FEEBLE = 4  # an MO below this threatens nobody
 MIGHTY = 12  # and one this high counts twice
 DETOUR = 6  # cells: how much nearer another enemy must be to draw a unit off an objective
 SORTIE = 14  # cells: the same, for an enemy outside the walls under siege
-_PRIME = 10_007
+DOMINANCE = 1.7  # times the enemy's strength, at which there is no more need for care
+_DRAWS = 64
 
 
 class Survey:
@@ -42,7 +43,8 @@ class Survey:
         self.shots: dict[str, Attack | None] = {}  # those that shooters chose to stand still for
         self.lanes: set[Cell] = set()  # to be kept clear for the siege train
         self.fields: dict[object, Field] = {}
-        self.salt = die(_PRIME - 1, battle.header.seed, f"tactics|{battle.header.turn}|{side}")
+        # For each cell a trifle that settles ties, drawn afresh each turn so that no direction is favoured.
+        self.lots = land.lots(die(_DRAWS, battle.header.seed, f"tactics|{battle.header.turn}|{side}"))
         self.burning: set[Cell] = set()
         self.note_spells()
         self._read_objectives()
@@ -68,10 +70,6 @@ class Survey:
         if self.battle.effects:
             hazards = effects_of(self.battle, "hazard")
             self.burning = {cell for hazard in hazards for cell in footprints_under(hazard.points)}
-
-    def lot(self, cell: Cell) -> float:
-        """A trifle that settles ties, drawn afresh each turn so that no direction is favoured."""
-        return cell * self.salt % _PRIME * 1e-6
 
     def near(self, cell: Cell, cells: int) -> list[Unit]:
         """The enemies so many cells away or nearer that a single attack could hit."""
@@ -104,28 +102,45 @@ class Survey:
 
     @cached_property
     def enemy_is_coming(self) -> bool:
-        moved = sum(enemy.origin is not None for enemy in self.enemies)
-        return self.battle.header.turn <= 1 or 3 * moved >= len(self.enemies)
+        """Whether a fair part of the enemy has just moved towards the middle of the army."""
+        middle = cell_of(
+            *(round(sum(axis) / len(axis)) for axis in zip(*map(column_row, self.friend_cells), strict=True))
+        )
+        nearer = [
+            e
+            for e in self.enemies
+            if e.origin is not None and distance(e.cell, middle) < distance(e.origin, middle)
+        ]
+        return self.battle.header.turn <= 1 or 3 * len(nearer) >= len(self.enemies)
 
     @cached_property
     def stalled(self) -> bool:
-        """Whether the line stood still last turn, and nobody came to it."""
+        """Whether the line stood still last turn, and nobody is coming to it."""
         line = [u for u in self.friends if u.side == self.side and u.stance == "advance" and not shoots(u)]
-        moved = sum(unit.moved_last for unit in line)
-        turn = self.battle.header.turn
-        # An enemy who is on the move is waited for, but not for ever: he may only be circling.
-        return (
-            turn > 1
-            and not self._jams
-            and 3 * moved <= len(line)
-            and (turn % 3 == 0 or not self.enemy_is_coming)
+        if self._jams or 2 * sum(unit.moved_last for unit in line) > len(line):
+            return False
+        # An enemy on the move is waited for, but not for ever: he may only be circling.
+        return self.battle.header.turn % 4 == 0 or not self.enemy_is_coming
+
+    @cached_property
+    def dominant(self) -> bool:
+        ours, theirs = (
+            sum([punch(u) * (u.steps - u.lost) for u in units]) for units in (self.friends, self.enemies)
         )
+        return ours >= DOMINANCE * theirs
+
+    @cached_property
+    def outshot(self) -> bool:
+        ours, theirs = (sum([u.ro for u in units if shoots(u)]) for units in (self.friends, self.enemies))
+        return theirs > DOMINANCE * ours
 
     @cached_property
     def hurried(self) -> bool:
-        """Whether waiting loses the battle."""
+        """Whether there is nothing to gain by waiting for the enemy."""
         header = self.battle.header
-        return bool(self.to_hold or (header.turn_limit and header.holder in self.foes))
+        if header.turn_limit and header.holder:
+            return header.holder in self.foes or self.dominant
+        return bool(self.to_hold) or self.dominant or self.outshot
 
     def is_garrison(self, unit: Unit) -> bool:
         return bool(self.walls and self.walls.manned and not unit.fly and self.walls.guards(unit.cell))

@@ -94,8 +94,9 @@ class _Turn:
     def _place_in_line(self, unit: Unit) -> tuple[bool, float, str]:
         """Front ranks first, to make room; guards last, to see where their charges went."""
         survey = self.survey
-        far = 0 if unit.stance == "hold" or shoots(unit) else survey.field(unit)[unit.cell]
-        return unit.stance == "guard", far + survey.lot(unit.cell), unit.id
+        placed = unit.cell in survey.fray or unit.stance == "hold" or unit.is_hero or shoots(unit)
+        far = 0 if placed else survey.field(unit)[unit.cell]
+        return unit.stance == "guard", far + survey.lots[unit.cell], unit.id
 
     def _take_up_arrows(self) -> Iterator[Command]:
         for unit in self.units:
@@ -150,9 +151,10 @@ class _Turn:
             return
         ends = {start: 0.0}
         if self._may_move(unit) and unit.stance in ("advance", "skirmish") and not is_engaged(battle, unit):
-            fear = 0.05 if unit.fly else 3 if unit.id in survey.precious else 0.45
+            frail = unit.is_hero and not survey.stalled and len(survey.friends) > 1
+            fear = 0.05 if unit.fly else 4 if unit.id in survey.precious else 2 if frail else 0.3
             ends = {
-                cell: ground - fear * min(survey.danger[cell], 5) - bool(unit.joined) - 0.1
+                cell: ground - fear * min(survey.danger.get(cell, 0), 6) - bool(unit.joined) - 0.1
                 for cell, ground in moves.footings(survey, unit).items()
             }
             ends[start] = max(ends.values())

@@ -11,6 +11,7 @@ from warboard.tactics.roles import battering, expected_steps
 UNBREAKABLE = 1000  # cells
 AT_ONCE = 5  # units that can work on one section
 SALLY_ODDS = 2  # a garrison comes out when it is so many times the stronger hand to hand
+PULL = 3  # cells that a defender walks to stand one cell nearer the enemy
 BREACH_ALARM = 7  # cells: an enemy this near makes a breach the first post to fill
 
 
@@ -85,8 +86,8 @@ class Walls:
         for (cell, ids), far in zip(along, away.tolist(), strict=True):
             sections = [battle.sections[id_] for id_ in ids]
             if any(section.gap for section in sections):
-                posts[cell] = 1.5 * far + 10 if shooters or far > BREACH_ALARM else far / 2
+                posts[cell] = PULL * far + 10 if shooters or far > BREACH_ALARM else far / 2
             else:
                 crumbling = not shooters and any(2 * s.lost >= s.steps for s in sections)
-                posts[cell] = 1.5 * far + (3 if crumbling else 5)
+                posts[cell] = PULL * far + (3 if crumbling else 5)
         return posts

@@ -46,7 +46,8 @@ class Draft(Generic[W, E]):
 
     def update(self, thing: Thing, **values: Any) -> None:
         for field, value in values.items():
-            self.set(thing, field, value)
+            if getattr(thing, field) != value:
+                self.set(thing, field, value)
 
     def add(self, thing: T) -> T:
         """Add a copy of a thing, and return the copy."""

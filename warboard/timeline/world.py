@@ -1,6 +1,6 @@
 """Tables of things, and the one function that changes them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from operator import attrgetter
@@ -37,12 +37,19 @@ class Thing:
         }
 
     def copy(self, **changes: Any) -> Self:
-        return type(self)(**(self.record() | changes))
+        kind: type = type(self)
+        values = dict(zip(defaults(kind), _getter(kind)(self), strict=True))
+        return type(self)(**(values | changes))
 
 
 @cache
 def defaults(kind: type) -> dict[str, Any]:
     return {field.name: field.default for field in fields(kind)}
+
+
+@cache
+def _getter(kind: type) -> Callable[[Thing], tuple[Any, ...]]:
+    return attrgetter(*defaults(kind))
 
 
 class World:
