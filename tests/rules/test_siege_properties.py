@@ -3,7 +3,7 @@
 import math
 
 import shapely
-from hypothesis import assume, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from warboard import files
@@ -14,6 +14,8 @@ from warboard.rules.mapping import AddGate, Amend, Draw
 from warboard.rules.passage import can_stand, step_cost
 
 SIZE, MIDDLE = 500, 250
+# A diagonal step from a full 35 yards off ends just inside its corner at (112.5, 187.5).
+BLUNT_CORNER = ((312.5, 312.5), (325, 200), (200, 162.5), (112.5, 187.5), (100, 287.5), (312.5, 312.5))
 ORC = Unit(id="orc", side="horde")
 shares = st.integers(0, 999).map(lambda n: n / 1000)
 # Drawn freely, or snapped to the centres and corners of cells, where exact ties lurk.
@@ -102,6 +104,7 @@ def walled(ring):
 
 
 @given(rings(), shares)
+@example(BLUNT_CORNER, 0)
 def test_a_shut_gate_lets_only_its_owner_through_and_an_open_one_everybody(ring, share):
     game, bailey = walled(ring), shapely.Polygon(ring)
     assert not crosses(game.battle, bailey, Unit(side="crown"))
