@@ -2,6 +2,7 @@ import pytest
 
 from tests.files.examples import png, scenario
 from warboard import files
+from warboard.files import library as shelves
 from warboard.files.library import Army, Library, Member, library
 from warboard.files.pictures import picture_hash
 from warboard.model import Spell, UnitType
@@ -74,3 +75,16 @@ def test_a_hand_written_army_forms_ranks(home):
 def test_every_bundled_spell_that_a_type_names_exists():
     bundled = Library(None)
     assert {spell for kind in bundled.types.values() for spell in kind.spells} <= set(bundled.spells)
+
+
+def test_a_battle_of_troops_does_not_read_the_srd_creatures(monkeypatch):
+    read, types_in = [], shelves._types_in
+    monkeypatch.setattr(shelves, "_types_in", lambda path: read.append(path.name) or types_in(path))
+    files.load("river-crossing")
+    assert set(read) == {"benchmarks.yaml", "troops.yaml"}
+
+
+def test_a_type_found_alone_is_the_one_in_the_whole_library():
+    stock()
+    assert {id_: library().find_type(id_) for id_ in library().types} == library().types
+    assert library().find_type("no-such") is None

@@ -1,5 +1,7 @@
 """`warboard check`."""
 
+from collections.abc import Sized
+
 import click
 
 from warboard import files
@@ -44,4 +46,9 @@ def _read(file: str) -> tuple[str, list[str]]:
     world = opened.game.history.world
     if not isinstance(world, Battle):
         return f"a {opened.kind}", list(opened.notices)
-    return f"“{world.header.name}”, {len(world.sides)} sides, {len(world.units)} units", list(opened.notices)
+    counts = f"{_counted(world.sides, 'side')}, {_counted(world.units, 'unit')}"
+    return f"“{world.header.name}”, {counts}", [*opened.notices, *opened.doubts]
+
+
+def _counted(things: Sized, what: str) -> str:
+    return f"{len(things):,} {what}{'' if len(things) == 1 else 's'}"

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from warboard.files import values
+from warboard.files.advice import UNIT_ADVICE
 from warboard.files.catalog import packaged
 from warboard.files.disk import home, read_bytes, write_atomic
 from warboard.files.nodes import Node
@@ -28,6 +29,7 @@ from warboard.model import Spell, Unit, UnitType, slug
 
 Shelf = Literal["types", "spells", "armies"]
 
+_ARMIES = "forces.yaml"  # read last, since it names the other files' types
 _RANK = 8  # the most units abreast, where an army gives no offsets
 _MOST_IN_ARMY = 20_000
 
@@ -88,6 +90,10 @@ class Library:
     @cached_property
     def types(self) -> dict[str, UnitType]:
         return _bundled_units().types | self.own.types
+
+    def find_type(self, id_: str) -> UnitType | None:
+        """As `types.get`, but reading no more of the bundled files than it must."""
+        return self.own.types.get(id_) or _bundled_type(id_)
 
     @cached_property
     def spells(self) -> dict[str, Spell]:
@@ -178,10 +184,10 @@ def read_library(reader: Reader, into: Collection | None = None) -> Collection:
 
     def find_type(node: Node) -> UnitType | None:
         id_ = slug(node.value)
-        known = found.types if into or id_ in found.types else _bundled_units().types | found.types
-        if id_ not in known:
+        if (kind := found.types.get(id_) or (None if into else _bundled_type(id_))) is None:
+            known = found.types if into else _bundled_units().types | found.types
             reader.problem(node, unknown_type(node.value, known.values()))
-        return known.get(id_)
+        return kind
 
     maker = Maker(reader, find_type, lambda id_: found.spells.get(id_) or _bundled_spells().get(id_))
     for node in reader.items(top.get("spells")):
@@ -238,7 +244,7 @@ def _read_army(reader: Reader, maker: Maker, node: Node, strict: bool) -> Army |
     members: list[Member] = []
     next_rank = 0.0
     for item in reader.items(top.get("units")):
-        found = reader.fields(item, keys, "an army's unit")
+        found = reader.fields(item, keys, "an army's unit", advice=UNIT_ADVICE)
         number, (x, y) = found.pop("units", 1), found.pop("offset", (next_rank, 0))
         if not 1 <= number <= _MOST_IN_ARMY - len(members):
             reader.problem(item, f"An army may have from 1 to {_MOST_IN_ARMY:,} units.")
@@ -258,26 +264,42 @@ def _read_army(reader: Reader, maker: Maker, node: Node, strict: bool) -> Army |
     return Army(top["name"], tuple(members), top.get("notes", "")) if "name" in top else None
 
 
-def _readers(folder: str) -> list[Reader]:
-    paths = sorted((packaged("assets") / folder).glob("*.yaml"))
-    return [Reader(path.read_bytes(), str(path)) for path in paths]
+def _paths(folder: str) -> list[Path]:
+    return sorted((packaged("assets") / folder).glob("*.yaml"))
+
+
+def _read_bundled(path: Path, into: Collection) -> Collection:
+    return read_library(Reader(path.read_bytes(), str(path)), into)
 
 
 @cache
 def _bundled_spells() -> dict[str, Spell]:
     found = Collection()
-    for reader in _readers("spells"):
-        read_library(reader, found)
+    for path in _paths("spells"):
+        _read_bundled(path, found)
     return found.spells
 
 
 @cache
+def _type_files() -> list[Path]:
+    return [path for path in _paths("units") if path.name != _ARMIES]
+
+
+@cache
+def _types_in(path: Path) -> dict[str, UnitType]:
+    return _read_bundled(path, Collection()).types
+
+
+def _bundled_type(id_: str) -> UnitType | None:
+    """The smallest file first: a battle of troops has no need of the SRD's creatures."""
+    shelves = map(_types_in, sorted(_type_files(), key=lambda path: path.stat().st_size))
+    return next((types[id_] for types in shelves if id_ in types), None)
+
+
+@cache
 def _bundled_units() -> Collection:
-    found = Collection()
-    # Armies last, since they name the other files' types.
-    for reader in sorted(_readers("units"), key=lambda reader: "armies" in reader.root.value):
-        read_library(reader, found)
-    return found
+    types = {id_: kind for path in _type_files() for id_, kind in _types_in(path).items()}
+    return _read_bundled(packaged("assets") / "units" / _ARMIES, Collection(types))
 
 
 @cache

@@ -36,6 +36,9 @@ def suggestion(word: str, choices: Iterable[str], listing: int = 18) -> str:
     from difflib import get_close_matches
 
     known = {choice.casefold(): choice for choice in islice(choices, 5000) if choice}
-    if close := get_close_matches(word[:60].casefold(), known, 1, 0.6):
-        return f" Did you mean {quoted(known[close[0]])}?"
+    word = word[:60].casefold()
+    if close := get_close_matches(word, known, 5, 0.6):
+        # Two letters swapped is the likeliest slip, and difflib ranks it low.
+        best = next((choice for choice in close if sorted(choice) == sorted(word)), close[0])
+        return f" Did you mean {quoted(known[best])}?"
     return f" Use one of: {', '.join(known.values())}." if 0 < len(known) <= listing else ""

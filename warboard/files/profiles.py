@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from warboard.files import values
+from warboard.files.advice import NOT_TAGS, UNIT_ADVICE
 from warboard.files.nodes import Node
 from warboard.files.problems import quoted, suggestion
 from warboard.files.reader import Reader
@@ -30,6 +31,7 @@ _TAG_WORDS = {
     "": ("flank", "rear", "flank-rear"),
 }
 _TAG_OF = {word: tag for tag, words in _TAG_WORDS.items() for word in words}
+_SPELL_WORDS = {"fog": "fog-cloud"}  # the rules' short names
 _MOVEMENT = re.compile(r"(fly|climb|swim)(?:ing|ming)?\s*\+?\s*(\d{1,2}(?:\.\d)?)?", re.IGNORECASE)
 _WEAPONS = ("bludgeoning", "piercing", "slashing", "weapons")
 _RANGES: dict[str, tuple[float, float]] = {
@@ -88,7 +90,7 @@ class Maker:
         return Unit(**self._values(found, node, found.pop("derive", True)))
 
     def unit_type(self, node: Node) -> UnitType | None:
-        found = self._reader.fields(node, self._type_keys, "a unit type", ["name"])
+        found = self._reader.fields(node, self._type_keys, "a unit type", ["name"], UNIT_ADVICE)
         if "name" not in found:
             return None
         # A type that gives both MO and PD is written out in full, and its CR is only a label.
@@ -100,6 +102,8 @@ class Maker:
     def _values(self, found: dict[str, Any], node: Node, derive: bool) -> dict[str, Any]:
         hd = found.pop("hd", None)
         flies = "tags" in found and _read_tags(found)
+        if "spells" in found and not self._reader.saved:
+            found["spells"] = tuple(map(self._spell_id, found["spells"]))
         start: dict[str, Any] = {}
         if derive and found.get("type"):
             base = self._find_type(node.value["type"])
@@ -111,6 +115,9 @@ class Maker:
         if flies and not made.get("fly"):
             made["fly"] = made.get("move", 1)
         return made
+
+    def _spell_id(self, id_: str) -> str:
+        return _SPELL_WORDS[id_] if id_ in _SPELL_WORDS and not self._find_spell(id_) else id_
 
     def _derived(self, found: dict[str, Any], hd: int | None) -> dict[str, Any]:
         traits = list(found.get("traits", ()))
@@ -156,9 +163,9 @@ def check_profile(reader: Reader, unit: Profile, base: Profile | None = None) ->
             given = getattr(unit, key)
             for word in (given,) if isinstance(given, str) else given:
                 if word not in known and own(key):
-                    reader.fault(
-                        unit, key, f"There is no {what} {quoted(word)}.{suggestion(word, known, 24)}"
-                    )
+                    meant = key == "tags" and NOT_TAGS.get(slug(word))
+                    hint = f" Write “{meant}”." if meant else suggestion(word, known, 24)
+                    reader.fault(unit, key, f"There is no {what} {quoted(word)}.{hint}")
 
 
 def check_spell(reader: Reader, spell: Spell) -> None:

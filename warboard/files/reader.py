@@ -28,6 +28,7 @@ class Reader:
         self.folder = folder
         self.root, self.problems = compose(data.encode() if isinstance(data, str) else data, source)
         self.notices: list[str] = []  # worth saying, but the file opens
+        self.doubts: list[str] = []  # lawful, but probably not what was meant; only `check` says them
         self.pictures: dict[str, bytes] = {}
         self.bundled = False  # it ships with warboard
         self.saved = False  # warboard wrote it, though it may have been edited since
@@ -84,9 +85,17 @@ class Reader:
             return default
 
     def fields(
-        self, node: Node | None, keys: Mapping[str, Converter], what: str, required: Iterable[str] = ()
+        self,
+        node: Node | None,
+        keys: Mapping[str, Converter],
+        what: str,
+        required: Collection[str] = (),
+        advice: Mapping[str, str] | None = None,
     ) -> dict[str, Any]:
-        """The keys of a mapping that were given and could be read. `what` is like “a zone”."""
+        """The keys of a mapping that were given and could be read.
+
+        `what` is like “a zone”, and `advice` has the fix for keys that people expect it to have.
+        """
         if node is None:
             return {}
         given = {} if node.value is None else node.value
@@ -99,7 +108,13 @@ class Reader:
             convert = keys.get(key) or keys.get(key := _SPELLINGS.get(key, key))
             if convert is None:
                 hint = suggestion(key, keys)
-                if child.value is None and ":" in key:
+                if advice and key in advice:
+                    hint = f" {advice[key]}"
+                elif key == "type" and "kind" in keys:
+                    hint = " Did you mean “kind”?"
+                elif type(child.value) is dict and "name" in required and "name" not in given:
+                    hint = f" If it is its “name”, start the entry with {quoted(f'- name: {child.key}')}."
+                elif child.value is None and ":" in key:
                     hint = " Put a space after the colon."
                 elif child.value is None and not hint.startswith(" Did"):
                     hint = " If it belongs to the value before it, put that in [brackets] or quotes."

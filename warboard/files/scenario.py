@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any, get_args
 
 from warboard.files import values
+from warboard.files.advice import SCENARIO_ADVICE, UNIT_ADVICE
 from warboard.files.kinds import Kind
 from warboard.files.library import Library, library, unknown_type
 from warboard.files.nodes import Node
@@ -55,7 +56,7 @@ _SHAPES = get_args(SideShape)
 def read(reader: Reader) -> Battle:
     battle = Battle.blank()
     keys = values.keys(Header, ("id",), **dict.fromkeys(_PARTS, values.raw))
-    top = reader.fields(reader.root, keys, "a scenario", ["map"])
+    top = reader.fields(reader.root, keys, "a scenario", ["map"], SCENARIO_ADVICE)
     parts: dict[str, Node | None] = {key: top.pop(key, None) for key in _PARTS}
     _fill(reader, battle.header, top, reader.root)
     dials = reader.fields(parts["dials"], values.keys(Dials, ("id",)), "the dials")
@@ -133,7 +134,7 @@ def _maker(reader: Reader, battle: Battle) -> Maker:
     def find_type(node: Node) -> UnitType | None:
         if kind := battle.types.get(node.value) or battle.types.get(slug(node.value)):
             return kind
-        if (kind := shelf.types.get(slug(node.value))) is None:
+        if (kind := shelf.find_type(slug(node.value))) is None:
             reader.problem(node, unknown_type(node.value, [*battle.types.values(), *shelf.types.values()]))
             if shelf.error:
                 reader.problem(
@@ -181,7 +182,7 @@ def _read_units(reader: Reader, battle: Battle, maker: Maker, listed: list[tuple
             reader.problem(node, "A unit must be keys and values, like {type: Orc, at: [112, 212]}.")
             continue
         required = (*(() if "joined" in node.value else ("at",)), *(() if side else ("side",)))
-        found = reader.fields(node, nested if side else loose, "a unit", required)
+        found = reader.fields(node, nested if side else loose, "a unit", required, UNIT_ADVICE)
         placed = "at" in found
         found["cell"] = cell_at(found.pop("at")) if placed else -1
         if "origin" in found:
@@ -199,7 +200,8 @@ def _read_units(reader: Reader, battle: Battle, maker: Maker, listed: list[tuple
         if namesakes[unit.name] > 1:
             numbered[unit.name] += 1
             unit.name = f"{unit.name} {numbered[unit.name]}"
-    reserved = {unit.id for unit, _, _ in units}
+    # A made-up id keeps clear of every name by which a target can be asked for.
+    reserved = {slug(unit.id) for unit, _, _ in units} | {slug(id_) for id_ in battle.sections}
     for unit, node, placed in units:
         # A heap in one cell is a slip, and would make each insertion slower than the last.
         if len(battle.at.get(unit.cell, ())) >= _MOST_IN_A_CELL and unit.fate == "fighting":

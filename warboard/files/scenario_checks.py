@@ -9,9 +9,10 @@ from warboard.files.library import Library
 from warboard.files.problems import quoted, suggestion
 from warboard.files.profiles import check_profile, check_range, check_spell
 from warboard.files.reader import Names, Reader
+from warboard.files.scenario_doubts import doubt_units
 from warboard.geometry.cells import Cell, Points, centre, column_row, grid_size, square_name
 from warboard.geometry.shapes import defending_inside, is_ring, side_of
-from warboard.model import Battle, Profile, Unit, Work
+from warboard.model import Battle, Profile, Unit, Work, slug
 from warboard.model.battle import SIDE_COLOURS
 from warboard.rules import walls
 from warboard.rules.passage import can_stand
@@ -30,6 +31,8 @@ _FAR = 1_000_000
 
 
 def settle(reader: Reader, battle: Battle, library: Library) -> None:
+    _check_ids(reader, *battle.sides.values())
+    _check_ids(reader, *battle.sections.values(), *battle.units.values())
     _link(reader, battle)
     for spell in battle.spells.values():
         check_spell(reader, spell)
@@ -43,6 +46,18 @@ def settle(reader: Reader, battle: Battle, library: Library) -> None:
     _check_places(reader, battle)
     if not reader.problems:
         _assume(reader, battle)
+        if not reader.saved:
+            doubt_units(reader, battle)
+
+
+def _check_ids(reader: Reader, *things: Thing) -> None:
+    """Names match in any letter case, so ids must differ by more than that."""
+    seen: dict[str, Thing] = {}
+    for thing in things:
+        if (first := seen.setdefault(slug(thing.id), thing)) is not thing:
+            line = reader.places[first.TABLE, first.id].line
+            cause = f"{quoted(thing.id)} is already used on line {line}. Change one of them."
+            reader.fault(thing, "id", cause)
 
 
 def _link(reader: Reader, battle: Battle) -> None:

@@ -22,7 +22,16 @@ _ON_THE_WALL = CELL / 5  # yards that a gate's ends may lie off a wall and still
 MAX_WORKS = 1000
 MAX_WALL_YARDS = 200_000  # of the walls that a file leaves to be cut into sections
 _RATINGS = ("pd", "mgd", "steps", "lost")
-_PLURALS = {"stake": "stakes", "earthworks": "earthwork", "walls": "wall", "palisade": "stockade"}
+_WORKS = ("stakes", "stockade", "earthwork", "wall", "gate")
+_WORK_WORDS = {
+    "stake": "stakes",
+    "palisade": "stockade",
+    "earthworks": "earthwork",
+    "parapet": "earthwork",
+    "walls": "wall",
+    "stone-wall": "wall",
+    "keep-gate": "gate",
+}
 
 
 def read_kinds(reader: Reader, battle: Battle, node: Node | None, whole: bool) -> None:
@@ -102,7 +111,8 @@ def _find_kind(reader: Reader, battle: Battle, zone: Zone) -> None:
         battle.insert(built_in[id_])
     if id_ not in battle.kinds:
         like = {"forest": "woods", "river": "water", "lake": "water", "swamp": "marsh"}.get(id_, id_)
-        hint = suggestion(like, built_in | battle.kinds, 30)
+        is_work = _WORK_WORDS.get(id_, id_) in _WORKS
+        hint = " List it under “works”." if is_work else suggestion(like, built_in | battle.kinds, 30)
         reader.fault(zone, "kind", f"There is no terrain kind {quoted(zone.kind)}.{hint}")
     zone.kind = id_
 
@@ -115,7 +125,7 @@ def _read_works(reader: Reader, battle: Battle, items: list[Node]) -> None:
     keys = values.keys(
         Work,
         (),
-        kind=values.choice("stakes", "stockade", "earthwork", "wall", "gate", **_PLURALS),
+        kind=values.choice(*_WORKS, **_WORK_WORDS),
         closed=values.truth,
         defends=values.choice("inside", "outside"),
         gates=values.raw,

@@ -43,6 +43,7 @@ class Opened:
     path: Path | None
     notices: tuple[str, ...]
     ours: bool  # warboard saved it and nobody has edited it, so saving over it loses nothing
+    doubts: tuple[str, ...] = ()
 
 
 def locate(source: Source) -> Path:
@@ -173,4 +174,4 @@ def _open(reader: Reader, wanted: str | None, path: Path | None) -> Opened:
                 f"{quoted(path.name) if path else 'The file'} {cause}, so it opens as it stands, "
                 "without its undo history. The original is kept: saving asks for a new name."
             )
-    return Opened(game, name, path, tuple(reader.notices), ours and not reader.bundled)
+    return Opened(game, name, path, tuple(reader.notices), ours and not reader.bundled, tuple(reader.doubts))
