@@ -74,7 +74,8 @@ def report_errors(ctx: click.Context) -> Iterator[None]:
     except BadInput as error:
         stop(BAD_INPUT, str(error))
     except OSError as error:
-        stop(BAD_INPUT, f"{error.filename}: {error.strerror}." if error.filename else f"{error}.")
+        cause = f"{error.strerror or error}."
+        stop(BAD_INPUT, f"{error.filename}: {cause}" if error.filename else cause)
     except Exception as error:
         from warboard.document.errors import log_error
         from warboard.files import BadFile

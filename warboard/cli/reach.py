@@ -30,4 +30,5 @@ def command(file: str, unit: str, as_json: bool) -> None:
     for cell in cells:
         at = "[{:g}, {:g}]".format(*centre(cell))
         engaged = ", engaged" if cell in found.contact else ""
-        click.echo(f"  {square_name(cell):<5}{at:<18}{found.ends[cell] / 2:g} Move{engaged}")
+        cost = int(found.ends[cell]) / 2  # rounded down, as it is counted against the Move
+        click.echo(f"  {square_name(cell):<5}{at:<18}{cost:g} Move{engaged}")

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from urllib.parse import quote
 
 from warboard.reports.summary import Summary, Tally
+from warboard.reports.text import printable
 from warboard.views.news import tell
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|#~$&=%{}^]|^[-+]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|#~$&=%{}^]|^[-+]|^\d+[.)]")
 
 
 def to_markdown(summary: Summary, picture: str = "") -> str:
@@ -44,7 +45,7 @@ def to_markdown(summary: Summary, picture: str = "") -> str:
 
 def escaped(text: str) -> str:
     """Text that stays text, on one line."""
-    return _MARKUP.sub(_escape, " ".join(text.split()))
+    return _MARKUP.sub(_escape, " ".join(printable(text).split()))
 
 
 def of(part: int | None, whole: int | None) -> str:
@@ -53,7 +54,7 @@ def of(part: int | None, whole: int | None) -> str:
 
 def _escape(match: re.Match[str]) -> str:
     # A lone “=” is common in rolls, and only a pair of them is markup anywhere.
-    return "=" if match[0] == "=" and "==" not in match.string else f"\\{match[0]}"
+    return "=" if match[0] == "=" and "==" not in match.string else f"{match[0][:-1]}\\{match[0][-1]}"
 
 
 def _losses(sides: Sequence[Tally]) -> str:

@@ -4,6 +4,7 @@ import csv
 import io
 
 from warboard.reports.summary import Summary
+from warboard.reports.text import printable
 
 _HEADER = (
     *("Side", "Name", "Fate", "Steps", "Steps lost", "Soldiers", "Soldiers fallen", "Soldiers left"),
@@ -29,4 +30,5 @@ def to_csv(summary: Summary) -> bytes:
 
 def _text(text: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
+    text = printable(text)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
