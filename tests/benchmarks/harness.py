@@ -3,6 +3,7 @@
 import math
 import statistics
 import time
+from importlib import import_module
 from typing import NamedTuple
 
 from warboard.geometry.cells import CELL, cell_of
@@ -15,6 +16,10 @@ class Row(NamedTuple):
     target: str
     measured: str
     baseline: str = ""
+
+
+def measure(topic):
+    return list(import_module(f"tests.benchmarks.bench_{topic}").run())
 
 
 def median_ms(work, times=15):
@@ -50,7 +55,11 @@ def crowd(count):
                     glyph="bow" if bows else "spear",
                     side=name.lower(),
                     cell=cell_of(depth + 6 + rank if index else depth + 1 - rank, row + 2),
-                    **{"mo": 7, "pd": 6, "mgd": 7, "ro": 7 if bows else 0, "range": 200 if bows else 0},
+                    mo=7,
+                    pd=6,
+                    mgd=7,
+                    ro=7 if bows else 0,
+                    range=200 if bows else 0,
                 )
             )
     return battle

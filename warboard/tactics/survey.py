@@ -178,7 +178,8 @@ class Survey:
             first |= self.to_hold
         for id_ in self.wanted:
             if walls and id_ in self.battle.sections and walls.is_hostile(id_):
-                first.update(cell for cell in self.terrain.beside[id_] if walls.shields(cell))
+                # The siege train stops at its foot; the rest wait to go through.
+                first.update(c for c in self.terrain.beside[id_] if is_siege_train(unit) or walls.shields(c))
         goals: dict[Cell, float] = {}
         for cell, enemy in self.enemy_at.items():
             goals[cell] = (DETOUR if first else 0) + (4 if enemy.airborne and not unit.fly else 0)
