@@ -160,9 +160,9 @@ class PlansPanel(QWidget):
         for (turn, side), wave in groupby(waiting, lambda unit: (unit.arrives, unit.side)):
             text = f"{f'Turn {turn}' if turn else 'On cue'}: {', '.join(unit.name for unit in wave)}"
             self.waves.put(f"{turn} {side}", text, _colour(battle, side))
-        if not self.waves.currentItem() and (first := self.waves.topLevelItem(0)):
-            self.waves.setCurrentItem(first)
         for listing, place in scrolled.items():
+            if not listing.currentItem() and (first := listing.topLevelItem(0)):
+                listing.setCurrentItem(first)
             listing.verticalScrollBar().setValue(place)
             listing.blockSignals(False)
         limit = battle.header.turn_limit
