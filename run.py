@@ -35,7 +35,10 @@ def main(args: list[str]) -> int:
         install("requirements-dev.lock")
         return subprocess.call([str(PYTHON), "-m", "pytest", *args[1:]], cwd=ROOT)
     install("requirements.lock")
-    return subprocess.call([str(PYTHON), "-m", "warboard", *args])
+    command = [str(PYTHON), "-m", "warboard", *args]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # so that ending this process ends the board
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

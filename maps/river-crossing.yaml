@@ -3,6 +3,7 @@ name: The Crossing at Alder Bridge
 notes: >-
   The Horde's vanguard is over the river and its wolves are making for the ford. The Crown must crush the
   bridgehead before the rest get across; those ogres stand close enough for one fireball.
+dials: {initiative: fixed}
 map:
   size: [700, 450]
   zones:

@@ -222,6 +222,8 @@ def test_limits(tmp_path, monkeypatch):
     assert "aliases repeat" in problems(f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 100}]")[0].message
     assert "before this alias" in problems("a: &a [*a]")[0].message
     assert len(problems(scenario(*["at: [-1, 0]"] * 1000))) == 201
+    woods = "{kind: woods, points: [[0, 0], [20000, 0], [0, 20000]]}, "
+    assert "20,000,000 cells" in problems(f"map: {{size: [20000, 20000], zones: [{woods * 40}]}}")[0].message
     with (tmp_path / "huge.yaml").open("wb") as file:
         file.truncate(nodes.MAX_BYTES + 1)
     with pytest.raises(files.BadFile, match="larger than 128 MB"):

@@ -203,6 +203,15 @@ def test_a_fireball_on_an_edge_catches_two_and_warns_of_friends(gm, board):
     assert board.tool is board.default_tool
 
 
+def test_a_caster_steps_into_range(gm, board):
+    gm.click("mage")
+    gm.key("3")
+    gm.hover((237, 12))
+    assert "move and cast" in board.hint.text()
+    gm.click((237, 12))
+    assert [event.kind for event in last_events(gm)] == ["move", "cast"]
+
+
 def test_a_wall_spell_turns(gm, board):
     gm.click("mage")
     gm.key("4")

@@ -19,6 +19,8 @@ from warboard.rules import walls
 from warboard.timeline import Refused
 
 _ON_THE_WALL = CELL / 5  # yards that a gate's ends may lie off a wall and still be in it
+MAX_ZONES = 10_000
+MAX_ZONE_CELLS = 20_000_000
 MAX_WORKS = 1000
 MAX_WALL_YARDS = 200_000  # of the walls that a file leaves to be cut into sections
 _RATINGS = ("pd", "mgd", "steps", "lost")
@@ -59,13 +61,29 @@ def read_map(reader: Reader, battle: Battle, node: Node | None) -> None:
         setattr(battle.map, key, value)
     reader.places["map", battle.map.id] = node or reader.root
 
-    for zone in reader.table(battle, Zone, parts["zones"], "a zone", ("kind", "points")):
+    zones = reader.table(battle, Zone, parts["zones"], "a zone", ("kind", "points"))
+    for zone in zones:
         _find_kind(reader, battle, zone)
+    if not reader.saved and (
+        len(zones) > MAX_ZONES or sum(_cells_spanned(battle, z) for z in zones) > MAX_ZONE_CELLS
+    ):
+        limits = f"{MAX_ZONES:,} zones, spanning {MAX_ZONE_CELLS:,} cells between them"
+        reader.problem(parts["zones"], f"A battle may have at most {limits}.")
+        reader.finish()
     _read_works(reader, battle, reader.items(parts["works"]))
     reader.table(battle, Section, parts["sections"], "a wall section", ("work",))
     reader.table(battle, Scenery, parts["scenery"], "scenery")
     reader.table(battle, Label, parts["labels"], "a label", ("text", "at"))
     reader.table(battle, Fog, parts["fog"], "fog", ("points",))
+
+
+def _cells_spanned(battle: Battle, zone: Zone) -> float:
+    """Those in the box round a zone, which is what compiling it costs."""
+    if not zone.points:
+        return 0
+    sides = zip(zip(*zone.points, strict=True), battle.map.size, strict=True)
+    width, height = (min(max(along) - min(along) + zone.width, most) for along, most in sides)
+    return width * height / CELL**2
 
 
 def write_map(battle: Battle) -> dict[str, Any]:

@@ -1,17 +1,21 @@
 """A template that follows the cursor."""
 
+import math
 from abc import ABC, abstractmethod
 
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from warboard.geometry import templates
-from warboard.geometry.cells import Point, centre
+from warboard.geometry.cells import CELL, Cell, Point, centre, range_in_cells
 from warboard.model import Section, Spell, Unit
 from warboard.render import ink, overlays
 from warboard.render.camera import Camera
 from warboard.rules.aiming import FROM_THE_CASTER, ROLLED, Aim, aim, spell_strike
-from warboard.rules.commands import Cast
+from warboard.rules.commands import Cast, Move
+from warboard.rules.contact import is_engaged
 from warboard.rules.modifiers import Strike
+from warboard.rules.movement import reach
+from warboard.rules.orders import Batch
 from warboard.rules.play import Command
 from warboard.rules.status import name_of
 from warboard.rules.stunts import Improvise, Stunt
@@ -35,7 +39,7 @@ class TemplateTool(Aiming, ABC):
     def __init__(self, board: Board, caster: Unit | None) -> None:
         super().__init__(board, caster)
         self.angle: float | None = None
-        self._at: Point | None = None
+        self.path: tuple[Cell, ...] = ()  # of a move that must come first
         self._aim: Aim | None = None
 
     @abstractmethod
@@ -48,7 +52,6 @@ class TemplateTool(Aiming, ABC):
     def command(self, at: Point) -> Command: ...
 
     def moved(self, pointer: Pointer) -> None:
-        self._at = pointer.at
         aimed = self.lay(pointer.at)
         if self._aim is None or aimed.points != self._aim.points:
             self.card = self._describe(aimed)
@@ -97,7 +100,10 @@ class TemplateTool(Aiming, ABC):
             else f"{len(caught)} targets"
         )
         strikes = [strike for each in caught if (strike := self.strike(each, aimed))]
-        lines = [odds_card.heading(f"{self.name}: {names}"), *self.odds_lines(strikes)]
+        lines = [
+            odds_card.heading(f"{'Move, then ' if self.path else ''}{self.name}: {names}"),
+            *self.odds_lines(strikes),
+        ]
         if friends := self._friends(view, aimed):
             lines.append(
                 odds_card.remark(f"Friends caught: {', '.join(unit.name for unit in friends)}", warn=True)
@@ -106,12 +112,13 @@ class TemplateTool(Aiming, ABC):
 
     def hint(self) -> str:
         turning = "  ·  [ ] or Shift+wheel turns it" if self.turns else ""
-        return f"Click to loose {self.name}{turning}  ·  Ctrl+click to type the rolls  ·  Esc cancels"
+        deed = f"{'move and ' if self.path else ''}cast {self.name}"
+        return f"Click to {deed}{turning}  ·  Ctrl+click to type the rolls  ·  Esc cancels"
 
     def _paint_template(self, painter: QPainter, camera: Camera, view: View, aimed: Aim) -> None:
         caught = [view.tokens[u.id] for u in aimed.caught if u.id in view.tokens and self.harmful]
         friends = [view.tokens[unit.id] for unit in self._friends(view, aimed)]
-        source = centre(self.caster.cell) if self.caster else None
+        source = centre(self.path[-1] if self.path else self.caster.cell) if self.caster else None
         legal = not aimed.refusal
         overlays.template(
             painter,
@@ -129,6 +136,7 @@ class TemplateTool(Aiming, ABC):
         if self.caster:
             overlays.rings(painter, camera, canvas.tokens([self.caster.id]))
         if aimed := self._aim:
+            overlays.path(painter, camera, self.path)
             self._paint_template(painter, camera, canvas.view, aimed)
             if self.card:
                 near = [
@@ -155,13 +163,31 @@ class SpellTool(TemplateTool):
         self._range = frozenset() if spell.shape in FROM_THE_CASTER else cells_in_range(board, caster, spell)
 
     def lay(self, at: Point) -> Aim:
-        return aim(self.board.battle, self.caster, self.spell, at, self.angle)
+        """From where the caster stands or, if that will not do, from the nearest safe cell that would."""
+        battle, caster, self.path = self.board.battle, self.caster, ()
+        aimed = aim(battle, caster, self.spell, at, self.angle)
+        if aimed.refusal and not is_engaged(battle, caster):
+            moves, under = reach(battle, caster), templates.footprints_under(aimed.points)
+            span = (range_in_cells(self.spell.range) + 1) * CELL
+            for cell in sorted(moves.ends, key=lambda cell: (cell in moves.contact, moves.ends[cell])):
+                if cell not in battle.at and cell not in under and math.dist(centre(cell), at) <= span:
+                    moved = aim(battle, caster.copy(cell=cell), self.spell, at, self.angle)
+                    if not moved.refusal:
+                        moved.caught = [unit for unit in moved.caught if unit is not caster]
+                        self.path = moves.path(cell)
+                        return moved
+        return aimed
 
     def strike(self, target: Unit | Section, aimed: Aim) -> Strike | None:
-        return spell_strike(self.caster, self.spell, target) if self.spell.effect in ROLLED else None
+        caster = self.caster.copy(cell=self.path[-1]) if self.path else self.caster
+        return spell_strike(caster, self.spell, target) if self.spell.effect in ROLLED else None
 
     def command(self, at: Point) -> Command:
-        return Cast(self.caster.id, self.spell.id, at, self.angle)
+        self.lay(at)
+        cast = Cast(self.caster.id, self.spell.id, at, self.angle)
+        if not self.path:
+            return cast
+        return Batch(f"{self.caster.name}: {self.name}", (Move(self.caster.id, centre(self.path[-1])), cast))
 
     def paint_under(self, painter: QPainter, camera: Camera) -> None:
         overlays.cells(painter, camera, self._range, ink.DAMAGE_COLOURS.get(self.damage, ink.GOLD), 0.14)
