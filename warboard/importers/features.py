@@ -7,17 +7,20 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from warboard.geometry.cells import CELL, range_in_cells
-from warboard.importers.values import ENERGIES, PHYSICAL
+from warboard.importers.values import ENERGIES, PHYSICAL, listed, plain, unmarked
 from warboard.model import Spell, slug
 from warboard.rules.ratings import THROWN_RANGE, spell_traits
 
 _TYPE = "|".join((*PHYSICAL, *ENERGIES))
 _FEET = r"[- ]*(?:foot|feet|ft\.?|')[- ]*"
 _ATTACK = re.compile(
-    r"(melee|ranged)( ?or ?(?:melee|ranged))? ?(weapon|spell)? ?attack(?: ?roll)? ?[:.]? ?(?=[-+\d])"
+    r"(?P<way>melee|ranged)(?P<both> ?(?:or|/) ?(?:melee|ranged))? ?(?:weapon|spell)? ?"
+    r"(?:attack(?: ?roll)? ?[:.,]? ?|: ?(?=[-+]))\+? ?(?P<bonus>-?\d{1,2})"
+    r"|(?P<bare>[-+]\d{1,2})(?: to hit)?(?=[,;] (?:reach|range):? \d)"
 )
 _DAMAGE = re.compile(rf"(?:\d|\)) ?({_TYPE})")
-_CONE = re.compile(rf"(\d{{1,3}}){_FEET}(?:long[- ])?(cone)")
+_UNTYPED = re.compile(r"hit[:.,]? ?(?:\d{1,3} ?\()?\d{1,2}d\d")
+_CONE = re.compile(rf"(\d{{1,3}}){_FEET}(?:long[- ])?cone|\bcone (?:that is |of )?\(?(\d{{1,3}}){_FEET}")
 _LINES = (
     re.compile(
         rf"(?P<long>\d{{1,3}}){_FEET}(?:long|by),? ?(?:and )?(?P<wide>\d{{1,2}}){_FEET}(?:wide )?line"
@@ -40,6 +43,11 @@ _NAMED = (
     ("leader", re.compile(r"^leadership")),
 )
 _CHARGE = re.compile(r"(?:\w+ )?(?:charge|pounce)\b")
+_AS_DATA = re.compile(r"""["']name["']: ?["']([^\n{}]{1,90}?)["'], ?["']desc\w{0,7}["']: ?["']""")
+_HEADWORDS = re.compile(
+    r"(?:^|(?<=[.\n]))\s{0,9}"
+    r"([A-Z][\w'-]{1,30}(?: (?:[A-Z][\w'-]{1,30}|of|the|and)){0,5}(?: \([^)]{0,60}\))?)\. "
+)
 _SMITES = {
     "sacred flame": "radiant",
     "guiding bolt": "radiant",
@@ -91,6 +99,8 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
             powers.spells.append(spell)  # an action that is a spell in all but name, as a golem's Slow is
         elif re.search(r"(?i)\bbreath\b(?! weapons)", name) and _CONE.search(text):
             powers.assumed.append(f"{_title(name)} is left out: War-Mode has no such effect.")
+        elif re.search(r"(?i)\bbreath \(recharge", name) and _DAMAGE.search(text):
+            powers.assumed.append(f"{_title(name)} is left out: it gives no cone, line or burst.")
     lists = " ".join(f"{name}, {text}" for name, text in folded if _CASTING.search(name) or "cast" in text)
     if any(_CASTING.search(name) for name, _ in folded) or re.search(r"spell ?save ?dc ?\d", whole):
         powers.traits.append("caster")
@@ -103,6 +113,16 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
     return powers
 
 
+def split_features(text: str) -> list[tuple[str, str]]:
+    """A run of names (“Pack Tactics, Keen Smell”), of whole traits, or of either as data."""
+    text = _AS_DATA.sub(r"\n\1. ", text.replace("</p>", "\n"))
+    text = re.sub(" +", " ", unmarked(plain(text)))
+    if ". " not in text:
+        return [(name, "") for name in listed(text)]
+    parts = _HEADWORDS.split(text)
+    return [("", parts[0]), *zip(parts[1::2], parts[2::2], strict=True)]
+
+
 def range_of(feet: float) -> float:
     """A 5e long range in yards, to the nearest cell."""
     return range_in_cells(feet / 3) * CELL
@@ -113,21 +133,21 @@ def _attacks(text: str) -> list[Attack]:
     attacks = []
     for one, end in zip(found, [*(other.start() for other in found[1:]), len(text)], strict=False):
         line = text[one.end() : min(end, one.end() + 200)]
-        bonus = re.match(r"\+? ?(-?\d{1,2})", line)
-        reach = re.search(r"reach ?(\d{1,3})", line)
-        shot = re.search(r"ranged? ?(\d{1,4})(?: ?ft\.?)?(?: ?/ ?([\d,]{1,5}))?", line)
+        reach = re.search(r"reach:? ?(\d{1,3})", line)
+        shot = re.search(r"ranged?:? ?\(?(\d{1,4})(?: ?(?:ft\.?|feet|'))?(?: ?/ ?([\d,]{1,5}))?", line)
         damage = _DAMAGE.search(line)
-        ranged = one[1] == "ranged" or bool(one[2])
+        melee = one["way"] == "melee" or bool(one["both"] or (one["bare"] and reach))
+        ranged = one["way"] == "ranged" or bool(one["both"] or (one["bare"] and shot))
         feet = int((shot[2] or shot[1]).replace(",", "") or 0) if shot else 60
         attacks.append(
             Attack(
-                melee=one[1] == "melee" or bool(one[2]),
-                to_hit=int(bonus[1]) if bonus else 0,
+                melee=melee,
+                to_hit=int(one["bonus"] or one["bare"]),
                 reach=int(reach[1]) if reach else 5,
                 range=feet if ranged else 0,
-                thrown=not shot or feet <= (60 if shot[2] else 30) or bool(one[2] and shot[2]),
+                thrown=not shot or feet <= (60 if shot[2] else 30) or bool(melee and shot[2]),
                 unmeasured=ranged and not shot,
-                damage=damage[1] if damage else "",
+                damage=damage[1] if damage else "bludgeoning" if _UNTYPED.search(line) else "",
             )
         )
     return attacks
@@ -187,7 +207,7 @@ def _area(name: str, text: str, known: Mapping[str, Spell]) -> Spell | None:
 
 def _shaped(text: str) -> Spell | None:
     if cone := _CONE.search(text):
-        return Spell(shape="cone", size=int(cone[1]))
+        return Spell(shape="cone", size=int(cone[1] or cone[2]))
     for pattern in _LINES if "line" in text else ():
         if line := pattern.search(text):
             width, length = sorted((int(line["long"]), int(line["wide"] or 5) or 5))

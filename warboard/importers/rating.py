@@ -32,7 +32,7 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
         given["spells"] = _known_spells(given["spells"], known, assumed)
         basis = basis and _with_spells(basis, [known[id_] for id_ in given["spells"]])
     read |= given | {"id": slug(name), "name": name}
-    calling = creature.calling.casefold().strip()
+    calling = _calling(creature.calling)[0]
     # A row with all six ratings owes nothing to a library unit that merely shares its name.
     complete = all(key in given for key in RATINGS) and (basis or not base or creature.base == creature.name)
     if complete or (not basis and not base and "mo" in given and "pd" in given):
@@ -44,10 +44,15 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
         kept_too = ("resistant", "immune", "vulnerable", "damage", "smite")
         inherited = {key: getattr(base, key) for key in (*kept, *kept_too)} if base else {}
         made = {key: value for key, value in (inherited | read).items() if key != "name"}
+        for key in ("tags", "spells") if base else ():
+            if key not in given:
+                made[key] = tuple(dict.fromkeys((*inherited[key], *made[key])))
         kind = ratings.derived_type(name, basis, **made)
         if base:
             assumed.append(f"Whatever it leaves out is the library’s {base.name}’s.")
         else:
+            if creature.base and creature.base != creature.name:
+                assumed.append(f"The library has no {shown(creature.base)} to fill in what it leaves out.")
             _note_gaps(creature, read, kind, assumed)
     elif base:
         kind = _from_library(base, read, creature)
@@ -72,6 +77,13 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
     )
 
 
+def _calling(text: str) -> tuple[str, int]:
+    """From “Fighter 3 / Wizard (Evoker) 5”: the class with the most levels, and all its levels."""
+    found = re.findall(rf"\b({'|'.join(CLASSES)})\b[^/,\d]{{0,40}}(\d{{0,2}})", text[:200].casefold())
+    levels = {name: int(level or 0) for name, level in found}
+    return max(levels, key=levels.__getitem__, default=""), sum(levels.values())
+
+
 def _basis(creature: Creature, powers: Powers, base: UnitType | None, assumed: list[str]) -> Basis | None:
     to_hit = max(powers.to_hit or 0, values.first_number(creature.to_hit) or 0)
     traits = [*powers.traits, *ratings.stat_block_traits(values.first_number(creature.ac), to_hit)]
@@ -92,8 +104,16 @@ def _basis(creature: Creature, powers: Powers, base: UnitType | None, assumed: l
         if not creature.calling and "mo" not in creature.given:
             assumed.append(f"No CR, so it is rated as level {level}.")
         return Basis(level=level, traits=chosen)
+    if 0 < (level := _calling(creature.calling)[1]) <= 30:
+        return Basis(level=level, traits=chosen)
     if base:
-        return None
+        # New armour or attacks change derived ratings; printed ones stay as printed.
+        changed = creature.base != creature.name and (creature.ac or creature.features)
+        return (
+            Basis(cr=base.cr, traits=chosen)
+            if changed and base.cr is not None and not base.benchmark
+            else None
+        )
     bare = re.fullmatch(r"(\d{1,3})(?:\.0+)?(?: ?[-+] ?\d+)?(?: ?hd)?", creature.hd.strip().casefold())
     if (
         dice := int(bare[1])
@@ -109,8 +129,8 @@ def _basis(creature: Creature, powers: Powers, base: UnitType | None, assumed: l
 def _body(creature: Creature, powers: Powers, assumed: list[str]) -> dict[str, Any]:
     """Everything but the ratings, as far as the source states it."""
     read: dict[str, Any] = {
-        "size": values.read_size(creature.size, assumed),
-        "kind": values.read_kind(creature.type),
+        "size": values.read_size(creature.size or _leading_size(creature.type), assumed),
+        "kind": values.read_kind(creature.type or creature.size),
         "range": powers.range,
         "spells": tuple(spell.id for spell in powers.spells),
         "damage": powers.damage != "physical" and powers.damage,
@@ -128,6 +148,10 @@ def _body(creature: Creature, powers: Powers, assumed: list[str]) -> dict[str, A
             read[key] = int(bonus) if bonus is not None and bonus % 1 == 0 else bonus
     assumed += powers.assumed
     return read
+
+
+def _leading_size(kind: str) -> str:
+    return next((size for size in values.SIZES if kind.casefold().startswith(size)), "")
 
 
 def _note_gaps(creature: Creature, read: dict[str, Any], kind: UnitType, assumed: list[str]) -> None:

@@ -8,14 +8,15 @@ from typing import Any
 from warboard.files import BadFile
 from warboard.files.nodes import Node, compose
 from warboard.importers.creature import MAX_DEPTH, Creature, Found, Skipped, Unreadable, shown
-from warboard.importers.statblocks import read_stat_blocks
+from warboard.importers.features import split_features
+from warboard.importers.statblocks import is_section, read_stat_blocks
 from warboard.importers.values import blank, plain, unmarked
 
 Record = dict[str, Any]
 
 _KEYS = {
-    "size": ("size",),
-    "type": ("type", "creaturetype"),
+    "size": ("size", "meta"),
+    "type": ("creaturetype", "type", "meta"),
     "ac": ("ac", "armorclass", "armourclass"),
     "hp": ("hp", "hitpoints"),
     "hd": ("hitdice", "hd"),
@@ -31,6 +32,8 @@ _FEATURES = (
     *("trait", "traits", "specialabilities", "action", "actions", "bonus", "bonusactions"),
     *("reaction", "reactions", "legendary", "legendaryactions"),
 )
+_BODIES = ("entries", "desc", "description", "text", "content")
+_LISTS = ("monster", "monsters", "creatures", "results", "data", "bestiary")
 _ATTACKS = {"m": "Melee", "r": "Ranged"}
 _FENCE = re.compile(r"([ \t>]*)(?:`{3,}|~{3,}) *(.*?)\s*")
 # Obsidian allows these where YAML does not: a link in a bare value, and a colon in a one-line description.
@@ -49,8 +52,14 @@ def read_json(text: str) -> Iterator[Found]:
     listed = data
     if isinstance(data, dict):
         keyed = _keyed(data)
-        lists = [keyed[key] for key in ("monster", "monsters", "creatures", "results") if key in keyed]
+        lists = [keyed[key] for key in _LISTS if isinstance(keyed.get(key), list)]
         listed = lists[0] if lists else [data] if "name" in keyed else None
+        if (
+            listed is None
+            and data
+            and all(isinstance(one, dict) and _has_figures(one) for one in data.values())
+        ):
+            listed = [one if "name" in _keyed(one) else {"name": key} | one for key, one in data.items()]
     if not isinstance(listed, list):
         raise Unreadable("it is JSON, but has no “monster” list")
     records = [_keyed(item) if isinstance(item, dict) else None for item in listed]
@@ -66,20 +75,28 @@ def read_json(text: str) -> Iterator[Found]:
             yield _read(record, where, by_name)
 
 
-def read_note(text: str) -> Iterator[Found]:
-    """Markdown or plain text: its `statblock` fences, its written blocks, or else its front matter."""
+def read_note(text: str, title: str = "") -> Iterator[Found]:
+    """Markdown or plain text: its `statblock` fences, its written blocks, or else its front matter.
+
+    The title is the file's, which is the only name that an Obsidian note need have.
+    """
     lines = text.split("\n")
-    front = _front_matter(lines)
-    heading = ""
+    if _is_yaml(text) and not re.search(r"(?m)^(?:---|```|~~~)", text):
+        yield _read_fence(text, 1, {}, title)
+        return
+    front, broken = _front_matter(lines)
+    heading = title
     fences: list[Found] = []
     index = 0
     while index < len(lines):
         line = lines[index]
         index += 1
         if line.startswith("#"):
-            heading = unmarked(line).strip("# ")
-        elif "statblock" in line.casefold() and (fence := _FENCE.fullmatch(line[:200])):
-            if fence[2].casefold() != "statblock":
+            if not is_section(words := unmarked(line).strip("# ")):
+                heading = words
+                title = words if line.startswith("# ") else title
+        elif ("```" in line or "~~~" in line) and (fence := _FENCE.fullmatch(line[:200])):
+            if fence[2].casefold() not in ("statblock", "yaml"):
                 continue
             start = index
             while index < len(lines) and not lines[index].lstrip(" \t>").startswith(("```", "~~~")):
@@ -87,34 +104,54 @@ def read_note(text: str) -> Iterator[Found]:
             body = "\n".join(
                 row.removeprefix(fence[1]) if row.strip(" >") else "" for row in lines[start:index]
             )
-            lines[start:index] = [""] * (index - start)
-            fences.append(_read_fence(body, start, front, heading))
+            if fence[2].casefold() == "statblock" or _is_yaml(body):
+                lines[start:index] = [""] * (index - start)
+                fences.append(_read_fence(body, start, front, heading))
     found = [*fences, *read_stat_blocks("\n".join(lines))]
-    if len(found) == 1 and isinstance(found[0], Creature) and not found[0].name:
-        found[0].name = next((v for key in ("name", "title") if isinstance(v := front.get(key), str)), "")
-    if not found and front.keys() & {"cr", "ac", "hp", "hitdice"}:
-        found.append(_read({"name": heading} | front, "line 1", {}))
+    named = next((v for key in ("name", "title") if isinstance(v := front.get(key), str)), title)
+    if len(found) == 1 and isinstance(one := found[0], Creature):
+        one.name = one.name or named
+        for key in ("cr", "size"):
+            if not getattr(one, key) and not one.base and isinstance(front.get(key), str):
+                setattr(one, key, front[key])
+    if not found and _has_figures(front):
+        found.append(_read({"name": named or heading} | front, "line 1", {}))
+    elif not found and broken:
+        found.append(Skipped(title, broken, "line 1"))
     yield from sorted(found, key=lambda one: int(one.where.split()[1]))
 
 
-def _front_matter(lines: list[str]) -> Record:
-    """Takes it out of the lines, where its `ac:` and `hp:` would pass for a block."""
+def _has_figures(record: Record) -> bool:
+    return any(key in _KEYS[field] for key in _keyed(record) for field in ("cr", "ac", "hp", "hd"))
+
+
+def _is_yaml(text: str) -> bool:
+    """One creature as Fantasy Statblocks has it, without the fence that says so."""
+    keys = re.findall(r'(?m)^"?(name|cr|ac|hp)"?:', text)
+    return keys.count("name") == 1 and len(keys) > 2
+
+
+def _front_matter(lines: list[str]) -> tuple[Record, str]:
+    """Takes it out of the lines, where its `ac:` and `hp:` would pass for a block. Also its fault."""
     start = next((index for index, line in enumerate(lines) if line.strip()), 0)
     if lines[start].strip() != "---":
-        return {}
+        return {}, ""
     end = next((index for index in range(start + 1, len(lines)) if lines[index].strip() == "---"), start)
+    body, front, broken = "\n".join(lines[start + 1 : end]), {}, ""
     try:
-        front = _yaml("\n".join(lines[start + 1 : end]), start + 1)
-    except Unreadable:
-        return {}  # a rule above ordinary text
+        front = _yaml(body, start + 1)
+    except Unreadable as error:
+        if not _is_yaml(body):
+            return {}, ""  # a rule above ordinary text
+        broken = str(error)
     lines[start:end] = [""] * (end - start)
-    return front
+    return front, broken
 
 
 def _read_fence(body: str, line: int, front: Record, heading: str) -> Found:
     where = f"line {line}"
     try:
-        record = _yaml(_LOOSE.sub(_quote, _WIKILINK.sub(r"\1", body)), line)
+        record = _yaml(body, line)
     except Unreadable as error:
         name = re.search(r"(?m)^\"?name\"?: *(.+)", body)
         return Skipped(name[1].strip("\"' ")[:60] if name else heading, str(error), where)
@@ -123,6 +160,10 @@ def _read_fence(body: str, line: int, front: Record, heading: str) -> Found:
         "Creature"
     ):
         return Skipped(str(record.get("name", heading))[:60], "it is a Pathfinder block, not a 5e one", where)
+    if re.match(r"(?i)(?:spell|item)s?\b", str(record.get("layout"))):
+        return Skipped(
+            str(record.get("name", heading))[:60], "it is a spell or an item, not a creature", where
+        )
     if recalled and front.keys() & {"cr", "ac", "hp"} and recalled == front.get("name", recalled):
         return _read({"name": recalled} | front | record, where, {})
     found = _read({"name": recalled or front.get("name") or heading} | record, where, {})
@@ -139,6 +180,7 @@ def _quote(line: re.Match[str]) -> str:
 
 def _yaml(text: str, offset: int) -> Record:
     """Every scalar stays text, so that `1/4`, `no` and `010` reach the readers as they were typed."""
+    text = _LOOSE.sub(_quote, _WIKILINK.sub(r"\1", text))
     try:
         data = _plain(compose(text.replace("\xa0", " ").encode(errors="replace"), "")[0])
     except BadFile as error:
@@ -195,7 +237,9 @@ def _resolve(record: Record, by_name: dict[str, list[Record]], assumed: list[str
         changes = copy.get("_mod") if isinstance(copy, dict) else None
         for key, edits in changes.items() if isinstance(changes, dict) else ():
             for edit in _listed(edits):
-                if isinstance(edit, dict) and key in (*_FEATURES, "spellcasting", "resist", "immune"):
+                if edit == "remove":
+                    merged.pop(key.casefold(), None)
+                elif isinstance(edit, dict) and key in (*_FEATURES, "spellcasting", "resist", "immune"):
                     gone = _listed(edit.get("names") or edit.get("replace"))
                     kept = [
                         f
@@ -238,9 +282,12 @@ def _features(record: Record) -> Iterator[tuple[str, str]]:
         value = record.get(key)
         if isinstance(value, dict) and "name" not in value:
             value = [[name, text] for name, text in value.items()]
+        elif isinstance(value, str):
+            yield from split_features(value)
+            continue
         for item in _listed(value):
             if isinstance(item, dict) and "name" in item:
-                yield _text(item["name"]), _text(item.get("entries") or item.get("desc") or item.get("text"))
+                yield _text(item["name"]), _text(next((item[key] for key in _BODIES if item.get(key)), ""))
                 # 5etools lists a metallic dragon's breaths inside one action.
                 for entry in _listed(item.get("entries")):
                     for part in _listed(entry.get("items")) if isinstance(entry, dict) else ():

@@ -1,6 +1,5 @@
 """A table's rows as creatures: lists of monsters, army lists and warboard's own rosters."""
 
-import json
 import re
 from collections.abc import Iterator
 from typing import Any, get_args
@@ -9,12 +8,13 @@ from warboard.files import BadFile
 from warboard.files.library import read_library
 from warboard.files.reader import Reader
 from warboard.importers.creature import MAX_MOVE, Creature, Found, Skipped, Unreadable, shown
-from warboard.importers.tables import LABELS, Table
-from warboard.importers.values import KINDS, blank, plain, unmarked
+from warboard.importers.features import split_features
+from warboard.importers.tables import LABELS, Table, match_columns
+from warboard.importers.values import KINDS, blank, listed, plain, unmarked
 from warboard.model import Spell, slug
 from warboard.model.units import DAMAGE_TYPES, QUALITY_BONUS, TAGS, Quality
 from warboard.rules.armies import MAX_UNITS
-from warboard.rules.ratings import RATINGS, TRAITS
+from warboard.rules.ratings import BOW_RANGE, RATINGS, TRAITS
 
 _TEXT = (
     *("name", "size", "type", "ac", "hp", "hd", "level", "calling", "cr", "to_hit", "speed"),
@@ -31,26 +31,60 @@ _TAG_OF = {
 }
 _VERBATIM = {"name", "side", "notes", "spells", "spell_data"}
 _OWN_KINDS = ("troop", "hero", "engine")
+_YES = ("yes", "y", "x", "true", "1", "✓", "✔")
+_TOTAL = re.compile(r"(?i)(?:grand |sub-? ?)?totals?:?")
+_SIDE_HEADING = re.compile(
+    r"(?i).{1,60}:|(?:.{1,40} )?(?:army|forces|side|attackers|defenders|allies|enemies)|army of .{1,40}"
+)
 _SLOWEST_FEET = 10  # a bare number below this is a Move, not a speed
 
 
 def read_table(table: Table) -> Iterator[Found]:
     yield from table.skipped
-    columns = table.columns
+    columns, width = table.columns, len(table.header)
+    side = ""  # a list often names it once, in a merged cell or a row of its own
     for number, cells in table.rows:
+        if again := _second_header(cells):
+            columns, width = again, len(cells)
+            continue
         row = {key: cells[index] for key, index in columns.items() if index < len(cells) and cells[index]}
         name, where = row.get("name", "") or next(filter(None, cells))[:60], table.where(number)
         try:
             if "name" not in columns:
                 raise Unreadable("no column is headed Name")
-            if not table.sheet and any(cells[len(table.header) :]):
+            if not table.sheet and any(cells[width:]):
                 raise Unreadable(
-                    f"it has {len(cells)} cells under {len(table.header)} headings; "
+                    f"it has {len(cells)} cells under {width} headings; "
                     "put quotes round text that holds the separator"
                 )
-            yield _creature(row, columns, where)
+            if _TOTAL.fullmatch(name) and "benchmark" not in row:
+                raise Unreadable("it is a total")
+            if sum(map(bool, cells)) == 1 and _heads_side(row, columns):
+                side = name.rstrip(":")
+                raise Unreadable("it is taken for the side of the rows below it")
+            side = row.get("side", side)
+            creature = _creature(row, columns, where)
+            if side and not creature.side and "benchmark" not in row:
+                creature.side = side
+                creature.assumed.append(f"Its side is {shown(side)}, which is named above it.")
+            yield creature
         except Unreadable as error:
             yield Skipped(name, str(error), where)
+
+
+def _second_header(cells: list[str]) -> dict[str, int]:
+    """The columns of another table that starts here, further down the same sheet."""
+    if re.search(r"\d", "".join(cells)):
+        return {}
+    columns = match_columns(cells)
+    return columns if "name" in columns and len(columns) > max(1, sum(map(bool, cells)) / 2) else {}
+
+
+def _heads_side(row: dict[str, str], columns: dict[str, int]) -> bool:
+    if "side" in columns or not columns.keys() & {"heads", "units"}:
+        return "side" in row
+    name = row.get("name", "")
+    return name.isupper() or bool(_SIDE_HEADING.fullmatch(name))
 
 
 def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creature:
@@ -62,10 +96,16 @@ def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creat
     war_mode = "mo" in columns or "pd" in columns
     if "name" not in row:
         raise Unreadable("its name is empty")
+    if re.search(r"\*\*|\[\[|\]\(", creature.name) and "benchmark" not in row:
+        creature.name = unmarked(creature.name)
+    if level := re.fullmatch(r"(?i)(?:level|lvl|lv)\.? ?(\d{1,2})", creature.cr):
+        creature.cr, creature.level = "", level[1]
     if "_" in creature.name and " " not in creature.name and not war_mode:
         creature.name = creature.name.replace("_", " ")
     if creature.size.isdecimal() and "heads" not in row:
         row["heads"], creature.size = creature.size, ""
+    if tokens := re.fullmatch(r"(?i)(\d{1,9}) ?(?:units?|squads?|tokens?)", row.get("heads", "")):
+        row["heads"], row["units"] = "", tokens[1]
     for key in ("heads", "units"):
         if not blank(row.get(key, "")):
             setattr(creature, key, int(_number(row, key, 1, MAX_UNITS * (10 if key == "heads" else 1))))
@@ -86,8 +126,17 @@ def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creat
         setattr(
             creature, key, f"{getattr(creature, key)}, {re.sub('(immu|weak|res)[a-z]*$', '', part.strip())}"
         )
-    for key in ("features", "actions"):
-        creature.features += _features(row.get(key, ""))
+    for key in ("features", "actions", "bonus_actions", "legendary_actions"):
+        if not blank(row.get(key, "")):
+            creature.features += split_features(row[key])
+    if (casting := row.get("casting", "")) in _YES or not (
+        blank(casting) or casting.casefold() in ("0", "n")
+    ):
+        creature.features.append(("Spellcasting", casting))
+    if not war_mode and row.get("ro", "").casefold() in _YES and "range" not in creature.given:
+        creature.given.pop("ro", None)
+        creature.given["range"] = BOW_RANGE
+        creature.assumed.append(f"No range, so a longbow’s {BOW_RANGE} yd.")
     return creature
 
 
@@ -107,7 +156,7 @@ def _movement(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
                 )
         elif key == "move" and war_mode and not blank(text) and _is_move(text, row):
             creature.given["move"] = _number(row, key, 0, MAX_MOVE, False)
-        elif text.casefold() in ("yes", "y", "x", "true"):
+        elif text.casefold() in _YES:
             modes.append(mode)
         elif not blank(text):
             modes.append(
@@ -149,7 +198,7 @@ def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
     if "tags" in row:
         _tags(creature, row["tags"], war_mode)
     if not blank(row.get("spells", "")):
-        given["spells"] = tuple(_listed(row["spells"]))
+        given["spells"] = tuple(listed(row["spells"]))
     if "spell_data" in row:
         creature.spells = _spells(row["spell_data"])
     for key in ("damage", "smite"):
@@ -161,7 +210,7 @@ def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
         given["glyph"] = row.get("glyph", "")
     if "benchmark" in row:  # only warboard's own rosters have the column, and they state everything
         given["benchmark"] = row["benchmark"].casefold() in ("yes", "true")
-        given["traits"] = tuple(trait for trait in _listed(row.get("traits", "")) if trait in TRAITS)
+        given["traits"] = tuple(trait for trait in listed(row.get("traits", "")) if trait in TRAITS)
         given["kind"] = row.get("type", "")
         given["hp"] = _number(row, "hp", 0, 100_000) if "hp" in row else 0
         given["level"] = _number(row, "level", 0, 30) if "level" in row else None
@@ -172,7 +221,7 @@ def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
 
 def _tags(creature: Creature, text: str, war_mode: bool) -> None:
     tags, unknown = [], []
-    for word in _listed(text):
+    for word in listed(text):
         tag = _TAG_OF.get(slug(word), slug(word))
         mode = re.fullmatch(r"(?i)(fly|flight|climb|swim) ?\+?(\d{1,2}(?:\.\d)?)?", word)
         if tag in TAGS:
@@ -198,19 +247,18 @@ def _quality(text: str) -> Quality | None:
 
 def _number(row: dict[str, str], key: str, low: float, high: float, whole: bool = True) -> Any:
     text = row[key].strip("'+ ")
+    if key in ("heads", "units"):
+        text = re.sub(r"(?i)^[x×~] ?| ?(?:[x×]|men|soldiers|troops|creatures|units?)$", "", text)
+    label = "Count" if key == "heads" else LABELS[key]
     if high >= 1000 and whole:
         text = re.sub(r"(?<=\d)[,.' ](?=\d{3}\b)", "", text)
     if not re.fullmatch(r"-?\d{1,9}(?:[.,]\d{1,17})?", text):
-        raise Unreadable(f"its {LABELS[key]} is {shown(row[key])}, which is not a number")
+        raise Unreadable(f"its {label} is {shown(row[key])}, which is not a number")
     number = float(text.replace(",", "."))
     if not low <= number <= high or (whole and not number.is_integer()):
         kind = "a whole number" if whole else "a number"
-        raise Unreadable(f"its {LABELS[key]} is {shown(row[key])}, and must be {kind} from {low} to {high:,}")
+        raise Unreadable(f"its {label} is {shown(row[key])}, and must be {kind} from {low} to {high:,}")
     return int(number) if number.is_integer() else number
-
-
-def _listed(text: str) -> list[str]:
-    return [part.strip() for part in re.split(r"[,;|\n](?![^(]{0,60}\))", text) if part.strip()]
 
 
 def _spells(text: str) -> list[Spell]:
@@ -218,19 +266,3 @@ def _spells(text: str) -> list[Spell]:
         return list(read_library(Reader(f'{{"spells": {text}}}')).spells.values())
     except BadFile as error:
         raise Unreadable(f"its Spell data is damaged: {error.problems[0].message.rstrip('.')}") from None
-
-
-def _features(text: str) -> list[tuple[str, str]]:
-    """A cell of names (“Pack Tactics, Keen Smell”), of whole traits, or of their JSON."""
-    if blank(text):
-        return []
-    try:
-        return [(str(item["name"]), plain(str(item.get("desc", "")))) for item in json.loads(text)]
-    except (ValueError, TypeError, KeyError, RecursionError):
-        text = unmarked(plain(text))
-    if ". " not in text:
-        return [(name, "") for name in _listed(text)]
-    parts = re.split(
-        r"(?:^|(?<=[.\n]))\s{0,9}((?:[A-Z][\w'-]{1,30} ){0,3}[A-Z][\w'-]{1,30}(?: \([^)]{0,60}\))?)\. ", text
-    )
-    return [("", parts[0]), *zip(parts[1::2], parts[2::2], strict=True)]

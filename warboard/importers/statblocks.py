@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from warboard.importers.creature import Creature, Found, Skipped
-from warboard.importers.values import KINDS, SIZES, plain, unmarked
+from warboard.importers.values import KINDS, ROLES, SIZES, plain, unmarked
 
 _LABELS = {
     "ac": r"armou?r ?class|ac",
@@ -16,16 +17,19 @@ _LABELS = {
     "level": r"level",
     "size": r"size(?= ?:)",
     "type": r"(?:creature ?)?type(?= ?:)",
-    "conditions": r"condition ?immunit(?:ies|y)",
-    "resistant": r"(?:damage ?)?resistances?",
-    "immune": r"(?:damage ?)?immunit(?:ies|y)",
-    "vulnerable": r"(?:damage ?)?vulnerabilit(?:ies|y)",
+    "conditions": r"condition ?imm(?:unit(?:ies|y)|\.)",
+    "resistant": r"(?:damage ?)?resistances?|damage res\.|resistant to|resist(?:s|ant)?(?= ?:)",
+    "immune": r"(?:damage ?)?immunit(?:ies|y)|damage imm\.|immune(?: to|(?= ?:))",
+    "vulnerable": r"(?:damage ?)?vulnerabilit(?:ies|y)|damage vuln\.|vulnerable(?: to|(?= ?:))"
+    r"|weakness(?:es)?\b",
     "other": r"saving ?throws|saves|skills|senses|languages?|gear|initiative"
     r"|proficiency(?: bonus)?|habitat|treasure|alignment(?= ?:)",
 }
 # Text from a PDF often loses the space after a label.
 _FIELD = re.compile(
-    "(?i)(?:" + "|".join(f"(?P<{key}>{label})" for key, label in _LABELS.items()) + r")(?!\.)(?P<gap>[ :=]*)"
+    "(?i)(?:"
+    + "|".join(f"(?P<{key}>{label})" for key, label in _LABELS.items())
+    + r")(?: \((?:ac|hp|cr)\))?(?!\.)(?P<gap>[ :=]*(?:- (?=\d))?)"
 )
 _NUMERIC = ("ac", "hp", "hd", "cr", "level")
 _VITAL = ("ac", "hp", "speed", "cr")
@@ -35,16 +39,36 @@ _SIZE_LINE = re.compile(
     rf"(?i)(?:legendary |elite |heroic )?"
     rf"((?:{_SIZE})(?:(?: or |/|, | to )(?:{_SIZE}))*)(?:[- ]sized)?,? ?(.{{0,150}})"
 )
+_ALIGNED = r"(?i:lawful|chaotic|neutral|unaligned|alignment|good|evil)"
+_NAME_AND_SIZE = re.compile(
+    rf"(.{{2,60}}?)[ ,:-]+((?=[A-Z])(?i:(?:{_SIZE}) (?:{_KIND})).{{0,60}}, [\w ]{{0,24}}{_ALIGNED})"
+)
+_TYPE_LABEL = re.compile(rf"(?i)(?:size ?(?:/|and|&) ?|creature )?type ?: ?(?=(?:{_SIZE}) )")
+_CR = r"(?:cr|challenge)[ :]*(\d{1,2}(?:[/.]\d{1,3})?)"
+_ONE_LINER = re.compile(rf"(?i)(.{{2,60}}?) \({_CR}\)[ :,-]+((?:ac|armou?r class)[ :]*\d.*)")
+_WHOLE_BLOCK = re.compile(
+    rf"\b(?i:(?:{_SIZE}) (?:{_KIND})).{{0,99}}?(?:Armou?r Class|AC)[ :]*\d.{{0,99}}?(?:Hit Points|HP)[ :]*\d"
+)
 _RUN_ON = re.compile(
     r" (?=(?:(?:Armou?r Class|AC|Hit Points|HP|Speed|Challenge(?: Rating)?|CR)[ :]*\d|Initiative[ :]*[-+]"
     r"|(?:(?<!Damage )(?<!Condition )|Damage |Condition )(?:Resistances|Immunities|Vulnerabilities)"
     r"|Saving Throws|Skills|Senses|Languages|STR\b))"
 )
 _SECTION = re.compile(
-    r"(?i)(?:(?:bonus|legendary|mythic|villain|special) ?)?(?:actions?|reactions?|traits?|abilities|features"
-    r"|attacks|stats|statistics|(?:innate )?spellcasting|spells|ability scores)(?: ?\(.{0,60}\))?:?"
+    r"(?i)[^\w(]{0,4}(?:(?:bonus|legendary|mythic|villain|special|combat|core|basic|creature|5e) ?)?"
+    r"(?:actions?|reactions?|traits?|abilities|features|attacks|stats|statistics|stat ?block|attributes"
+    r"|defen[cs]es|details|(?:innate )?spellcasting|spells|ability scores)"
+    r"(?: (?:&|and|/) \w{1,12}| summary)?(?: ?\(.{0,60}\))?:?"
 )
-_AFTERWORD = re.compile(r"(?i)lair ?actions|regional ?effects|variant\b|description:?$|.{0,40}'s lair$")
+_AFTERWORD = re.compile(
+    r"(?i)lair ?actions|regional ?effects|variant\b(?![^.:]{0,40}\. )|description:?$|.{0,40}'s lair$"
+)
+# What a web page prints between a name and its size.
+_ASIDE = re.compile(
+    r"(?i)(?:source|legacy|collapse|icon|colou?r|tags?)\b[: ]"
+    r"|(?:legacy|learn more|edit page content|\d+|str|dex|con|int|wis|cha)$"
+)
+_PAGE = re.compile(r"(?:[A-Z][\w']{1,8} )?p\.? ?\d{1,3}")
 _ABILITIES = re.compile(r"(?i)(?:str|dex|con|int|wis|cha|mod|save|stat|score|ability)(?:\b|\d)|[-+(]*\d")
 _WORD = r"[A-Z][\w'/-]{0,30}"
 _FEATURE = re.compile(
@@ -56,7 +80,11 @@ _NOT_A_NAME = re.compile(
     r"|\w+ saving throw|first|second"
 )
 _MECHANICS = re.compile(r"(?i)attack|saving throw|\bdc ?\d|advantage|spell")
+_ACTION = re.compile(r"[A-Z][^.:]{1,50}(?:\(Recharge|[.:] (?:Melee|Ranged) [\w ]{0,24}Attack)")
+_BREAK = re.compile(r"(?i)<br ?/?>|</(?:p|h\d|li|div|tr)>")
+_HYPHENATED = re.compile(r"(?<=[a-z])[-\xad]\n([a-z]\S{0,30}) ?")
 _BLOCK_MARKS = re.compile(
+    r"(?<!\{)\{[\w,-]{1,40}:[^{}]{0,200}\}|Legacy This doesn't reflect.{0,60}|"
     r"\{\{[\w,:#%.=-]{0,200}|\}\}|\\(?:page|column)\w*|\\$|\[![\w|-]{1,40}\][-+]?|::|\|"
 )
 _LEAD = re.compile(r"[ >]*(?:[-+•] )?[ >]*(#{0,6}) *")
@@ -88,13 +116,32 @@ def read_stat_blocks(text: str) -> Iterator[Found]:
             creature.name, creature.cr = _name(lines[named].text)
         if sized is not None and (size := _SIZE_LINE.match(lines[sized].text)):
             creature.size, creature.type = size[1], size[2]
+            if cr := re.search(rf"(?i)\b{_CR}", size[2]):
+                creature.cr = cr[1]
         claimed |= _fill(creature, lines, top, first, end)
         if lines[first].commented:
             yield Skipped(creature.name, "it is commented out", creature.where)
         else:
             yield creature
+    yield from _strays(lines, claimed | {sized for _, _, sized, _ in starts if sized is not None})
+
+
+def is_section(text: str) -> bool:
+    """Whether a heading names a part of a block, rather than a creature."""
+    return bool(_SECTION.fullmatch(text))
+
+
+def _strays(lines: list[Line], claimed: set[int]) -> Iterator[Skipped]:
+    """What is left of blocks too broken to be found."""
     for index, line in enumerate(lines):
-        if line.key == "cr" and index not in claimed and re.search(r"(?i)\bxp\b", line.value):
+        if index not in claimed and _is_size(line):
+            below = (other.text for other in lines[index + 1 : index + 5])
+            if any(re.match(r"Armou?r Class|AC\b|Hit Points", text) for text in below):
+                name = next((o.text for o in reversed(lines[max(0, index - 3) : index]) if o.text), "")
+                yield Skipped(
+                    name[:60], "its Armor Class and Hit Points are not numbers", f"line {line.number}"
+                )
+        elif line.key == "cr" and index not in claimed and re.search(r"(?i)\bxp\b", line.value):
             reason = "this Challenge line has no Armor Class, Hit Points or Speed above it"
             yield Skipped(line.text[:60], reason, f"line {line.number}")
 
@@ -102,9 +149,9 @@ def read_stat_blocks(text: str) -> Iterator[Found]:
 def _lines(text: str) -> list[Line]:
     lines: list[Line] = []
     commented = False
-    raws = text.split("\n")
+    raws = _HYPHENATED.sub("\\1\n", text).split("\n")
     _turn_tables(raws)
-    for number, raw in enumerate(raws, 1):
+    for number, raw in ((n, part) for n, whole in enumerate(raws, 1) for part in _BREAK.split(whole)):
         opened, closed = raw.rfind("<!--"), raw.rfind("-->")
         hidden = commented or opened > closed
         commented = opened > closed or (commented and closed < 0)
@@ -116,12 +163,16 @@ def _lines(text: str) -> list[Line]:
             lines.append(Line(number, "", closes=not rest.strip("`~ ")))
             continue
         bold = re.match(r"[*_]{2,3}([^*_]{2,90})[*_]", rest)
-        if re.search(r"[*_`\[<&{}|\\:]", rest):
+        if re.search(r"[*_`\[<&{}|\\:]|Legacy", rest):
             rest = _BLOCK_MARKS.sub(" ", unmarked(re.sub(r"<!--.{0,1500}?-->", "", rest).replace("<!--", "")))
         clean = " ".join(rest.split())
         if not clean.strip("-_=:> "):
             lines.append(Line(number, ""))
             continue
+        if bold and (label := _FIELD.fullmatch(bold[1].removesuffix("."))) and label.lastgroup != "other":
+            clean = clean.replace(bold[1], label[0], 1)  # "**Speed.** 30 ft."
+        if typed := _TYPE_LABEL.match(clean):
+            clean = clean[typed.end() :]
         parts = _split_run_on(clean)
         for part in parts:
             name = bold[1].strip(" .:") if bold and len(parts) == 1 else ""
@@ -150,7 +201,11 @@ def _field(text: str) -> tuple[str, str]:
     key = next(key for key in _LABELS if found[key])
     value = text[found.end() :]
     if key in (*_NUMERIC, "speed") and value:
-        words = {"hp": "half|equal|special", "speed": "walk|fly|swim|climb|burrow", "cr": r"-|none|unknown"}
+        words = {
+            "hp": "half|equal|special",
+            "speed": "walk|fly|swim|climb|burrow",
+            "cr": r"-|none|unknown|(?:cr |~)\d",
+        }
         if not re.match(rf"(?i)\d|{words.get(key, '$^')}", value):
             return "", ""
     elif text[0].islower() and ":" not in found["gap"] and not re.match(r"damage|condition", text):
@@ -164,10 +219,26 @@ def _split_run_on(text: str) -> list[str]:
     """Fields that share a line, or a whole block that lost its line breaks, one to a line."""
     if _field(text)[0] or (_ABILITIES.match(text) and re.search(r" (?:Challenge|CR)[ :]*\d", text)):
         return _RUN_ON.split(text)
-    block = r"(?:Armou?r Class|AC)[ :]*\d.{0,99}(?:Hit Points|HP)[ :]*\d"
-    if "A" not in text or not (size := re.search(rf"\b(?i:(?:{_SIZE}) (?:{_KIND})).{{0,99}}{block}", text)):
-        return [text]
-    name, rest = text[: size.start()].strip(), text[size.start() :]
+    if "(" in text and (short := _ONE_LINER.fullmatch(text)):
+        return [short[1], f"CR {short[2]}", *_RUN_ON.split(short[3])]
+    sizes = [found.start() for found in _WHOLE_BLOCK.finditer(text)] if "AC" in text or "Armo" in text else []
+    if not sizes:
+        both = (
+            len(text) < 140 and ", " in text and not _SIZE_LINE.match(text) and _NAME_AND_SIZE.fullmatch(text)
+        )
+        return [both[1], both[2]] if both else [text]
+    # A later block's name starts where the last sentence of the one before it ends.
+    tops = [0]
+    for before, size in pairwise(sizes):
+        stop = max(text.rfind(mark, before, size) for mark in (". ", ") "))
+        tops.append(stop + 2 if stop > 0 else size)
+    spans = zip(tops, sizes, [*tops[1:], len(text)], strict=True)
+    return [
+        part for top, size, end in spans for part in _unfold(text[top:size].strip(), text[size:end].strip())
+    ]
+
+
+def _unfold(name: str, rest: str) -> list[str]:
     parts = re.split(
         rf"(?<=[.)]) (?={_WORD}(?: {_WORD}){{0,3}}(?: \([^)]{{0,40}}\))?\. )| (?=Actions )", rest
     )
@@ -236,27 +307,24 @@ def _starts(lines: list[Line]) -> Iterator[tuple[int, int | None, int | None, in
 
 def _is_size(line: Line) -> bool:
     found = _SIZE_LINE.fullmatch(line.text)
-    if not found or line.text.endswith(".") or 0 < line.heading < 4:
+    if not found:
         return False
+    if line.text.endswith(".") or 0 < line.heading < 4:
+        return bool(re.fullmatch(rf"(?i)(?:{_KIND})[^.]{{0,40}}, [\w ]{{0,24}}{_ALIGNED}\.?", found[2]))
     kind = re.match(rf"(?i){_KIND}", found[2])
     return bool(kind or re.search(r"(?i)\b(?:lawful|chaotic|neutral|unaligned|alignment)\b", found[2]))
 
 
 def _find_name(lines: list[Line], above: list[int]) -> int | None:
+    paged = False
     for index in above[:4]:
         line = lines[index]
-        aside = re.match(
-            r"(?i)(?:source|legacy|learn more|collapse|icon|colou?r|tags?)\b[: ]|legacy$", line.text
-        )
-        if (
-            line.key
-            or aside
-            or _SECTION.fullmatch(line.text)
-            or re.fullmatch(r"(?i)stat ?block|\d+", line.text)
-        ):
+        book = paged and re.fullmatch(r"[A-Z][a-z]?[A-Z][\w']{0,6}", line.text) and index != above[-1]
+        paged = bool(_PAGE.fullmatch(line.text))
+        if line.key or book or paged or _ASIDE.match(line.text) or _SECTION.fullmatch(line.text):
             continue
         titled = line.heading or line.text.startswith("title:")
-        if titled or (len(line.text) <= 60 and not re.search(r"[.,;]$", line.text)):
+        if titled or (len(line.text) <= 60 and not re.search(r"[.,;]$|[\w)]{5}\. |\)\. ", line.text)):
             return index
     return None
 
@@ -264,7 +332,8 @@ def _find_name(lines: list[Line], above: list[int]) -> int | None:
 def _name(text: str) -> tuple[str, str]:
     """A name, and the CR that may follow it."""
     text = re.sub(r"(?i)^(?:title|name):", "", text).strip(" :")
-    cr = re.search(r"(?i)[ (,-]+(?:cr|challenge) ?(\d{1,2}(?:/\d)?)\)?$", text[-40:])
+    text = re.sub(r"(?i)(?<=\w)[ :-]{1,3}stat ?block$", "", text)
+    cr = re.search(rf"(?i)[ (,-]+{_CR}(?: (?:{ROLES}))?(?:[,;]? \(?[\d,]+ xp\)?)?\)?$", text[-60:])
     words = (text[: len(text) - len(cr[0])] if cr else text).replace("--", "-").split()
     # A PDF may run a group's heading into its first member's: "Blue Dragon Ancient Blue Dragon".
     if len(words) > 4 and words[:2] == words[-2:]:
@@ -293,7 +362,9 @@ def _end(lines: list[Line], first: int, limit: int, level: int) -> int:
             continue
         if 0 < line.heading <= level:
             return index
-        named_feature = ahead and _MECHANICS.search(ahead[0].text[:60])
+        if not line.heading and any(_ACTION.match(other.text) for other in ahead[:4]):
+            continue  # a page's footer
+        named_feature = (ahead and _MECHANICS.search(ahead[0].text[:60])) or _ACTION.match(line.text)
         more = any(other.key == "cr" or _SECTION.fullmatch(other.text) for other in ahead)
         if not named_feature and (actions or not more):
             return index

@@ -8,7 +8,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise, zip_longest
 
 from warboard.importers.creature import MAX_CREATURES, Skipped, Unreadable
 
@@ -26,15 +26,16 @@ FIELDS = {
     "soldiers, strength",
     "units": "Units, tokens, stands, number of units, unit count, squads",
     "count": "Heads each, heads per unit, unit size, men per unit",
-    "type": "Type, creature type, monster type, unit type, troop type, kind, species, race",
+    "type": "Type, creature type, monster type, unit type, troop type, kind, species, race, size type, "
+    "race alignment, type alignment",
     "base": "Based on, base, template, stat block",
     "cr": "CR, challenge rating, challenge, numeric cr, cr numeric, challenge level, "
-    "cr number, cr xp, challenge xp",
+    "cr number, cr xp, challenge xp, cr level, cr lvl, level cr, cr decimal, challenge rating xp",
     "level": "Level, lvl, lv, character level",
     "hd": "Hit Dice, hd, hp dice, hit die, hit points roll, hp formula",
     "calling": "Class",
     "size": "Size, creature size, monster size",
-    "ac": "AC, armor class, armour class, armor, armour",
+    "ac": "AC, armor class, armour class, armor, armour, armor class value, ac value",
     "hp": "Hit points, hp, average hp, avg hp, max hp, hp max, health",
     "to_hit": "To-hit, attack bonus, hit bonus, atk bonus",
     "speed": "Speed, speeds, movement, walk, walk speed, walking speed, speed walk, base speed, speed base, "
@@ -49,11 +50,14 @@ FIELDS = {
     "mixed": "Resistances and immunities, wri",
     "features": "Traits, special abilities, special traits, abilities, features, special, additional",
     "actions": "Actions, attacks, full text",
-    "mo": "MO, melee offense, melee offence, melee",
-    "ro": "RO, ranged offense, ranged offence, ranged",
-    "pd": "PD, physical defense, physical defence",
-    "mgo": "MgO, magical offense, magical offence, magic offense, magic offence",
-    "mgd": "MgD, magical defense, magical defence, magic defense, magic defence",
+    "bonus_actions": "Bonus actions",
+    "legendary_actions": "Legendary actions",
+    "casting": "Spellcasting, spellcaster, caster",
+    "mo": "MO, melee offense, melee offence, melee off, melee",
+    "ro": "RO, ranged offense, ranged offence, ranged off, ranged",
+    "pd": "PD, physical defense, physical defence, physical def, phys def",
+    "mgo": "MgO, magical offense, magical offence, magic offense, magic offence, magic off, mag off",
+    "mgd": "MgD, magical defense, magical defence, magic defense, magic defence, magic def, mag def",
     "steps": "Steps, full steps, max steps, durability",
     "move": "Move",
     "fly": "Fly Move",
@@ -74,6 +78,12 @@ FIELDS = {
 }
 LABELS = {key: names.split(",")[0] for key, names in FIELDS.items()}
 
+# Beside these, Strength is an ability and Force a damage type.
+_LOOKALIKES = {
+    "strength": {"dex", "dexterity", "constitution", "intelligence", "wisdom", "charisma"},
+    "force": {"acid", "cold", "fire", "radiant"},
+}
+
 Row = tuple[int, list[str]]
 
 
@@ -84,6 +94,7 @@ class Table:
     rows: list[Row]
     columns: dict[str, int]  # each field's column; the GM may correct it
     skipped: list[Skipped] = field(default_factory=list)
+    turned: bool = False  # it had a column to each creature
 
     def match(self, column: int, key: str) -> None:
         """Say which field a column holds; an empty key, none."""
@@ -92,6 +103,8 @@ class Table:
             self.columns[key] = column
 
     def where(self, number: int) -> str:
+        if self.turned:
+            return f"{self.sheet} column {number}".strip()
         return f"{self.sheet} row {number}" if self.sheet else f"line {number}"
 
 
@@ -101,7 +114,9 @@ def match_columns(header: list[str]) -> dict[str, int]:
     for index, cell in enumerate(header):
         # "Speed (ft)" and "Melee Offense (MO)" go by what stands outside the brackets.
         found = _NAMES.get(keys[index]) or _NAMES.get(_key(cell.partition("(")[0]))
-        ability = keys[index] == "strength" and ("dexterity" in keys or "dex" in keys)
+        found = found or _NAMES.get(re.sub("^(?:creature|monster|npc)", "", keys[index]))
+        found = found or (("heads", 99) if cell == "#" and index else None)
+        ability = not _LOOKALIKES.get(keys[index], set()).isdisjoint(keys)
         row_number = keys[index] in ("no", "num", "number") and index == 0
         if found and not ability and not row_number:
             ranked.append((found[1], index, found[0]))
@@ -123,6 +138,7 @@ def read_csv(text: str) -> Table | None:
         head = _csv_rows(lines[:200], separator, [])
         rows = [cells for _, cells in islice((row for row in head if any(row[1])), _HEADER_WITHIN)]
         score = max((len(match_columns(cells)) for cells in rows), default=0)
+        score = max(score, len(match_columns([cells[0] for cells in rows])) if rows and rows[0][1:] else 0)
         if score > best[0] or (score == best[0] == 0 and rows and len(rows[0]) > 1):
             best = score, separator
     skipped: list[Skipped] = []
@@ -159,18 +175,47 @@ def _table(sheet: str, found: Iterator[Row], skipped: list[Skipped]) -> Table | 
     rows = list(islice((row for row in found if any(row[1])), MAX_CREATURES + _HEADER_WITHIN + 1))
     if not rows:
         return None
-    matches = [match_columns(cells) for _, cells in rows[:_HEADER_WITHIN]]
-    scores = [len(columns) for columns in matches]
-    if max(scores) < 2:  # nothing is recognised: the first full row is offered for the GM to match
-        widths = [sum(map(bool, cells)) for _, cells in rows[:_HEADER_WITHIN]]
-        scores = widths
+    heads = [cells for _, cells in rows[:_HEADER_WITHIN]]
+    headers = [_under(above, cells) for above, cells in pairwise([[], *heads])]
+    matches = [match_columns(cells) for cells in headers]
+    down = match_columns([cells[0] for cells in heads])
+    if max(map(len, matches)) < 2 < len(down) and "name" in down and len(rows) <= MAX_COLUMNS:
+        turned = [list(cells) for cells in zip_longest(*(cells for _, cells in rows), fillvalue="")]
+        body = [row for row in enumerate(turned[1:], 2) if any(row[1])]
+        return Table(sheet, turned[0], body, match_columns(turned[0]), skipped, turned=True)
+    # A creature's row may say "Immune" and "Resistant" too, but it has figures.
+    scores = [
+        len(columns) * (0.6 if any(cell[:1].isdigit() for cell in cells) else 1) + ("name" in columns) / 2
+        for columns, cells in zip(matches, heads, strict=True)
+    ]
+    if max(map(len, matches)) < 2:  # nothing is recognised: the first full row is offered for the GM to match
+        scores = [sum(map(bool, cells)) for cells in heads]
     top = scores.index(max(scores))
-    header = rows[top][1]
+    header = headers[top]
     if len(rows) - top - 1 > MAX_CREATURES:
         raise Unreadable(f"it has more than {MAX_CREATURES:,} rows, which is the limit")
     # A printed list repeats its header, and a Markdown table rules it off.
-    body = [row for row in rows[top + 1 :] if row[1] != header and "".join(row[1]).strip("-:` ")]
-    return Table(sheet, header, body, matches[top], skipped)
+    body = [row for row in rows[top + 1 :] if row[1] != heads[top] and "".join(row[1]).strip("-:` ")]
+    table = Table(sheet, header, body, matches[top], skipped)
+    if not table.columns and any(cell[:1].isdigit() for cell in header):
+        reason = "it is taken for the headings; put a row such as “Name, CR” above it"
+        skipped.append(Skipped(header[0][:60], reason, table.where(rows[top][0])))
+    for number, cells in rows[:top] if "cr" in table.columns else ():
+        if (
+            cells[0]
+            and len(cells) == len(header)
+            and re.fullmatch(r"\d\d?(?:[/.]\d+)?", cells[table.columns["cr"]])
+        ):
+            skipped.append(Skipped(cells[0][:60], "it stands above the headings", table.where(number)))
+    return table
+
+
+def _under(above: list[str], cells: list[str]) -> list[str]:
+    """A heading that is merged over two rows stands in the upper one."""
+    if len(match_columns(cells)) < 2 or any(cell[:1].isdigit() for cell in cells):
+        return cells
+    pairs = zip_longest(above, cells, fillvalue="")
+    return [upper if not cell and _key(upper) in _NAMES else cell for upper, cell in pairs]
 
 
 def _csv_rows(lines: list[str], separator: str, skipped: list[Skipped]) -> Iterator[Row]:

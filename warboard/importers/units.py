@@ -133,7 +133,7 @@ def _open(text: str, name: str, ending: str) -> Source:
             raise Unreadable("its list of monsters is empty")
         return Source(name, found)
     sheet = ending in (".csv", ".tsv")
-    found = [] if sheet else _limited(read_note(text))
+    found = [] if sheet else _limited(read_note(text, name if ending else ""))
     table = None if found else read_csv(text)
     if table and (sheet or len(table.columns) > 1 or (not ending and "\t" in text and table.rows)):
         return Source(name, tables=[table])

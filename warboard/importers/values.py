@@ -1,6 +1,7 @@
 """The many ways in which people write a CR, a size, a speed and a list of damage types."""
 
 import datetime
+import html
 import re
 import unicodedata
 from typing import NamedTuple, get_args
@@ -26,13 +27,26 @@ _PUNCTUATION = str.maketrans(
     | {"’": "'", "⁄": "/", "½": "1/2", "¼": "1/4", "⅛": "1/8"}
 )
 _ROUNDED = {0.13: 0.125, 0.12: 0.125, 0.1: 0.125, 0.3: 0.25}
-_MONTHS = {"jan": 1, "feb": 2, "apr": 4, "aug": 8}
+_MONTHS = {
+    name: month
+    for month, names in {1: "jan ene gen", 2: "feb fev fév", 4: "apr abr avr", 8: "aug ago aoû"}.items()
+    for name in names.split()
+}
+# Some publishers print a part in the fight after the CR.
+ROLES = "ambusher|artillery|brute|controller|leader|minion|skirmisher|soldier|solo|support"
+_AFTER_CR = re.compile(rf"(?i)[(;\[]|, | - | or\b| xp| pb\b|(?: /)? \d[\d,]* ?xp| proficiency| (?:{ROLES})")
 _SIZE_WORDS: dict[str, Size] = {word: size for size in SIZES for word in (size, size[0], size[:3])}
 _SIZE_WORDS |= {"sm": "small", "lg": "large", "grg": "gargantuan", "garg": "gargantuan"}
 _MODE = r"(walk|fly|flight|swim|climb|burrow)(?:m?ing)?"
-_DISTANCE = r"(\d{1,4}(?:\.\d)?) ?(m\b|met[a-z]*|f(?:ee|oo)?t\b\.?|')?"
-_MARKED = re.compile(r"[*_`\[<&]")
+_DISTANCE = r"(\d{1,4}(?:\.\d)?) ?(m\b|met[a-z]*|sq[a-z]*|f(?:ee|oo)?t\b\.?|')?"
+_IN_FEET = {"m": 10 / 3, "s": 5}
+_MARKED = re.compile(r"[*_`\[<&\\]|dice:")
 _MARKUP = (
+    # Obsidian's Dice Roller, as the figure that it shows.
+    (re.compile(r"`dice:[^`\n]{0,80}?\|text\(([^)\n]{0,20})\)[^`\n]{0,40}`"), r"\1"),
+    (re.compile(r"`dice: ?(?:1?d20 ?(?=[-+]))?([^`|\n]{0,40})[^`\n]{0,60}`"), r"\1"),
+    (re.compile(r"dice: ?1?d20 ?(?=[-+] ?\d{1,2} \()"), ""),
+    (re.compile(r"\\(?=[-+().*_\[\]#])"), ""),
     (re.compile(r"!\[\[[^\]\n]{0,300}\]\]|!\[[^\]\n]{0,300}\]\([^)\n]{0,500}\)(?: ?\{[^}\n]{0,300}\})?"), ""),
     (re.compile(r"\[\[(?:[^\]|\n]{0,300}\|)?([^\]|\n]{0,300})\]\]"), r"\1"),
     (
@@ -71,11 +85,15 @@ def unmarked(text: str) -> str:
     """Text without Markdown's emphasis, links and pictures, or HTML's tags."""
     for pattern, replacement in _MARKUP if _MARKED.search(text) else ():
         text = pattern.sub(replacement, text)
-    return text
+    return re.sub(r"&#?\w{2,8};", lambda code: plain(html.unescape(code[0])), text) if "&" in text else text
 
 
 def blank(text: str) -> bool:
     return text.strip().casefold() in _NOTHING or not any(map(str.isalnum, text))
+
+
+def listed(text: str) -> list[str]:
+    return [part.strip() for part in re.split(r"[,;|\n](?![^(]{0,60}\))", text) if part.strip()]
 
 
 def first_number(text: str) -> int | None:
@@ -86,9 +104,7 @@ def first_number(text: str) -> int | None:
 def read_cr(text: str, assumed: list[str]) -> float | None:
     """None for no CR at all; Unreadable for something that is meant as one and is not."""
     bare = re.sub(r"(?i)^(?:cr|challenge(?: rating)?)[ :]*", "", plain(text).strip(" '=\""))
-    bare = re.split(r"(?i)[(;]|, | - | or\b| xp| pb\b| \d[\d,]* ?xp| proficiency", bare[:200])[0].strip(
-        " \"'"
-    )
+    bare = _AFTER_CR.split(bare[:200])[0].strip(" \"'~*†")
     if blank(bare):
         return None
     if (cr := _date_as_cr(bare)) is not None:
@@ -126,15 +142,17 @@ def read_kind(text: str) -> str:
 
 
 def read_speeds(text: str, assumed: list[str]) -> Speeds | None:
-    """Its own form's speeds: whatever is in brackets belongs to another."""
-    text = re.sub(r"\([^)]{0,200}\)?", " ", plain(text[:500]).casefold())
+    """Its own form's speeds: brackets that hold more than speeds belong to another."""
+    text = re.sub(rf"\(({_MODE})\)", r"\1", plain(text[:500]).casefold())
+    text = re.sub(rf"\(((?:{_MODE} {_DISTANCE}(?:, )?){{1,4}})\)", r", \1", text)
+    text = re.sub(r"\([^)]{0,200}\)?", " ", text)
     feet: dict[str, float | None] = {}
     for part in re.split(r"[,;/\n]| and ", text):
         after = re.fullmatch(rf"\s*{_DISTANCE} ?{_MODE}(?: speed)?\.?\s*", part)
         found = [(after[3], after[1], after[2])] if after else []
         found = found or re.findall(rf"(?:{_MODE}(?: speed)?[\s:=\"']*)?{_DISTANCE}", part)
         for mode, number, unit in found:
-            scale = 10 / 3 if (unit or "").startswith("m") else 1
+            scale = _IN_FEET.get((unit or "")[:1], 1)
             feet.setdefault(
                 mode.replace("flight", "fly") or "walk", min(MAX_MOVE * 20, round(float(number) * scale))
             )
@@ -159,7 +177,7 @@ def read_defences(
     """War-Mode's three lists. It has one physical type, which stands for most of 5e's three."""
     found: dict[str, set[str]] = {"resistant": set(), "immune": set(), "vulnerable": set()}
     for key, written in zip(found, (resistant, immune, vulnerable), strict=True):
-        text = plain(written).casefold()
+        text = re.sub(r"\bb ?[/,] ?[ps] ?[/,] ?[ps]\b", "physical", plain(written).casefold())
         words = set(re.findall(r"[a-z]+", text))
         found[key] |= words.intersection(ENERGIES)
         some = [name for name in PHYSICAL if name in words]
