@@ -12,6 +12,7 @@ from warboard.rules.status import steps_left
 from warboard.rules.targeting import targets
 from warboard.ui.play.aim_template import SpellTool
 from warboard.ui.play.card import AbilityButton
+from warboard.ui.play.coach import Coach
 from warboard.ui.play.turn_bar import ready_units
 
 FIELD = """
@@ -373,6 +374,19 @@ def test_in_set_up_units_go_anywhere_and_sides_and_dials_change(gm):
     assert (elves.name, gm.battle.foes[elves.id]) == ("Elves & <b>Ents</b>", {"horde"})
     assert gm.battle.dials.bloodier
     assert len(board.history.entries) == 3
+
+
+def test_hints_go_as_they_are_followed_and_stay_gone(gm, board):
+    coach = board.findChild(Coach)
+    assert coach.strip.isVisible()
+    gm.drag("mage", (187, 37))
+    gm.key("3")
+    gm.click((212, 62))
+    gm.key("E")
+    assert not coach.strip.isVisible()
+    gm.expect("Don’t save")
+    gm.open("hill-giants")
+    assert not coach.strip.isVisible()
 
 
 def test_a_name_is_never_markup_in_the_log(gm, board):

@@ -25,8 +25,16 @@ class Coach(QObject):
         self.board = board
         self.strip = Strip(board.canvas, foot=True)
         self._left: list[str] = []
+        self._words, hint = label(wrap=True), QWidget()
+        self._words.setFixedWidth(340)
+        enough = button("No hints", lambda: self._drop(self._left))
+        hint.setLayout(row(label("Hint", "highlight"), self._words, enough, margin=3, gap=12))
+        self.strip.hold(hint)
+        self.strip.hide()
         board.opened.connect(self._start)
         board.mode_changed.connect(self._show)
+        board.tool_changed.connect(self._show)
+        board.changed.connect(self._show)
         board.done.connect(self._learn)
         board.bar.installEventFilter(self)
 
@@ -43,7 +51,6 @@ class Coach(QObject):
 
     def _learn(self, entry: Entry[Event]) -> None:
         if self.board.locked:
-            self.strip.hold(None)
             return
         kinds = (
             {event.kind for event in entry.events}
@@ -60,14 +67,7 @@ class Coach(QObject):
 
     def _show(self) -> None:
         board = self.board
-        if not self._left or not board.is_open or board.setting_up or board.locked or board.bar.isHidden():
-            self.strip.hold(None)
-            return
-        words = label(HINTS[self._left[0]], wrap=True)
-        words.setFixedWidth(340)
-        hint = QWidget()
-        number = label("Hint", "highlight")
-        hint.setLayout(
-            row(number, words, button("No hints", lambda: self._drop(self._left)), margin=3, gap=12)
-        )
-        self.strip.hold(hint)
+        playing = board.is_open and not board.setting_up and board.tool is board.default_tool
+        wanted = self._left and playing and not board.locked and not board.bar.isHidden()
+        self._words.setText(HINTS[self._left[0]] if self._left else "")
+        self.strip.setVisible(bool(wanted))

@@ -18,6 +18,7 @@ _TEXT, _DIM, _TRACK = "#f3f0e8", "#aab0bb", "#3a3f4a"
 _FOR, _AGAINST = "#9bdca6", "#ff9d8f"
 _MOST_TARGETS = 6
 _MOST_AVOIDED = 150
+_FOOT = 66  # pixels kept for the scale bar and the hints
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +81,7 @@ def describe_many(targets: Sequence[tuple[str, Odds]]) -> list[Line]:
 
 def _place(camera: Camera, view: View, card: QRectF, clear_of: QRectF) -> QRectF:
     """Of the places round a part of the screen, the one that hides least of it, then fewest tokens."""
-    room, near = camera.screen.adjusted(24, 24, -6, -6), clear_of.adjusted(-14, -14, 14, 14)
+    room, near = camera.screen.adjusted(24, 24, -6, -_FOOT), clear_of.adjusted(-14, -14, 14, 14)
     width, height = card.width(), card.height()
     xs = (near.center().x() - width / 2, near.right(), near.left() - width)
     ys = (near.center().y() - height / 2, near.bottom(), near.top() - height)

@@ -1,5 +1,7 @@
 """The default tool: select, move and attack."""
 
+import math
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -280,6 +282,8 @@ class SelectTool(Tool):
                 overlays.path(painter, camera, wanted.path)
             overlays.line(painter, camera, (shown[-1], at), ink.RED, dashed=True)
         if wanted.card:
+            # After a long shot, the card still belongs by the target.
+            shown = [point for point in shown if math.dist(point, at) <= 4 * CELL]
             odds_card.paint(painter, camera, self.board.canvas.view, wanted.card, box_round(camera, *shown))
 
     def paint_public(self, painter: QPainter, camera: Camera, view: View) -> None:
