@@ -4,6 +4,7 @@ import pytest
 
 from tests.campaign.wars import border, told, typed
 from warboard.campaign import chronicle, marching
+from warboard.campaign.advice import Suggest
 from warboard.campaign.assault import Outcome
 from warboard.campaign.editing import AddArmy, DrawWay, Edit, EraseWays, Paint, RemoveFaction
 from warboard.campaign.game import Batch
@@ -123,10 +124,49 @@ def test_the_higher_initiative_strikes_first_and_nullifies_the_other_objective(c
 def test_armies_that_march_on_each_other_and_tie_fight_one_battle_for_both_hexes():
     war, campaign = assaulting()
     war.do(Declare("horde", "0303"))
-    # By id the horde goes first: it misses, is hit, and breaks.
-    entry = typed(war, EndPeriod(), 2, 2, 1, 14, 55)
+    # The host hits, the horde misses, and the horde breaks.
+    entry = typed(war, EndPeriod(), 2, 2, 14, 1, 55)
     assert told(entry).count("assaulted") == 1
     assert campaign.armies["host"].hex == "0403"
+
+
+def marching_past(command, host, horde):
+    """The host assaults the horde, which has an empty hex for its own target."""
+    war, campaign = assaulting()
+    war.do(Declare("horde", "0304"))
+    rolls = {
+        f"{campaign.period_end}|{id_}|initiative": face for id_, face in (("host", host), ("horde", horde))
+    }
+    return told(war.do(command, Dice(rolls)))
+
+
+@pytest.mark.parametrize("command", [EndPeriod(), Resolve("host")])
+def test_the_chronicle_shows_the_initiative_that_let_a_defender_move_first(command):
+    news = marching_past(command, host=3, horde=6)
+    assert news.startswith("Horde moved before Host could. Horde, initiative: 6 Host, initiative: 3")
+    assert "Host took hex 0403 unopposed." in news
+
+
+@pytest.mark.parametrize("command", [EndPeriod(), Resolve("host"), Resolve("horde")])
+def test_on_a_tie_a_defender_cannot_slip_away_from_the_pitched_battle(command):
+    news = marching_past(command, host=4, horde=4)
+    assert news.startswith("Host under Aldric assaulted hex 0403, held by Horde")
+    assert "pitched battle" in news
+
+
+def test_initiative_is_not_asked_of_armies_that_meet_nobody():
+    war = border()
+    war.do(Declare("host", "0405"))
+    war.do(Declare("horde", "0301"))
+    assert told(typed(war, EndPeriod())).count("unopposed") == 2
+
+
+def test_a_suggestion_never_marches_an_army_out_of_a_hex_that_is_to_be_assaulted():
+    war, campaign = assaulting()
+    war.do(Paint(("0301",), {"settlement": "city"}))
+    war.do(Edit("armies", "host", {"men": 5000, "grade": "excellent"}))
+    war.do(Suggest())
+    assert (campaign.armies["horde"].hex, campaign.targets["horde"].hex) == ("0403", "0304")
 
 
 def test_a_siege_assaults_once_in_thirty_days_until_it_is_over():

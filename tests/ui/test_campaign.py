@@ -1,12 +1,14 @@
 import random
+from itertools import combinations, product
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QUrl
+from PySide6.QtCore import QMimeData, QRectF, Qt, QUrl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
 
 from tests.ui.driver import CTRL, SHIFT, press
+from warboard.campaign import zone
 from warboard.campaign.advice import Suggest
 from warboard.campaign.editing import Edit, RemoveArmy
 from warboard.campaign.orders import March
@@ -14,6 +16,7 @@ from warboard.campaign.resolving import EndPeriod
 from warboard.campaign.view import view_of
 from warboard.export import Job, export
 from warboard.reports.campaign import chronicle_markdown
+from warboard.rules.muster import RemoveUnits
 from warboard.rules.overrule import EndBattle
 from warboard.ui.campaign.canvas import HexCanvas
 from warboard.ui.campaign.stage import CampaignStage
@@ -193,24 +196,53 @@ def test_an_assault_goes_to_the_board_and_its_result_comes_back(gm, page):
 
 
 def test_war_zone_rolls_go_to_the_chronicle_and_the_gm_calls_the_result(gm, page):
-    def roll(panel):
-        assert panel.dc.text() == "DC 16"
-        panel.ours.officer.figures[2].setValue(4)
-        assert panel.dc.text() == "DC 15"
-        panel.ours.diverges.click()
-        (hero,) = panel.heroes
-        QTest.keyClicks(hero.name, "Ilse")
-        hero.value.setValue(3)
-        assert (panel.dc.text(), hero.chance.text()) == ("DC 11", "65%")
-        QTest.keyClicks(hero.face, "12")
-        press(panel, "Roll")
-        assert "Ilse: 12 + 3 = 15 against DC 11, passes by 4" in news(page)
-        press(panel, "Call the result")
-
     gm.click(at(page, "0907"))
-    gm.expect(roll, "Call it")
     gm.key("Z")
+    assert page.sidebar.current == "Zone"
+    panel = page.sidebar.open("Zone")
+    assert panel.dc.text() == "DC 15"
+    panel.ours.officer.figures[2].setValue(4)
+    assert panel.dc.text() == "DC 13"
+    panel.ours.diverges.click()
+    (hero,) = panel.heroes.rows
+    QTest.keyClicks(hero.name, "Ilse")
+    hero.value.setValue(3)
+    assert (panel.dc.text(), hero.chance.text()) == ("DC 10", "70%")
+    QTest.keyClicks(hero.face, "12")
+    press(panel, "Roll")
+    assert "Ilse: 12 + 3 = 15 against DC 10, passes by 5" in news(page)
+    assert not hero.verdict.isHidden() and hero.verdict.text().endswith("passes by 5")
+    gm.expect("Call it")
+    press(panel, "Call the result")
     assert page.campaign.hex("1006").holder == "kingdom"
+
+
+def test_the_war_zone_panel_follows_the_map_and_keeps_what_was_typed(gm, page):
+    gm.click(at(page, "0907"))
+    panel = page.sidebar.open("Zone")
+    panel.ours.heads.setValue(50)
+    panel.tabs.setCurrentIndex(3)
+    press(panel, "+ Weather")
+    gm.click(at(page, "0904"))
+    assert (panel.title.text(), panel.read().weather) == ("The war zone at Wren's Ford (0904)", ())
+    gm.click(at(page, "1006"))
+    for army in ("march-riders", "mud-goblins"):
+        page.do(Edit("armies", army, {"men": 99}))
+    typed = panel.read()
+    assert (typed.ours.heads, typed.theirs.heads, typed.weather) == (50, 99, (("as given", 1),))
+    QTest.keyClick(panel.side, Qt.Key.Key_Down)
+    assert panel.read() == zone.opposite(typed)
+
+
+@pytest.mark.parametrize("scale", [0.5, 0.8, 1.5])
+def test_no_label_covers_an_army_an_arrow_or_another_label(page, scale):
+    page.do(Suggest())
+    pieces = page.canvas.pieces
+    boxes = [label.box.adjusted(1, 1, -1, -1) for label in pieces.labels(scale)]
+    things = [box for group in pieces.footprints() for box in group.values()]
+    things = [QRectF(box.topLeft() * scale, box.size() * scale) for box in things]
+    assert len(boxes) >= 18
+    assert not any(a.intersects(b) for a, b in (*combinations(boxes, 2), *product(boxes, things)))
 
 
 def test_quick_battle_then_its_war_zone_then_its_survivors_join_the_campaign(gm, page):
@@ -227,12 +259,14 @@ def test_quick_battle_then_its_war_zone_then_its_survivors_join_the_campaign(gm,
     gm.trigger("quick-battle")
     assert [len(gm.battle.fighting(side)) for side in ("horde", "crown")] == [26, 8]
 
-    def read_the_dc(panel):
-        assert (panel.dc.text(), panel.theirs.heads.value()) == ("DC 16", 80)
-        press(panel, "Roll")
-
-    gm.expect(read_the_dc)
     gm.key("Shift+Z")
+    assert gm.board.sidebar.current == "Zone"
+    panel = gm.board.sidebar.open("Zone")
+    assert (panel.dc.text(), panel.theirs.heads.value()) == ("DC 16", 80)
+    gm.board.do(RemoveUnits((gm.battle.fighting("crown")[0].id,)))
+    assert panel.theirs.heads.value() == 70
+    gm.board.undo()
+    press(panel, "Roll")
     assert "against DC 16" in gm.board.history.undoable.events[-1].what
 
     def carry(form):
@@ -281,7 +315,7 @@ def test_random_clicks_and_keys_leave_a_campaign_that_undoes_to_its_start(gm, pa
         gm.drag(at(page, hex_), at(page, chance.choice(page.campaign.grid.around(hex_)), 30))
         page.canvas.setFocus()
         gm.key(chance.choice(keys))
-        page.sidebar.open(chance.choice(["Orders", "Chronicle", "Factions"]))
+        page.sidebar.open(chance.choice(["Orders", "Chronicle", "Factions", "Zone"]))
         QApplication.processEvents()
     assert len(page.history.entries) > 20
     page.history.go_to(0)

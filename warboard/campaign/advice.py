@@ -17,7 +17,8 @@ _LEAST_CHANCE = 0.25
 class Suggest(Command):
     """Each idle army takes the best enemy hex in reach, or marches towards the enemy.
 
-    Hidden armies stay put, and so does a fort's only garrison.
+    Hidden armies stay put, and so does a fort's only garrison. An army that is about to be assaulted
+    stands its ground, and strikes only at its neighbours.
     """
 
     def apply(self, turn: Turn) -> str:
@@ -25,11 +26,11 @@ class Suggest(Command):
         for army in campaign.afield():
             if army.id in campaign.targets or army.hidden or _garrisons(campaign, army):
                 continue
-            if land := _best_target(campaign, army):
-                Declare(army.id, land.id, _reason(campaign, army, land), usual_pace(campaign, land)).apply(
-                    turn
-                )
-            elif (to := _towards_the_enemy(campaign, army)) != army.hex:
+            pinned = any(target.hex == army.hex for target in campaign.targets.values())
+            if land := _best_target(campaign, army, pinned):
+                reason, pace = _reason(campaign, army, land), usual_pace(campaign, land)
+                Declare(army.id, land.id, reason, pace).apply(turn)
+            elif not pinned and (to := _towards_the_enemy(campaign, army)) != army.hex:
                 March(army.id, to).apply(turn)
         if not turn.changes:
             raise Refused("No idle army has anything worth trying.")
@@ -40,9 +41,14 @@ def _garrisons(campaign: Campaign, army: Army) -> bool:
     return campaign.hex(army.hex).fort in ("keep", "castle") and len(campaign.armies_at(army.hex)) == 1
 
 
-def _best_target(campaign: Campaign, army: Army) -> Hex | None:
-    near = {hex_ for there in marching.routes(campaign, army) for hex_ in campaign.grid.around(there)}
-    taken = {t.hex for t in campaign.targets.values() if campaign.armies[t.id].faction == army.faction}
+def _best_target(campaign: Campaign, army: Army, pinned: bool) -> Hex | None:
+    stands = [army.hex] if pinned else list(marching.routes(campaign, army))
+    near = {hex_ for there in stands for hex_ in campaign.grid.around(there)}
+    taken = {
+        target.hex
+        for target in campaign.targets.values()
+        if not campaign.hostile(army.faction, campaign.armies[target.id].faction)
+    }
     scored = []
     for hex_ in near - taken:
         land = campaign.hex(hex_)

@@ -65,7 +65,7 @@ def battle_for(campaign: Campaign, army: Army, stock: Stock) -> Battle:
         for one in side:
             raised = [unit for kind, heads in companies[one.id] for unit in _units(kind, heads, scale)]
             ids += [f"{one.id}-{number + 1}" for number in range(len(raised))]
-            if one.commander and not one.captor:
+            if one.leader:
                 raised.append(Recruit(_commander(one), 1))
                 ids.append(f"{one.id}-{_COMMANDER}")
             recruits += raised
@@ -238,10 +238,9 @@ def _units(kind: UnitType, heads: int, scale: float) -> list[Recruit]:
 
 
 def _commander(army: Army) -> UnitType:
-    ability = ABILITY[army.led].assault
-    tags = ("hero", "leader") if ability >= 0 else ("hero",)
+    tags = ("hero", "leader") if ABILITY[army.led].assault >= 0 else ("hero",)
     values = {"id": f"{army.id}-{_COMMANDER}", "tags": tags, "count": 1, "glyph": "banner", "kind": "hero"}
-    return derived_type(army.commander, Basis(level=5 + 2 * ability), lift=False, **values)
+    return derived_type(army.commander, Basis(level=army.leader_level), lift=False, **values)
 
 
 def _standing(units: list[Unit]) -> float:

@@ -24,6 +24,11 @@ class Passage(NamedTuple):
     def result(self) -> News | None:
         return next((line for line in self.lines if line.kind == "result"), None)
 
+    @property
+    def rolled(self) -> bool:
+        """Whether it is an assault that the faction dice settled."""
+        return self.lines[0].kind == "assault" and any(line.kind == "roll" for line in self.lines)
+
 
 def passages(entries: Iterable[Entry[News]], gm: bool = True) -> Iterator[Passage]:
     for entry in entries:

@@ -82,7 +82,7 @@ def _force(armies: list[Army], bonus: int, penalty: int) -> Force:
         ac=bulk.ac,
         morale=bulk.morale_score,
         grade=bulk.led,
-        commander="" if bulk.captor else bulk.commander,
+        commander=bulk.leader,
         assault_bonus=bonus,
         morale_penalty=penalty,
     )

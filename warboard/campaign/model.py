@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from warboard.campaign.dates import MONTHS, Months, date_of
 from warboard.campaign.hexes import MAX_HEXES, Grid
-from warboard.campaign.tables import Grade, read_hit_dice
+from warboard.campaign.tables import ABILITY, Grade, read_hit_dice
 from warboard.geometry.cells import Point
 from warboard.model import Spell, UnitType
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
@@ -155,6 +155,16 @@ class Army(Thing):
     @property
     def led(self) -> Grade:
         return "average" if self.captor else self.grade
+
+    @property
+    def leader(self) -> str:
+        """Its commander's name, if he is with it."""
+        return "" if self.captor else self.commander
+
+    @property
+    def leader_level(self) -> int:
+        """What his ability comes to on the board and in a war zone."""
+        return 5 + 2 * ABILITY[self.led].assault
 
 
 @dataclass(slots=True, kw_only=True)

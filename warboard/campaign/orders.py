@@ -57,7 +57,7 @@ class Merge(Command):
         if joining.hex != host.hex:
             March(joining.id, host.hex).apply(turn)
         bulk = max(host, joining, key=lambda army: army.men)
-        chief = max(host, joining, key=lambda a: (bool(a.commander and not a.captor), ABILITY[a.led].assault))
+        chief = max(host, joining, key=lambda a: (bool(a.leader), ABILITY[a.led].assault))
         heads = Counter(dict(host.roster)) + Counter(dict(joining.roster))
         turn.update(
             host,
@@ -68,7 +68,7 @@ class Merge(Command):
             marched=max(host.marched, joining.marched),
             fought=host.fought or joining.fought,
         )
-        under = f" under {host.commander}" if host.commander and not host.captor else ""
+        under = f" under {host.leader}" if host.leader else ""
         text = f"{joining.name} joined {host.name}{under}."
         turn.tell("march", text, host, hidden=host.hidden or joining.hidden)
         turn.drop_target(joining)

@@ -31,7 +31,7 @@ class Resolve(Command):
 
 @dataclass(frozen=True)
 class EndPeriod(Command):
-    """Every assault that falls due, in order of initiative; then the next period begins."""
+    """Every assault that falls due; then the next period begins."""
 
     calls: Calls = field(default_factory=dict)
 
@@ -42,17 +42,14 @@ class EndPeriod(Command):
             first = min(target.due for target in due)
             turn.day = max(first, header.day)
             day = _Day(turn, self.calls)
-            armies = [campaign.armies[target.id] for target in due if target.due == first]
-            if len(armies) > 1:
-                armies.sort(key=lambda army: (-day.initiative(army), army.id))
-            for army in armies:
+            for army in [campaign.armies[target.id] for target in due if target.due == first]:
                 if (target := campaign.targets.get(army.id)) and target.due == first:
                     day.assault(army)
         turn.day = end
         for target in campaign.targets.values():
             if target.battle:
                 army, place = campaign.armies[target.id], campaign.hex(target.hex).place
-                turn.tell("note", f"The battle for {place} was still undecided.", army)
+                turn.tell("march", f"The battle for {place} was still undecided.", army)
         for army in campaign.armies.values():
             turn.update(army, marched=0, fought=False)
         for ban in [ban for ban in campaign.bans.values() if ban.until <= end]:
@@ -102,7 +99,9 @@ class RollZone(Command):
     def apply(self, turn: Turn) -> str:
         if not self.heroes:
             raise Refused("Add a player character to roll for.")
-        header = turn.campaign.header
+        header, end = turn.campaign.header, turn.campaign.period_end
+        assaults = [target.due for target in turn.campaign.targets.values() if target.hex == self.hex]
+        turn.day = min(*assaults, end) if assaults else turn.day
         for line in zone.tell_zone(self.war_zone):
             turn.tell("note", line, hex=self.hex)
         dc, key = zone.difficulty(self.war_zone), f"zone|{header.zone_rolls}"
@@ -113,10 +112,11 @@ class RollZone(Command):
 
 
 class _Day:
-    """The assaults of one day, which share each army's initiative."""
+    """The assaults of one day. An army rolls initiative once, and only if it has a rival or a defender."""
 
     def __init__(self, turn: Turn, calls: Calls) -> None:
         self._turn, self._calls = turn, calls
+        self._begun: set[str] = set()  # so that a ring of tied armies ends
 
     def initiative(self, army: Army) -> int:
         return self._initiative(army)[0]
@@ -124,14 +124,19 @@ class _Day:
     def assault(self, army: Army) -> None:
         turn, campaign = self._turn, self._turn.campaign
         target = campaign.targets[army.id]
-        # Its defenders' own assaults, and those on its own hex, come first if they win the initiative.
-        for rival in [t for t in campaign.targets.values() if t.due <= turn.day and not t.battle]:
-            foe = campaign.armies[rival.id]
-            meets = foe.hex == target.hex or rival.hex == army.hex
-            live = campaign.targets.get(foe.id) is rival and rival.due <= turn.day
-            if meets and live and foe is not army and self.initiative(foe) > self.initiative(army):
-                self.assault(foe)
-        if campaign.targets.get(army.id) is not target or not open_assault(turn, army, target):
+        self._begun.add(army.id)
+        for rival in self._rivals(army, target):
+            waiting = rival.id not in self._begun and rival in self._rivals(army, target)
+            if waiting and self._goes_before(rival, army, target):
+                self.assault(rival)
+            if campaign.targets.get(army.id) is not target:
+                return
+        for rival in self._rivals(army, target):
+            if rival.hex != target.hex:  # or the fight itself will tell it
+                secret = army.hidden or rival.hidden or not campaign.factions[rival.faction].players
+                turn.tell("march", f"{army.name} moved before {rival.name} could.", army, hidden=secret)
+                self._tell_initiative(army, rival, army.hex, secret)
+        if not open_assault(turn, army, target):
             return
         if army.id in self._calls:
             turn.tell("ruling", "The GM called the result.", army, hex=target.hex)
@@ -139,15 +144,33 @@ class _Day:
         else:
             self._fight(army, target)
 
+    def _rivals(self, army: Army, target: Target) -> list[Army]:
+        """The armies still to move today that defend its target, assault its hex, or want the same one."""
+        campaign = self._turn.campaign
+        return [
+            rival
+            for other in campaign.targets.values()
+            if other.due <= self._turn.day and not other.battle and other.id != army.id
+            if (rival := campaign.armies[other.id]).hex == target.hex or other.hex in (army.hex, target.hex)
+        ]
+
+    def _goes_before(self, rival: Army, army: Army, target: Target) -> bool:
+        """On a tie an army cannot slip away from one that assaults it: both are committed."""
+        pins = self._turn.campaign.targets[rival.id].hex == army.hex and rival.hex != target.hex
+        return self.initiative(rival) + pins > self.initiative(army)
+
+    def _tell_initiative(self, army: Army, foe: Army, hex_: str, hidden: bool = False) -> None:
+        for roller in (army, foe):
+            face, typed = self._initiative(roller)
+            text = f"{roller.name}, initiative: {face}"
+            self._turn.tell("roll", text, army, hex=hex_, sides=6, face=face, typed=typed, hidden=hidden)
+
     def _fight(self, army: Army, target: Target) -> None:
         turn, campaign = self._turn, self._turn.campaign
         foe = marching.defenders(campaign, army.faction, target.hex)[0]
         matchup = marching.matchup(campaign, army, target)
         assert matchup
-        for roller in (army, foe):
-            face, typed = self._initiative(roller)
-            text = f"{roller.name}, initiative: {face}"
-            turn.tell("roll", text, army, hex=target.hex, sides=6, face=face, typed=typed)
+        self._tell_initiative(army, foe, target.hex)
         initiative = initiative_from(self.initiative(army), self.initiative(foe))
         if initiative != "won":
             turn.tell("note", INITIATIVE_WORDS[initiative], army, hex=target.hex)
@@ -231,7 +254,7 @@ def settle(turn: Turn, army: Army, target: Target, outcome: Outcome, wiped_out: 
 
 
 def _led_by(army: Army) -> str:
-    return f"{army.name} under {army.commander}" if army.commander and not army.captor else army.name
+    return f"{army.name} under {army.leader}" if army.leader else army.name
 
 
 def _spend(turn: Turn, army: Army, target: Target, goes_on: bool = False) -> None:

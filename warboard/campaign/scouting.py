@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
 from warboard.campaign import marching, zone
 from warboard.campaign.board import heads_left
@@ -41,7 +42,7 @@ def heroes_of(battle: Battle, side: str) -> tuple[Hero, ...]:
     return tuple(Hero(unit.name) for unit in friends if "pc" in unit.tags)
 
 
-def from_battle(battle: Battle, side: str, base: int = BASE_DC) -> WarZone:
+def from_battle(battle: Battle, side: str) -> WarZone:
     ours = [unit for unit in battle.fighting() if unit.side not in battle.foes[side]]
     theirs = [unit for unit in battle.fighting() if unit.side in battle.foes[side]]
     our_ground, their_ground = _ground(battle, ours), _ground(battle, theirs)
@@ -49,36 +50,48 @@ def from_battle(battle: Battle, side: str, base: int = BASE_DC) -> WarZone:
     terrain = our_ground if we_defend else their_ground
     if ours and theirs and _river_between(battle, ours, theirs):
         terrain = (*terrain, ("river", 1))
-    return WarZone(base, _host(battle, ours), _host(battle, theirs), we_defend, terrain)
+    return WarZone(BASE_DC, _host(battle, ours), _host(battle, theirs), we_defend, terrain)
 
 
-def from_assault(campaign: Campaign, army: Army, we_defend: bool, base: int = BASE_DC) -> WarZone:
+def from_assault(campaign: Campaign, army: Army, we_defend: bool) -> WarZone:
     hex_ = campaign.targets[army.id].hex
     site = site_of(campaign, hex_)
     terrain = _LANDS.get(site.terrain, ())
     terrain += ((site.fort, _FORTS[site.fort]),) if site.fort else ()
     terrain += (("river", 1),) if site.river else ()
-    attackers, defenders = (
-        Host(
-            max(1, sum(one.men for one in armies)),
-            next(
-                (Leader(one.commander, military=True) for one in armies if one.commander and not one.captor),
-                None,
-            ),
-        )
-        for armies in ([army], marching.defenders(campaign, army.faction, hex_))
-    )
+    attackers, defenders = _armies([army]), _armies(marching.defenders(campaign, army.faction, hex_))
     ours, theirs = (defenders, attackers) if we_defend else (attackers, defenders)
-    return WarZone(base, ours, theirs, we_defend, terrain)
+    return WarZone(BASE_DC, ours, theirs, we_defend, terrain)
+
+
+def updated(typed: WarZone, was: WarZone, now: WarZone) -> WarZone:
+    """Follow what is known from `was` to `now`, in every line that the GM has left alone."""
+
+    def follow(*versions: tuple[Any, ...]) -> list[Any]:
+        return [new if own == old else own for own, old, new in zip(*versions, strict=True)]
+
+    return WarZone(*follow(typed, was, now))._replace(
+        ours=Host(*follow(typed.ours, was.ours, now.ours)),
+        theirs=Host(*follow(typed.theirs, was.theirs, now.theirs)),
+    )
+
+
+def _armies(armies: list[Army]) -> Host:
+    leaders = [Leader(army.leader, level=army.leader_level, military=True) for army in armies if army.leader]
+    return Host(max(1, sum(army.men for army in armies)), *_in_command(leaders))
 
 
 def _host(battle: Battle, units: list[Unit]) -> Host:
     leaders = [
         Leader(u.name, level=u.level or int(u.cr or 0), military=True) for u in units if "leader" in u.tags
     ]
-    leaders.sort(key=lambda leader: -leader.level)
-    general, officer, *_ = *leaders, None, None
-    return Host(max(1, sum(heads_left(battle, unit) for unit in units)), general, officer)
+    return Host(max(1, sum(heads_left(battle, unit) for unit in units)), *_in_command(leaders))
+
+
+def _in_command(leaders: list[Leader]) -> tuple[Leader | None, Leader | None]:
+    """The general and the officer."""
+    general, officer, *_ = *sorted(leaders, key=lambda leader: -leader.level), None, None
+    return general, officer
 
 
 def _ground(battle: Battle, units: list[Unit]) -> Lines:
@@ -128,5 +141,5 @@ class RollOnTheBoard(Command):
         play.update(header, stunts=header.stunts + 1, seed=header.seed or new_seed())
         dc, key = zone.difficulty(self.war_zone), f"zone|{header.stunts}"
         for roll in zone.roll_heroes(dc, self.heroes, play.dice, header.seed, key):
-            play.log("note", None, None, what=f"{roll}.")
+            play.log("note", None, None, what=f"{roll}.", face=roll.face, typed=roll.typed)
         return "War-zone rolls"

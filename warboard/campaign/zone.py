@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from warboard.campaign.rolling import signed
 from warboard.dice import Dice
 
 Lines = tuple[tuple[str, int], ...]
@@ -68,10 +69,14 @@ class HeroRoll(NamedTuple):
     def verdict(self) -> str:
         return f"{'passes' if self.passed else 'fails'} by {abs(self.margin)}"
 
-    def __str__(self) -> str:
-        name, bonus = self.hero.name, self.hero.bonus
+    @property
+    def workings(self) -> str:
+        bonus = self.hero.bonus
         total = f"{self.face} {'−' if bonus < 0 else '+'} {abs(bonus)} = {self.face + bonus}"
-        return f"{name}: {total} against DC {self.dc}, {self.verdict}"
+        return f"{total} against DC {self.dc}, {self.verdict}"
+
+    def __str__(self) -> str:
+        return f"{self.hero.name}: {self.workings}"
 
 
 def general_bonus(general: Leader) -> int:
@@ -109,6 +114,14 @@ def difficulty(zone: WarZone) -> int:
     return zone.base + sum(item.value for item in itemise(zone))
 
 
+def opposite(zone: WarZone) -> WarZone:
+    """The same fight, seen from the other side."""
+    weather, resources = (
+        tuple((name, -value) for name, value in lines) for lines in (zone.weather, zone.resources)
+    )
+    return WarZone(zone.base, zone.theirs, zone.ours, not zone.we_defend, zone.terrain, weather, resources)
+
+
 def chance(dc: int, bonus: int) -> float:
     return sum(HeroRoll(Hero("", bonus), face, False, dc).passed for face in range(1, 21)) / 20
 
@@ -125,7 +138,7 @@ def roll_heroes(dc: int, heroes: tuple[Hero, ...], dice: Dice, seed: int, key: s
 
 def tell_zone(zone: WarZone) -> list[str]:
     """The DC in one sentence, and one more for each officer who disobeys."""
-    lines = "".join(f"; {item.name} {item.value:+}" for item in itemise(zone) if item.value)
+    lines = "".join(f"; {item.name} {signed(item.value)}" for item in itemise(zone) if item.value)
     return [
         f"War-zone DC {difficulty(zone)}: base {zone.base}{lines}.",
         *(

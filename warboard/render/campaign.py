@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QTransform
 
 from warboard.campaign.hexes import RADIUS, Grid
 from warboard.campaign.tables import ABILITY
@@ -13,14 +13,16 @@ from warboard.geometry.cells import Point
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.campaign_ground import paint_country
+from warboard.render.campaign_labels import Footprints, Label, lay_out, paint_labels
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import GOLD, INK, NO_PEN, PAPER, PLAIN, Colour, Style, faded, mixed, pen
 from warboard.render.tokens import outline
 
 SIDE = 46  # of an army's token, in map units
+_LIFT = 3  # how far above its hex's centre a token stands
 _SMALLEST = 9  # pixels: a token never shrinks below this
 # The pixels across from which a token shows its glyph, its numbers and its name.
-_MARKED, _COUNTED, _NAMED = 14, 25, 27
+_MARKED, _COUNTED, _NAMED = 14, 23, 20
 _GRADES = {name: ability.assault for name, ability in ABILITY.items()} | {"": 0}
 Seat = tuple[float, float, float]  # a token's centre and side
 
@@ -32,6 +34,11 @@ def area_of(view: CampaignView) -> QRectF:
 def paint_view(painter: QPainter, camera: Camera, view: CampaignView, style: Style = PLAIN) -> None:
     paint_country(painter, camera, view.country, style)
     paint_pieces(painter, camera, view)
+
+
+def paint_pieces(painter: QPainter, camera: Camera, view: CampaignView) -> None:
+    """For a picture that is drawn once; a canvas keeps its `Pieces`."""
+    Pieces(view).paint(painter, camera)
 
 
 def thumbnail(view: CampaignView, size: QSize, ratio: float = 1) -> QImage:
@@ -57,7 +64,7 @@ def seats(view: CampaignView) -> dict[str, Seat]:
         side = SIDE if len(ids) == 1 else SIDE * 0.84
         step = min(side + 1, 48 / max(1, len(ids) - 1))
         found |= {
-            id_: (x + (place - (len(ids) - 1) / 2) * step, y - 3, side) for place, id_ in enumerate(ids)
+            id_: (x + (place - (len(ids) - 1) / 2) * step, y - _LIFT, side) for place, id_ in enumerate(ids)
         }
     return found
 
@@ -69,50 +76,47 @@ def banner_at(view: CampaignView, point: Point) -> Banner | None:
     return min(there, key=lambda banner: math.dist(places[banner.id][:2], point), default=None)
 
 
-def paint_pieces(painter: QPainter, camera: Camera, view: CampaignView) -> None:
-    """Armies, their targets and the names of places."""
-    country, places = view.country, seats(view)
-    grid, scale = country.grid, camera.scale
-    left, top, right, bottom = camera.bounds(RADIUS * 2.2)
-    near = {id_ for id_, (x, y, _) in places.items() if left < x < right and top < y < bottom}
-    banners = [banner for banner in view.banners if banner.id in near]
-    size = max(10, min(13.5 * scale, 6 + 7 * scale))
-    # Pointed hexes stand in level rows, so their labels have less room.
-    room = RADIUS * (1.6 if grid.pointed else 2.3) * scale
-    named = SIDE * scale >= _NAMED
-    with ink.saved(painter):
-        if RADIUS * scale >= 22:
-            occupied = {banner.hex for banner in banners} if named else set()
-            for hex_ in grid.within(left, top, right, bottom):
-                if (tile := country.tiles.get(hex_)) and tile.name:
-                    x, y = grid.centre(hex_)
-                    at = camera.to_screen((x, y + 27)) + QPointF(
-                        0, size * 1.2 if hex_ in occupied else size * 0.3
-                    )
-                    _paint_name(painter, at, tile.name, ink.font(size + 1, bold=True, serif=True), scale)
-        for banner in banners:
-            x, y, side = places[banner.id]
-            paint_banner(
-                painter, camera.to_screen((x, y)), side * scale, banner, country.factions[banner.faction]
-            )
-        stacks: dict[str, list[Banner]] = {}
-        for banner in banners if named else ():
-            stacks.setdefault(banner.hex, []).append(banner)
-        for hex_, (first, *rest) in stacks.items():
-            x, y = grid.centre(hex_)
-            text = f"{len(rest) + 1} armies" if rest else first.name
-            fill = QColor(country.factions[first.faction].colour).darker(150)
-            _paint_label(painter, camera.to_screen((x, y + 28)), text, fill, size, room)
+class Pieces:
+    """A view's armies, their targets and the lettering, laid out once for each scale."""
+
+    def __init__(self, view: CampaignView) -> None:
+        self.view, self.seats = view, seats(view)
         answered = {(arrow.end, arrow.start) for arrow in view.arrows}
-        for arrow in view.arrows:
+        self.arrows = {
+            a.army: arrow_shape(view.country.grid, a.start, a.end, (a.start, a.end) in answered)
+            for a in view.arrows
+        }
+        self._lettered: tuple[float, list[Label]] = 0, []
+
+    def footprints(self) -> Footprints:
+        stacks: dict[str, QRectF] = {}
+        for banner in self.view.banners:
+            x, y, side = self.seats[banner.id]
+            badged = bool(banner.hidden or banner.captive or _GRADES[banner.ability])
+            box = ink.square(QPointF(x, y), side).adjusted(0, -side * 0.28 * badged, 0, 0)
+            stacks[banner.hex] = stacks.get(banner.hex, QRectF()) | box
+        return Footprints(stacks, {id_: shape.boundingRect() for id_, shape in self.arrows.items()})
+
+    def labels(self, scale: float) -> list[Label]:
+        if self._lettered[0] != scale:
+            named = SIDE * scale >= _NAMED
+            self._lettered = scale, lay_out(self.view, self.footprints(), scale) if named else []
+        return self._lettered[1]
+
+    def paint(self, painter: QPainter, camera: Camera) -> None:
+        factions, (left, top, right, bottom) = self.view.country.factions, camera.bounds(RADIUS * 2.2)
+        near = {id_ for id_, (x, y, _) in self.seats.items() if left < x < right and top < y < bottom}
+        with ink.saved(painter):
+            for banner in self.view.banners:
+                if banner.id in near:
+                    x, y, side = self.seats[banner.id]
+                    at = camera.to_screen((x, y))
+                    paint_banner(painter, at, side * camera.scale, banner, factions[banner.faction])
+        for arrow in self.view.arrows:
             if arrow.army in near:
-                colour, aside = country.factions[arrow.faction].colour, (arrow.start, arrow.end) in answered
-                paint_arrow(painter, camera, grid, arrow.start, arrow.end, colour, arrow.secret, aside)
-        for arrow in view.arrows:
-            if arrow.label and named and arrow.army in near:
-                (x, y), (far_x, far_y) = grid.centre(arrow.start), grid.centre(arrow.end)
-                at = camera.to_screen(((x + far_x) / 2, (y + far_y) / 2 - 22))
-                _paint_label(painter, at, arrow.label, QColor(GOLD), size * 0.9, room)
+                colour = factions[arrow.faction].colour
+                paint_arrow(painter, camera, self.arrows[arrow.army], colour, arrow.secret)
+        paint_labels(painter, camera, self.labels(camera.scale))
 
 
 def paint_banner(painter: QPainter, at: QPointF, side: float, banner: Banner, faction: Colours) -> None:
@@ -144,30 +148,26 @@ def paint_banner(painter: QPainter, at: QPointF, side: float, banner: Banner, fa
         if grade := _GRADES[banner.ability]:
             text = f"{grade:+}".replace("-", "−")
             ink.pill(
-                painter, at + QPointF(side * 0.4, -side * 0.56), text, GOLD if grade > 0 else INK, side * 0.24
+                painter, at + QPointF(side * 0.24, -side * 0.6), text, GOLD if grade > 0 else INK, side * 0.24
             )
 
 
-def paint_arrow(
-    painter: QPainter,
-    camera: Camera,
-    grid: Grid,
-    start: str,
-    end: str,
-    colour: Colour,
-    secret: bool = False,
-    aside: bool = False,
-) -> None:
-    """A broad arrow into the next hex. A hollow one is hidden from the players."""
+def arrow_shape(grid: Grid, start: str, end: str, aside: bool = False) -> QPainterPath:
+    """A broad arrow in the gap between two tokens; `aside` leaves room for one that answers it."""
     (x, y), (far_x, far_y) = grid.centre(start), grid.centre(end)
-    half = [(27, 4), (46, 6), (44, 14), (65, 0)]
+    half = [(29, 4), (44, 5.5), (42.5, 12.5), (62, 0)]
     shape = ink.path_through([*half, *((a, -b) for a, b in half[-2::-1])], closed=True)
+    turn = math.atan2(far_y - y, far_x - x)
+    return QTransform().translate(x, y - _LIFT).rotateRadians(turn).translate(0, 12 * aside).map(shape)
+
+
+def paint_arrow(
+    painter: QPainter, camera: Camera, shape: QPainterPath, colour: Colour, secret: bool = False
+) -> None:
+    """A hollow one is hidden from the players."""
     with ink.in_yards(painter, camera):
-        painter.translate(x, y - 11 * (abs(far_x - x) > RADIUS))  # clear of the names under the tokens
-        painter.rotate(math.degrees(math.atan2(far_y - y, far_x - x)))
-        painter.translate(0, 15 * aside)
-        painter.strokePath(shape, pen(INK if not secret else PAPER, 6.5))
-        painter.setPen(pen(colour if secret else PAPER, 3.6))
+        painter.strokePath(shape, pen(INK if not secret else PAPER, 5.6))
+        painter.setPen(pen(colour if secret else PAPER, 3))
         painter.setBrush(mixed(colour, PAPER, 0.72) if secret else QColor(colour).lighter(115))
         painter.drawPath(shape)
 
@@ -205,26 +205,3 @@ def short_number(men: int) -> str:
     if men < 10_000:
         return str(men)
     return f"{men / 1000:.0f}k" if men < 999_500 else f"{men / 1e6:.1f}M"
-
-
-def _paint_name(painter: QPainter, at: QPointF, text: str, face: QFont, scale: float) -> None:
-    """Lettering with a pale halo, so that it reads over any terrain."""
-    metrics = QFontMetricsF(face)
-    text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, RADIUS * 4 * scale)
-    path = QPainterPath()
-    origin = at + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.ascent() / 2.6)
-    path.addText(origin, face, text)
-    painter.strokePath(path, pen(faded(PAPER, 0.92), 3.6))
-    painter.fillPath(path, QColor(INK))
-
-
-def _paint_label(painter: QPainter, at: QPointF, text: str, fill: QColor, size: float, room: float) -> None:
-    face = ink.font(size, bold=True)
-    if (width := ink.text_width(text, face)) > room:
-        face = ink.font(max(size * 0.78, min(size - 1, size * 1.08 * room / width)))
-    box = QRectF(0, 0, min(room, ink.text_width(text, face) + 1) + 6, size * 1.3)
-    box.moveCenter(at)
-    painter.setPen(NO_PEN)
-    painter.setBrush(faded(fill, 0.94))
-    painter.drawRoundedRect(box, 3, 3)
-    ink.write(painter, box.adjusted(3, 0, -3, 0), text, face, ink.readable_on(fill))

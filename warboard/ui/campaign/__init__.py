@@ -36,8 +36,9 @@ def install_window(window: Window) -> None:
 def install(board: Board) -> None:
     window = board.window()
     assert isinstance(window, Window)
+    board.add_panel(zones.PANEL, zones.ICON, lambda: zones.on_battle(board))
     board.add_actions(
-        Action("war-zone", "Campaign", "War-zone DC…", lambda: zones.on_battle(board), "Shift+Z"),
+        Action("war-zone", "Campaign", "War-zone DC", lambda: board.sidebar.open(zones.PANEL), "Shift+Z"),
         Action(
             *(
                 "bring-back",

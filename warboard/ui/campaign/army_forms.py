@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from warboard.campaign import marching
 from warboard.campaign.assault import STALEMATE, Outcome
+from warboard.campaign.chronicle import passages
 from warboard.campaign.editing import AddArmy, Edit, KeepTypes
 from warboard.campaign.game import Batch
 from warboard.campaign.model import FORT_COVER, MAX_MEN, Army, Campaign, Roster
@@ -190,14 +191,12 @@ def call_assault(page: CampaignPage, id_: str, suggested: Outcome | None = None)
 
 
 def overrule_assault(page: CampaignPage) -> None:
-    entry = page.history.undoable
-    fought = (
-        {news.army: news.hex for news in entry.events if news.kind == "roll" and news.army} if entry else {}
-    )
+    entry, campaign = page.history.undoable, page.campaign
+    fought = {p.lines[0].army: p.lines[0].hex for p in passages([entry] if entry else []) if p.rolled}
     form = Form(page, "Overrule a result", "Overrule")
-    names = {id_: page.campaign.armies[id_].name for id_ in fought}
     which = choice(
-        (f"{names[id_]} against {page.campaign.hex(hex_).place}", id_) for id_, hex_ in fought.items()
+        (f"{campaign.armies[id_].name} against {campaign.hex(hex_).place}", id_)
+        for id_, hex_ in fought.items()
     )
     form.add("Assault", which)
     if outcome := _ask_outcome(form, Outcome("defender")):

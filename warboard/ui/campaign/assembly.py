@@ -41,6 +41,7 @@ def make_page(window: Window) -> CampaignPage:
     page.add_panel("Orders", "mdi6.flag-variant", lambda: OrdersPanel(page))
     page.add_panel("Chronicle", "mdi6.script-text", lambda: ChroniclePanel(page))
     page.add_panel("Factions", "mdi6.shield-half-full", lambda: FactionsPanel(page))
+    page.add_panel(zones.PANEL, zones.ICON, lambda: zones.on_campaign(page))
     _fill_bar(page)
     page.context_menus.insert(0, lambda menu, pointer: _offer(page, menu, pointer))
     page.done.connect(lambda entry: _turn_to_the_news(page, entry))
@@ -66,8 +67,8 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
         ),
         row(
             "war-zone",
-            "War-zone DC…",
-            lambda: zones.on_campaign(page),
+            "War-zone DC",
+            lambda: page.sidebar.open(zones.PANEL),
             "Z",
             "The characters roll; you call it.",
         ),

@@ -20,25 +20,20 @@ class HexCanvas(Navigable):
         self.closest = 3
         self.margins = (4, 4, 4, 4)
         self.view = view_of(Campaign.blank())
+        self.pieces = campaign.Pieces(self.view)
         self._style = ink.PLAIN
         self.setAccessibleName("The campaign map")
 
     def set_view(self, view: CampaignView) -> None:
-        old, self.view = self.view, view
+        before, after = self.view.country, view.country
+        self.view, self.pieces = view, campaign.Pieces(view)
         if (area := campaign.area_of(view)) != self.world:
             self.set_world(area)
-        before, after = old.country, view.country
         if before._replace(tiles={}) != after._replace(tiles={}):
             self.redraw_ground()
-            self.redraw_pieces()
-            return
-        hexes = {hex_ for hex_, _ in before.tiles.items() ^ after.tiles.items()}
-        if hexes:
+        elif hexes := {hex_ for hex_, _ in before.tiles.items() ^ after.tiles.items()}:
             self.redraw_ground(self._areas(hexes))
-        hexes |= {banner.hex for banner in set(old.banners) ^ set(view.banners)}
-        hexes |= {hex_ for arrow in set(old.arrows) ^ set(view.arrows) for hex_ in (arrow.start, arrow.end)}
-        if hexes:
-            self.redraw_pieces(self._areas(hexes))
+        self.redraw_pieces()  # all of them, since one army's march can move other labels
 
     def set_look(self, style: ink.Style) -> None:
         if style != self._style:
@@ -52,7 +47,7 @@ class HexCanvas(Navigable):
         paint_country(painter, camera, self.view.country, self._style)
 
     def paint_pieces(self, painter: QPainter, camera: Camera) -> None:
-        campaign.paint_pieces(painter, camera, self.view)
+        self.pieces.paint(painter, camera)
 
     def _areas(self, hexes: set[str]) -> list[QRectF] | None:
         if len(hexes) > _MOST_AREAS:

@@ -101,7 +101,7 @@ def _confirm(window: Window, page: CampaignPage, battle: Battle) -> None:
         lost.setAccessibleName(f"{hurt.name}’s losses")
         fate.setAccessibleName(f"The fate of {hurt.name}’s commander")
         form.add(hurt.name, row(lost, fate))
-        fate.setVisible(bool(hurt.commander and not hurt.captor))
+        fate.setVisible(bool(hurt.leader))
         rows.append((toll, lost, fate))
     if form.run():
         tolls = tuple(

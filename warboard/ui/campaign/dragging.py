@@ -128,7 +128,9 @@ class ArmyTool(Tool):
                 at = camera.to_screen(grid.centre(stops[-1]))
                 drawing.paint_banner(painter, at, drawing.SIDE * camera.scale, banner, faction)
         if isinstance(intent.command, orders.Declare):
-            drawing.paint_arrow(painter, camera, grid, stops[-1], intent.hex, faction.colour)
+            drawing.paint_arrow(
+                painter, camera, drawing.arrow_shape(grid, stops[-1], intent.hex), faction.colour
+            )
             self._paint_odds(painter, camera, intent, camera.to_screen(grid.centre(stops[-1])))
 
     def _paint_odds(self, painter: QPainter, camera: Camera, intent: Intent, start: QPointF) -> None:
@@ -200,7 +202,7 @@ class ArmyTool(Tool):
         banner = self._banner(pointer) if pointer and not (self.targeting or pointer.shift) else None
         if not (pointer and banner and banner.faction == army.faction and banner.id != army.id):
             return None
-        x, y, side = drawing.seats(self.page.canvas.view)[banner.id]
+        x, y, side = self.page.canvas.pieces.seats[banner.id]
         return banner if max(abs(pointer.at[0] - x), abs(pointer.at[1] - y)) <= side / 2 else None
 
     def _carry_out(self, intent: Intent) -> None:

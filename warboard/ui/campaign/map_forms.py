@@ -40,8 +40,9 @@ def new_campaign(parent: QWidget) -> Campaign | None:
     sheet, name = Sheet(parent, "New campaign", HexMap(), "Create"), QLineEdit("New campaign")
     sheet.add("Name", name)
     name.selectAll()
+    sheet.add("It begins on", date := QLineEdit("1 March 1000"))
     _add_grid(sheet)
-    if not sheet.submit(lambda: None):
+    if not sheet.submit(lambda: setattr(campaign.header, "day", day_of(date.text(), MONTHS))):
         return None
     campaign.header.name = name.text().strip() or campaign.header.name
     for key, value in sheet.values().items():

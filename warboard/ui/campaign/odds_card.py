@@ -39,6 +39,8 @@ def workings(matchup: Matchup) -> str:
         lines.append(f"{role.capitalize()}’s morale {check.against}{''.join(', ' + each for each in named)}.")
     if stalemate := assault_odds(matchup).stalemate:
         lines.append(f"Stalemate {percent(stalemate)}.")
+    if matchup.sallies:
+        lines.append("The defender has a target, and may move first.")
     return "\n".join(lines)
 
 

@@ -108,7 +108,7 @@ class OrdersPanel(QScrollArea):
         ways.setSpacing(4)
         ways.addWidget(self._button("resolve", "Roll it", primary=True), 0, 0)
         ways.addWidget(self._button("to-board", "On the board"), 0, 1)
-        ways.addWidget(self._button("war-zone", "War-zone rolls…"), 1, 0)
+        ways.addWidget(self._button("war-zone", "War-zone rolls"), 1, 0)
         ways.addWidget(self._button("call", "Call the result…"), 1, 1)
         ways.addWidget(self._button("bring-back", "Bring the result back…", primary=True), 2, 0, 1, 2)
         assault = QWidget()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from warboard.campaign.assault import Outcome
+from warboard.campaign.chronicle import passages
 from warboard.campaign.game import War
 from warboard.campaign.model import FORT_COVER, Army, Campaign, News
 from warboard.campaign.resolving import Again, EndPeriod, Resolve
@@ -115,7 +116,7 @@ class CampaignPage(Page[HexCanvas]):
     def last_resolution(self) -> Resolve | EndPeriod | None:
         """The command that made the latest entry, if it rolled for assaults."""
         entry = self.history.undoable
-        if not entry or self.locked or not any(news.kind == "roll" and news.army for news in entry.events):
+        if not entry or self.locked or not any(passage.rolled for passage in passages([entry])):
             return None
         if self._last and self._last[0] == entry.id:
             command = self._last[1].command if isinstance(self._last[1], Again) else self._last[1]
@@ -138,8 +139,7 @@ class CampaignPage(Page[HexCanvas]):
         drawing.paint_clashes(painter, camera, self.canvas.view.country.grid, self.fought_over)
 
     def _paint_selection(self, painter: QPainter, camera: Camera) -> None:
-        view = self.canvas.view
-        if seat := drawing.seats(view).get(self.selection) if self.selection else None:
+        if seat := self.canvas.pieces.seats.get(self.selection):
             side = max(seat[2] * camera.scale, 9) + 10
             painter.setPen(ink.pen(ink.INK, 1))
             painter.setBrush(ink.faded(ink.GOLD, 1))
@@ -153,6 +153,6 @@ class CampaignPage(Page[HexCanvas]):
         land = self.shown.hex(hex_)
         fort = land.fort and f"{land.fort}, {FORT_COVER[land.fort]}% cover"
         holder = self.shown.factions[land.holder].name if land.holder else "unheld"
-        self.place.setText(
-            " · ".join(filter(None, (hex_, land.name, land.terrain, land.settlement, fort, holder)))
-        )
+        banner = drawing.banner_at(self.canvas.view, pointer.at)
+        facts = (banner and banner.name, hex_, land.name, land.terrain, land.settlement, fort, holder)
+        self.place.setText(" · ".join(filter(None, facts)))

@@ -2,308 +2,216 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIntValidator
-from PySide6.QtWidgets import (
-    QDialog,
-    QFrame,
-    QGridLayout,
-    QLineEdit,
-    QPushButton,
-    QScrollArea,
-    QSpinBox,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QTabWidget, QTreeWidgetItem, QWidget
 
-from warboard.campaign import zone
+from warboard.campaign import scouting, zone
 from warboard.campaign.rolling import signed
-from warboard.campaign.zone import Hero, Host, Leader, WarZone
+from warboard.campaign.zone import Hero, HeroRoll, WarZone
 from warboard.document import settings
 from warboard.render import ink
-from warboard.ui.campaign.forms import listing, tick
-from warboard.ui.widgets import button, choice, clear, column, label, row, spin, tip
+from warboard.ui.campaign.forms import listing
+from warboard.ui.campaign.zone_rows import KINDS, HeroRow, HostFields, LineRow, Rows, figure
+from warboard.ui.page import Page
+from warboard.ui.widgets import Elided, button, choice, column, label, row, tip
 
-_KINDS = ("terrain", "weather", "resources")
-_HINTS = {
-    "terrain": "Its worth to the defender: high ground 1 to 3, barriers 2, mighty walls 10, a river 1.",
-    "weather": "As it moves the DC. Weather that hinders both sides is 0.",
-    "resources": "As they move the DC: a point or two for monsters, magic, supplies or better steel.",
-}
-# Given the DC's lines and the characters, it rolls and logs, and returns a sentence for each, or None.
-Roll = Callable[[WarZone, tuple[Hero, ...]], list[str] | None]
-
-
-def _figure(name: str, value: int, low: int, high: int, changed: Callable[[], object]) -> QSpinBox:
-    made = spin(value, low, high)
-    made.setAccessibleName(name)
-    made.valueChanged.connect(lambda: changed())
-    return made
+_MOST_ITEMS = 7  # lines of the DC shown without scrolling
+_TAB = Qt.ItemDataRole.UserRole
+_TABS = {
+    "Our": 1,
+    "Enemy": 2,
+    "Numbers": 2,
+}  # where a line is edited, by its first word; the rest are of the field
 
 
-def _cross(remove: Callable[[], object]) -> QPushButton:
-    made = button("×", remove)
-    made.setAccessibleName("Remove")
-    made.setStyleSheet("padding: 2px 7px;")
-    return made
+class Fight(NamedTuple):
+    """What the panel is about: a battle, one assault of a campaign, or nothing in particular."""
+
+    key: str
+    title: str
+    sides: list[tuple[str, Any]]  # those that the characters could be with, the likeliest first
+    known: Callable[[Any], tuple[WarZone, tuple[Hero, ...]]]  # given their side
+    command: Callable[[WarZone, tuple[Hero, ...]], object]  # its last events are the characters' rolls
+    call: Callable[[Any, bool], None] | None = None  # given their side, and whether most of them passed
 
 
-class _LeaderRow:
-    def __init__(
-        self, grid: QGridLayout, title: str, leader: Leader | None, changed: Callable[[], object]
-    ) -> None:
-        given, at = leader or Leader(military=True), grid.rowCount()
-        self.present = tick(title, leader is not None)
-        self.name = QLineEdit(given.name, placeholderText="Name")
-        self.name.setAccessibleName(f"{title}’s name")
-        self.name.setCursorPosition(0)
-        self.name.setMinimumWidth(90)
-        spans = (("Intelligence", -5, 15), ("Wisdom", -5, 15), ("Charisma", -5, 15), ("Level", 0, 40))
-        self.figures = [
-            _figure(f"{title}’s {name}", value, low, high, self._edited)
-            for (name, low, high), value in zip(spans, given[1:5], strict=True)
-        ]
-        self.military = tick("", given.military)
-        self.military.setAccessibleName(f"{title} has a military background")
-        for place, field in enumerate((self.present, self.name, *self.figures, self.military)):
-            grid.addWidget(field, at, place)
-        self._changed = changed
-        self.present.toggled.connect(lambda: changed())
-        self.military.toggled.connect(lambda: self._edited())
-        self.name.textEdited.connect(lambda: self._edited())
+class ZonePanel(QWidget):
+    """It follows the page, and keeps for each fight what the GM has typed over."""
 
-    def _edited(self) -> None:
-        self.present.setChecked(True)
-        self._changed()
-
-    def read(self) -> Leader | None:
-        intelligence, wisdom, charisma, level = (figure.value() for figure in self.figures)
-        leader = Leader(
-            self.name.text().strip(), intelligence, wisdom, charisma, level, self.military.isChecked()
-        )
-        return leader if self.present.isChecked() else None
-
-
-class _HostRows:
-    def __init__(self, grid: QGridLayout, title: str, host: Host, changed: Callable[[], object]) -> None:
-        self.heads = _figure(f"{title}: heads", host.heads, 1, 10**9, changed)
-        self.heads.setSuffix(" heads")
-        at = grid.rowCount()
-        grid.setRowMinimumHeight(at, 34)
-        grid.addWidget(label(title, "heading"), at, 0, Qt.AlignmentFlag.AlignBottom)
-        grid.addWidget(self.heads, at, 1, Qt.AlignmentFlag.AlignBottom)
-        for place, name in enumerate(("Int", "Wis", "Cha", "Level", "Soldier"), 2):
-            heading = label(name, "dim")
-            heading.setToolTip(
-                tip({"Soldier": "A military background", "Level": ""}.get(name, "The modifier"))
-            )
-            grid.addWidget(heading, at, place, Qt.AlignmentFlag.AlignBottom)
-        self.general = _LeaderRow(grid, "General", host.general, changed)
-        self.general.figures[2].setEnabled(False)  # Charisma does nothing for a plan
-        self.officer = _LeaderRow(grid, "Officer", host.officer, changed)
-        self.diverges = tick("The officer disobeys, which lifts the general’s cap", host.diverges)
-        self.diverges.toggled.connect(lambda: changed())
-        grid.addWidget(self.diverges, grid.rowCount(), 1, 1, 6)
-
-    def read(self) -> Host:
-        return Host(self.heads.value(), self.general.read(), self.officer.read(), self.diverges.isChecked())
-
-
-class _Row(QWidget):
-    """A name and a figure that can be struck out."""
-
-    def __init__(
-        self, name: str, value: int, example: str, changed: Callable[[], object], rows: list[Any]
-    ) -> None:
+    def __init__(self, page: Page[Any], find_fight: Callable[[], Fight]) -> None:
         super().__init__()
-        self.name = QLineEdit(name, placeholderText=example)
-        self.name.setAccessibleName(example)
-        self.name.textChanged.connect(lambda: changed())
-        self.value = _figure(f"{example}: its figure", value, -99, 99, changed)
-        self.cross = _cross(self._remove)
-        self._changed, self._rows = changed, rows
-        rows.append(self)
+        self.page, self._find_fight = page, find_fight
+        self._fight: Fight | None = None
+        self._known = WarZone(0)
+        self._kept: dict[str, tuple[Any, WarZone, WarZone]] = {}  # the side, what was known, what was typed
+        self._party: tuple[Hero, ...] | None = None  # as the fight last gave it
+        self._rolled: tuple[int, list[HeroRoll]] = -1, []  # the entry, and its rolls
+        self._loading = True
+        self._lay_out()
+        self.base.setValue(settings.get("zone-base", scouting.BASE_DC))
+        self.base.editingFinished.connect(self._remember)
+        page.opened.connect(self._forget)
+        page.changed.connect(self.follow)
 
-    def _remove(self) -> None:
-        self._rows.remove(self)
-        self.hide()
-        self.deleteLater()
-        self._changed()
-
-
-class _LineRow(_Row):
-    def __init__(
-        self, kind: str, name: str, value: int, changed: Callable[[], object], rows: list[Any]
-    ) -> None:
-        super().__init__(name, value, "What it is", changed, rows)
-        self.kind, title = kind, label(kind.capitalize())
-        title.setFixedWidth(82)
-        self.setToolTip(tip(_HINTS[kind]))
-        self.setLayout(row(title, self.name, self.value, self.cross))
-
-
-class _HeroRow(_Row):
-    def __init__(self, hero: Hero, changed: Callable[[], object], rows: list[Any]) -> None:
-        super().__init__(hero.name, hero.bonus, "Name", changed, rows)
-        self.value.setToolTip(tip("The bonus to their roll, their own powers included"))
-        self.chance, self.verdict = label(role="highlight"), label()
-        self.chance.setFixedWidth(38)
-        self.verdict.hide()
-        self.face = QLineEdit(placeholderText="d20")
-        self.face.setMaximumWidth(42)
-        self.face.setAccessibleName("A real d20")
-        self.face.setToolTip(tip("Type a real die here, or leave it for the board to roll"))
-        self.face.setValidator(QIntValidator(1, 20, self))
-        self.setLayout(
-            column(row(self.name, self.value, self.chance, self.face, self.cross, gap=4), self.verdict, gap=1)
-        )
-
-    def read(self) -> Hero:
-        face = self.face.locale().toInt(self.face.text())[0] if self.face.text() else None
-        return Hero(self.name.text().strip() or "A hero", self.value.value(), face)
-
-
-class ZonePanel(QDialog):
-    """`fill` gives what is known for each of `sides`, the one that the characters are on."""
-
-    def __init__(
-        self,
-        parent: QWidget,
-        sides: list[tuple[str, Any]],
-        fill: Callable[[Any], tuple[WarZone, tuple[Hero, ...]]],
-        roll: Roll,
-        earlier: WarZone | None = None,
-    ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("War-zone DC")
-        self._fill, self._roll = fill, roll
-        self.passed: list[bool] = []  # of the latest rolls
-        self.lines: list[_LineRow] = []
-        self.heroes: list[_HeroRow] = []
-        self.side = choice(sides)
+    def _lay_out(self) -> None:
+        self.dc, self.title = label(role="highlight"), Elided(role="dim")
+        self.dc.setFont(ink.font(26, bold=True, serif=True))
+        self.base = figure("Base DC", -20, 99, self._update)
+        self.side = choice(())
         self.side.setAccessibleName("The characters’ side")
-        self.side.activated.connect(lambda: self._load(None))
-        self.base = _figure("Base DC", _remembered("zone-base", 15), -20, 99, self._update)
-        self.defender = choice((("The enemy defends", False), ("We defend", True)))
-        self.defender.setAccessibleName("Whom the terrain helps")
-        self.defender.activated.connect(self._update)
-        self._hosts, self._lines, self._party = column(), column(gap=3), column(gap=3)
-        adders = [button(f"+ {kind.capitalize()}", partial(self._add_line, kind, "", 1)) for kind in _KINDS]
-        top = row(label("Base DC"), self.base, label("   The characters are with"), self.side, None)
-        left = column(top, self._hosts, row(self.defender, None, *adders), _scrolled(self._lines), gap=8)
-
-        self.dc = label(role="highlight")
-        self.dc.setFont(ink.font(30, bold=True, serif=True))
+        self.side.setSizeAdjustPolicy(self.side.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.side.activated.connect(lambda: self._change_sides())
+        self.tabs = QTabWidget()
         self.items = listing("The DC, line by line", wide=1)
-        party = row(
-            label("Player characters", "heading"), None, button("+ Add", lambda: self._add_hero(Hero("")))
-        )
-        self.fault = label(role="bad", wrap=True)
-        self.foot = row(None, button("Close", self.reject), button("Roll", self._roll_all, primary=True))
-        right = QWidget()
-        right.setMinimumWidth(380)
-        right.setLayout(column(self.dc, self.items, party, _scrolled(self._party), self.fault, self.foot))
-        self.setLayout(row(left, right, margin=14, gap=20))
-        self.resize(960, 560)
-        self._load(earlier)
+        self.items.itemClicked.connect(lambda item: self.tabs.setCurrentIndex(item.data(0, _TAB)))
+        self.heroes, self.lines = Rows[HeroRow](self._update), Rows[LineRow](self._update)
+        self.ours, self.theirs = HostFields("Ours", self._update), HostFields("Theirs", self._update)
+        self.defender = choice((("The terrain helps the enemy", False), ("The terrain helps us", True)))
+        self.defender.setAccessibleName("Whom the terrain helps")
+        self.defender.activated.connect(lambda: self._update())
+        adders = [button(f"+ {kind.capitalize()}", partial(self._add_line, kind)) for kind in KINDS]
+        for adder, hint in zip(adders, KINDS.values(), strict=True):
+            adder.setStyleSheet("padding-left: 2px; padding-right: 2px;")
+            adder.setToolTip(tip(hint))
+        self.tabs.tabBar().setAccessibleName("What to edit")
+        for name, fields in (
+            ("Party", column(self.heroes, row(button("+ Character", self._add_hero), None))),
+            ("Ours", column(self.ours)),
+            ("Theirs", column(self.theirs)),
+            ("Field", column(self.defender, self.lines, row(*adders, gap=3))),
+        ):
+            self.tabs.addTab(_scrolled(fields), name)
+        self.call = button("Call the result…", self._call)
+        top = column(row(self.dc, None, label("Base"), self.base), self.title, gap=0)
+        foot = row(self.call, button("Roll", self._roll, primary=True), gap=4)
+        self.setLayout(layout := column(top, self.side, self.items, self.tabs, foot, gap=5))
+        layout.setStretchFactor(self.tabs, 1)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.follow()
 
     def read(self) -> WarZone:
         terrain, weather, resources = (
-            tuple(
-                (line.name.text().strip() or "as given", line.value.value())
-                for line in self.lines
-                if line.kind == kind
-            )
-            for kind in _KINDS
+            tuple(line.read() for line in self.lines.rows if line.kind == kind) for kind in KINDS
         )
-        ours, theirs = self.ours.read(), self.theirs.read()
-        return WarZone(
-            self.base.value(), ours, theirs, self.defender.currentData(), terrain, weather, resources
-        )
+        ours, theirs, we_defend = self.ours.read(), self.theirs.read(), self.defender.currentData()
+        return WarZone(self.base.value(), ours, theirs, we_defend, terrain, weather, resources)
 
-    def done(self, result: int) -> None:
+    def follow(self) -> None:
+        if self.page.is_open and self.isVisible():
+            if self._fight:
+                self._kept[self._fight.key] = self.side.currentData(), self._known, self.read()
+            self._take_up(self._find_fight())
+
+    def _forget(self) -> None:
+        self._fight, self._kept, self._rolled = None, {}, (-1, [])
+        self.follow()
+
+    def _change_sides(self) -> None:
+        """What was typed goes with each side, and the signed lines turn round."""
+        assert self._fight
+        side, known, typed = self.side.currentData(), self._known, self.read()
+        self._kept[self._fight.key] = side, zone.opposite(known), zone.opposite(typed)
+        self._take_up(self._fight)
+
+    def _take_up(self, fight: Fight) -> None:
+        kept = self._kept.get(fight.key)
+        if kept and kept[0] not in [side for _, side in fight.sides]:
+            kept = None
+        if not (self._fight and self._fight.key == fight.key and self._rolled[0] == self.page.history.head):
+            self._rolled = -1, []
+            for hero in self.heroes.rows:
+                hero.verdict.hide()
+        self._fight, self._loading = fight, True
+        self.title.setText(fight.title)
+        self.side.clear()
+        for name, side in fight.sides:
+            self.side.addItem(f"The party is with {name}", side)
+        self.side.setCurrentIndex(self.side.findData(kept[0]) if kept else 0)
+        self.side.setVisible(len(fight.sides) > 1)
+        self.call.setVisible(fight.call is not None)
+        self._known, party = fight.known(self.side.currentData())
+        self._load(scouting.updated(kept[2], kept[1], self._known) if kept else self._known)
+        if party != self._party:
+            self._load_party(party)
+        self._loading = False
+        self._update()
+
+    def _load(self, wanted: WarZone) -> None:
+        shown = self.read()
+        for fields, host in ((self.ours, wanted.ours), (self.theirs, wanted.theirs)):
+            if fields.read() != host:
+                fields.load(host)
+        self.defender.setCurrentIndex(wanted.we_defend)
+        if any(getattr(shown, kind) != getattr(wanted, kind) for kind in KINDS):
+            self.lines.load([LineRow(kind, *line) for kind in KINDS for line in getattr(wanted, kind)])
+
+    def _load_party(self, party: tuple[Hero, ...]) -> None:
+        stored: dict[str, Any] = settings.get("zone-party", {})
+        bonuses = {name: bonus for name, bonus in stored.items() if type(bonus) is int and abs(bonus) < 100}
+        names = [hero.name for hero in party] or list(self._bonuses() or bonuses) or [""]
+        bonuses |= self._bonuses()
+        self._party = party
+        self.heroes.load([HeroRow(Hero(name, bonuses.get(name, 0))) for name in names])
+
+    def _bonuses(self) -> dict[str, int]:
+        return {name: hero.value.value() for hero in self.heroes.rows if (name := hero.name.text().strip())}
+
+    def _remember(self) -> None:
         settings.put("zone-base", self.base.value())
-        named = {hero.name.text().strip(): hero.value.value() for hero in self.heroes}
-        settings.put("zone-party", {name: bonus for name, bonus in named.items() if name})
-        super().done(result)
+        settings.put("zone-party", self._bonuses())
 
-    def _load(self, earlier: WarZone | None) -> None:
-        """What was typed earlier is kept, but for the head counts, which the fighting changes."""
-        known, heroes = self._fill(self.side.currentData())
-        if earlier:
-            ours, theirs = (
-                earlier.ours._replace(heads=known.ours.heads),
-                earlier.theirs._replace(heads=known.theirs.heads),
-            )
-            known = earlier._replace(ours=ours, theirs=theirs)
-        for layout in (self._hosts, self._lines, self._party):
-            clear(layout)
-        self.lines.clear()
-        self.heroes.clear()
-        self._hosts.addLayout(grid := QGridLayout())
-        grid.setColumnStretch(1, 1)
-        grid.setVerticalSpacing(4)
-        self.ours = _HostRows(grid, "Ours", known.ours, self._update)
-        self.theirs = _HostRows(grid, "Theirs", known.theirs, self._update)
-        self.defender.setCurrentIndex(known.we_defend)
-        for kind in _KINDS:
-            for name, value in getattr(known, kind):
-                self._add_line(kind, name, value)
-        bonuses = {name: bonus for name, bonus in _remembered("zone-party", {}).items() if type(bonus) is int}
-        for name in [hero.name for hero in heroes] or list(bonuses) or [""]:
-            self._add_hero(Hero(name, bonuses.get(name, 0)))
+    def _add_line(self, kind: str) -> None:
+        self.lines.add(LineRow(kind, "", 1)).name.setFocus()
 
-    def _add_line(self, kind: str, name: str, value: int) -> None:
-        self._lines.addWidget(line := _LineRow(kind, name, value, self._update, self.lines))
-        if not name:
-            line.name.setFocus()
-        self._update()
-
-    def _add_hero(self, hero: Hero) -> None:
-        self._party.addWidget(added := _HeroRow(hero, self._update, self.heroes))
-        if not hero.name and self.isVisible():
-            added.name.setFocus()
-        self._update()
+    def _add_hero(self) -> None:
+        self.heroes.add(HeroRow(Hero(""))).name.setFocus()
 
     def _update(self) -> None:
+        if self._loading:
+            return
         war_zone = self.read()
-        dc = zone.difficulty(war_zone)
+        dc, items = zone.difficulty(war_zone), zone.itemise(war_zone)
         self.dc.setText(f"DC {dc}")
         self.items.clear()
-        QTreeWidgetItem(self.items, [str(war_zone.base), "Base"]).setTextAlignment(0, ink.RIGHT)
-        for name, value, why in zone.itemise(war_zone):
+        for name, value, why in items:
             item = QTreeWidgetItem(self.items, [signed(value), text := f"{name} ({why})" if why else name])
             item.setTextAlignment(0, ink.RIGHT)
             item.setToolTip(1, tip(text))
-        for hero in self.heroes:
+            item.setData(0, _TAB, _TABS.get(name.split()[0], 3))
+        self.items.setFixedHeight(self.items.sizeHintForRow(0) * min(len(items), _MOST_ITEMS) + 4)
+        for hero in self.heroes.rows:
             hero.chance.setText(f"{zone.chance(dc, hero.value.value()):.0%}")
 
-    def _roll_all(self) -> None:
-        sound = all(hero.face.hasAcceptableInput() or not hero.face.text() for hero in self.heroes)
-        self.fault.setText(
-            "" if sound and self.heroes else "A d20 shows 1 to 20." if self.heroes else "Add a character."
-        )
-        if self.fault.text() or not (
-            told := self._roll(self.read(), tuple(hero.read() for hero in self.heroes))
-        ):
+    def _roll(self) -> None:
+        assert self._fight
+        rows, war_zone = self.heroes.rows, self.read()
+        self.tabs.setCurrentIndex(0)
+        if any(hero.face.text() and not hero.face.hasAcceptableInput() for hero in rows):
+            self.page.say("A d20 shows 1 to 20.", at_cursor=False)
             return
-        self.passed = [" passes by " in line.rpartition(",")[2] for line in told]
-        for hero, line in zip(self.heroes, told, strict=True):
-            hero.face.clear()
-            hero.verdict.setText(line.rpartition(": ")[2])
-            hero.verdict.show()
+        self._remember()
+        heroes, dc = tuple(hero.read() for hero in rows), zone.difficulty(war_zone)
+        if entry := self.page.do(self._fight.command(war_zone, heroes)):
+            dice = zip(heroes, entry.events[-len(heroes) :], strict=True)
+            self._rolled = entry.id, [HeroRoll(hero, die.face, bool(die.typed), dc) for hero, die in dice]
+            for hero_row, roll in zip(rows, self._rolled[1], strict=True):
+                hero_row.tell(roll)
+
+    def _call(self) -> None:
+        assert self._fight and self._fight.call
+        rolls = self._rolled[1]
+        self._fight.call(self.side.currentData(), 2 * sum(roll.passed for roll in rolls) >= len(rolls))
 
 
-def _scrolled(rows: Any) -> QScrollArea:
+def _scrolled(fields: QBoxLayout) -> QScrollArea:
     inner, area = QWidget(), QScrollArea(widgetResizable=True)
-    inner.setLayout(column(rows, None))
+    fields.addStretch(1)
+    fields.setContentsMargins(0, 6, 0, 0)
+    inner.setLayout(fields)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidget(inner)
     return area
-
-
-def _remembered(key: str, default: Any) -> Any:
-    value = settings.get(key, default)
-    return value if type(value) is type(default) else default
