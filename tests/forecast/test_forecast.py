@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from tests.rules.battles import at, begun, box, line, rolling, scenario, unit
 from warboard import files
 from warboard.cli import main
+from warboard.forecast import telling
 from warboard.forecast.figures import Forecast, estimate, gain
 from warboard.forecast.runs import outcome, replay
 from warboard.forecast.workers import Batch, WorkerFailed, Workers
@@ -100,6 +101,11 @@ def test_when_the_walls_fall():
         5,
     )
     assert (found.first_breaches, found.first_breach_turns) == ({"gate": 5}, {2: 5})
+    assert (found.entries, "more ladders" in telling.walls(found)) == (5, False)
+    found = forecast(
+        scenario([unit("a", 2, 5)], [unit("b", 9, 5)], works=[line("wall", 5, owner="Blue")]).battle, 2
+    )
+    assert "get inside in 0%: they need more ladders" in telling.walls(found)
 
 
 def test_the_same_seed_gives_the_same_forecast_with_any_number_of_workers():

@@ -142,6 +142,14 @@ def test_besiegers_get_in(train):
     assert game.battle.header.winners == ("red",)
 
 
+def test_the_only_unit_that_can_break_in_goes_for_the_gate_and_the_rest_wait_out_of_range():
+    red = [unit("troll", 6, 5, mo=15, pd=20, size="huge", tags="siege"), unit("f", 0, 5)]
+    blue = [unit(f"b{row}", 10, row, stance="hold") for row in (3, 4)]
+    game = begun(red, blue, works=[ring("Blue", gates=[{"id": "gate", "at": [250, 137.5]}])])
+    assert {attack.target for attack in only(Attack, turns(game, 2))} == {"gate"}
+    assert where(game, "f")[0] < 4
+
+
 def test_it_goes_for_the_objective_rather_than_the_nearest_enemy():
     zone = {"kind": "hold", "side": "Red", "turns": 2, "points": box("", 12, 9, 13, 10)["points"]}
     game = scenario([unit("a", 6, 5)], [unit("b", 1, 1, **STOUT)], objectives=[zone])

@@ -5,7 +5,7 @@ import statistics
 from collections import Counter
 from typing import NamedTuple
 
-from warboard.forecast.runs import Outcome
+from warboard.forecast.runs import Outcome, besiegers
 from warboard.geometry.cells import Cell
 from warboard.model import Battle, Unit
 from warboard.rules.status import steps_left
@@ -64,6 +64,8 @@ class Forecast:
         self.first_breach_turns: Counter[int] = Counter()
         self.breach_turns: dict[str, Counter[int]] = {}  # by section
         self.attacks = 0
+        self.is_siege = bool(besiegers(position))
+        self.entries = 0  # runs in which a besieger got in
         self._lost: Counter[str] = Counter()
         self._fates: Counter[tuple[str, str]] = Counter()
         self._steps: Counter[str] = Counter()
@@ -75,6 +77,7 @@ class Forecast:
         self.turns[outcome.turns] += 1
         self.endings[outcome.winners, outcome.reason] += 1
         self.attacks += outcome.attacks
+        self.entries += outcome.entered
         self._lost.update(outcome.lost)
         for id_, fate, cell in outcome.fallen:
             self._fates[id_, fate] += 1

@@ -8,6 +8,8 @@ from warboard.model import Battle
 from warboard.rules.game import Game
 from warboard.rules.status import steps_left
 from warboard.tactics import play_out
+from warboard.tactics.survey import Survey
+from warboard.tactics.walls import Walls
 
 
 class Outcome(NamedTuple):
@@ -19,6 +21,7 @@ class Outcome(NamedTuple):
     fallen: tuple[tuple[str, str, Cell], ...]  # each unit that left the battle, how, and where
     breaches: tuple[tuple[str, int], ...]  # each section breached and in what turn, in order
     attacks: int
+    entered: bool  # a besieger got behind the walls
 
 
 def replay(position: Battle, seed: int, number: int) -> Game:
@@ -28,16 +31,24 @@ def replay(position: Battle, seed: int, number: int) -> Game:
     return game
 
 
+def besiegers(position: Battle) -> dict[str, Walls]:
+    """The sides that have most of their enemies behind walls, each with its view of those walls."""
+    views = {side: Survey(position, side).walls for side in position.sides} if position.sections else {}
+    return {side: walls for side, walls in views.items() if walls and walls.besieging}
+
+
 def outcome(position: Battle, seed: int, number: int) -> Outcome:
     game = replay(position, seed, number)
     battle, turn = game.battle, position.header.turn
-    breaches, attacks, reason = [], 0, ""
+    breaches, attacks, reason, entered, sieges = [], 0, "", False, besiegers(position)
     for entry in game.history.entries.values():
         for event in entry.events:
             if event.kind == "attack":
                 attacks += 1
                 if event.result == "breached":
                     breaches.append((event.target, turn))
+            elif event.kind == "move":
+                entered = entered or (event.side in sieges and sieges[event.side].shields(event.cells[-1]))
             elif event.kind == "turn":
                 turn = event.steps
             elif event.kind == "victory":
@@ -50,4 +61,6 @@ def outcome(position: Battle, seed: int, number: int) -> Outcome:
             lost[after.side] += steps_left(position, before) - (0 if gone else steps_left(battle, after))
             if gone:
                 fallen.append((after.id, after.fate, after.cell))
-    return Outcome(number, battle.header.winners, reason, turn, lost, tuple(fallen), tuple(breaches), attacks)
+    return Outcome(
+        number, battle.header.winners, reason, turn, lost, tuple(fallen), tuple(breaches), attacks, entered
+    )

@@ -33,9 +33,14 @@ def first_breaches(forecast: Forecast) -> list[tuple[str, float]]:
 
 def walls(forecast: Forecast) -> str:
     turns = forecast.first_breach_turns
-    if not turns:
-        return "The walls are never breached."
-    return f"Breached in {forecast.share(turns.total()):.0%}, usually on {spread(turns)}."
+    text = "The walls are never breached."
+    if turns:
+        text = f"Breached in {forecast.share(turns.total()):.0%}, usually on {spread(turns)}."
+    if forecast.is_siege:
+        entered = forecast.share(forecast.entries)
+        text += f" The besiegers get inside in {entered:.0%}"
+        text += ": they need more ladders, rams or engines." if entered < 0.5 else "."
+    return text
 
 
 def gain_in_words(side: str, gain: Estimate) -> str:
@@ -104,6 +109,7 @@ def as_data(forecast: Forecast) -> dict[str, Any]:
             "share": share(forecast.first_breach_turns.total()),
             **_turns(forecast.first_breach_turns),
         },
+        "entered": share(forecast.entries) if forecast.is_siege else None,
         "sections": [
             {"id": id_, "breached": share(turns.total()), "first": share(forecast.first_breaches[id_])}
             | _turns(turns)

@@ -10,7 +10,7 @@ from warboard.geometry.terrain import Exits
 # A node of the search is a cell, plus this times a number for what has been earned on the way to it.
 LAYER = 1 << 20
 NOWHERE: frozenset[Cell] = frozenset()
-_MOST_REMEMBERED = 6000
+_MOST_REMEMBERED = 12_000
 
 # Given a node, the cell of a step, the total after it and whether it is the first: its node, or None.
 Onto = Callable[[int, Cell, float, bool], int | None]

@@ -70,8 +70,9 @@ class Move(Command):
         moves = reach_again(battle, unit)
         if cell not in moves.ends:
             raise Refused(why_unreachable(battle, unit, cell))
+        party = battle.at[unit.cell]
         march(play, unit, moves.path(cell))
-        if battle.effects or unit.fate != "fighting":
+        if any(each.fate != "fighting" for each in party):
             check_victory(play)
         return f"Move {unit.name}"
 

@@ -53,11 +53,12 @@ def is_gap(battle: Battle, crossing: Crossing) -> bool:
 
 def has_tower(battle: Battle, side: str, section: str) -> bool:
     """Whether a siege tower friendly to the side stands next to a section."""
-    return any(
-        "siege-tower" in unit.tags and unit.side not in battle.foes[side] and not unit.hidden
-        for cell in battle.terrain.beside[section]
-        for unit in battle.at.get(cell, ())
-    )
+    at = battle.at
+    for cell in at.keys() & battle.terrain.beside[section]:
+        for unit in at[cell]:
+            if "siege-tower" in unit.tags and unit.side not in battle.foes[side] and not unit.hidden:
+                return True
+    return False
 
 
 def way_over(battle: Battle, unit: Unit, crossing: Crossing) -> str:

@@ -36,12 +36,14 @@ class Play(Draft[Battle, Event]):
     def log(
         self, kind: EventKind, actor: Unit | None = None, target: Unit | Section | None = None, **facts: Any
     ) -> None:
-        if actor:
-            facts = {"side": actor.side, "actor": actor.id, "actor_name": actor.name, **facts}
+        if "hidden" not in facts:
+            facts["hidden"] = is_secret(actor) or is_secret(target)
         if target:
-            facts = {"target": target.id, "target_name": name_of(self.battle, target), **facts}
-        facts.setdefault("hidden", is_secret(actor) or is_secret(target))
-        self.events.append(Event(kind, **facts))
+            facts["target"], facts["target_name"] = target.id, name_of(self.battle, target)
+        if actor:
+            self.events.append(Event(kind, actor.side, actor.id, actor.name, **facts))
+        else:
+            self.events.append(Event(kind, **facts))
 
     def ruling(self, sentence: str, unit: Unit | Section | None = None, *, hidden: bool = False) -> None:
         """Log something that the GM did. Name the unit concerned, so that a hidden one stays secret."""

@@ -45,7 +45,8 @@ def full_steps(battle: Battle, target: Unit | Section) -> int:
 
 
 def steps_left(battle: Battle, target: Unit | Section) -> int:
-    return max(0, full_steps(battle, target) - target.lost)
+    left = (full_steps(battle, target) if battle.dials.monster_steps else target.steps) - target.lost
+    return left if left > 0 else 0
 
 
 def strength(battle: Battle, side: str) -> tuple[int, int]:

@@ -110,9 +110,11 @@ def _best_battering(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
     urges = {id_: 0.1 for step in steps for c in step.works for id_ in (*c.sections, *c.keys)}
     urge = 4 if is_siege_train(unit) else 1.6
     if ahead := survey.field(unit).wall_ahead(unit.cell):
-        urges[ahead[0]] = urge
+        urges[ahead[0]] = 4 if survey.wall_to_break(unit) else urge
     if survey.breach_point:
-        urges[survey.breach_point] = 3 * urge if is_siege_train(unit) else urge
+        urges[survey.breach_point] = (
+            3 * urge if is_siege_train(unit) else max(urge, urges.get(survey.breach_point, 0))
+        )
     for id_, weight in urges.items():
         section = battle.sections[id_]
         for using in ("melee", "ranged"):

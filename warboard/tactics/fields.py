@@ -14,10 +14,17 @@ JAM = 2.5  # cells, for passing a friend who is fighting
 SPELL_WALL = 10  # cells, for waiting until one ends
 
 
+def _short_of(wanted: tuple[int, ...], count: int, step: float) -> list[float]:
+    """For each row or column, the least that it could cost to get among the wanted ones."""
+    low, high = min(wanted), max(wanted)
+    return [step * (low - at if at < low else at - high if at > high else 0) for at in range(count)]
+
+
 class Field(dict[Cell, float]):
     """Look a cell up for its distance. The search spreads from the goals only as far as it is asked to.
 
     `goals` gives each a head start or a handicap. `toll` prices breaking through a section; None forbids it.
+    `towards` are the cells that are likely to be asked about; the search leans their way, and saves the rest.
     """
 
     def __init__(
@@ -27,16 +34,24 @@ class Field(dict[Cell, float]):
         goals: Mapping[Cell, float],
         toll: Callable[[str], float | None] = lambda _: None,
         jams: Collection[Cell] = (),
+        towards: Collection[Cell] = (),
     ) -> None:
         self._battle, self._unit, self._goals, self._toll, self._jams = battle, unit, goals, toll, jams
-        self._entries = entries(battle.terrain, None if unit.fly else lacks(unit), battle.diagonal)
+        terrain = battle.terrain
+        self._entries = entries(terrain, None if unit.fly else lacks(unit), battle.diagonal)
         self._unsettled = () if unit.fly else unsettled(battle)
-        self._best = [math.inf] * (battle.terrain.rows * STRIDE)
-        # Many cells lie equally far off, so the queue holds distances and each has its ring of cells.
+        self._best = [math.inf] * (terrain.rows * STRIDE)
+        rows, columns = zip(*[divmod(cell, STRIDE) for cell in towards or (unit.cell,)], strict=True)
+        self._across, self._down = (
+            _short_of(columns, terrain.columns, terrain.cheapest),
+            _short_of(rows, terrain.rows, terrain.cheapest),
+        )
+        # Many cells tie, so the queue holds the figures, and each figure has its ring of cells.
         self._rings: dict[float, list[Cell]] = {}
         for cell, far in goals.items():
             self._best[cell] = far
-            self._rings.setdefault(far, []).append(cell)
+            short = max(self._across[cell % STRIDE], self._down[cell // STRIDE])
+            self._rings.setdefault(far + short, []).append(cell)
         self._queue = sorted(self._rings)
         self.onward: dict[Cell, Cell] = {}  # the next cell of each one's path
         self._walls: dict[tuple[Cell, Cell], str] = {}  # the steps that need a breach first
@@ -48,22 +63,28 @@ class Field(dict[Cell, float]):
             self[wanted] = NO_WAY + min((distance(wanted, goal) for goal in self._goals), default=0)
         return self[wanted]
 
-    def _spread(self, far: float) -> None:
+    def _spread(self, figure: float) -> None:
         best, rings, onward, entries = self._best, self._rings, self.onward, self._entries
-        unsettled, jams = self._unsettled, self._jams
-        ring = [cell for cell in rings.pop(far) if best[cell] == far]
-        self.update(dict.fromkeys(ring, far))
-        for cell in ring:
-            here = far + JAM if cell in jams else far
+        unsettled, jams, across, down = self._unsettled, self._jams, self._across, self._down
+        # The ring grows as it is walked, since a step straight towards the army keeps its figure.
+        for cell in rings[figure]:
+            if cell in self:
+                continue
+            far = self[cell] = best[cell]
+            if cell in jams:
+                far += JAM
             for by, cost in self._ways_past_walls(cell) if cell in unsettled else entries[cell]:
-                if here + cost < best[by]:
-                    total = best[by] = here + cost
+                if far + cost < best[by]:
+                    total = best[by] = far + cost
                     onward[by] = cell
+                    x, y = across[by % STRIDE], down[by // STRIDE]
+                    total += x if x > y else y
                     if total in rings:
                         rings[total].append(by)
                     else:
                         rings[total] = [by]
                         heappush(self._queue, total)
+        del rings[figure]
 
     def path(self, cell: Cell) -> Iterator[Cell]:
         """The cells after this one on the way to a goal."""

@@ -14,6 +14,7 @@ from warboard.geometry.templates import polyline
 from warboard.geometry.terrain import Terrain
 from warboard.rules.status import COVER_BONUS, WORK_BONUS
 
+COVER = 0.1  # cells of progress for each point of Defense
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -95,6 +96,12 @@ def enclosures(terrain: Terrain) -> Table[Cell, str]:
 def lots(draw: int) -> Table[Cell, float]:
     """A number for each cell, from 0 to a hundredth, that has nothing to do with where it lies."""
     return Table(lambda cell: die(1_000_000, draw, str(cell)) * 1e-8)
+
+
+@lru_cache(maxsize=64)
+def ground(terrain: Terrain, draw: int) -> Table[Cell, float]:
+    """What standing in each cell is worth, in cells of progress, its lot included."""
+    return Table(lambda cell: shelter(terrain)[cell] * COVER + lots(draw)[cell])
 
 
 @lru_cache(maxsize=32)

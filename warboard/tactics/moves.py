@@ -15,14 +15,13 @@ from warboard.rules.targeting import CHARGE_CELLS, attack_range, why_not
 from warboard.tactics.blows import adjacent_enemies, best_attack, blow, melee_blow
 from warboard.tactics.fields import NO_WAY, Field
 from warboard.tactics.roles import battering, is_siege_train, shoots
-from warboard.tactics.survey import Survey
+from warboard.tactics.survey import MIGHTY, Survey
+from warboard.tactics.walls import CLOSE
 
-COVER = 0.1  # for each point of Defense
 FIRE = 6  # for ending in a hazard or crossing one
 # For an enemy that would get the first blow; each further one counts less.
 WARY, CAREFUL, BOLD = 4, 1.2, 0.1
 GUARD_RANGE = 3  # cells from its charge within which a guard attacks
-STAND_OFF = 3  # cells from a wall at which troops wait for the breach
 NERVE = 1  # enemies more than friends that foot will still charge
 CROWD = 3  # enemies at hand that put a skirmisher off
 MOST_SIGHT_LINES = 30
@@ -30,7 +29,7 @@ MOST_SIGHT_LINES = 30
 
 def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, float]:
     """Where it may end its move, its own cell included, and what the ground there is worth."""
-    battle, start, shelter, lots = survey.battle, unit.cell, survey.shelter, survey.lots
+    battle, start = survey.battle, unit.cell
     moves = reach(battle, unit)
     ends = [start, *moves.ends]
     if unit.is_hero and not joining:
@@ -42,8 +41,13 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
         and sum(cell in battle.at for cell in survey.to_hold & survey.friend_cells) <= 2
     ):
         ends = [cell for cell in ends if cell in survey.to_hold]
-    cover = 0 if unit.fly else COVER
-    found = {cell: shelter[cell] * cover + lots[cell] for cell in ends}
+    worth = survey.lots if unit.fly else survey.ground
+    found = dict(zip(ends, map(worth.__getitem__, ends), strict=True))
+    if unit.id in survey.precious:
+        found = {
+            cell: found[cell] + 0.4 * survey.shelter[cell] * (cell not in survey.terrain.walled)
+            for cell in found
+        }
     found[start] += 0.05  # no shuffling between equal cells
     if moves.safe:
         for cell in found:
@@ -95,8 +99,13 @@ def _progress(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cell,
             if start in posts and posts[start] <= here + 3:
                 return {cell: 0 if cell == start else -NO_WAY for cell in ends}
         elif (ahead := field.wall_ahead(start)) and not _has_work_at(survey, unit, ahead[0]):
-            nearest = field[ahead[1]] + STAND_OFF
-            return {cell: abs(here - nearest) - abs(field[cell] - nearest) for cell in ends}
+            # Shooters go on until they have a shot. Nobody waits at the foot, under the defenders' blows.
+            wait = field[ahead[1]] + (CLOSE if unit.ro or unit.spells else survey.walls.stand_off(ahead[0]))
+            foot = survey.terrain.walled
+            return {
+                cell: abs(here - wait) - abs(field[cell] - wait) + 3 * ((start in foot) - (cell in foot))
+                for cell in ends
+            }
     here = max(here, nearest)
     return {cell: here - (far if (far := field[cell]) > nearest else nearest) for cell in ends}
 
@@ -164,14 +173,20 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     dug_in = survey.shelter[start] >= 4 and not survey.hurried and not survey.is_garrison(unit)
     if dug_in and survey.enemy_is_coming and not survey.fray and unit.stance == "advance":
         return start
-    bound_for_wall = is_siege_train(unit) and survey.field(unit).wall_ahead(start)
-    if not bound_for_wall and not (unit.stance == "follow" and unit.route and post_of(survey, unit)):
+    if not survey.wall_to_break(unit) and not (
+        unit.stance == "follow" and unit.route and post_of(survey, unit)
+    ):
         for cell, enemy, value in _charges(survey, unit, ends):
             if not _is_rash(survey, unit, cell):
                 survey.booked[enemy.id] = survey.booked.get(enemy.id, 0) + value / survey.prize[enemy.id]
                 survey.fray.add(cell)
                 return cell
-    if unit.hidden and survey.enemy_is_coming and unit.stance == "advance" and not survey.hurried:
+    if (
+        unit.hidden
+        and unit.stance == "advance"
+        and survey.enemy_is_coming
+        and not (survey.hurried or survey.fray)
+    ):
         return start
     progress, danger = _progress(survey, unit, ends), survey.danger
     caution, gives_ground = _temper(survey, unit)
@@ -198,7 +213,7 @@ def _temper(survey: Survey, unit: Unit) -> tuple[float, bool]:
         return BOLD, False
     # Horse would outrun the line, so it keeps some care even when the foot go in.
     swift = _is_swift(survey, unit)
-    if survey.hurried or survey.fray:
+    if survey.hurried or survey.fray or unit.mo >= MIGHTY:
         return CAREFUL if swift else BOLD, False
     return WARY, swift
 

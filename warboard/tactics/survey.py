@@ -20,7 +20,7 @@ MIGHTY = 12  # and one this high counts twice
 DETOUR = 6  # cells: how much nearer another enemy must be to draw a unit off an objective
 SORTIE = 14  # cells: the same, for an enemy outside the walls under siege
 DOMINANCE = 1.7  # times the enemy's strength, at which there is no more need for care
-_DRAWS = 64
+_DRAWS = 32
 
 
 class Survey:
@@ -44,7 +44,8 @@ class Survey:
         self.lanes: set[Cell] = set()  # to be kept clear for the siege train
         self.fields: dict[object, Field] = {}
         # For each cell a trifle that settles ties, drawn afresh each turn so that no direction is favoured.
-        self.lots = land.lots(die(_DRAWS, battle.header.seed, f"tactics|{battle.header.turn}|{side}"))
+        draw = die(_DRAWS, battle.header.seed, f"tactics|{battle.header.turn}|{side}")
+        self.lots, self.ground = land.lots(draw), land.ground(self.terrain, draw)
         self.burning: set[Cell] = set()
         self.note_spells()
         self._read_objectives()
@@ -145,6 +146,13 @@ class Survey:
     def is_garrison(self, unit: Unit) -> bool:
         return bool(self.walls and self.walls.manned and not unit.fly and self.walls.guards(unit.cell))
 
+    def wall_to_break(self, unit: Unit) -> str:
+        """The section in its way, if breaking that matters more than any blow that it could strike."""
+        if not self.walls or not (is_siege_train(unit) or unit.is_huge) or self.is_garrison(unit):
+            return ""
+        ahead = self.field(unit).wall_ahead(unit.cell)
+        return ahead[0] if ahead and (is_siege_train(unit) or self.walls.depends_on(unit, ahead[0])) else ""
+
     def field(self, unit: Unit) -> Field:
         """The way to wherever such a unit is wanted."""
         walls, gait = self.walls, -1 if unit.fly else lacks(unit)
@@ -154,14 +162,15 @@ class Survey:
             role = shoots(unit) if self.is_garrison(unit) else (is_siege_train(unit),)
             key = (gait, role, "ladders" in unit.tags, "siege-tower" in unit.tags)
         if key not in self.fields:
+            army = [each.cell for each in self.friends if not shoots(each)]
             if not walls:
-                field = Field(self.battle, unit, self._goals(unit), jams=self._jams)
+                field = Field(self.battle, unit, self._goals(unit), jams=self._jams, towards=army)
             elif self.is_garrison(unit):
-                field = Field(self.battle, unit, self._garrison_goals(unit))
+                field = Field(self.battle, unit, self._garrison_goals(unit), towards=army)
             elif "siege-tower" in unit.tags:
                 field = Field(self.battle, unit, self._goals(unit), lambda id_: walls.toll(id_) and 4)
             else:
-                field = Field(self.battle, unit, self._goals(unit), walls.toll, self._jams)
+                field = Field(self.battle, unit, self._goals(unit), walls.toll, self._jams, army)
             self.fields[key] = field
         return self.fields[key]
 

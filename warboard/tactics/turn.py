@@ -78,7 +78,7 @@ class _Turn:
         survey.note_losses()
         for unit in line:
             yield from self._move(unit, moves.fighter)
-            if survey.walls and is_siege_train(unit) and survey.field(unit).wall_ahead(unit.cell):
+            if is_siege_train(unit) and survey.wall_to_break(unit):
                 survey.lanes.update(islice(survey.field(unit).path(unit.cell), LANE))
         for unit in heroes:
             yield from self._move(unit, moves.hero)
@@ -152,9 +152,9 @@ class _Turn:
         ends = {start: 0.0}
         if self._may_move(unit) and unit.stance in ("advance", "skirmish") and not is_engaged(battle, unit):
             frail = unit.is_hero and not survey.stalled and len(survey.friends) > 1
-            fear = 0.05 if unit.fly else 4 if unit.id in survey.precious else 2 if frail else 0.3
+            fear = 0.01 if unit.fly else 3 if unit.id in survey.precious else 0.9 if frail else 0.1
             ends = {
-                cell: ground - fear * min(survey.danger.get(cell, 0), 6) - bool(unit.joined) - 0.1
+                cell: ground - fear * min(survey.danger.get(cell, 0), 6) ** 2 - bool(unit.joined) - 0.1
                 for cell, ground in moves.footings(survey, unit).items()
             }
             ends[start] = max(ends.values())

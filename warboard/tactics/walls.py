@@ -1,5 +1,7 @@
 """A side's view of the walls: which are its own, where to man them, and what the enemy's cost to break."""
 
+import math
+
 import numpy as np
 
 from warboard.geometry.cells import STRIDE, Cell
@@ -9,6 +11,7 @@ from warboard.tactics.land import Table, enclosures
 from warboard.tactics.roles import battering, expected_steps
 
 UNBREAKABLE = 1000  # cells
+CLOSE, OUT_OF_BOWSHOT = 3, 10  # cells
 AT_ONCE = 5  # units that can work on one section
 SALLY_ODDS = 2  # a garrison comes out when it is so many times the stronger hand to hand
 PULL = 3  # cells that a defender walks to stand one cell nearer the enemy
@@ -57,7 +60,20 @@ class Walls:
             return None
         section = self._battle.sections[id_]
         left, rate = section.steps - section.lost, self._rates[id_]
-        return (2 if section.gate else 4) + 1.5 * left + 2 * left / rate if rate else UNBREAKABLE
+        return (0 if section.gate else 5) + 1.5 * left + 2 * left / rate if rate else UNBREAKABLE
+
+    def depends_on(self, unit: Unit, id_: str) -> bool:
+        """Whether a section is unlikely to be broken without this unit."""
+        share = battering(unit, self._battle.sections[id_], "melee")
+        return share > 0.25 and 3 * share > self._rates[id_]
+
+    def stand_off(self, id_: str) -> float:
+        """How many cells from a section troops wait: out of bowshot, until the breach is near."""
+        section, rate = self._battle.sections[id_], self._rates[id_]
+        if any("siege-tower" in unit.tags for unit in self._friends):
+            return CLOSE
+        turns = (section.steps - section.lost) / rate if rate else math.inf
+        return min(OUT_OF_BOWSHOT, CLOSE + 2 * max(0, turns - 2))
 
     def _rate(self, id_: str) -> float:
         section, spells = self._battle.sections[id_], self._battle.spells

@@ -205,7 +205,6 @@ class ForecastPanel(QWidget):
         done, total = sum(b.forecast.runs for b in study.batches), sum(b.runs for b in study.batches)
         current = self._made_at == self.board.history.head
         self.go.setText("Cancel" if study.running else "Forecast")
-        self.even.setEnabled(not study.running)
         self.progress.setVisible(study.running)
         self.progress.setRange(0, total)
         self.progress.setValue(done)
