@@ -1,6 +1,8 @@
 """A 100 by 100 campaign with 200 armies, at 1920x1080."""
 
 import random
+import statistics
+import time
 from typing import get_args
 
 from PySide6.QtWidgets import QApplication
@@ -16,9 +18,11 @@ from warboard.campaign.model import Army, Campaign, Faction, Hex, Land, Target, 
 from warboard.campaign.resolving import EndPeriod
 from warboard.campaign.tables import ABILITY
 from warboard.campaign.view import view_of
+from warboard.document import Document
 from warboard.files.store import read_text
 from warboard.model.battle import SIDE_COLOURS
 from warboard.ui.campaign.canvas import HexCanvas
+from warboard.ui.window import Window
 
 
 def great_war():
@@ -56,22 +60,34 @@ def run():
         work = f"Pan a 100 by 100 campaign with 200 armies, {what}"
         rows.append(Row(work, "16 ms", f"{median:.1f} ms (slowest {slowest:.0f})"))
 
-    def resolve(_):
+    canvas.close()
+    window = Window()
+    window.resize(1920, 1080)
+    window.show()
+    settle(1)
+    window.show_document(Document(war))
+
+    def resolve():
         war.history.go_to(0)
-        war.do(EndPeriod())
-        canvas.set_view(view_of(war.campaign))
-        canvas.repaint()
+        window.page.sidebar.open("Orders")
+        settle(0.3)
+        start = time.perf_counter()
+        window.page.do(EndPeriod())
+        window.repaint()
+        return (time.perf_counter() - start) * 1000
 
     def reckon(_):
         odds.assault_odds.cache_clear()
         odds._spread.cache_clear()
         odds.assault_odds(Matchup(*[Force("", grade="excellent")] * 2))
 
+    resolving = statistics.median(resolve() for _ in range(5))
     text = files.dumps(war)
     rows += [
-        Row("Resolve its fortnight of 200 targets, and redraw", "1 s", f"{median_ms(resolve, 5):.0f} ms"),
+        Row("Resolve its fortnight of 200 targets, and redraw the window", "1 s", f"{resolving:.0f} ms"),
         Row("Open it", "", f"{median_ms(lambda _: read_text(text), 3):.0f} ms"),
         Row("Exact odds of an assault between Excellent commanders", "", f"{median_ms(reckon, 5):.0f} ms"),
     ]
-    canvas.close()
+    window.page.release()
+    window.close()
     return rows

@@ -8,12 +8,13 @@ from warboard import files
 from warboard.campaign import board, scouting, zone
 from warboard.campaign.assault import Outcome
 from warboard.campaign.deploy import Array, Stock, deployed
-from warboard.campaign.editing import AddArmy
+from warboard.campaign.editing import AddArmy, Edit
 from warboard.campaign.field import Site
 from warboard.campaign.game import Batch
 from warboard.campaign.model import Fort, Land, Settlement
 from warboard.campaign.orders import Declare, March
 from warboard.campaign.resolving import EndPeriod
+from warboard.campaign.survivors import survivors
 from warboard.files.library import Library
 from warboard.model import Side
 from warboard.rules.armies import parse_army
@@ -85,6 +86,7 @@ def test_the_result_comes_back_with_the_losses_and_the_commanders_fate(war):
     campaign, battle = war.campaign, battle_of(war, "march-riders")
     war.do(board.ToTheBoard("march-riders"))
     assert "still undecided" in " ".join(news.text for news in war.do(EndPeriod()).events)
+    war.do(Edit("header", "only", {"name": "Renamed meanwhile"}))
     goblins = battle.fighting("orcs")
     for unit in goblins:
         unit.fate = "routed"
@@ -113,7 +115,7 @@ def test_survivors_become_an_army_that_fights_again_as_it_was(war):
     battle = quick(Site())
     first, second, third = battle.fighting("crown")[:3]
     first.fate, second.lost, third.pd = "destroyed", 1, 12
-    army, keep = board.survivors(war.campaign, battle, "crown")
+    army, keep = survivors(war.campaign, battle, "crown")
     assert (army.men, army.commander, army.hd) == (107, "General", "level 2")
     assert dict(army.roster) == {"spears": 57, "spears-2": 10, "bows": 40}
     war.do(Batch("", (keep, AddArmy(army.copy(name="Veterans", faction="kingdom", hex="0905")))))
@@ -125,7 +127,7 @@ def test_survivors_become_an_army_that_fights_again_as_it_was(war):
 def test_a_wounded_monster_is_still_a_survivor(war):
     battle = quick(Site(), attackers="2 ogres")
     battle.fighting("horde")[0].lost = 2
-    assert board.survivors(war.campaign, battle, "horde")[0].roster == (("ogre", 2),)
+    assert survivors(war.campaign, battle, "horde")[0].roster == (("ogre", 2),)
 
 
 def test_the_war_zone_is_filled_in_from_the_board_and_rolled_into_its_log():

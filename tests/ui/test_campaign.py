@@ -1,4 +1,5 @@
 import random
+import re
 from itertools import combinations, product
 
 import pytest
@@ -12,7 +13,7 @@ from warboard.campaign import zone
 from warboard.campaign.advice import Suggest
 from warboard.campaign.editing import Edit, RemoveArmy
 from warboard.campaign.orders import March
-from warboard.campaign.resolving import EndPeriod
+from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.campaign.view import view_of
 from warboard.export import Job, export
 from warboard.reports.campaign import chronicle_markdown
@@ -114,6 +115,15 @@ def test_the_chronicle_scrubs_the_map_back_and_changes_nothing(gm, page):
     assert (page.history.head, page.canvas.view.date, page.locked) == (head, "29 March 1042", "")
 
 
+def test_a_long_assault_tells_its_result_first_and_unfolds_its_rolls(gm, page):
+    page.do(Edit("armies", "mud-goblins", {"grade": "excellent"}))
+    page.do(Resolve("march-riders"))
+    text = page.sidebar.open("Chronicle").text
+    assert "Burnt Oak (1006);" in text.toPlainText() and "d20" not in text.toPlainText()
+    text.anchorClicked.emit(QUrl(re.search(r'href="(rolls/[^"]+)', text.toHtml())[1]))
+    assert text.toPlainText().index("Burnt Oak (1006);") < text.toPlainText().index("d20")
+
+
 def test_names_stay_text_in_the_chronicle_and_its_markdown(gm, page):
     page.do(Edit("armies", "red-fangs", {"name": "<b>*Fangs*</b>"}))
     page.do(EndPeriod())
@@ -193,6 +203,8 @@ def test_an_assault_goes_to_the_board_and_its_result_comes_back(gm, page):
     press(gm.board.sidebar, "Bring the result back")
     assert gm.window.page is page
     assert (page.campaign.hex("1006").holder, page.campaign.armies["mud-goblins"].men) == ("kingdom", 400)
+    gm.key("Ctrl+Tab")
+    assert gm.window.page is gm.board and not gm.board.table["bring-back"].isEnabled()
 
 
 def test_war_zone_rolls_go_to_the_chronicle_and_the_gm_calls_the_result(gm, page):

@@ -1,24 +1,23 @@
-"""Between the campaign and the board: an assault as a battle, its result, and survivors as an army."""
+"""Between the campaign and the board: an assault as a battle, and its result."""
 
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from warboard.campaign import marching
+from warboard.campaign import marching, rosters
 from warboard.campaign.assault import STALEMATE, Outcome
 from warboard.campaign.deploy import Array, Stock, deployed
-from warboard.campaign.editing import KeepTypes
 from warboard.campaign.field import site_of
 from warboard.campaign.game import Command, Turn
-from warboard.campaign.model import MAX_MEN, Army, Campaign
+from warboard.campaign.model import Army, Campaign
 from warboard.campaign.resolving import open_assault, settle
+from warboard.campaign.survivors import heads_left
 from warboard.campaign.tables import ABILITY, Failure, read_hit_dice
 from warboard.dice import die
 from warboard.model import Battle, Side, Unit, UnitType, slug
 from warboard.rules.armies import Recruit
 from warboard.rules.ratings import Basis, derived_type, half_up
-from warboard.rules.status import full_steps
 from warboard.timeline import Refused
 
 CommanderFate = Literal["safe", "captured", "killed"]
@@ -40,8 +39,9 @@ class Result(NamedTuple):
 
 
 def assault_name(campaign: Campaign, army: Army) -> str:
-    """What ties a battle to the assault that it settles."""
-    return f"{slug(campaign.header.name)}/{army.id}/{campaign.targets[army.id].hex}/{army.assaults}"
+    """What ties a battle to the assault that it settles. Once given, it outlasts the campaign's name."""
+    target = campaign.targets[army.id]
+    return target.battle or f"{slug(campaign.header.name)}/{army.id}/{target.hex}/{army.assaults}"
 
 
 def battle_for(campaign: Campaign, army: Army, stock: Stock) -> Battle:
@@ -148,8 +148,8 @@ class BringBack(Command):
         settle(turn, army, target, self.result.outcome._replace(captured=False), wiped_out)
         for hurt, toll in tolls:
             if hurt.id not in wiped_out:
-                left = Counter(dict(hurt.roster)) - Counter(toll.by_type)
-                turn.update(hurt, men=hurt.men - toll.lost, roster=tuple(left.items()))
+                left = rosters.without(hurt.roster, tuple(toll.by_type.items()))
+                turn.update(hurt, men=hurt.men - toll.lost, roster=left)
             if toll.commander == "killed":
                 turn.tell("note", f"{hurt.commander} fell in the battle.", hurt, hex=hex_)
                 turn.update(hurt, commander="", grade="average")
@@ -158,55 +158,6 @@ class BringBack(Command):
                 turn.tell("note", f"{captor} took {hurt.commander} prisoner.", hurt, hex=hex_)
                 turn.set(hurt, "captor", captor)
         return title
-
-
-def heads_left(battle: Battle, unit: Unit) -> int:
-    """In proportion to its Steps. While it has a Step someone is left, and the routed live to fight again."""
-    if unit.fate == "destroyed":
-        return 0
-    return max(1, unit.count - half_up(unit.count * unit.lost / max(1, full_steps(battle, unit))))
-
-
-def survivors(campaign: Campaign, battle: Battle, side: str) -> tuple[Army, KeepTypes]:
-    """A side's survivors as an army with no faction or hex yet, and the types that its roster needs."""
-    kinds: dict[str, UnitType] = {}
-    roster: Counter[str] = Counter()
-    units = [unit for unit in battle.units.values() if unit.side == side and heads_left(battle, unit)]
-    if not units:
-        raise Refused(f"{battle.sides[side].name} has no survivors.")
-    leaders = [unit for unit in units if unit.is_hero and "leader" in unit.tags]
-    chief = max(leaders, key=lambda unit: unit.level or unit.cr or 0, default=None)
-    for unit in units:
-        if unit is not chief or len(units) == 1:
-            kind = _type_of(unit, battle, {**campaign.types, **kinds})
-            kinds[kind.id] = kind
-            roster[kind.id] += heads_left(battle, unit)
-    bulk = kinds[roster.most_common(1)[0][0]]
-    army = Army(
-        name=f"Veterans of {battle.header.name}",
-        men=min(MAX_MEN, roster.total()),
-        troops=bulk.name,
-        hd=f"level {bulk.level}" if bulk.level else str(min(30, max(1, half_up(2 * (bulk.cr or 0))))),
-        ac=9 - bulk.pd // 2,
-        commander=chief.name if chief else "",
-        roster=tuple(roster.items()),
-        glyph=bulk.glyph,
-    )
-    spells = {
-        id_: battle.spells[id_] for kind in kinds.values() for id_ in kind.spells if id_ in battle.spells
-    }
-    pictures = {k.picture: battle.pictures[k.picture] for k in kinds.values() if k.picture in battle.pictures}
-    return army, KeepTypes(tuple(kinds.values()), tuple(spells.values()), pictures)
-
-
-def _type_of(unit: Unit, battle: Battle, known: Mapping[str, UnitType]) -> UnitType:
-    """A unit as it now is, under an id that no different type has."""
-    values = unit.profile()
-    if (origin := battle.types.get(unit.type)) and not unit.is_hero:
-        values |= {"name": origin.name, "count": origin.count}
-    stem = slug(values["name"]) or "unit"
-    ids = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(known) + 2))
-    return UnitType(id=next(i for i in ids if i not in known or known[i].profile() == values), **values)
 
 
 def _companies(campaign: Campaign, army: Army) -> list[tuple[UnitType, int]]:

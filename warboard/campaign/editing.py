@@ -8,8 +8,7 @@ from warboard.campaign import marching
 from warboard.campaign.game import Command, Turn
 from warboard.campaign.hexes import MAX_HEXES, Grid
 from warboard.campaign.model import Army, Campaign, Faction, Way
-from warboard.campaign.orders import army_id
-from warboard.model import Spell, UnitType, slug
+from warboard.model import Spell, UnitType
 from warboard.timeline import Refused
 
 _ARMY_WORDS = {
@@ -99,9 +98,7 @@ class AddFaction(Command):
     faction: Faction
 
     def apply(self, turn: Turn) -> str:
-        campaign, stem = turn.campaign, slug(self.faction.name) or "faction"
-        id_ = campaign.free_id("factions", stem) if stem in campaign.factions else stem
-        turn.add(self.faction.copy(id=id_, order=0))
+        turn.add(self.faction.copy(id=turn.campaign.id_for("factions", self.faction.name), order=0))
         return f"Add {self.faction.name}"
 
 
@@ -151,7 +148,7 @@ class AddArmy(Command):
         if self.army.faction not in campaign.factions:
             raise Refused("Add a faction first: every army belongs to one.")
         place = turn.on_map(self.army.hex).place
-        army = turn.add(self.army.copy(id=army_id(campaign, self.army.name), order=0))
+        army = turn.add(self.army.copy(id=campaign.id_for("armies", self.army.name), order=0))
         _keep_enemies_apart(campaign)
         turn.tell("note", f"{army.name} mustered at {place}.", army)
         return f"Muster {army.name}"

@@ -7,7 +7,7 @@ from warboard.campaign.dates import MONTHS, Months, date_of
 from warboard.campaign.hexes import MAX_HEXES, Grid
 from warboard.campaign.tables import ABILITY, Grade, read_hit_dice
 from warboard.geometry.cells import Point
-from warboard.model import Spell, UnitType
+from warboard.model import Spell, UnitType, slug
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
 from warboard.timeline import Thing, World
 from warboard.timeline.world import WHOLE
@@ -263,6 +263,10 @@ class Campaign(World):
     def hex(self, number: str) -> Hex:
         """Read-only, since a bare hex is made up on the spot."""
         return self.hexes.get(number) or Hex(id=number)
+
+    def id_for(self, table: str, name: str) -> str:
+        stem = slug(name) or table
+        return self.free_id(table, stem) if stem in self.tables[table] else stem
 
     def afield(self) -> list[Army]:
         return [army for army in self.armies.values() if army.fate == "afield"]

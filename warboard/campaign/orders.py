@@ -1,15 +1,11 @@
 """What armies are told between assaults: march, merge, split, and declare a target."""
 
-import re
-from collections import Counter
 from dataclasses import dataclass
 
-from warboard.campaign import marching
+from warboard.campaign import marching, rosters
 from warboard.campaign.game import Command, Turn
-from warboard.campaign.model import MAX_MEN, Army, Campaign, Hex, Roster, Target
+from warboard.campaign.model import MAX_MEN, Army, Campaign, Hex, Target
 from warboard.campaign.tables import ABILITY
-from warboard.model import slug
-from warboard.rules.armies import split_amount
 from warboard.timeline import Refused
 
 
@@ -58,13 +54,12 @@ class Merge(Command):
             March(joining.id, host.hex).apply(turn)
         bulk = max(host, joining, key=lambda army: army.men)
         chief = max(host, joining, key=lambda a: (bool(a.leader), ABILITY[a.led].assault))
-        heads = Counter(dict(host.roster)) + Counter(dict(joining.roster))
         turn.update(
             host,
             **{field: getattr(bulk, field) for field in ("troops", "hd", "thac0", "ac", "morale", "glyph")},
             **{field: getattr(chief, field) for field in ("commander", "grade", "captor")},
             men=host.men + joining.men,
-            roster=tuple(heads.items()),
+            roster=rosters.joined(host.roster, joining.roster),
             marched=max(host.marched, joining.marched),
             fought=host.fought or joining.fought,
         )
@@ -90,10 +85,10 @@ class Split(Command):
         if not 0 < self.men < army.men:
             raise Refused(f"{army.name} numbers {army.men:,}, and each part needs at least one.")
         name = self.name.strip() or detachment_name(turn.campaign, army)
-        going = share_of(army.roster, self.men / army.men)
+        going = rosters.share_of(army.roster, self.men / army.men)
         part = turn.add(
             army.copy(
-                id=army_id(turn.campaign, name),
+                id=turn.campaign.id_for("armies", name),
                 order=0,
                 name=name,
                 men=self.men,
@@ -104,8 +99,7 @@ class Split(Command):
                 notes="",
             )
         )
-        staying = Counter(dict(army.roster)) - Counter(dict(going))
-        turn.update(army, men=army.men - self.men, roster=tuple(staying.items()))
+        turn.update(army, men=army.men - self.men, roster=rosters.without(army.roster, going))
         turn.tell("march", f"{army.name} detached {name}.", army)
         if self.to and self.to != army.hex:
             March(part.id, self.to).apply(turn)
@@ -192,21 +186,6 @@ def first_assault(campaign: Campaign, army: Army, every: int) -> int:
     """The day of an assault declared now. An army that has fought this period waits for the next."""
     start = campaign.period_end if army.fought else campaign.header.day
     return start + (every or campaign.header.period_days)
-
-
-def roster_parts(text: str) -> list[tuple[int | None, bool, str]]:
-    """Each part of “1,200 orcs, 6 ogres”: its number, whether that counts units, and its name."""
-    return [split_amount(part) for part in re.split(r"[;\n]|,(?!\d{3}\b)", text) if part.strip()]
-
-
-def share_of(roster: Roster, share: float) -> Roster:
-    """Rounded down, so that a lone hero or monster stays with the main body."""
-    return tuple((kind, part) for kind, heads in roster if (part := int(heads * share)))
-
-
-def army_id(campaign: Campaign, name: str) -> str:
-    stem = slug(name) or "army"
-    return campaign.free_id("armies", stem) if stem in campaign.armies else stem
 
 
 def detachment_name(campaign: Campaign, army: Army) -> str:

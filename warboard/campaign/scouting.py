@@ -6,9 +6,9 @@ from statistics import fmean
 from typing import Any
 
 from warboard.campaign import marching, zone
-from warboard.campaign.board import heads_left
 from warboard.campaign.field import site_of
 from warboard.campaign.model import Army, Campaign, Fort, Land
+from warboard.campaign.survivors import heads_left
 from warboard.campaign.zone import Hero, Host, Leader, Lines, WarZone
 from warboard.dice import new_seed
 from warboard.geometry.cells import cell_at, centre

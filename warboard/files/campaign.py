@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from functools import partial
 from typing import Any, get_args
 
+from warboard.campaign import rosters
 from warboard.campaign.dates import day_of, sound_calendar
 from warboard.campaign.game import War
 from warboard.campaign.model import Army, Ban, Campaign, Faction, Header, Hex, News, Roster, Target
-from warboard.campaign.orders import first_assault, roster_parts
+from warboard.campaign.orders import first_assault
 from warboard.campaign.tables import COVER_BONUS, read_hit_dice
 from warboard.files import values
 from warboard.files.campaign_checks import settle
@@ -155,14 +157,10 @@ class _Reading:
         for item in self.reader.items(node):
             if type(item.value) is list:
                 id_, heads = values.converter(tuple[str, int])(item)
-                parts = [(heads, False, id_)]
+                if kind := self._type(id_, item):
+                    roster[kind.id] += heads
             else:
-                parts = roster_parts(values.text(item))
-            for heads, in_units, name in parts:
-                if kind := self._type(name, item):
-                    roster[kind.id] += (
-                        kind.count if heads is None else heads * (kind.count if in_units else 1)
-                    )
+                roster.update(dict(rosters.read(values.text(item), partial(self._type, where=item))))
         if any(heads < 1 for heads in roster.values()):
             raise Invalid(node, "must have at least one of everything that it names.")
         return tuple(roster.items())

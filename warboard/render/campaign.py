@@ -1,6 +1,7 @@
 """A campaign's map, for the screen, the projector and every export alike."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -86,6 +87,7 @@ class Pieces:
             a.army: arrow_shape(view.country.grid, a.start, a.end, (a.start, a.end) in answered)
             for a in view.arrows
         }
+        self._crowds = Counter(banner.hex for banner in view.banners)
         self._lettered: tuple[float, list[Label]] = 0, []
 
     def footprints(self) -> Footprints:
@@ -106,16 +108,22 @@ class Pieces:
     def paint(self, painter: QPainter, camera: Camera) -> None:
         factions, (left, top, right, bottom) = self.view.country.factions, camera.bounds(RADIUS * 2.2)
         near = {id_ for id_, (x, y, _) in self.seats.items() if left < x < right and top < y < bottom}
+        banners = [banner for banner in self.view.banners if banner.id in near]
+
+        def paint_arrows(over: bool) -> None:
+            for arrow in self.view.arrows:
+                # Tokens side by side would hide the head of an arrow that lay under them.
+                if arrow.army in near and (self._crowds[arrow.end] > 1) == over:
+                    colour = factions[arrow.faction].colour
+                    paint_arrow(painter, camera, self.arrows[arrow.army], colour, arrow.secret)
+
+        paint_arrows(over=False)
         with ink.saved(painter):
-            for banner in self.view.banners:
-                if banner.id in near:
-                    x, y, side = self.seats[banner.id]
-                    at = camera.to_screen((x, y))
-                    paint_banner(painter, at, side * camera.scale, banner, factions[banner.faction])
-        for arrow in self.view.arrows:
-            if arrow.army in near:
-                colour = factions[arrow.faction].colour
-                paint_arrow(painter, camera, self.arrows[arrow.army], colour, arrow.secret)
+            for banner in banners:
+                x, y, side = self.seats[banner.id]
+                at = camera.to_screen((x, y))
+                paint_banner(painter, at, side * camera.scale, banner, factions[banner.faction])
+        paint_arrows(over=True)
         paint_labels(painter, camera, self.labels(camera.scale))
 
 

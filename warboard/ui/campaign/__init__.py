@@ -46,7 +46,7 @@ def install(board: Board) -> None:
                 "Bring the result back…",
                 lambda: crossing.send_result(window, board),
             ),
-            enabled=lambda: board.battle.header.assault,
+            enabled=lambda: crossing.awaits_result(window, board),
         ),
         Action(
             *("carry", "Campaign", "Carry survivors to the campaign…"),
@@ -64,10 +64,11 @@ def install(board: Board) -> None:
     board.sidebar.head.addWidget(back)
 
     def offer() -> None:
-        back.setVisible(board.is_open and bool(board.battle.header.assault) and board.battle.header.over)
+        back.setVisible(crossing.awaits_result(window, board) and board.battle.header.over)
 
     board.opened.connect(offer)
     board.changed.connect(offer)
+    board.table["bring-back"].enabledChanged.connect(offer)
     offer()
 
 

@@ -1,28 +1,25 @@
-"""Forms for armies and their assaults."""
+"""Forms for armies."""
 
-from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from warboard.campaign import marching
-from warboard.campaign.assault import STALEMATE, Outcome
-from warboard.campaign.chronicle import passages
+from warboard.campaign import rosters
 from warboard.campaign.editing import AddArmy, Edit, KeepTypes
 from warboard.campaign.game import Batch
-from warboard.campaign.model import FORT_COVER, MAX_MEN, Army, Campaign, Roster
-from warboard.campaign.orders import Split, detachment_name, roster_parts
-from warboard.campaign.resolving import Call
-from warboard.campaign.rolling import GAVE_WAY, signed
-from warboard.campaign.tables import ABILITY, COVER_BONUS, FAILURES, read_hit_dice
+from warboard.campaign.model import MAX_MEN, Army, Campaign, Roster
+from warboard.campaign.orders import Split, detachment_name
+from warboard.campaign.rolling import signed
+from warboard.campaign.tables import ABILITY, read_hit_dice
 from warboard.files.library import library
+from warboard.model import UnitType
 from warboard.render.glyphs import NAMES
 from warboard.rules.armies import Names
 from warboard.ui import theme
 from warboard.ui.campaign.forms import Sheet, tick, words
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.widgets import Form, choice, label, spin
+from warboard.ui.widgets import Form, spin
 
 
 class ArmySheet(Sheet):
@@ -82,17 +79,20 @@ class ArmySheet(Sheet):
 
 def _read_roster(campaign: Campaign, text: str) -> tuple[Roster, KeepTypes]:
     shelf = library()
-    names, roster = Names(shelf.types | campaign.types), Counter[str]()
-    for heads, in_units, name in roster_parts(text):
+    names = Names(shelf.types | campaign.types)
+
+    def find(name: str) -> UnitType:
         if (kind := names.find(name)) is None:
             raise ValueError(names.missing(name))
-        roster[kind.id] += kind.count if heads is None else heads * (kind.count if in_units else 1)
-    kinds = [names.types[id_] for id_ in +roster]
+        return kind
+
+    roster = tuple(part for part in rosters.read(text, find) if part[1] > 0)
+    kinds = [names.types[id_] for id_, _ in roster]
     spells = tuple(shelf.spells[id_] for kind in kinds for id_ in kind.spells if id_ in shelf.spells)
     pictures = {
         kind.picture: shelf.pictures[kind.picture] for kind in kinds if kind.picture in shelf.pictures
     }
-    return tuple((+roster).items()), KeepTypes(tuple(kinds), spells, pictures)
+    return roster, KeepTypes(tuple(kinds), spells, pictures)
 
 
 def edit_army(page: CampaignPage, id_: str) -> None:
@@ -133,71 +133,3 @@ def split_army(page: CampaignPage, id_: str, to: str = "") -> None:
     men.selectAll()
     if form.run() and page.do(Split(id_, men.value(), name.text(), to)):
         page.select(next(reversed(page.campaign.armies)))
-
-
-def edit_modifiers(page: CampaignPage, id_: str) -> None:
-    target = page.campaign.targets[id_]
-    sheet = Sheet(page, "The GM’s modifiers", target)
-    fort = FORT_COVER[page.campaign.hex(target.hex).fort]
-    covers: list[tuple[str, object]] = [
-        (f"{c}%: −{bonus} AC" if c else "None", c) for c, bonus in COVER_BONUS.items()
-    ]
-    sheet.choice("cover", "Cover", [(f"The fort’s: {fort}%" if fort else "The hex’s: none", None), *covers])
-    sheet.number("assault_bonus", "Attacker’s assault rolls")
-    sheet.number("attacker_morale", "Attacker’s morale rolls", "%")
-    sheet.number("defender_bonus", "Defender’s assault rolls")
-    sheet.number("defender_morale", "Defender’s morale rolls", "%")
-    sheet.add("", label("Plus helps an assault roll, and hurts a morale roll.", "dim"))
-    sheet.check("pursues", "The defender pursues an attacker that flees")
-    sheet.submit(lambda: page.war.do(Edit("targets", id_, sheet.values())))
-
-
-class Outcomes(QComboBox):
-    """Every way that an assault can end."""
-
-    def __init__(self, chosen: Outcome) -> None:
-        super().__init__()
-        self._all = [Outcome("defender", way) for way in FAILURES] + [
-            Outcome("attacker", way) for way in FAILURES
-        ]
-        for loser, way, _ in self._all:
-            self.addItem(f"{'Taken' if loser == 'defender' else 'Repulsed'}: the {loser} {GAVE_WAY[way]}")
-        self._all.append(STALEMATE)
-        self.addItem("Stalemate")
-        self.setCurrentIndex(self._all.index(chosen._replace(captured=False)))
-
-    def outcome(self, captured: bool = False) -> Outcome:
-        outcome = self._all[self.currentIndex()]
-        return outcome._replace(captured=captured and outcome != STALEMATE)
-
-
-def _ask_outcome(form: Form, chosen: Outcome) -> Outcome | None:
-    outcomes, captured = Outcomes(chosen), QCheckBox("The loser’s commander is captured")
-    form.add("Result", outcomes)
-    form.add("", captured)
-    return outcomes.outcome(captured.isChecked()) if form.run() else None
-
-
-def call_assault(page: CampaignPage, id_: str, suggested: Outcome | None = None) -> None:
-    campaign = page.campaign
-    army, target = campaign.armies[id_], campaign.targets[id_]
-    outcome: Outcome | None = suggested or Outcome("defender")
-    if outcome and marching.defenders(campaign, army.faction, target.hex):
-        form = Form(page, "Call the result", "Call it")
-        form.add("", label(f"{army.name} against {campaign.hex(target.hex).place}", "heading", wrap=True))
-        outcome = _ask_outcome(form, outcome)
-    if outcome:
-        page.do(Call(id_, outcome))
-
-
-def overrule_assault(page: CampaignPage) -> None:
-    entry, campaign = page.history.undoable, page.campaign
-    fought = {p.lines[0].army: p.lines[0].hex for p in passages([entry] if entry else []) if p.rolled}
-    form = Form(page, "Overrule a result", "Overrule")
-    which = choice(
-        (f"{campaign.armies[id_].name} against {campaign.hex(hex_).place}", id_)
-        for id_, hex_ in fought.items()
-    )
-    form.add("Assault", which)
-    if outcome := _ask_outcome(form, Outcome("defender")):
-        page.overrule(which.currentData(), outcome)

@@ -1,31 +1,20 @@
-"""The campaign's page put together: its actions, tools, panels and bar."""
+"""The campaign's page put together: its panels, its bar and its right-click menu."""
 
-from collections.abc import Callable
-from pathlib import Path
+from PySide6.QtWidgets import QMenu
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
-
-from warboard.campaign.advice import Suggest
-from warboard.campaign.editing import Edit, Note, RemoveArmy
 from warboard.campaign.model import News
-from warboard.campaign.orders import CallOff
-from warboard.campaign.resolving import EndPeriod, Resolve
-from warboard.files.pictures import SUFFIXES
-from warboard.model.battle import ONLY
 from warboard.render.campaign import banner_at
 from warboard.timeline import Entry
-from warboard.ui import projector, saving
-from warboard.ui.actions import Action
-from warboard.ui.campaign import army_forms, brushes, crossing, map_forms, zones
+from warboard.ui import projector
+from warboard.ui.campaign import actions, army_forms, map_forms, zones
 from warboard.ui.campaign.chronicle_panel import ChroniclePanel
-from warboard.ui.campaign.dragging import ArmyTool, MusterTool
+from warboard.ui.campaign.dragging import ArmyTool
 from warboard.ui.campaign.factions_panel import FactionsPanel
 from warboard.ui.campaign.orders_panel import OrdersPanel
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.campaign.stage import CampaignStage
 from warboard.ui.canvas_input import Pointer
-from warboard.ui.widgets import Elided, Form, button, caption
+from warboard.ui.widgets import Elided, button, caption
 from warboard.ui.window import Window
 
 _ARMY_MENU = ("edit-army", "split", "hide", "disband", "resolve", "to-board", "war-zone", "call", "call-off")
@@ -34,9 +23,7 @@ _ARMY_MENU = ("edit-army", "split", "hide", "disband", "resolve", "to-board", "w
 def make_page(window: Window) -> CampaignPage:
     page = CampaignPage()
     page.default_tool = page.tool = ArmyTool(page)
-    _add_campaign_actions(window, page)
-    _add_army_actions(window, page)
-    _add_map_actions(page)
+    actions.add_to(window, page)
     projector.attach(window, page, CampaignStage(page))
     page.add_panel("Orders", "mdi6.flag-variant", lambda: OrdersPanel(page))
     page.add_panel("Chronicle", "mdi6.script-text", lambda: ChroniclePanel(page))
@@ -47,182 +34,6 @@ def make_page(window: Window) -> CampaignPage:
     page.done.connect(lambda entry: _turn_to_the_news(page, entry))
     page.selection_changed.connect(lambda: _turn_to_the_orders(page))
     return page
-
-
-def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
-    def row(id_: str, text: str, run: Callable[[], object], key: str = "", tip: str = "") -> Action:
-        return Action(id_, "Campaign", text, run, key, enabled=lambda: _free(page), tip=tip)
-
-    page.add_actions(
-        Action(
-            *("end-turn", "Campaign", "Resolve the fortnight", lambda: page.do(EndPeriod()), "Ctrl+Return"),
-            enabled=lambda: not page.locked,
-            retitle=lambda: f"Resolve the {page.campaign.period_word}",
-            tip="Every assault that falls due, in order of initiative.",
-        ),
-        row("suggest", "Suggest targets for idle armies", lambda: page.do(Suggest()), "G"),
-        Action(
-            *("overrule", "Campaign", "Overrule a result…", lambda: army_forms.overrule_assault(page)),
-            enabled=lambda: _free(page) and page.last_resolution(),
-        ),
-        row(
-            "war-zone",
-            "War-zone DC",
-            lambda: page.sidebar.open(zones.PANEL),
-            "Z",
-            "The characters roll; you call it.",
-        ),
-    )
-    page.add_actions(
-        row("note", "Write in the chronicle…", lambda: _write(page)),
-        Action(
-            "export-chronicle",
-            "Campaign",
-            "Export the chronicle…",
-            lambda: projector.export_dialog(page, page.moment, ".md"),
-        ),
-    )
-    page.add_actions(
-        row("add-faction", "Add a faction…", lambda: map_forms.edit_faction(page)),
-        row("settings", "Name, date and dials…", lambda: map_forms.edit_campaign(page)),
-        Action(
-            *(
-                "go-to-battle",
-                "Campaign",
-                "Go to the battle",
-                lambda: window.show_page(crossing.open_board(window)),
-            ),
-            key="Ctrl+Tab",
-            enabled=lambda: crossing.open_board(window),
-        ),
-    )
-
-
-def _add_army_actions(window: Window, page: CampaignPage) -> None:
-    def army(id_: str, text: str, run: Callable[[str], object], key: str = "") -> Action:
-        return Action(
-            id_,
-            "Campaign/Army",
-            text,
-            lambda: run(page.selection),
-            key,
-            enabled=lambda: _free(page) and page.selected,
-        )
-
-    def assault(id_: str, text: str, run: Callable[[str], object], key: str = "", tip: str = "") -> Action:
-        def enabled() -> bool:
-            return _free(page) and page.selection in page.campaign.targets
-
-        return Action(
-            id_, "Campaign/Assault", text, lambda: run(page.selection), key, enabled=enabled, tip=tip
-        )
-
-    def hide(id_: str) -> None:
-        page.do(Edit("armies", id_, {"hidden": not page.campaign.armies[id_].hidden}))
-
-    page.add_actions(
-        page.tool_action(
-            "armies", "Campaign/Army", "Select and march", page.default_tool, "V", "mdi6.cursor-default"
-        ),
-        page.tool_action(
-            "target",
-            "Campaign/Army",
-            "Declare a target",
-            ArmyTool(page, True),
-            "A",
-            "mdi6.arrow-top-right-thick",
-        ),
-        page.tool_action(
-            "muster", "Campaign/Army", "Muster an army", MusterTool(page), "M", "mdi6.flag-plus"
-        ),
-    )
-    page.add_actions(
-        Action("next", "Campaign/Army", "Next army", lambda: _next_army(page), "N"),
-        army("edit-army", "Edit…", lambda id_: army_forms.edit_army(page, id_), "F2"),
-        army("split", "Split…", lambda id_: army_forms.split_army(page, id_), "S"),
-        army("hide", "Hide or reveal", hide, "H"),
-        army("disband", "Disband", lambda id_: page.do(RemoveArmy(id_)), "Del"),
-    )
-    page.add_actions(
-        assault(
-            "resolve",
-            "Roll it",
-            lambda id_: page.do(Resolve(id_)),
-            "R",
-            "This assault, by the faction rules.",
-        ),
-        assault(
-            "to-board", "Fight it on the board", lambda _: crossing.to_the_board(window, page), "Shift+B"
-        ),
-        Action(
-            *(
-                "bring-back",
-                "Campaign/Assault",
-                "Bring the result back…",
-                lambda: crossing.fetch_result(window, page),
-            ),
-            enabled=lambda: (
-                _free(page) and (target := page.campaign.targets.get(page.selection)) and target.battle
-            ),
-        ),
-        assault("call", "Call the result…", lambda id_: army_forms.call_assault(page, id_)),
-        assault("modifiers", "Modifiers…", lambda id_: army_forms.edit_modifiers(page, id_)),
-        assault("call-off", "Call it off", lambda id_: page.do(CallOff(id_))),
-    )
-
-
-def _add_map_actions(page: CampaignPage) -> None:
-    aligner = brushes.PictureTool(page)
-
-    def lay(path: Path) -> None:
-        if map_forms.lay_picture(page, path):
-            page.use(aligner)
-
-    def choose_picture() -> None:
-        kinds = f"Pictures (*{' *'.join(SUFFIXES)})"
-        if name := QFileDialog.getOpenFileName(page, "Your own map", str(saving.usual_folder()), kinds)[0]:
-            lay(Path(name))
-
-    def dropped(data: QMimeData, at: object) -> bool:
-        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        if taken := bool(paths) and paths[0].suffix.casefold() in SUFFIXES:
-            lay(paths[0])
-        return taken
-
-    def pictured() -> bool:
-        return _free(page) and bool(page.campaign.map.picture)
-
-    page.droppers.append(dropped)
-    page.add_actions(
-        *(
-            page.tool_action(paints.__name__, "Map", text, brushes.Brush(page, paints, wide), key, icon)
-            for paints, text, key, icon, wide in (
-                (brushes.terrain, "Paint terrain", "T", "mdi6.pine-tree", True),
-                (brushes.holdings, "Paint holdings", "O", "mdi6.format-color-fill", True),
-                (brushes.places, "Place settlements and forts", "F", "mdi6.castle", False),
-                (brushes.ways, "Draw roads and rivers", "W", "mdi6.waves", False),
-            )
-        )
-    )
-    page.add_actions(
-        Action(
-            "map", "Map", "Size and hexes…", lambda: map_forms.edit_map(page), enabled=lambda: _free(page)
-        ),
-        Action(
-            "picture", "Map", "Lay it over your own picture…", choose_picture, enabled=lambda: _free(page)
-        ),
-        Action("align", "Map", "Line the picture up", lambda: page.use(aligner), enabled=pictured),
-        Action(
-            *("no-picture", "Map", "Remove the picture"),
-            lambda: page.do(Edit("map", ONLY, {"picture": "", "show_terrain": True})),
-            enabled=pictured,
-        ),
-    )
-
-
-def _free(page: CampaignPage) -> bool:
-    """The map is of the present, and only the GM is looking."""
-    return not page.locked and not page.for_players
 
 
 def _fill_bar(page: CampaignPage) -> None:
@@ -245,7 +56,7 @@ def _fill_bar(page: CampaignPage) -> None:
 
 def _offer(page: CampaignPage, menu: QMenu, pointer: Pointer) -> None:
     hex_, banner = page.canvas.hex_at(pointer), banner_at(page.canvas.view, pointer.at)
-    if not (hex_ and _free(page)):
+    if not (hex_ and page.free):
         return
     if banner:
         page.select(banner.id)
@@ -254,22 +65,6 @@ def _offer(page: CampaignPage, menu: QMenu, pointer: Pointer) -> None:
         menu.addSeparator()
     menu.addAction(f"Edit hex {hex_}…", lambda: map_forms.edit_hex(page, hex_))
     menu.addAction("Muster an army here…", lambda: army_forms.muster_army(page, hex_))
-
-
-def _next_army(page: CampaignPage) -> None:
-    if banners := page.canvas.view.banners:
-        ids = [banner.id for banner in banners]
-        banner = banners[(ids.index(page.selection) + 1) % len(ids) if page.selection in ids else 0]
-        page.select(banner.id)
-        page.canvas.ensure_visible(page.shown.grid.centre(banner.hex))
-
-
-def _write(page: CampaignPage) -> None:
-    form, text = Form(page, "Write in the chronicle"), QLineEdit()
-    text.setMinimumWidth(420)
-    form.add(page.campaign.date(), text)
-    if form.run() and text.text().strip():
-        page.do(Note(text.text()))
 
 
 def _turn_to_the_news(page: CampaignPage, entry: Entry[News]) -> None:

@@ -17,6 +17,7 @@ from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.campaign_art import GROUND, RIVER, ROAD
 from warboard.render.pictures import BadPicture, Pyramid, picture
+from warboard.ui.campaign.map_forms import edit_hex
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.canvas_input import Pointer
 from warboard.ui.tool import Tool
@@ -104,7 +105,7 @@ class Brush(Tool):
         return busy
 
     def hint(self) -> str:
-        return f"Click or drag to paint: {self._paint()[0]}  ·  Right-click or Esc to stop"
+        return f"Click or drag to paint: {self._paint()[0]}  ·  Double-click names a hex  ·  Esc stops"
 
     def pressed(self, pointer: Pointer) -> None:
         if hex_ := self.page.canvas.hex_at(pointer):
@@ -121,6 +122,11 @@ class Brush(Tool):
         stroke, self._stroke = tuple(self._stroke), []
         if stroke:
             self.page.do(self._paint()[2](stroke))
+
+    def double_clicked(self, pointer: Pointer) -> None:
+        self.abort()
+        if self.page.free and (hex_ := self.page.canvas.hex_at(pointer)):
+            edit_hex(self.page, hex_)
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         grid, colour = self.page.shown.grid, self._paint()[1]

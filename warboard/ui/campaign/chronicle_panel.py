@@ -2,6 +2,7 @@
 
 from html import escape
 from itertools import groupby
+from urllib.parse import quote
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QShowEvent
@@ -15,6 +16,7 @@ from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.widgets import button, column, label, row
 
 _MOST_LINES = 600  # laid out at once; the slider and the export reach the rest
+_FEW_ROLLS = 4  # more than these are folded away, so that every result of a period can be seen at once
 
 
 class ChroniclePanel(QWidget):
@@ -22,13 +24,14 @@ class ChroniclePanel(QWidget):
         super().__init__()
         self.page = page
         self._stops = [START]  # the entries that made news, and the present
+        self._unfolded: set[str] = set()
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(1)
         self.slider.setAccessibleName("The moment shown")
         self.slider.valueChanged.connect(lambda stop: page.scrub(self._stops[stop]))
         self.when = label(role="highlight")
         self.now = button("Now", lambda: page.scrub(page.history.head))
-        self.rolls = tick("Rolls", True)
+        self.rolls = tick("Every roll", False)
         self.rolls.toggled.connect(self._show)
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("The chronicle")
@@ -41,6 +44,7 @@ class ChroniclePanel(QWidget):
             self.rolls, None, overrule, button("Export…", page.table["export-chronicle"].trigger), gap=4
         )
         self.setLayout(column(row(self.when, None, self.now), self.slider, self.text, foot))
+        page.opened.connect(self._unfolded.clear)
         page.opened.connect(self._show)
         page.changed.connect(self._show)
 
@@ -89,21 +93,34 @@ class ChroniclePanel(QWidget):
         colour = look.text if first.kind in ("assault", "note") else look.dim
         link = f"<a href='{passage.entry}/{first.hex}' style='color: {colour}; text-decoration: none'>"
         lines = [f"{link}{escape(first.text)}</a>"]
+        rolls = [news for news in rest if news.kind == "roll"]
         for news in rest:
             if news.kind == "result":
                 lines.append(f"<b style='color: {look.highlight}'>{escape(news.text)}</b>")
             elif news.kind != "roll":
                 lines.append(f"<span style='color: {colour}'>{escape(news.text)}</span>")
-            elif self.rolls.isChecked():
-                lines.append(
-                    f"<span style='color: {look.dim}; font-size: 11px'>{escape(roll_text(news))}</span>"
-                )
+        small, key = (
+            f"style='color: {look.dim}; font-size: 11px'",
+            f"rolls/{passage.entry}/{first.day}/{quote(first.army)}",
+        )
+        folds = passage.rolled and len(rolls) > _FEW_ROLLS and not self.rolls.isChecked()
+        if folds:
+            verb = "Hide" if key in self._unfolded else "Show"
+            lines.append(f"<a href='{key}' {small}>{verb} the {len(rolls)} rolls</a>")
+        if not folds or key in self._unfolded:
+            lines += [f"<span {small}>{escape(roll_text(news))}</span>" for news in rolls]
         edge = f"<td width='3' bgcolor='{escape(faction.colour) if faction else look.line}'></td>"
         body = f"<td style='padding-left: 6px'>{'<br>'.join(lines)}</td>"
         return f"<table width='100%' cellspacing='0' style='margin-top: 7px'><tr>{edge}{body}</tr></table>"
 
     def _follow(self, link: QUrl) -> None:
-        entry, _, hex_ = link.toString().partition("/")
+        entry, _, hex_ = (key := link.toEncoded().toStdString()).partition("/")
+        if entry == "rolls":
+            self._unfolded ^= {key}
+            scrolled = self.text.verticalScrollBar().value()
+            self._show()
+            self.text.verticalScrollBar().setValue(scrolled)
+            return
         self.page.scrub(int(entry) if int(entry) != self._latest() else self.page.history.head)
         if hex_ and self.page.shown.grid.holds(hex_):
             self.page.canvas.ensure_visible(self.page.shown.grid.centre(hex_))

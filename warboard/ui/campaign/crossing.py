@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from warboard import files
 from warboard.campaign import board as bridge
+from warboard.campaign import rosters
 from warboard.campaign.deploy import Stock
 from warboard.campaign.editing import AddArmy, Edit
 from warboard.campaign.game import Batch, Command
 from warboard.campaign.model import MAX_MEN
+from warboard.campaign.survivors import heads_left, survivors, veterans_name
 from warboard.document import Document
 from warboard.files.library import library
 from warboard.model import Battle
@@ -18,7 +20,7 @@ from warboard.rules.game import Game
 from warboard.timeline import Refused
 from warboard.ui import saving
 from warboard.ui.board import Board
-from warboard.ui.campaign.army_forms import Outcomes
+from warboard.ui.campaign.assault_forms import Outcomes
 from warboard.ui.campaign.forms import Sheet, hex_on
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.widgets import Form, ask, choice, label, row, spin
@@ -75,6 +77,15 @@ def fetch_result(window: Window, page: CampaignPage) -> None:
             ask(page, "Not opened", str(bad)[:1500], alarm=True)
 
 
+def awaits_result(window: Window, board: Board) -> bool:
+    """Whether the battle settles an assault that is still open, or whose campaign is not."""
+    name, page = board.is_open and board.battle.header.assault, open_campaign(window)
+    if not (name and page):
+        return bool(name)
+    campaign = page.campaign
+    return any(bridge.assault_name(campaign, campaign.armies[id_]) == name for id_ in campaign.targets)
+
+
 def send_result(window: Window, board: Board) -> None:
     if page := _campaign_for(window, board):
         _confirm(window, page, board.battle)
@@ -121,14 +132,14 @@ def carry_survivors(window: Window, board: Board) -> None:
     sheet = Sheet(window, "Carry survivors to the campaign", campaign.header, "Carry them")
     heads = Counter[str]()
     for unit in battle.units.values():
-        heads[unit.side] += bridge.heads_left(battle, unit)
+        heads[unit.side] += heads_left(battle, unit)
     likely = next(
         (id_ for id_, s in battle.sides.items() if s.players), next(iter(battle.header.winners), None)
     )
     side = choice(((f"{s.name}: {heads[s.id]:,} left", s.id) for s in battle.sides.values()), likely)
     into = choice([("Form a new army", ""), *((f"Join {army.name}", army.id) for army in campaign.afield())])
     faction = choice((f.name, f.id) for f in campaign.factions.values())
-    name, hex_ = QLineEdit(f"Veterans of {battle.header.name}"), QLineEdit()
+    name, hex_ = QLineEdit(veterans_name(battle)), QLineEdit()
 
     def follow_faction() -> None:
         chosen = campaign.factions.get(faction.currentData())
@@ -140,10 +151,10 @@ def carry_survivors(window: Window, board: Board) -> None:
             field.setEnabled(not into.currentData())
 
     def act() -> None:
-        army, keep = bridge.survivors(campaign, battle, side.currentData())
+        army, keep = survivors(campaign, battle, side.currentData())
         command: Command
         if host := campaign.armies.get(into.currentData()):
-            roster = tuple((Counter(dict(host.roster)) + Counter(dict(army.roster))).items())
+            roster = rosters.joined(host.roster, army.roster)
             command = Edit("armies", host.id, {"men": min(MAX_MEN, host.men + army.men), "roster": roster})
         else:
             place = {"faction": faction.currentData(), "hex": hex_on(campaign.grid, hex_.text())}
@@ -163,6 +174,8 @@ def carry_survivors(window: Window, board: Board) -> None:
         ("Hex", hex_),
     ):
         sheet.add(title, field)
+    if battle.header.assault:
+        sheet.add("", label("These would be extra: bringing the result back counts them already.", "dim"))
     sheet.submit(act)
 
 

@@ -76,7 +76,7 @@ class ArmyTool(Tool):
 
     def double_clicked(self, pointer: Pointer) -> None:
         self.abort()
-        if self.page.locked or self.page.for_players:
+        if not self.page.free:
             return
         if banner := self._banner(pointer):
             army_forms.edit_army(self.page, banner.id)

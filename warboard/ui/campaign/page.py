@@ -59,6 +59,11 @@ class CampaignPage(Page[HexCanvas]):
     def selected(self) -> Army | None:
         return self.shown.armies.get(self.selection)
 
+    @property
+    def free(self) -> bool:
+        """The map is of the present, and only the GM is looking."""
+        return not self.locked and not self.for_players
+
     def select(self, id_: str) -> None:
         if id_ != self.selection:
             self.selection = id_
@@ -83,6 +88,7 @@ class CampaignPage(Page[HexCanvas]):
 
     def show_map(self) -> None:
         self.canvas.set_view(view_of(self.shown, gm=not self.for_players))
+        self.place.clear()
         entry = self.history.entries.get(self.moment)
         self.fought_over = {news.hex for news in entry.events if news.kind == "result"} if entry else set()
         if not any(banner.id == self.selection for banner in self.canvas.view.banners):

@@ -7,7 +7,7 @@ from warboard.campaign.assault import Outcome
 from warboard.campaign.resolving import RollZone
 from warboard.campaign.zone import Hero, WarZone
 from warboard.ui.board import Board
-from warboard.ui.campaign.army_forms import call_assault
+from warboard.ui.campaign.assault_forms import call_assault
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.campaign.zone_panel import Fight, ZonePanel
 
