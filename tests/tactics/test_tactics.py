@@ -79,6 +79,11 @@ def test_the_line_waits_for_the_first_blow():
     assert where(game, "a")[0] == 3
 
 
+def test_a_line_behind_stakes_lets_the_enemy_come():
+    red = [unit("a", 5, 5), unit("f", 5, 6), unit("g", 6, 5)]
+    assert not go(begun(red, [unit("b", 2, 5)], works=[line("stakes", 5)]))
+
+
 def test_archers_step_back_and_shoot():
     game = begun([unit("a", 5, 5, **BOW)], [unit("b", 8, 5, steps=9)])
     assert [type(command) for command in go(game)] == [Move, Attack]

@@ -30,7 +30,7 @@ def moved(gm):
 
 
 def test_the_selected_units_alone(gm, table):
-    pilot = table()
+    pilot = table(unit("Ilse", 2, 9, tags="pc"))
     gm.click("a")
     gm.key("J")
     gm.qtbot.waitUntil(lambda: not pilot.engaged)
@@ -83,13 +83,16 @@ def test_pausing_and_going_on_to_the_end(gm, table, key):
     assert not gm.board.findChild(PilotStrip).isVisible()
 
 
-def test_it_waits_for_player_characters(gm, table):
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_it_waits_for_player_characters(gm, table, by_hand):
     pilot = table(unit("Ilse", 2, 9, tags="pc"))
     gm.key("F7")
     gm.qtbot.waitUntil(lambda: bool(pilot.waiting_for()))
     assert (moved(gm), gm.battle.header.acting) == ({"a", "f"}, "red")
-    assert gm.board.findChild(PilotStrip).words.text() == "Over to the players: Ilse"
-    gm.key("E")
+    assert gm.board.findChild(PilotStrip).words.text() == "Over to Ilse. E ends the turn."
+    gm.key("E") if by_hand else press(gm.board.findChild(PilotStrip), "Play them too")
+    gm.qtbot.waitUntil(lambda: not pilot.engaged)
+    assert ("Ilse" in moved(gm)) != by_hand
     assert (gm.battle.header.acting, pilot.engaged) == ("blue", False)
 
 

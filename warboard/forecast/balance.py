@@ -109,7 +109,7 @@ class Balance:
             count = max(self.tried) if behind else min(self.tried)
             lead = f"No number of {name} evens it. Even with {count}"
         elif abs(self.tried[count].edge(side.id)) < LOPSIDED:
-            lead = f"{count} × {name} makes it even (there are {self.present} now). With {count}"
+            lead = f"{count} × {name} makes it even (now {self.present}). With {count}"
         else:
-            lead = f"{count} × {name} comes nearest to even (there are {self.present} now). With {count}"
+            lead = f"{count} × {name} comes nearest to even (now {self.present}). With {count}"
         return f"{lead}, {side.name} wins {self.tried[count].wins(side.id).share:.0%}."

@@ -109,6 +109,11 @@ class Forecast:
         return 2 * self.wins(side).share + self.draws.share - 1
 
     @property
+    def shut_out(self) -> bool:
+        """Whether besiegers usually neither breach the walls nor get over them."""
+        return self.is_siege and 2 * max(self.entries, self.first_breach_turns.total()) < self.runs
+
+    @property
     def mean_turns(self) -> float:
         return self.share(sum(turn * runs for turn, runs in self.turns.items()))
 

@@ -37,9 +37,8 @@ def walls(forecast: Forecast) -> str:
     if turns:
         text = f"Breached in {forecast.share(turns.total()):.0%}, usually on {spread(turns)}."
     if forecast.is_siege:
-        entered = forecast.share(forecast.entries)
-        text += f" The besiegers get inside in {entered:.0%}"
-        text += ": they need more ladders, rams or engines." if entered < 0.5 else "."
+        text += f" The besiegers get inside in {forecast.share(forecast.entries):.0%}"
+        text += ": they need more ladders, rams or engines." if forecast.shut_out else "."
     return text
 
 

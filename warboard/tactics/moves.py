@@ -15,7 +15,7 @@ from warboard.rules.targeting import CHARGE_CELLS, attack_range, why_not
 from warboard.tactics.blows import adjacent_enemies, best_attack, blow, melee_blow
 from warboard.tactics.fields import NO_WAY, Field
 from warboard.tactics.roles import battering, is_siege_train, shoots
-from warboard.tactics.survey import MIGHTY, Survey
+from warboard.tactics.survey import MIGHTY, STRONG_COVER, Survey
 from warboard.tactics.walls import CLOSE
 
 FIRE = 6  # for ending in a hazard or crossing one
@@ -169,10 +169,9 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
                 if start not in survey.terrain.walled or "ladders" not in unit.tags:
                     return start
                 break
-    ends = footings(survey, unit)
-    dug_in = survey.shelter[start] >= 4 and not survey.hurried and not survey.is_garrison(unit)
-    if dug_in and survey.enemy_is_coming and not survey.fray and unit.stance == "advance":
+    if unit.stance == "advance" and survey.stands_fast and start not in survey.burning:
         return start
+    ends = footings(survey, unit)
     if not survey.wall_to_break(unit) and not (
         unit.stance == "follow" and unit.route and post_of(survey, unit)
     ):
@@ -230,7 +229,7 @@ def shooter(survey: Survey, unit: Unit) -> Cell:
     wall = survey.breach_point if "siege" in unit.tags else ""
     if danger[start] and unit.stance != "skirmish" and is_engaged(battle, unit):
         return start
-    if not (danger[start] and survey.shelter[start] < 4) and start not in survey.burning:
+    if not (danger[start] and survey.shelter[start] < STRONG_COVER) and start not in survey.burning:
         attack = survey.shots[unit.id] = best_attack(survey, unit)[1]
         if attack and (not wall or attack.target == wall) and start not in survey.lanes:
             return start

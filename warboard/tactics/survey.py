@@ -17,6 +17,7 @@ from warboard.tactics.walls import Walls
 
 FEEBLE = 4  # an MO below this threatens nobody
 MIGHTY = 12  # and one this high counts twice
+STRONG_COVER = 4
 DETOUR = 6  # cells: how much nearer another enemy must be to draw a unit off an objective
 SORTIE = 14  # cells: the same, for an enemy outside the walls under siege
 DOMINANCE = 1.7  # times the enemy's strength, at which there is no more need for care
@@ -136,12 +137,24 @@ class Survey:
         return theirs > DOMINANCE * ours
 
     @cached_property
+    def must_attack(self) -> bool:
+        header = self.battle.header
+        return header.holder in self.foes if header.turn_limit and header.holder else bool(self.to_hold)
+
+    @cached_property
     def hurried(self) -> bool:
         """Whether there is nothing to gain by waiting for the enemy."""
-        header = self.battle.header
-        if header.turn_limit and header.holder:
-            return header.holder in self.foes or self.dominant
-        return bool(self.to_hold) or self.dominant or self.outshot
+        on_the_clock = self.battle.header.turn_limit and self.battle.header.holder
+        return self.must_attack or self.dominant or (self.outshot and not on_the_clock)
+
+    @cached_property
+    def stands_fast(self) -> bool:
+        """Whether the line is dug in, and the enemy is coming to it."""
+        if self._jams or self.must_attack or self.walls:
+            return False
+        line = [unit for unit in self.friends if not shoots(unit) and not unit.is_hero]
+        dug_in = sum([self.shelter[unit.cell] >= STRONG_COVER for unit in line])
+        return 3 * dug_in >= len(line) > 0 and self.enemy_is_coming and not self.stalled
 
     def is_garrison(self, unit: Unit) -> bool:
         return bool(self.walls and self.walls.manned and not unit.fly and self.walls.guards(unit.cell))

@@ -24,6 +24,8 @@ def install(board: Board) -> None:
             pilot.pause()
         elif pilot.engaged and pilot.paused:
             pilot.resume()
+        elif pilot.waiting_for():
+            board.say("Player characters are left to their players. E ends the turn.", at_cursor=False)
         else:
             pilot.play_turn()
 

@@ -22,12 +22,13 @@ class PilotStrip(Strip):
         self.pace.activated.connect(lambda _: pilot.set_pace(self.pace.currentText()))
         self.back = button("Take back", pilot.take_back)
         self.back.setToolTip(tip("Undo all that the board has just played. Ctrl+Z undoes one action."))
+        self.pcs = button("Play them too", lambda: pilot.play_turn(pcs=True))
         stop = button("Stop", pilot.stop)
         stop.setToolTip(tip("Keep what has been played, and take over again."))
-        for each in (self.toggle, self.pace, self.back, stop):
+        for each in (self.toggle, self.pcs, self.pace, self.back, stop):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.box.addSpacing(6)
-        self.box.addLayout(row(self.words, self.toggle, self.pace, self.back, stop))
+        self.box.addLayout(row(self.words, self.toggle, self.pcs, self.pace, self.back, stop))
         pilot.changed.connect(self.refresh)
         pilot.board.tool_changed.connect(self.refresh)
 
@@ -40,13 +41,15 @@ class PilotStrip(Strip):
         side, waiting = board.battle.sides[board.battle.header.acting].name, pilot.waiting_for()
         if waiting:
             names = ", ".join(unit.name for unit in waiting if unit.id in board.canvas.view.tokens)
-            self.words.setText(f"Over to the players: {names}" if names else "Over to the players")
+            self.words.setText(f"Over to {names or 'the players'}. E ends the turn.")
         else:
             self.words.setText(
                 f"Auto-play of {side} is paused" if pilot.paused else f"The board plays {side}"
             )
         self.toggle.setText("Resume" if pilot.paused else "Pause")
         self.toggle.setVisible(not waiting)
+        self.pace.setVisible(not waiting)
+        self.pcs.setVisible(bool(waiting))
         self.pace.setCurrentText(pilot.pace)
         self.back.setEnabled(pilot.can_take_back)
         self.place()

@@ -64,9 +64,10 @@ class Pilot(QObject):
 
     def waiting_for(self) -> list[Unit]:
         """The player characters who must act before the turn can end."""
-        if not (self.engaged and self._played_out) or self.pcs:
+        if not (self.engaged and self._played_out) or self.pcs or (self._errand and not self._ends_turn):
             return []
-        return [unit for unit in ready_units(self.board.battle, pcs=True) if "pc" in unit.tags]
+        ready = ready_units(self.board.battle, pcs=True)
+        return [unit for unit in ready if "pc" in unit.tags and unit.id not in (self._errand or ())]
 
     # Handing over
 
@@ -74,10 +75,11 @@ class Pilot(QObject):
         """Units that the GM has picked are played whoever they are."""
         self._start(frozenset(ids), ends_turn=False)
 
-    def play_turn(self) -> None:
+    def play_turn(self, pcs: bool = False) -> None:
         if self._begin():
             self._start(
-                frozenset(unit.id for unit in ready_units(self.board.battle, pcs=self.pcs)), ends_turn=True
+                frozenset(unit.id for unit in ready_units(self.board.battle, pcs=pcs or self.pcs)),
+                ends_turn=True,
             )
 
     def play_sides(self, sides: Iterable[str]) -> None:

@@ -42,7 +42,7 @@ def chances(forecasts: Sequence[Forecast]) -> list[Row]:
     if any(each.draws.share for each in forecasts):
         rows.append(Bars("Draw", [_chance(each.draws, _GREY, alone) for each in forecasts], tall=True))
     if alone:
-        if forecasts[0].is_siege and 2 * forecasts[0].entries < forecasts[0].runs:
+        if forecasts[0].shut_out:
             rows.append(Words(telling.walls(forecasts[0])))
         endings = telling.endings(forecasts[0])[:_MOST_LISTED]
         if len({why for _, why, _ in endings}) > 1:
