@@ -67,6 +67,16 @@ DIALECTS = {
     "injected styles": MARKDOWN.replace("Drake", "Drake\n{margin-top:10px}"),
     "front matter with a picture": f"---\nstatblock: true\nimage: ![[a.png]]\n{YAML}---\n",
     "front matter named by its heading": "---\n" + YAML.split("\n", 1)[1] + "---\n# Cinder Drake\n## Lore\n",
+    "a motto": MARKDOWN.replace("Drake", "Drake\n*Terror of the hills*"),
+    "an ornamented heading": MARKDOWN.replace("Cinder Drake", "3. Cinder Drake {#drake} ##"),
+    "size and type as rows": MARKDOWN.replace(
+        "*Large dragon, chaotic evil*", "| Size | Large |\n| Type | Dragon |\n| Alignment | Chaotic Evil |"
+    ),
+    "CR before the size": UNRATED.replace("Large", "CR 5 | Large"),
+    "immunities as bullets": MARKDOWN.replace(" fire; bludgeoning,", "\n- Fire\n- Bludgeoning\n-"),
+    "immunities twice": PLAIN.replace("fire; ", "fire\nDamage Immunities "),
+    "numbered actions": MARKDOWN.replace("***Ember", "3. ***Ember"),
+    "speeds as a list": YAML.replace("40 ft., climb 60 ft., fly 80 ft.", "[Walk: 40, Climb: 60, Fly: 80]"),
     "yaml without a fence": YAML,
     "a yaml fence": f"```yaml\n{YAML}```".replace("desc:", "description:"),
     "json by name": json.dumps({"drake": FIVE_TOOLS}),

@@ -144,7 +144,7 @@ def test_the_editor_shows_its_working_and_keeps_an_override(gm):
         editor.inputs["spells"].widget.ticks.findItems("Fireball", Qt.MatchFlag.MatchExactly)[
             0
         ].setCheckState(Qt.CheckState.Checked)
-        tick(editor, "Asks for its rolls")
+        tick(editor, "Types its own rolls")
         press(editor, "OK")
 
     gm.expect(edit)
@@ -283,6 +283,18 @@ def test_a_dropped_army_list_is_matched_corrected_and_placed(gm, tmp_path):
     drop(gm, tmp_path / "war.csv")
     assert [unit.side for unit in gm.battle.units.values()][4:] == ["horde"] * 3 + ["fey"] * 2
     assert len(gm.board.history.entries) == 1
+
+
+def test_an_imported_army_forms_up_on_its_own_side_of_the_map(gm, tmp_path):
+    gm.open(
+        "map: {size: [600, 400]}\nsides:\n"
+        "  - {name: Crown, units: [{type: Pikes, at: [562, 212]}]}\n  - {name: Horde, units: []}\n"
+    )
+    (tmp_path / "war.csv").write_text("Side,Name,Count\nHorde,Orcs,10\nCrown,Bows,10\n")
+    gm.expect(lambda preview: press(preview, "Add and place"))
+    drop(gm, tmp_path / "war.csv")
+    east = [(unit.side, column_row(unit.cell)[0] >= 12) for unit in gm.battle.units.values()]
+    assert east == [("crown", True), ("horde", False), ("crown", True)]
 
 
 def test_json_dropped_on_the_start_screen_is_imported_without_what_is_unticked(gm, tmp_path):

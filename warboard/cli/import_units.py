@@ -11,7 +11,7 @@ from warboard.cli.library import print_units, unit_json
 from warboard.files.library import library
 from warboard.importers import units
 from warboard.importers.creature import Entry
-from warboard.importers.tables import LABELS
+from warboard.importers.tables import LABELS, field_named
 from warboard.model import slug
 
 
@@ -68,7 +68,7 @@ def command(
 
 def _correct(sources: list[units.Source], match: str) -> None:
     name, equals, heading = match.partition("=")
-    key = {slug(label): key for key, label in LABELS.items()}.get(slug(name))
+    key = field_named(name)
     if not key or not equals:
         fields = ", ".join(LABELS.values())
         raise click.BadParameter(f"Write FIELD=HEADING, with one of: {fields}.", param_hint="--column")

@@ -9,7 +9,8 @@ from warboard.files import BadFile
 from warboard.files.nodes import Node, compose
 from warboard.importers.creature import MAX_DEPTH, Creature, Found, Skipped, Unreadable, shown
 from warboard.importers.features import split_features
-from warboard.importers.statblocks import is_section, read_stat_blocks
+from warboard.importers.lines import is_section
+from warboard.importers.statblocks import read_stat_blocks
 from warboard.importers.values import blank, plain, unmarked
 
 Record = dict[str, Any]
@@ -259,16 +260,18 @@ def _own(value: Any, field: str) -> Any:
     if field == "ac" and isinstance(value, list) and value:
         value = value[0]
     if isinstance(value, dict) and field in ("ac", "cr", "type"):
-        return next((value[key] for key in (field, "value", "special") if key in value), None)
+        return next((value[key] for key in (field, "value", "special", "name") if key in value), None)
     if isinstance(value, dict) and field == "hp":
         return f"{_text(value.get('average'))} ({_text(value.get('formula'))})"
     return value
 
 
 def _speed(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(_speed(part) if isinstance(part, dict) else _text(part) for part in value)
     if not isinstance(value, dict):
         return _text(value)
-    modes = []
+    value, modes = _keyed(value), []
     for mode in ("walk", "fly", "climb", "swim", "burrow"):
         feet = value.get(mode)
         feet = value.get("walk") if feet is True else feet

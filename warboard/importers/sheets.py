@@ -249,7 +249,7 @@ def _number(row: dict[str, str], key: str, low: float, high: float, whole: bool 
     text = row[key].strip("'+ ")
     if key in ("heads", "units"):
         text = re.sub(r"(?i)^[x×~] ?| ?(?:[x×]|men|soldiers|troops|creatures|units?)$", "", text)
-    label = "Count" if key == "heads" else LABELS[key]
+    label = LABELS[key]
     if high >= 1000 and whole:
         text = re.sub(r"(?<=\d)[,.' ](?=\d{3}\b)", "", text)
     if not re.fullmatch(r"-?\d{1,9}(?:[.,]\d{1,17})?", text):

@@ -22,7 +22,7 @@ FIELDS = {
     "name": "Name, unit name, monster name, creature name, monster, creature, unit, npc, character, "
     "character name, troop, troops, enemy, regiment, title",
     "side": "Side, army, faction, team, force, allegiance",
-    "heads": "Creatures, count, number, qty, quantity, head count, heads, men, amount, no, num, "
+    "heads": "Count, creatures, number, qty, quantity, head count, heads, men, amount, no, num, "
     "soldiers, strength",
     "units": "Units, tokens, stands, number of units, unit count, squads",
     "count": "Heads each, heads per unit, unit size, men per unit",
@@ -106,6 +106,10 @@ class Table:
         if self.turned:
             return f"{self.sheet} column {number}".strip()
         return f"{self.sheet} row {number}" if self.sheet else f"line {number}"
+
+
+def field_named(name: str) -> str | None:
+    return _NAMES.get(_key(name), (None,))[0]
 
 
 def match_columns(header: list[str]) -> dict[str, int]:

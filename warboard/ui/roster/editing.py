@@ -40,14 +40,16 @@ def edit_selected(board: Board) -> None:
         first.copy(name=unnumbered(first.name)) if several else first, battle.dials.lift_to_benchmarks
     )
     title = (
-        f"Edit {len(units)} units: only what you change is applied to them all"
+        f"Edit {len(units)} units: showing {first.name}, and applying only what you change"
         if several
         else f"Edit {first.name}"
     )
     editor = UnitEditor(board, draft, title, "OK", battle.sides[first.side])
+    if several:
+        editor.look.setFocus()  # a stray key must not rename them all
     placed = {
         "side": fields.one_of({side.id: side.name for side in battle.sides.values()}),
-        "asks": fields.flag("Asks for its rolls", "Its player rolls a real die, and you type the face."),
+        "asks": fields.flag("Types its own rolls", "Its player rolls a real die, and you type the face."),
         "hidden": fields.flag("Hidden", "The players do not see it."),
     }
     touched: dict[str, Any] = {}

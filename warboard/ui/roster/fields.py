@@ -43,10 +43,10 @@ class Field:
                 self._put(value)
 
 
-def whole(low: int, high: int, suffix: str = "", none: str = "") -> Field:
-    """With `none`, its lowest value shows as that word and reads as None."""
+def whole(low: int, high: int, suffix: str = "", none: str = "", zero: str = "") -> Field:
+    """With `none`, its lowest value shows as that word and reads as None; with `zero`, it only shows so."""
     box = QSpinBox(minimum=low, maximum=high, suffix=suffix)
-    box.setSpecialValueText(none)
+    box.setSpecialValueText(none or zero)
     return Field(
         box,
         lambda: None if none and box.value() == low else box.value(),
@@ -55,9 +55,15 @@ def whole(low: int, high: int, suffix: str = "", none: str = "") -> Field:
     )
 
 
-def halves(prefix: str = "", none: str = "") -> Field:
-    box = QDoubleSpinBox(decimals=1, singleStep=0.5, maximum=40, prefix=prefix)
-    box.setSpecialValueText(none)
+class _Halves(QDoubleSpinBox):
+    def textFromValue(self, value: float) -> str:
+        return super().textFromValue(value).removesuffix(f"{self.locale().decimalPoint()}0")
+
+
+def halves(prefix: str = "", none: str = "", zero: str = "") -> Field:
+    """`none` is the word for None, below 0; `zero` is the word for 0."""
+    box = _Halves(decimals=1, singleStep=0.5, maximum=40, prefix=prefix)
+    box.setSpecialValueText(none or zero)
     box.setMinimum(-0.5 if none else 0)
 
     def get() -> float | None:
@@ -75,7 +81,7 @@ def one_of(options: Iterable[str] | Mapping[str, str]) -> Field:
 
     def put(value: str) -> None:
         if box.findData(value) < 0:
-            box.addItem(value.capitalize(), value)
+            box.addItem(value.capitalize() or "Not given", value)
         box.setCurrentIndex(box.findData(value))
 
     return Field(box, box.currentData, put, box.currentIndexChanged)

@@ -102,6 +102,7 @@ class ImportPreview(Form):
                     box.setAccessibleName(f"Column {heading}")
                     box.setStyleSheet("combobox-popup: 0")
                     box.setMaxVisibleItems(20)
+                    box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
                     box.activated.connect(partial(self._match, table, index, box))
                     self.matches.setItemWidget(QTreeWidgetItem(self.matches, [name, example[:60]]), 2, box)
                     self._boxes.append((table, index, box))
@@ -119,9 +120,8 @@ class ImportPreview(Form):
         self.found = found = units.preview(self.sources, library())
         items = []
         for one in found.skipped:
-            items.append(item := QTreeWidgetItem([one.name or one.where, "Skipped", *[""] * 7, one.reason]))
-            for index in (0, 1, 9):
-                item.setForeground(index, QColor(theme.current.bad))
+            items.append(item := QTreeWidgetItem([f"{one.name or one.where} is skipped: {one.reason}"]))
+            item.setForeground(0, QColor(theme.current.bad))
         for entry in found.entries:
             kind = entry.type
             name = f"{kind.name} × {len(entry.units)}" if len(entry.units) > 1 else kind.name
@@ -132,6 +132,8 @@ class ImportPreview(Form):
             item.setForeground(9, QColor(theme.current.highlight if entry.replaces else theme.current.dim))
         self.rows.clear()
         self.rows.addTopLevelItems(items)
+        for item in items[: len(found.skipped)]:
+            item.setFirstColumnSpanned(True)
         if items:
             self.rows.setCurrentItem(items[0])
         armies = units.armies_of(found.entries)
@@ -139,7 +141,8 @@ class ImportPreview(Form):
         replacing = sum(entry.replaces for entry in found.entries)
         counts += [f"{replacing:,} replacing your own"] * bool(replacing)
         counts += [f"{len(armies)} {'army' if len(armies) == 1 else 'armies'}"] * bool(armies)
-        self.summary.setText(self._problem or ", ".join(counts))
+        advice = ". Say what each column holds." if self._boxes and not found.entries else ""
+        self.summary.setText(self._problem or ", ".join(counts) + advice)
         self._show_more()
         self._count()
 

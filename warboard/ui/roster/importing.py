@@ -11,8 +11,8 @@ from warboard.files import BadFile
 from warboard.geometry.cells import cell_of
 from warboard.importers import units
 from warboard.importers.creature import Creature, Entry, Skipped
-from warboard.model import slug
-from warboard.rules.armies import Facing, Recruit, formation
+from warboard.model import Battle, slug
+from warboard.rules.armies import Facing, Recruit, facing_from, formation
 from warboard.rules.muster import AddSide
 from warboard.rules.play import Command, Play
 from warboard.timeline import Refused
@@ -43,10 +43,10 @@ class Deploy(Command):
         for name, recruits in self.armies.items():
             if not any(slug(side.name) == slug(name) for side in battle.sides.values()):
                 AddSide(name).apply(play)
-            index, side = next(
-                (i, s) for i, s in enumerate(battle.sides.values()) if slug(s.name) == slug(name)
-            )
-            x, y, facing = _FRONTS[index % len(_FRONTS)]
+            side = next(s for s in battle.sides.values() if slug(s.name) == slug(name))
+            held = {id_: _front(battle, id_) for id_ in battle.sides}
+            free = [front for front in _FRONTS if front not in held.values()]
+            x, y, facing = held[side.id] or (free or _FRONTS)[0]
             at = cell_of(int(x * battle.terrain.columns), int(y * battle.terrain.rows))
             cells = formation(battle, len(recruits), at, "line", facing)
             if len(cells) < len(recruits):
@@ -55,6 +55,13 @@ class Deploy(Command):
                 )
             add_units(battle, Order(recruits), side.id, cells).apply(play)
         return "Place the imported armies"
+
+
+def _front(battle: Battle, side: str) -> tuple[float, float, Facing] | None:
+    """The one behind the units that the side has already, if it has any."""
+    own = next((unit for unit in battle.fighting() if unit.side == side), None)
+    facing = own and facing_from(battle, own.cell, side)
+    return next((front for front in _FRONTS if front[2] == facing), None)
 
 
 def holds_units(path: Path) -> bool:

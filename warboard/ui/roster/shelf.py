@@ -68,6 +68,7 @@ def keep_army(board: Board) -> None:
     battle, units = board.battle, board.selected
     form = Form(board, "Keep as an army", "Keep")
     form.add("Name", field := QLineEdit(f"{battle.sides[units[0].side].name}’s army", maxLength=120))
+    field.setMinimumWidth(280)
     field.selectAll()
     field.setFocus()
     if not (

@@ -76,7 +76,7 @@ class UnitEditor(Form):
         return {
             "name": fields.line(),
             "move": fields.halves(),
-            "fly": fields.halves(),
+            "fly": fields.halves(zero="Cannot"),
             "climb": fields.halves("+", "Cannot"),
             "swim": fields.halves("+", "Cannot"),
             "range": fields.whole(0, 20_000, " yd"),
@@ -84,7 +84,7 @@ class UnitEditor(Form):
             "size": fields.one_of(get_args(Size)),
             "count": fields.whole(1, 100_000),
             "kind": fields.one_of(("troop", "hero", "engine", *KINDS)),
-            "hp": fields.whole(0, 100_000),
+            "hp": fields.whole(0, 100_000, zero="Not given"),
             "damage": fields.one_of(damage),
             "smite": fields.one_of(damage),
             **{key: fields.Several(damage).field() for key in ("resistant", "immune", "vulnerable")},
