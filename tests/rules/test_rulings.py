@@ -50,9 +50,13 @@ def test_a_ram_is_sent_to_its_own_side_of_the_wall():
     assert where(game, "ram") == (4, 5)
 
 
-def test_a_volley_picks_the_best_target_and_leaves_an_ambush_hidden():
+def test_a_volley_picks_the_best_target_and_leaves_ambushes_and_players_alone():
     bow = {"ro": 8, "range": 200}
-    red = [unit("bows", 1, 5, **bow), unit("ambush", 1, 7, hidden=True, **bow)]
+    red = [
+        unit("bows", 1, 5, **bow),
+        unit("ambush", 1, 7, hidden=True, **bow),
+        unit("pc", 1, 3, tags="pc", **bow),
+    ]
     game = begun(
         red, [unit("mail", 4, 5, pd=16), unit("ghost", 5, 5, pd=0, immune="physical"), unit("soft", 7, 5)]
     )

@@ -175,6 +175,11 @@ class AttackWith(Command):
         return ""
 
 
+def joins_in(unit: Unit) -> bool:
+    """An order to everyone would give an ambush away, and spend a player's turn for them."""
+    return not unit.hidden and "pc" not in unit.tags
+
+
 @dataclass(frozen=True, slots=True)
 class AttackAll(Command):
     """Every unit of the acting side that can, makes this kind of attack on its best target."""
@@ -187,12 +192,7 @@ class AttackAll(Command):
             raise Refused("The battle is over." if battle.header.over else "The battle has not begun.")
         attacks = 0
         for unit in battle.fighting(battle.header.acting):
-            # Attacking would give an ambush away, so a hidden unit waits for an order of its own.
-            if (
-                can_act(battle, unit)
-                and not unit.hidden
-                and (target := best_target(battle, unit, self.using))
-            ):
+            if can_act(battle, unit) and joins_in(unit) and (target := best_target(battle, unit, self.using)):
                 Attack(unit.id, target.id, self.using).apply(play)
                 attacks += 1
         if not attacks:

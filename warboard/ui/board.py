@@ -62,6 +62,7 @@ class Board(Page[Canvas]):
 
     def show_document(self) -> None:
         self.selection, self._arranging = (), False
+        self.place.clear()
         self.canvas.show_battle(self.battle)
         self.canvas.fit()
 

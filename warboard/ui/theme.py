@@ -1,6 +1,8 @@
 """The dark and light looks."""
 
 from functools import cache
+from importlib import resources
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize
@@ -79,8 +81,13 @@ QFrame[role="float"] {{ background: {window}; border: 1px solid {line}; border-r
 QLabel[role="alarm"] {{ background: #b3261e; color: white; font-weight: bold; padding: 6px 12px; }}
 QTabBar::tab {{ color: {dim}; padding: 6px 12px; border: none; border-bottom: 2px solid {button}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
-QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked
+QFileDialog QToolButton {{ background: #b9bdc6; }}
+QCheckBox::indicator, QAbstractItemView::indicator
     {{ width: 12px; height: 12px; border: 1px solid {dim}; border-radius: 2px; background: {well}; }}
+QCheckBox::indicator:checked, QAbstractItemView::indicator:checked
+    {{ background: {accent}; border-color: {accent}; image: url("{tick}"); }}
+QCheckBox::indicator:indeterminate {{ background: {dim}; }}
+QCheckBox::indicator:disabled {{ border-color: {line}; }}
 QTabWidget::pane {{ border: none; }}
 QSplitter::handle {{ background: {window}; }}
 """
@@ -108,7 +115,8 @@ def apply(name: str) -> None:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(faint))
-    sheet = _SHEET.format(**look._asdict(), ink=INK, faint=faint)
+    tick = Path(str(resources.files("warboard.assets") / "tick.svg")).as_posix()
+    sheet = _SHEET.format(**look._asdict(), ink=INK, faint=faint, tick=tick)
     if app.styleSheet() != sheet:
         app.setStyleSheet("")
         app.setStyle("Fusion")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from warboard.model import Unit
 from warboard.render import furniture, ink
 from warboard.rules.commands import Begin, EndTurn
+from warboard.rules.orders import joins_in
 from warboard.rules.overrule import PlayOn
 from warboard.rules.status import can_act
 from warboard.rules.targeting import targets
@@ -106,7 +107,9 @@ class TurnBar(QObject):
         self.strengths.setAccessibleName(
             ", ".join(f"{s.name} {s.left} of {s.total} Steps" for s in board.canvas.view.sides)
         )
-        self.strengths.setToolTip(tip(self.strengths.accessibleName()))
+        self.strengths.setToolTip(
+            tip(f"{self.strengths.accessibleName()}\nHidden units and reserves are not counted.")
+        )
         self.strengths.updateGeometry()
         self.strengths.update()
         if not playing:
@@ -123,7 +126,7 @@ class TurnBar(QObject):
         )
         self._show("next", "Next", len(ready))
         for id_, text, using in (("fight", "Fight", "melee"), ("volley", "Shoot", "ranged")):
-            able = (not unit.hidden and bool(targets(battle, unit, using)) for unit in ready)
+            able = (joins_in(unit) and bool(targets(battle, unit, using)) for unit in ready)
             self._show(id_, text, sum(able) if len(ready) <= _MOST_COUNTED else None)
 
     def _show(self, id_: str, text: str, count: int | None) -> None:
