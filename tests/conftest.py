@@ -4,8 +4,15 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from warboard.cli.board import require_qt
+from warboard.cli.common import BadInput
+
 if sys.platform == "linux":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+try:
+    require_qt()
+except BadInput as lack:
+    sys.exit(str(lack))  # it names the system libraries that are missing, where pytest-qt would only crash
 
 settings.register_profile(
     "seeded",

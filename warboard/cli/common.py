@@ -9,7 +9,7 @@ import click
 
 from warboard.timeline import Refused, Thing
 
-BAD_INPUT, USAGE, REFUSED = 1, 2, 3
+BAD_INPUT, REFUSED = 1, 3  # click itself exits with 2 for wrong usage
 
 
 def _note_json(ctx: click.Context, _: click.Parameter, wanted: bool) -> bool:
