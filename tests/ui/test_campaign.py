@@ -291,6 +291,24 @@ def test_quick_battle_then_its_war_zone_then_its_survivors_join_the_campaign(gm,
     assert (page.selected.name, page.selected.men, page.selected.hex) == ("Veterans", 80, "0305")
 
 
+def test_a_party_that_is_not_in_the_library_yet_is_added_from_quick_battle(gm):
+    def name_them(form):
+        QTest.keyClicks(form.findChildren(QLineEdit)[0], "Ilse")
+        press(form, "Keep them")
+
+    def type_armies(form):
+        for army, order in zip(form.armies, ("20 orcs", "my party"), strict=True):
+            QTest.keyClicks(army.order, order)
+        press(form, "Deploy")
+        assert "Add your party" in form.armies[1].reading.text()
+        press(form, "Add your party")
+        press(form, "Deploy")
+
+    gm.expect(type_armies, name_them)
+    gm.trigger("quick-battle")
+    assert [(unit.name, unit.level) for unit in gm.battle.fighting("crown")] == [("Ilse", 5)]
+
+
 def test_the_players_see_the_same_with_or_without_a_hidden_army(gm, page, qtbot):
     def seen():
         stage = CampaignStage(page)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 
 from warboard.campaign.hexes import RADIUS
-from warboard.campaign.view import Banner, CampaignView
+from warboard.campaign.view import Banner, CampaignView, Country, Tile
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.ink import GOLD, INK, NO_PEN, PAPER, faded, pen
@@ -41,9 +41,9 @@ class _Room:
         for square in _squares(box):
             self._taken[square].append(box)
 
-    def beside(self, thing: QRectF, size: QSizeF) -> QRectF | None:
+    def beside(self, thing: QRectF, size: QSizeF, east: bool) -> QRectF | None:
         """Take a free place that touches a thing, if there is one."""
-        for corner in _corners(thing, size):
+        for corner in _corners(thing, size, east):
             inner = (box := QRectF(corner, size)).adjusted(1, 1, -1, -1)
             others = (other for square in _squares(box) for other in self._taken[square])
             if self._area.contains(inner) and not any(map(inner.intersects, others)):
@@ -64,10 +64,10 @@ def lay_out(view: CampaignView, footprints: Footprints, scale: float) -> list[La
         room.take(pixels(box))
     labels: list[Label] = []
 
-    def place(text: str, thing: QRectF, fill: QColor | None) -> QRectF:
+    def place(text: str, thing: QRectF, fill: QColor | None, hex_: str) -> QRectF:
         """Gives the thing, with its label if that went under it."""
         for line, face, shape in _settings(text, size, fill is None, RADIUS * 3.4 * scale):
-            if box := room.beside(thing, shape):
+            if box := room.beside(thing, shape, _faces_west(country, hex_)):
                 labels.append(Label(box, line, face, fill))
                 return thing.adjusted(0, 0, 0, box.height() * (box.top() == thing.bottom()))
         return thing
@@ -79,13 +79,13 @@ def lay_out(view: CampaignView, footprints: Footprints, scale: float) -> list[La
     for hex_, (first, *rest) in stacks.items():
         fill = QColor(country.factions[first.faction].colour).darker(150)
         text = f"{len(rest) + 1} armies" if rest else first.name
-        camps[hex_] = place(text, pixels(footprints.stacks[hex_]), fill)
+        camps[hex_] = place(text, pixels(footprints.stacks[hex_]), fill, hex_)
     for arrow in view.arrows:
         if arrow.label:
-            place(arrow.label, pixels(footprints.arrows[arrow.army]), QColor(GOLD))
+            place(arrow.label, pixels(footprints.arrows[arrow.army]), QColor(GOLD), arrow.start)
     for hex_ in sorted(hex_ for hex_, tile in country.tiles.items() if tile.name):
         x, y = country.grid.centre(hex_)
-        place(country.tiles[hex_].name, camps.get(hex_, pixels(QRectF(x - 10, y - 22, 20, 45))), None)
+        place(country.tiles[hex_].name, camps.get(hex_, pixels(QRectF(x - 10, y - 22, 20, 45))), None, hex_)
     return labels
 
 
@@ -120,13 +120,22 @@ def _settings(text: str, size: int, place: bool, widest: float) -> list[tuple[st
     return found
 
 
-def _corners(thing: QRectF, size: QSizeF) -> Iterator[QPointF]:
+def _faces_west(country: Country, hex_: str) -> bool:
+    """Whether its holder's ground lies mostly to the east, so that a label there is behind the lines."""
+    grid, tiles = country.grid, country.tiles
+    holder, x = tiles.get(hex_, Tile()).holder, grid.centre(hex_)[0]
+    own = [near for near in grid.around(hex_) if tiles.get(near, Tile()).holder == holder]
+    return sum(grid.centre(near)[0] - x for near in own) > 1
+
+
+def _corners(thing: QRectF, size: QSizeF, east: bool) -> Iterator[QPointF]:
     """The top left corners to try: under it, to either hand, then over it."""
     wide, high, middle = size.width(), size.height(), thing.center()
-    along = (middle.x() - wide / 2, thing.right() - wide, thing.left())
+    turn = -1 if east else 1
+    along = (middle.x() - wide / 2, *(thing.right() - wide, thing.left())[::turn])
     down = (middle.y() - high / 2, thing.bottom() - high, thing.top())
     yield from (QPointF(x, thing.bottom()) for x in along)
-    yield from (QPointF(x, y) for y, x in product(down, (thing.left() - wide, thing.right())))
+    yield from (QPointF(x, y) for x, y in product((thing.left() - wide, thing.right())[::turn], down))
     yield from (QPointF(x, thing.top() - high) for x in along)
 
 

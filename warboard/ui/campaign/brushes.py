@@ -161,9 +161,10 @@ class PictureTool(Tool):
         pitch.setValue(ACROSS / self.page.campaign.map.picture_scale)
         pitch.setAccessibleName("Pixels of the picture from one hex's centre to the next")
         pitch.valueChanged.connect(lambda value: self._set(picture_scale=round(ACROSS / value, 6)))
+        size = button("Size and hexes…", self.page.table["map"].trigger)
         strip = QWidget()
         strip.setLayout(
-            row(label("From one hex’s centre to the next"), pitch, button("Done", self.page.escape))
+            row(label("From one hex’s centre to the next"), pitch, size, button("Done", self.page.escape))
         )
         return strip
 

@@ -17,6 +17,7 @@ from warboard.render.board import thumbnail
 from warboard.rules.armies import Recruit, parse_army, recruits_of, summary
 from warboard.ui.campaign.crossing import put_on_the_board, stock
 from warboard.ui.campaign.forms import words
+from warboard.ui.campaign.party import add_party
 from warboard.ui.widgets import Elided, Form, button, choice, row, tip
 from warboard.ui.window import Window
 from warboard.views import look
@@ -46,7 +47,7 @@ class _Muster:
             army.name: recruits_of(member.unit for member in army.members) for army in shelf.armies.values()
         }
         self.recruits, problems = parse_army(self.order.text(), shelf.types, armies)
-        self.problem = " ".join(problems)
+        self.problem = " ".join(problems).replace("New Hero", "“Add your party…”")
         self.reading.setText(self.problem or summary(self.recruits) or "Type who they are.")
         self.reading.setToolTip(tip(self.reading.text()))
         self.reading.setProperty("role", "bad" if problems else "dim")
@@ -84,6 +85,7 @@ class QuickBattle(Form):
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.preview.setMinimumSize(_PREVIEW)
         self.add("", self.preview)
+        self.buttons.addButton(button("Add your party…", self._add_party), self.buttons.ButtonRole.ResetRole)
         self.setTabOrder(self.armies[0].order, self.armies[1].order)
         self._settled = QTimer(self, singleShot=True, interval=150)
         self._settled.timeout.connect(self._update)
@@ -112,6 +114,10 @@ class QuickBattle(Form):
         site = Site(terrain, fort, settlement, self.river.isChecked())
         name = f"{attacker.side.name} against {defender.side.name}"
         return deployed(name, site, attacker, defender, stock(), self._seed)
+
+    def _add_party(self) -> None:
+        add_party(self)
+        self._update()
 
     def _reshuffle(self) -> None:
         self._seed = new_seed()

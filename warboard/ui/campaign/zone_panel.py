@@ -111,9 +111,10 @@ class ZonePanel(QWidget):
         self.follow()
 
     def _change_sides(self) -> None:
-        """What was typed goes with each side, and the signed lines turn round."""
+        """Between two sides, what was typed changes hands. Among more it cannot, and starts afresh."""
         assert self._fight
-        side, known, typed = self.side.currentData(), self._known, self.read()
+        side, known = self.side.currentData(), self._known
+        typed = self.read() if len(self._fight.sides) == 2 else known
         self._kept[self._fight.key] = side, zone.opposite(known), zone.opposite(typed)
         self._take_up(self._fight)
 

@@ -1,0 +1,31 @@
+"""The player characters in a line each, for a Quick battle that cannot wait for the unit editor."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from warboard.model import slug
+from warboard.rules.heroes import CLASSES, hero_type
+from warboard.ui.campaign.forms import words
+from warboard.ui.roster import shelf
+from warboard.ui.widgets import Form, choice, label, row, spin
+
+_LINES = 6
+
+
+def add_party(parent: QWidget) -> None:
+    form, level = Form(parent, "Your party", "Keep them"), spin(5, 1, 20)
+    form.add("", label("They go into your library, where each can be edited.", "dim"))
+    lines = [
+        (QLineEdit(placeholderText="Name", maxLength=60), choice(words(tuple(CLASSES)), "fighter"))
+        for _ in range(_LINES)
+    ]
+    for number, (name, calling) in enumerate(lines, 1):
+        name.setAccessibleName(f"Character {number}’s name")
+        calling.setAccessibleName(f"Character {number}’s class")
+        form.add("", row(name, calling))
+    form.add("Level", level)
+    if not form.run():
+        return
+    typed, at = [(name.text().strip(), calling.currentData()) for name, calling in lines], level.value()
+    named = [(shelf.free_name(parent, "types", name), calling) for name, calling in typed if name]
+    if heroes := [hero_type(name, calling, at).copy(id=slug(name)) for name, calling in named if name]:
+        shelf.change(parent, lambda shelves: shelves.add(heroes))
