@@ -63,7 +63,8 @@ def tell(event: Event) -> Told:
         case "acts":
             return Told(f"{actor} to act")
         case "move":
-            way = f"{square_name(event.cells[0])} to {square_name(event.cells[-1])}"
+            start, end = square_name(event.cells[0]), square_name(event.cells[-1])
+            way = f"{start} to {end}" if start != end else f"within {end}"
             return Told(
                 f"{actor}: {'falling back, ' if what else ''}{way}{f', joining {target}' if target else ''}"
             )
