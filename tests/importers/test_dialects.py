@@ -150,6 +150,10 @@ def test_an_army_list_as_people_lay_it_out(text):
     ]
 
 
+def test_a_missing_count_is_one_unit_and_says_so():
+    assert "No count, so one unit." in only("Name,Count,CR\nImps,n/a,1\n").assumed
+
+
 def test_an_ability_or_a_damage_type_does_not_make_an_army():
     found = read("Name,CR,Strength,Wisdom,Fire,Cold,Force\nImp,1,16,7,Immune,Vulnerable,Resistant\n")
     assert [(e.type.name, e.side, e.units) for e in found.entries] == [("Imp", "", [])]

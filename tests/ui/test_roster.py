@@ -297,6 +297,15 @@ def test_an_imported_army_forms_up_on_its_own_side_of_the_map(gm, tmp_path):
     assert east == [("crown", True), ("horde", False), ("crown", True)]
 
 
+def test_a_filter_left_on_does_not_hide_what_is_asked_for(gm):
+    gm.open(FIELD)
+    panel = gm.board.sidebar.open("Library")
+    panel.show_own()
+    QTest.keyClicks(panel.search, "120 orcs")
+    assert len(panel.order().recruits) == 12
+    assert "ignored" in panel.status.text()
+
+
 def test_json_dropped_on_the_start_screen_is_imported_without_what_is_unticked(gm, tmp_path):
     (tmp_path / "brew.json").write_text(json.dumps({"monster": [FIVE_TOOLS, FIVE_TOOLS | {"name": "Other"}]}))
 

@@ -118,6 +118,8 @@ def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creat
             )
         if creature.heads is None and creature.units is None:
             creature.units = 1
+            if columns.keys() & {"heads", "units"}:
+                creature.assumed.append("No count, so one unit.")
     creature.base = row.get("base", creature.base)
     _movement(creature, row, war_mode)
     _war_mode(creature, row, war_mode)

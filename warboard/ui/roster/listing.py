@@ -52,7 +52,7 @@ def details(item: Item) -> str:
     moves += [f"range {item.range:g} yd"] * bool(item.ro)
     lines = [
         item.name + " (★ as printed in the rules)" * item.benchmark,
-        f"{item.size.title()} {item.kind}, {item.quality.title()}, {item.count} to a unit",
+        f"{item.size.title()} {item.kind}".strip() + f", {item.quality.title()}, {item.count} to a unit",
         figures(item),
         ", ".join(filter(None, moves)),
         *(

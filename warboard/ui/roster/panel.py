@@ -39,6 +39,7 @@ class LibraryPanel(QWidget):
         self._catalogue = Catalogue(())
         self._seen: tuple[object, ...] = ()
         self._problems: list[str] = []
+        self._unfiltered = False
         self.search = QLineEdit(placeholderText="Search, or ask for “120 orcs”", clearButtonEnabled=True)
         self.search.setMaxLength(500)
         self.kinds, self.crs = choice(()), choice((name, name) for name in _CRS)
@@ -178,8 +179,15 @@ class LibraryPanel(QWidget):
         return (None, False, text) if slug(text) in self._catalogue.names.types else split_amount(text)
 
     def _filter(self) -> None:
-        shelves, kind, crs = library(), self.kinds.currentData(), _CRS[self.crs.currentData()]
-        words = self._amount()[2]
+        kind, crs = self.kinds.currentData(), _CRS[self.crs.currentData()]
+        items = self._matching(kind, crs)
+        # A filter left on, as one is after an import, must not hide what is asked for by name.
+        self._unfiltered = bool(not items and (kind or crs) and self.search.text().strip())
+        self.listing.show_items(self._matching("", None) if self._unfiltered else items)
+        self._tell()
+
+    def _matching(self, kind: str, crs: tuple[float, float] | None) -> list[Item]:
+        shelves, words = library(), self._amount()[2]
         types = (
             []
             if kind == _ARMIES
@@ -207,8 +215,7 @@ class LibraryPanel(QWidget):
             }
             recruits, self._problems = parse_army(self.search.text(), self._catalogue.names.types, groups)
             items = [Order(recruits)] if recruits else []
-        self.listing.show_items(items)
-        self._tell()
+        return items
 
     def _tell(self) -> None:
         order, error = self.order(), library().error
@@ -222,7 +229,8 @@ class LibraryPanel(QWidget):
             told = f"{len(order.recruits):,} units: press Enter, click or drag."
         else:
             told = f"{len(self.listing.items):,} listed. Click one, or drag it to the map."
-        self.status.setText(told)
+        aside = "The filters match nothing, so are ignored. " if self._unfiltered and order else ""
+        self.status.setText(aside + told)
 
     def _drag(self, on_screen: QPoint) -> None:
         canvas, tool = self.board.canvas, self.board.tool

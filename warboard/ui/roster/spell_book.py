@@ -1,6 +1,7 @@
 """Every spell and breath of the library and the battle, to edit or to add to."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem
 
 from warboard.files.library import library
@@ -28,6 +29,13 @@ class SpellBook(Form):
         self.rows.currentItemChanged.connect(self._offer_delete)
         self._list()
         self.search.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter opens the spell that was searched for, rather than closing the list."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._edit()
+        else:
+            super().keyPressEvent(event)
 
     @property
     def current(self) -> Spell | None:
