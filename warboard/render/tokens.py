@@ -286,6 +286,8 @@ def _fitted(name: str, side: int) -> tuple[str, QFont, float, float]:
     short = words[0 if by_first else -1].rstrip(",") if words else ""
     for text in (
         " ".join(words),
+        # An initial keeps “Light Horse” and “Heavy Horse” apart.
+        f"{words[0][0]}.{short}" if len(words) == 2 and not by_first else short,
         short,
         *(f"{short[:length]}." for length in range(min(len(short), 20) - 2, -1, -1)),
     ):

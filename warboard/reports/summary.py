@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from warboard.campaign.survivors import heads_left
 from warboard.model import Battle, Event, Unit
 from warboard.model.names import natural
-from warboard.rules.ratings import half_up
 from warboard.rules.status import full_steps
 from warboard.rules.words import count_steps
 from warboard.timeline import Entry, History
@@ -124,10 +124,8 @@ def summarise(history: History[Battle, Event], at: int | None = None, audience: 
 
 
 def fallen(battle: Battle, unit: Unit) -> int:
-    """Soldiers lost, in proportion to Steps. While a unit has a Step, someone is left."""
-    if unit.fate == "destroyed":
-        return unit.count
-    return max(0, min(unit.count - 1, half_up(unit.count * unit.lost / max(1, full_steps(battle, unit)))))
+    """Soldiers lost."""
+    return max(0, unit.count - heads_left(battle, unit))
 
 
 def _fate(knows: Knowledge, unit: Unit) -> Fate:

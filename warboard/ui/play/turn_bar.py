@@ -70,6 +70,7 @@ class TurnBar(QObject):
         self.status, self.strengths = Elided(), Strengths(board)
         self.status.setMinimumWidth(110)
         self.end = button("", lambda: advance(board), primary=True)
+        self.end.setMinimumWidth(150)  # so that the buttons beside it stay put as its words change
         self.end.setToolTip(board.table["end-turn"].toolTip())
         self.orders = {id_: self._order(id_) for id_ in ("next", "fight", "volley")}
         for each in (self.set_up, self.play):
@@ -118,7 +119,7 @@ class TurnBar(QObject):
             text = "Play on"
         else:
             name = battle.sides[header.acting].name
-            text = f"End {name}’s turn" if len(name) < 14 else "End the turn"
+            text = f"End {name}’s turn" if len(name) < 10 and not name.endswith("s") else "End the turn"
         self.end.setText(caption(text))
 
         ready = (
