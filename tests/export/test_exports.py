@@ -11,7 +11,8 @@ from PIL import Image
 from tests.views.battles import SKIRMISH, fight, skirmish
 from warboard import files
 from warboard.cli import main
-from warboard.export import FORMATS, Cancelled, Job, export, film
+from warboard.export import FORMATS, Cancelled, Job, briefing, export, film
+from warboard.export.pages import Pages
 from warboard.rules.commands import Begin
 from warboard.rules.muster import Edit
 from warboard.rules.overrule import AddEffect, Place, SetSteps
@@ -62,6 +63,17 @@ def test_the_pdf_has_a_page_for_each_phase(tmp_path):
         return len(re.findall(rb"/Type /Page\b", (tmp_path / "brief.pdf").read_bytes()))
 
     assert pages("plans: [{name: One}, {name: Two, shown: false}]") == pages("") + 2
+
+
+def test_the_briefing_of_a_siege_lists_its_walls_and_marches(monkeypatch):
+    written = []
+    monkeypatch.setattr(Pages, "write", lambda self, box, text, *_, **__: written.append(text))
+    monkeypatch.setattr(Pages, "paragraph", lambda self, text, *_, **__: written.append(text))
+    plan = "plans: [{name: One, marks: [{unit: bows, points: [[137, 237]]}]}]"
+    briefing.pdf(Job(skirmish(plan, begin=False).history))
+    wall = written.index("The wall")
+    assert written[wall + 1 : wall + 4] == ["B6", "18", "18"]
+    assert any(re.fullmatch(r"•  Bows to C5, turn \d", line) for line in written)
 
 
 def test_the_gif_plays_and_shrinks_until_it_can_be_posted(played, tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """The PDF: a briefing before the battle, and an after-action report once it has begun."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -10,14 +11,15 @@ from warboard.export.job import Job
 from warboard.export.pages import GREY, Cell, Column, Pages
 from warboard.export.poster import BattleChart, Chart, Poster
 from warboard.export.stills import chart_of, draw, memory_file
-from warboard.geometry.cells import square_name
-from warboard.model import Battle, Objective, Unit
+from warboard.geometry.cells import cell_at, square_name
+from warboard.model import Battle, Objective, Section, Unit
 from warboard.render import ink
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import INK, Style
 from warboard.reports import Summary
 from warboard.reports.markdown import of
 from warboard.reports.summary import Fate, Tally
+from warboard.rules.passage import full_move
 from warboard.rules.status import find_target, name_of
 from warboard.views import glyph_for
 from warboard.views.news import tell
@@ -27,8 +29,13 @@ _MOST_BOXES = 12
 _ROSTER = (
     *(Column("", 16), Column("Unit", 104, ink.LEFT), Column("At", 26)),
     *(Column(rating, 23) for rating in ("MO", "RO", "PD", "MgO", "MgD")),
-    *(Column("Steps", 92, ink.LEFT), Column("Notes", 0, ink.LEFT)),
+    *(Column("Move", 28), Column("Steps", 76, ink.LEFT), Column("Notes", 0, ink.LEFT)),
 )
+_WALLS = (
+    *(Column("Section", 120, ink.LEFT), Column("At", 26), Column("PD", 23), Column("MgD", 23)),
+    *(Column("Steps", 140, ink.LEFT), Column("Notes", 0, ink.LEFT)),
+)
+_MOST_SECTIONS = 24  # past so many, only the gates and the damaged are listed
 
 
 def pdf(job: Job) -> bytes:
@@ -74,7 +81,9 @@ def _battle(pages: Pages, job: Job, summary: Summary) -> None:
     for side in summary.sides:
         if side.units:
             pages.heading(side.name, side.colour)
-            pages.table(_ROSTER, [_roster_row(battle, battle.units[u.id], u) for u in side.units], tick)
+            columns = (_ROSTER[0], _ROSTER[1]._replace(title=side.name), *_ROSTER[2:])
+            pages.table(columns, [_roster_row(battle, battle.units[u.id], u) for u in side.units], tick)
+    _walls(pages, battle)
     for plan in plans:
         tick(200)
         pages.turn()
@@ -83,8 +92,9 @@ def _battle(pages: Pages, job: Job, summary: Summary) -> None:
         view.title = plan.name
         _map(pages, job, BattleChart(view, f"{owner}’s plan"))
         for sketch in view.sketches:
-            if sketch.text:
-                pages.paragraph(f"•  {sketch.text}{f' ({sketch.arrival})' if sketch.arrival else ''}")
+            march = f"{sketch.unit_name} to {square_name(cell_at(sketch.points[-1]))}, {sketch.arrival}"
+            if parts := [sketch.text] * bool(sketch.text) + [march] * sketch.from_unit:
+                pages.paragraph(f"•  {': '.join(parts)}")
     if summary.turn and summary.log:
         pages.turn()
         _log(pages, summary, tick)
@@ -109,6 +119,29 @@ def _aim(battle: Battle, objective: Objective) -> str:
         return f"{objective.kind} {name_of(battle, find_target(battle, objective.target))}"
     running = f", for {objective.turns} turns running" if objective.turns > 1 else ""
     return f"{objective.name or 'hold the marked ground'}{running}"
+
+
+def _walls(pages: Pages, battle: Battle) -> None:
+    sections = sorted(battle.sections.values(), key=lambda section: not section.gate)
+    listed = [s for s in sections if s.gate or s.lost or len(sections) <= _MOST_SECTIONS]
+    if sections:
+        pages.heading("Walls and gates")
+        pages.table(_WALLS, [_wall_row(battle, section) for section in listed], lambda: None)
+    sound = Counter((s.pd, s.mgd, s.steps) for s in sections if not (s.gate or s.lost))
+    if len(listed) < len(sections):
+        for (pd, mgd, steps), count in sound.items():
+            pages.paragraph(f"Undamaged sections with PD {pd}, MgD {mgd} and {steps} Steps: {count}.", 9)
+
+
+def _wall_row(battle: Battle, section: Section) -> list[Cell]:
+    name, steps, lost = name_of(battle, section), section.steps, section.lost
+    return [
+        name[0].upper() + name[1:],
+        square_name(cell_at(battle.terrain.middles[section.id])),
+        *(str(section.pd), str(section.mgd)),
+        partial(_boxes, steps, lost) if steps <= _MOST_BOXES else f"{of(lost, steps)} lost",
+        "breached" if section.breached else "open" if section.open else "",
+    ]
 
 
 def _losses(pages: Pages, summary: Summary) -> None:
@@ -167,7 +200,9 @@ def _roster_row(battle: Battle, unit: Unit, fate: Fate) -> list[Cell]:
     notes = [fate.fate] * (fate.fate != "standing") + ["hidden"] * unit.hidden
     notes += [f"turn {unit.arrives}"] * bool(unit.arrives)
     if fate.ratings:
-        notes += [unit.quality, *([f"{unit.range:g} yd"] if unit.ro else []), *unit.tags]
+        notes += [unit.quality, *([f"{unit.range:g} yd"] if unit.ro else [])]
+        notes += ["flies"] * bool(unit.fly)
+        notes += ["PC" if tag == "pc" else tag.replace("-", " ") for tag in unit.tags]
         notes += [battle.spells[spell].name for spell in unit.spells]
     boxed = fate.steps is not None and fate.steps <= _MOST_BOXES
     return [
@@ -175,6 +210,7 @@ def _roster_row(battle: Battle, unit: Unit, fate: Fate) -> list[Cell]:
         unit.name,
         square_name(unit.cell) if unit.fate in ("fighting", "reserve") else "",
         *ratings,
+        f"{full_move(unit):g}" if fate.ratings else "?",
         partial(_boxes, fate.steps or 0, fate.lost or 0) if boxed else f"{of(fate.lost, fate.steps)} lost",
         ", ".join(notes),
     ]

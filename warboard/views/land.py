@@ -99,7 +99,9 @@ def _sketch(battle: Battle, mark: Mark) -> Sketch | None:
     if len(points) < 2:
         return None
     stops = tuple(map(centre, march.stops[:-1]))
-    return sketch._replace(points=points, stops=stops, arrival=march.caption, from_unit=True)
+    return sketch._replace(
+        points=points, stops=stops, arrival=march.caption, from_unit=True, unit_name=unit.name
+    )
 
 
 def goals(knows: Knowledge) -> tuple[Goal, ...]:

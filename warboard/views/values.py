@@ -112,6 +112,7 @@ class Sketch(NamedTuple):
     stops: Points = ()  # for an arrow from a unit, where each turn's march ends
     arrival: str = ""
     from_unit: bool = False
+    unit_name: str = ""
 
 
 class Goal(NamedTuple):
