@@ -142,7 +142,7 @@ def test_the_next_start_offers_the_battle_back(gm, answer, opens, left):
     lost = Document(fight())
     lost.history.undo()
     lost.close(keep_journal=True)
-    gm.expect(answer)
+    gm.expect(*[answer] * (2 if answer == "Discard" else 1))
     recovery.offer_newest(gm.window)
     assert (gm.window.page is not None, len(recoverable())) == (opens, left)
     if opens:

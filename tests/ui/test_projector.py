@@ -2,17 +2,19 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QListWidget
 
 from tests.ui.driver import SHIFT, press
 from tests.views.battles import SKIRMISH, fight, orders
+from warboard.document import settings as remembered
 from warboard.export import Job
 from warboard.rules.commands import Begin, EndTurn
 from warboard.rules.muster import Edit
 from warboard.rules.overrule import Place, SetSteps
+from warboard.ui.history.summary import SummaryCard
 from warboard.ui.projector import exporting, projector_of
-from warboard.ui.projector.projector import IN_A_WINDOW
+from warboard.ui.projector.projector import IN_A_WINDOW, Projector
 
 SPY = "      - {id: spy, name: Spy, mo: 3, pd: 3, hidden: true, at: %s}\n"
 
@@ -178,6 +180,74 @@ def test_unplugging_closes_it_and_plugging_in_brings_it_back(gm, projector, monk
     assert "ogre" in projector.surface.view.tokens
 
 
+@pytest.mark.parametrize("key", ["X", "B"])
+def test_a_held_picture_stays_held_when_the_projector_comes_back(gm, projector, monkeypatch, key):
+    display = gm.window.screen()
+    monkeypatch.setattr(projector, "other_displays", lambda: [display])
+    projector.open("")
+    seen(projector)
+    gm.key(key)
+    held = seen(projector)
+    gm.board.do(SetSteps("ogre", 1))
+    projector.display_lost(display)
+    projector.display_found()
+    assert seen(projector) == held
+    gm.key(key)
+    assert seen(projector) != held
+
+
+def test_freezing_does_not_catch_a_blow_in_the_air(gm, projector):
+    gm.click("bows")
+    gm.click("ogre")
+    gm.key("X")
+    frozen = seen(projector)
+    gm.key("X")
+    assert seen(projector) == frozen
+
+
+@pytest.mark.parametrize(
+    ("was", "on", "blank"), [("F5", False, False), ("P", True, False), ("X", True, True)]
+)
+def test_after_a_crash_it_comes_back_as_it_was(gm, projector, was, on, blank):
+    remembered.put("projector-display", IN_A_WINDOW)
+    gm.key(was)
+    restarted = Projector(gm.window)
+    restarted.resume()
+    assert (restarted.is_on, restarted.blank) == (on, blank)
+    restarted.close()
+
+
+def test_a_replay_is_called_one(gm, projector):
+    gm.key("Y")
+    assert projector.screen.head.heading.status.startswith("Replay · ")
+    gm.key("Esc")
+    assert projector.screen.head.heading.status == "Turn 1 · Crown acts"
+
+
+def test_the_players_get_their_own_summary_of_a_finished_battle(gm, projector):
+    gm.key("Shift+Y")
+    assert not projector.screen.finale.isVisible()
+    gm.board.do(Edit("header", gm.battle.header.id, {"over": True, "winners": ("crown",)}))
+    before = seen(projector)
+    gm.key("Shift+Y")
+    summary = projector.screen.finale.summary
+    assert (summary.headline, seen(projector) != before) == ("Victory for Crown", True)
+    assert "Spy" not in [unit.name for side in summary.sides for unit in side.units]
+    gm.key("Esc")
+    assert seen(projector) == before
+
+
+def test_with_one_screen_neither_the_summary_nor_the_export_preview_is_the_gms(gm):
+    begun(gm, SKIRMISH + SPY % [237, 262])
+    gm.key("Shift+Y", "F5")
+    QApplication.processEvents()
+    assert not gm.board.findChild(SummaryCard).isVisible()
+    offered = []
+    gm.expect(lambda dialog: offered.append((dialog.audience.count(), dialog.job().players)))
+    gm.key("Ctrl+E", "F5")
+    assert offered == [(1, True)]
+
+
 def test_with_one_screen_the_board_becomes_the_players_view_and_still_plays(gm):
     board = begun(gm, SKIRMISH + SPY % [237, 262])
     board.select(["spy"])
@@ -229,7 +299,11 @@ def test_export_from_the_menu_writes_the_moment_and_view_chosen(gm, tmp_path, mo
     begun(gm, SKIRMISH + SPY % [237, 262])
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *args: (str(tmp_path / "out"), ""))
 
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.fileName()))
+
     def answer(dialog):
+        dialog.open_it.click()
         for box, text in (
             (dialog.ending, "(.yaml)"),
             (dialog.moment, "Set-up"),
@@ -242,7 +316,7 @@ def test_export_from_the_menu_writes_the_moment_and_view_chosen(gm, tmp_path, mo
     gm.key("Ctrl+E")
     text = (tmp_path / "out.yaml").read_text("utf-8")
     assert ("Ogre" in text, "Spy" in text, "acting" in text) == (True, False, False)
-    assert gm.said == "Exported out.yaml"
+    assert (gm.said, opened) == ("Exported out.yaml", ["out.yaml"])
 
 
 def test_an_export_that_cannot_be_written_says_so(gm, tmp_path, monkeypatch):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QLabel
 
 from warboard.document import Recoverable, recoverable
 from warboard.files import BadFile
+from warboard.ui.projector import projector_of
 from warboard.ui.widgets import Form, ask, label
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ def _offer(window: "Window", lost: Recoverable) -> int:
     form = Form(window, "Carry on where you left off?", "Carry on")
     form.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText("Not now")
     discard = form.buttons.addButton("Discard it", QDialogButtonBox.ButtonRole.DestructiveRole)
-    discard.clicked.connect(lambda: form.done(_DISCARD))
+    discard.clicked.connect(lambda: _confirm_discard(form))
     name = getattr(getattr(history.world, "header", None), "name", lost.name)
     form.add("", label(name, "heading", wrap=True))
     if illustrate := window.start.illustrators.get(lost.kind):
@@ -70,4 +71,13 @@ def _offer(window: "Window", lost: Recoverable) -> int:
             window.show_document(lost.restore())
         except BadFile as bad:  # another window took it meanwhile
             ask(window, "It cannot be recovered", str(bad))
+        else:
+            projector_of(window).resume()
     return form.result()
+
+
+def _confirm_discard(form: Form) -> None:
+    """The button lies beside “Carry on”, is pressed in a hurry, and cannot be undone."""
+    words = "Whatever was done since it was last saved will be lost for good."
+    if ask(form, "Discard it?", words, "Discard it", "Keep it") == "Discard it":
+        form.done(_DISCARD)

@@ -12,9 +12,10 @@ from warboard.timeline import Entry
 from warboard.ui.board import Board
 from warboard.ui.history import summary_parts as parts
 from warboard.ui.history.army import keep_survivors
-from warboard.ui.projector import export_dialog
+from warboard.ui.projector import export_dialog, projector_of
 from warboard.ui.widgets import Elided, button, clear, column, row
-from warboard.views import GM
+from warboard.ui.window import Window
+from warboard.views import GM, PLAYERS
 
 _LAST_BLOW = 1500  # ms for the map to show how it ended
 
@@ -36,6 +37,10 @@ class SummaryCard(QFrame):
         board.done.connect(self._watch_for_the_end)
         board.changed.connect(self._outdated)
         board.closing.connect(self.dismiss)
+        window = board.window()
+        assert isinstance(window, Window)
+        self._projector = projector_of(window)
+        self._projector.going_public.connect(self.dismiss)
         board.table["cancel"].triggered.connect(self.dismiss)
         self.hide()
 
@@ -47,8 +52,9 @@ class SummaryCard(QFrame):
 
     def dismiss(self) -> None:
         self._delay.stop()
-        if self.isVisible():
+        if not self.isHidden():
             self.hide()
+            self._projector.show_finale(self._board, None)
             self._board.canvas.setFocus()
 
     def present(self) -> None:
@@ -81,6 +87,8 @@ class SummaryCard(QFrame):
         self._place()
         self.show()
         self.raise_()
+        if summary.over and self._projector.screen:
+            self._projector.show_finale(board, summarise(board.history, audience=PLAYERS))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -16,7 +16,7 @@ _PACE = 800  # milliseconds between the rolls of one volley
 _MOST_WAITING = 24
 
 
-class _Band(QWidget):
+class Band(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.bright = False
@@ -25,7 +25,7 @@ class _Band(QWidget):
         return ("#ffffff", "#000000") if self.bright else (INK, PAPER)
 
 
-class Head(_Band):
+class Head(Band):
     def __init__(self) -> None:
         super().__init__()
         self.heading = Heading()
@@ -54,10 +54,10 @@ class Head(_Band):
                     furniture.paint_emblem(painter, emblem, side.colour, side.shape)
                     words.setLeft(emblem.right() + height * 0.25)
                     painter.fillRect(QRectF(0, height * 0.94, self.width(), height), QColor(side.colour))
-            _write_fitted(painter, words, status, height * 0.5, text, bold=True)
+            write_fitted(painter, words, status, height * 0.5, text, bold=True)
 
 
-class Foot(_Band):
+class Foot(Band):
     def __init__(self) -> None:
         super().__init__()
         self.title = ""  # until there is a roll to show
@@ -121,9 +121,7 @@ class Foot(_Band):
         painter.drawPolygon([middle + QPointF(math.cos(turn), math.sin(turn)) * radius for turn in turns])
         if call.face:
             die = ink.square(middle, radius * 1.7)
-            _write_fitted(
-                painter, die, str(call.face), height * 0.4, ink.readable_on(call.colour), True, True
-            )
+            write_fitted(painter, die, str(call.face), height * 0.4, ink.readable_on(call.colour), True, True)
         verdict = ink.mixed(call.verdict or text, text, 0.3 if self.bright else 0.45)
         lines = [
             (call.title, 0.25, text, True),
@@ -134,11 +132,11 @@ class Foot(_Band):
         top = box.center().y() - sum(line[1] for line in lines) * height * 0.6
         for words, size, colour, bold in lines:
             place = QRectF(box.left() + height * 1.08, top, box.width() - height * 1.15, size * height * 1.2)
-            _write_fitted(painter, place, words, size * height, colour, bold)
+            write_fitted(painter, place, words, size * height, colour, bold)
             top = place.bottom()
 
 
-def _write_fitted(
+def write_fitted(
     painter: QPainter, box: QRectF, text: str, size: float, colour: str, bold: bool, centred: bool = False
 ) -> None:
     """Smaller before it is cut short."""

@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QPixmap
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFileDialog, QLabel, QProgressDialog
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QPixmap
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFileDialog, QLabel, QProgressDialog, QWidget
 
 from warboard.document import settings
 from warboard.export import FORMATS, Cancelled, CannotExport, Job, export, formats_for, stills
@@ -14,6 +14,7 @@ from warboard.model import slug
 from warboard.reports import turn_starts
 from warboard.ui.board import Board
 from warboard.ui.page import Page
+from warboard.ui.projector.takeover import Takeover
 from warboard.ui.saving import usual_folder
 from warboard.ui.widgets import Form, ask, choice, row, spin
 
@@ -34,9 +35,13 @@ class ExportDialog(Form):
                 f"Start of turn {t}" if t else "Set-up": id_ for t, id_ in turn_starts(history).items()
             }
         moments |= {f"Snapshot: {name}": id_ for name, id_ in history.snapshots.items()}
-        self.ending = choice(((f"{f.name} ({e})", e) for e, f in formats_for(history.world).items()), ending)
         self.moment = choice(moments.items(), history.head if entry is None else entry)
-        self.audience = choice((("The GM: everything", False), ("The players: nothing hidden", True)))
+        # With one screen the players are watching, and the preview would show them everything.
+        self._watched = Takeover.holds(page)
+        audiences = (("The GM: everything", False), ("The players: only what they know", True))
+        self.audience = choice(audiences[self._watched :])
+        formats = {e: f for e, f in formats_for(history.world).items() if f.players or not self._watched}
+        self.ending = choice(((f"{f.name} ({e})", e) for e, f in formats.items()), ending)
         self.layout_ = choice(
             (("With title, legend and tokens", False), ("Bare map, for a virtual tabletop", True))
         )
@@ -50,7 +55,10 @@ class ExportDialog(Form):
             *(("Map", self.layout_), ("Width", self.pixels), ("A square is", self.square)),
         ):
             self.add(name, field)
-        self.add("Look", row(self.grid, self.bright, None))
+        self.open_it = QCheckBox("Open it when it is written")
+        self.open_it.setChecked(settings.get("export-open", False))
+        for check in (self.grid, self.bright, self.open_it):
+            self.add("", check)
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.preview.setFixedSize(*_PREVIEW)
         self.preview.setAccessibleName("Preview")
@@ -76,18 +84,22 @@ class ExportDialog(Form):
             self.bright.isEnabled() and self.bright.isChecked(),
         )
 
+    def _offer(self, field: QWidget, applies: bool) -> None:
+        field.setEnabled(applies)
+        self.fields.setRowVisible(field, applies)
+
     def _update(self) -> None:
         kind = FORMATS[self.ending.currentData()]
         options = kind.options
         self.audience.setEnabled(kind.players)
         if not kind.players:
             self.audience.setCurrentIndex(0)
-        self.layout_.setEnabled("square" in options and self._battle)
+        self._offer(self.layout_, "square" in options and self._battle)
         bare = self.layout_.isEnabled() and self.layout_.currentData()
-        self.square.setEnabled(bare)
-        self.pixels.setEnabled("square" in options and not bare)
-        self.grid.setEnabled("grid" in options)
-        self.bright.setEnabled("bright" in options)
+        self._offer(self.square, bare)
+        self._offer(self.pixels, "square" in options and not bare)
+        self._offer(self.grid, "grid" in options)
+        self._offer(self.bright, "bright" in options)
         ratio, job = self.devicePixelRatioF(), self.job()
         square = max(1, round(900 * 50 / max(job.world.map.size))) if bare else 0
         picture = stills.image(replace(job, width=900, square=square)).scaled(
@@ -105,7 +117,9 @@ def export_dialog(page: Page[Any], entry: int | None = None, ending: str = "") -
     if not dialog.run():
         return
     job, ending = dialog.job(), dialog.ending.currentData()
+    open_it = dialog.open_it.isChecked()
     settings.put("export-format", ending)
+    settings.put("export-open", open_it)
     moment = dialog.moment.currentText() if dialog.moment.currentIndex() else ""
     stem = slug(f"{page.document.name} {moment} {'players' * job.players}") or "battle"
     folder = Path(settings.get("export-folder", "") or usual_folder())
@@ -118,14 +132,16 @@ def export_dialog(page: Page[Any], entry: int | None = None, ending: str = "") -
         ask(page, "Not exported", "That is the open file, and it would lose its history.", alarm=True)
     elif path == Path(name) or not path.exists() or _may_replace(page, path):
         settings.put("export-folder", str(path.parent))
-        run(page, job, path)
+        if run(page, job, path) and open_it:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(path))
 
 
 def _may_replace(page: Page[Any], path: Path) -> bool:
     return ask(page, "Export", f"{path.name} already exists.", "Replace it", "Cancel") != "Cancel"
 
 
-def run(page: Page[Any], job: Job, path: Path) -> None:
+def run(page: Page[Any], job: Job, path: Path) -> bool:
+    """Whether it was written."""
     meter = QProgressDialog("Exporting…", "Cancel", 0, 100, page, minimumDuration=PATIENCE, autoReset=False)
     meter.setWindowTitle("Export")
     meter.setWindowModality(Qt.WindowModality.WindowModal)
@@ -152,6 +168,8 @@ def run(page: Page[Any], job: Job, path: Path) -> None:
         ask(page, "Not exported", f"{path.name} could not be written: {error.strerror or error}.", alarm=True)
     else:
         page.say(f"Exported {' and '.join(each.name for each in written)}", at_cursor=False)
+        return True
+    return False
 
 
 def copy_map(page: Page[Any], players: bool) -> None:

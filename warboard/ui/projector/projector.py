@@ -1,18 +1,29 @@
 """What the players see: which page, on which display, and through what camera."""
 
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPointF, QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtCore import (
+    QEasingCurve,
+    QEvent,
+    QObject,
+    QPointF,
+    QRectF,
+    Qt,
+    QTimer,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import QGuiApplication, QPainter, QPixmap, QScreen
 
 from warboard.document import settings
 from warboard.geometry.cells import CELL, Point
-from warboard.render import ink
 from warboard.render.camera import Camera
+from warboard.reports import Summary
 from warboard.timeline import Entry
 from warboard.ui.canvas_surface import Surface
 from warboard.ui.page import Page
+from warboard.ui.projector.frame import paint_frame
 from warboard.ui.projector.pings import Ping
 from warboard.ui.projector.screen import TEXT, Screen
 from warboard.ui.projector.stage import Heading, Stage
@@ -23,12 +34,22 @@ from warboard.ui.window import Window
 # Where it shows, besides a display's name.
 AUTOMATIC, IN_A_WINDOW, THIS_SCREEN = "", "a window", "this screen"
 CAMERAS = {"gm": "Follows yours", "action": "Follows the action", "still": "Stays put"}
-_FRAME = "#e0189b"
 _CLOSE_UP = 12  # the action camera shows at least so many cells from top to bottom
 _GLIDE = 350  # milliseconds
 
 
+class _Interrupted(NamedTuple):
+    """How the players' window stood when its display went."""
+
+    frozen: bool
+    blank: bool
+    page: Page[Any] | None
+    seen: QRectF | None  # unless it showed the whole map
+
+
 class Projector(QObject):
+    going_public = Signal()  # the GM's own screen is about to become the players'
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.window = window
@@ -41,7 +62,8 @@ class Projector(QObject):
         self._page: Page[Any] | None = None  # the one being shown
         self._announced: set[int] = set()  # the entries whose rolls are up
         self._display: QScreen | None = None
-        self._unplugged = self._tool_showing = False
+        self._unplugged: _Interrupted | None = None
+        self._tool_showing = False
         self._still: QPixmap | None = None
         # After the GM's click has finished, since it may select something secret after moving the camera.
         self._follow = QTimer(self, singleShot=True, interval=0)
@@ -80,11 +102,20 @@ class Projector(QObject):
     # Opening and closing
 
     def toggle(self) -> None:
-        self._unplugged = False
         if self.is_on:
             self.close()
         else:
             self.open(settings.get("projector-display", AUTOMATIC))
+
+    def resume(self) -> None:
+        """After a crash, put the players' window back up. It is black if their picture was being held."""
+        was, where = settings.get("projector-was", ""), settings.get("projector-display", AUTOMATIC)
+        if was and not self.is_on and self._has_a_window(where):
+            self.open(where)
+            self.set_blank(was == "held")
+
+    def _has_a_window(self, where: str) -> bool:
+        return where == IN_A_WINDOW or bool(self.other_displays() and where != THIS_SCREEN)
 
     def other_displays(self) -> list[QScreen]:
         return [display for display in QGuiApplication.screens() if display is not self.window.screen()]
@@ -92,7 +123,7 @@ class Projector(QObject):
     def open(self, where: str) -> None:
         self.close()
         others = self.other_displays()
-        if where == IN_A_WINDOW or (others and where != THIS_SCREEN):
+        if self._has_a_window(where):
             self.screen = screen = Screen()
             screen.closed.connect(self.close)
             screen.resized.connect(self._resized)
@@ -109,6 +140,7 @@ class Projector(QObject):
                 screen.show()
             self._reload()
         elif (page := self.window.page) and page in self._stages:
+            self.going_public.emit()
             self._page, self.takeover = page, Takeover(self.window, page, self.close)
             page.use(page.default_tool)
             self._stages[page].take_over(True)
@@ -118,8 +150,9 @@ class Projector(QObject):
 
     def close(self) -> None:
         screen, takeover, page = self.screen, self.takeover, self._page
-        self.screen = self.takeover = self._page = self._display = None
+        self.screen = self.takeover = self._page = self._display = self._unplugged = None
         self.frozen = self.blank = False
+        settings.put("projector-was", "")
         self._glide.stop()
         if screen:
             screen.hide()
@@ -134,14 +167,21 @@ class Projector(QObject):
     def display_lost(self, display: QScreen) -> None:
         """Or the system would move the players' window on top of the GM's."""
         if display is self._display:
+            seen = self.surface.camera.seen if self.surface and not self.surface.fitted else None
+            was = _Interrupted(self.frozen, self.blank, self._page, seen)
             self.close()
-            self._unplugged = True
+            self._unplugged = was
             if page := self.window.page:
                 page.say("The projector was unplugged. The picture comes back when it does.", at_cursor=False)
 
     def display_found(self) -> None:
-        if self._unplugged and not self.is_on and self.other_displays():
+        if (was := self._unplugged) and self.other_displays():
             self.toggle()
+            # A loose cable must not show what the GM is setting up behind a held picture.
+            self.frozen, self.blank = was.frozen, was.blank
+            self._draw_curtain()
+            if was.seen and was.page is self._page and self.camera != "gm":
+                self._show_area(was.seen)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Hide) and self.is_on and not event.spontaneous():
@@ -176,6 +216,7 @@ class Projector(QObject):
         self._glide.stop()
         self.screen.hold(self._stages[page].make_surface() if page else None)
         self.screen.foot.clear()
+        self.screen.finale.hide()
         if self.surface:
             self.surface.camera_moved.connect(self._reframe.start)
         self._dress()
@@ -206,7 +247,9 @@ class Projector(QObject):
 
     def set_frozen(self, frozen: bool) -> None:
         if self.screen:
-            if frozen and self.surface:
+            if frozen and self._page and self.surface:
+                self._stages[self._page].come_to_rest()
+                self.screen.foot.catch_up()
                 self.surface.sharpen()
             self.screen.curtain.hide()
             self._still = self.screen.grab() if frozen else None
@@ -222,6 +265,7 @@ class Projector(QObject):
             screen.curtain.picture = self._still if self.frozen and not self.blank else None
             screen.curtain.setVisible(self.frozen or self.blank or not self._page)
             screen.curtain.update()
+            settings.put("projector-was", "held" if self.frozen or self.blank else "showing")
         self._refresh()
 
     def _refresh(self) -> None:
@@ -247,6 +291,12 @@ class Projector(QObject):
                 bands.foot.announce(calls)
             if (area := stage.act_out(entry)) and self.camera == "action":
                 self._bring_into_view(area)
+
+    def show_finale(self, page: Page[Any], summary: Summary | None) -> None:
+        """Put up the players' own summary of a battle, or take it down."""
+        if page is self._page and self.screen:
+            self.screen.finale.summary, self.screen.finale.bright = summary, self.bright
+            self.screen.finale.setVisible(summary is not None)
 
     def ping(self, page: Page[Any], at: Point) -> None:
         Ping(page.canvas, at)
@@ -316,22 +366,9 @@ class Projector(QObject):
             surface.update()
         self._tool_showing = showing
         self._framed = surface.camera
-        box = camera.transform.mapRect(surface.camera.seen & surface.world)
-        painter.setBrush(ink.NO_BRUSH)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(ink.pen(_FRAME, 2, flat=True))
-        painter.drawRect(box.adjusted(1, 1, -1, -1))
-        state = "blank" if self.blank else "frozen" if self.frozen else CAMERAS.get(self.camera, "").lower()
-        within = camera.screen.adjusted(24, 24, -6, -6)
-        corner = (box & within or within).bottomRight() - QPointF(0, 14)
-        ink.pill(
-            painter,
-            corner,
-            f"Projector: {state}",
-            _FRAME,
-            11,
-            (box & within or within).adjusted(-200, 0, -4, 0),
-        )
+        held = "blank · B shows it" if self.blank else "frozen · X lets it go" if self.frozen else ""
+        state = held or CAMERAS.get(self.camera, "").lower()
+        paint_frame(painter, camera, surface.camera.seen & surface.world, state, bool(held))
 
 
 def _inside(box: QRectF, world: QRectF) -> QRectF:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from warboard.ui.canvas_surface import Surface
 from warboard.ui.projector.bands import Foot, Head
+from warboard.ui.projector.finale import Finale
 
 HEAD, FOOT, TEXT = 0.075, 0.125, 0.024  # shares of the screen's height
 
@@ -48,6 +49,9 @@ class Screen(QWidget):
         self.head, self.foot, self.curtain = Head(), Foot(), Curtain(self)
         self.head.setParent(self)
         self.foot.setParent(self)
+        self.finale = Finale()
+        self.finale.setParent(self)
+        self.finale.hide()
         self.surface: Surface | None = None
 
     def hold(self, surface: Surface | None) -> None:
@@ -68,6 +72,7 @@ class Screen(QWidget):
         top, bottom = round(height * HEAD), height - round(height * FOOT)
         self.head.setGeometry(0, 0, width, top)
         self.foot.setGeometry(0, bottom, width, height - bottom)
+        self.finale.setGeometry(0, top, width, bottom - top)
         self.curtain.setGeometry(self.rect())
         self.curtain.raise_()
         if self.surface:

@@ -60,6 +60,9 @@ class Stage:
         """Play a new entry on the surface, and say where it happens."""
         return None
 
+    def come_to_rest(self) -> None:
+        """End whatever is being acted out."""
+
     def calls(self, entry: Entry[Any]) -> list[Call]:
         return []
 
@@ -101,7 +104,8 @@ class BattleStage(Stage):
 
     def heading(self) -> Heading:
         view = self._canvas.view
-        return Heading(view.status, view.sides, view.acting)
+        replay = "Replay · " * (self._board.document.bookmark is not None)
+        return Heading(replay + view.status, view.sides, view.acting)
 
     def catch_up(self, crossed: list[Entry[Event]]) -> None:
         if self._own:
@@ -119,6 +123,9 @@ class BattleStage(Stage):
     def act_out(self, entry: Entry[Event]) -> QRectF | None:
         action: Action | None = self._own.play(entry.events) if self._own else None
         return action.area() if action else None
+
+    def come_to_rest(self) -> None:
+        self._canvas.stop_playing()
 
     def calls(self, entry: Entry[Event]) -> list[Call]:
         battle, watcher = self._board.battle, self._canvas.watcher

@@ -38,6 +38,10 @@ class Takeover:
         self.head.reserved = sum(each.sizeHint().width() + 8 for each in buttons)
         window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
 
+    @staticmethod
+    def holds(page: Page[Any]) -> bool:
+        return any(head.isVisible() for head in page.findChildren(Head))
+
     def end(self) -> None:
         for band in (self.head, self.foot):
             band.hide()
