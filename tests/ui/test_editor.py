@@ -158,6 +158,12 @@ def test_a_dropped_picture_is_scaled_by_a_known_distance_and_travels_with_the_ba
     # As first laid, its 600 pixels are 525 yards.
     assert gm.battle.map.picture_scale == pytest.approx(100 / (320 * 600 / 525), rel=0.01)
     assert gm.battle.map.size == (250, 175)
+    gm.key("W")
+    gm.click((60, 40))
+    gm.click((60, 140))
+    gm.key("Return")
+    (traced,) = gm.battle.works.values()
+    assert traced.points[0] == pytest.approx((60, 40), abs=1)
     gm.trigger("show-zones")
     text, data = files.dumps(gm.board.game), path.read_bytes()
     path.unlink()

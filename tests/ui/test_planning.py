@@ -48,6 +48,21 @@ def test_an_arrow_from_a_unit_shows_its_turn_and_becomes_a_standing_order(gm, pa
     assert (gm.battle.header.turn, gm.battle.units["orcs"].cell) == (3, cell_at((237, 212)))
 
 
+def test_an_arrow_from_one_of_a_selection_orders_them_all_in_formation(gm, panel):
+    gm.board.select(["orcs"])
+    gm.key("Ctrl+D")
+    orcs, (twin,) = gm.battle.units["orcs"], gm.board.selection
+    gap = gm.battle.units[twin].cell - orcs.cell
+    gm.board.select(["orcs", twin])
+    gm.key("A")
+    strip(gm, "Arrows are orders")
+    gm.drag("orcs", (150, 215), (212, 212))
+    goal, ends = cell_at((212, 212)), {m.unit: cell_at(m.points[-1]) for m in gm.battle.marks.values()}
+    assert ends == {"orcs": goal, twin: goal + gap}
+    gm.key("Esc", "Esc", *"EEE")
+    assert {event.actor for entry in gm.board.history.line() for event in entry.events} >= {"orcs", twin}
+
+
 def test_phases_hold_areas_and_notes_and_are_hidden_by_their_tick(gm, panel):
     gm.expect(fill(Name="Storm", Whose_plan="Horde"))
     gm.trigger("new-phase")

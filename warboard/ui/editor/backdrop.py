@@ -185,6 +185,10 @@ class PictureTool(Tool):
             commands.append(Resize(map_size((across * scale(), down * scale()))))
         if board.do(Batch("Scale the picture", tuple(commands))):
             board.canvas.fit()
+            size = f"{across * scale():,.0f} × {down * scale():,.0f} yd"
+            board.say(
+                f"The picture is {size}. Trace its walls with W and its terrain with Z.", at_cursor=False
+            )
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         if not self._from:

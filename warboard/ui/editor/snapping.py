@@ -14,10 +14,17 @@ class Snap:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self.on = True
+        self._chosen: bool | None = None
+
+    @property
+    def on(self) -> bool:
+        """Until the GM chooses, it is off over a picture: what is traced should lie on the art."""
+        if self._chosen is None:
+            return not (self._board.is_open and self._board.battle.map.picture)
+        return self._chosen
 
     def toggle(self) -> None:
-        self.on = not self.on
+        self._chosen = not self.on
 
     def active(self, pointer: Pointer) -> bool:
         return self.on != pointer.ctrl

@@ -1,5 +1,6 @@
 """The tools that draw a plan's arrows, areas and notes, and an area to hold."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
@@ -17,7 +18,7 @@ from warboard.rules.drawings import tidy
 from warboard.rules.mapping import Draw
 from warboard.rules.orders import Batch
 from warboard.rules.plans import AddObjective, Follow, SetPhase, journey
-from warboard.rules.play import Command
+from warboard.rules.play import Command, Play
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
 from warboard.ui.editor import controls
@@ -31,12 +32,26 @@ MarkKind = Literal["arrow", "area", "note"]
 _SHAPES = {"arrow": "line", "area": "outline", "note": "point"}
 
 
+@dataclass(frozen=True)
+class _DrawMarks(Command):
+    marks: tuple[Mark, ...]
+    as_orders: bool
+
+    def apply(self, play: Play) -> str:
+        for mark in self.marks:
+            id_ = play.battle.free_id("marks", mark.kind)
+            title = Draw(mark).apply(play)
+            if self.as_orders:
+                Follow((id_,)).apply(play)
+        return title
+
+
 class PlanTool(Pen):
     def __init__(self, board: Board, snap: Snap) -> None:
         super().__init__(board, snap)
         self.phase = ""
         self.kind: MarkKind = "arrow"
-        self.ordering = False
+        self.ordering = self._explained = False
         self._listed: object = None
         self._reshape()
 
@@ -82,6 +97,8 @@ class PlanTool(Pen):
             return "Click where a note goes"
         if self.kind == "area" or self.corners:
             return self.gesture("an area")
+        if len(self.board.selection) > 1:
+            return f"Drag an arrow · one from a selected unit is drawn for all {len(self.board.selection)}"
         return "Drag an arrow, or click it point by point · one that starts on a unit takes its real path"
 
     def place(self, pointer: Pointer) -> Point:
@@ -114,12 +131,31 @@ class PlanTool(Pen):
         commands: list[Command] = (
             [] if plan.shown and plan is not first else [SetPhase(plan.copy(shown=True))]
         )
-        commands.append(
-            Draw(Mark(plan=plan.id, kind=self.kind, points=points, text=text, unit=unit.id if unit else ""))
-        )
-        if unit and self.ordering:
-            commands.append(Follow((battle.free_id("marks", self.kind),)))
-        return bool(board.do(Batch(f"Add to {plan.name}", tuple(commands))))
+        routes = self._routes(unit, points) if unit else {"": points}
+        marks = [
+            Mark(plan=plan.id, kind=self.kind, points=way, text=text, unit=id_) for id_, way in routes.items()
+        ]
+        commands.append(_DrawMarks(tuple(marks), bool(unit and self.ordering)))
+        done = board.do(Batch(f"Add to {plan.name}", tuple(commands)))
+        if done and unit and not self.ordering and not self._explained:
+            self._explained = True
+            board.say("An arrow is only a drawing until you “Give the orders”, in Plans.", at_cursor=False)
+        return bool(done)
+
+    def _routes(self, leader: Unit, points: Points) -> dict[str, Points]:
+        """The leader's waypoints and, if it is selected, those that keep the others in formation with it."""
+        battle, routes = self.board.battle, {leader.id: points}
+        x, y = centre(leader.cell)
+        for id_ in self.board.selection if leader.id in self.board.selection else ():
+            unit = battle.units[id_]
+            if unit is not leader and unit.side == leader.side and not unit.joined:
+                ux, uy = centre(unit.cell)
+                beside = [(px + ux - x, py + uy - y) for px, py in points]
+                routes[id_] = tuple(
+                    own if min(own) > 0 and battle.terrain.holds(cell_at(own)) else led
+                    for own, led in zip(beside, points, strict=True)
+                )
+        return routes
 
     def _ask_note(self) -> str:
         form, text = Form(self.board, "New note"), controls.entry()
