@@ -13,6 +13,7 @@ from warboard import files
 from warboard.files.library import Library, library
 from warboard.geometry.cells import cell_at, column_row
 from warboard.importers import units
+from warboard.rules.armies import formation
 from warboard.rules.heroes import hero_type
 from warboard.ui.roster.draft import UnitDraft
 
@@ -304,6 +305,41 @@ def test_a_filter_left_on_does_not_hide_what_is_asked_for(gm):
     QTest.keyClicks(panel.search, "120 orcs")
     assert len(panel.order().recruits) == 12
     assert "ignored" in panel.status.text()
+
+
+def test_monsters_join_the_enemy_and_player_characters_the_players(gm, panel):
+    library().add([hero_type("Ilse", "wizard", 5)])
+    suggested = []
+    for text in ("300 orcs", "pikes", None, "ilse", "pikes"):
+        if text:
+            panel.offer(text)
+            suggested.append(gm.board.tool.side)
+        else:
+            enter(panel, "Side", "Horde")
+    assert suggested == ["horde", "crown", "crown", "horde"]
+
+
+def test_a_unit_changes_side_with_its_hero(gm):
+    gm.open(FIELD)
+    gm.board.select(["pikes"])
+    gm.trigger("change-side")
+    assert [gm.battle.units[id_].side for id_ in ("pikes", "captain", "bows")] == ["horde", "horde", "crown"]
+
+
+def test_a_line_placed_within_walls_stays_within_them(gm):
+    ring = "[[200, 100], [300, 100], [300, 200], [200, 200], [200, 100]]"
+    gm.open(FIELD.replace("[600, 400]}", f"[600, 400], works: [{{kind: wall, points: {ring}}}]}}"))
+    cells = formation(gm.battle, 6, cell_at((237, 137)), "line", "east")
+    assert len(cells) == 6
+    assert all(8 <= column < 12 and 4 <= row < 8 for column, row in map(column_row, cells))
+
+
+def test_enter_adds_what_was_pasted(gm):
+    gm.open(FIELD)
+    QApplication.clipboard().setText(PLAIN)
+    gm.expect(lambda preview: QTest.keyClick(preview.focusWidget(), Qt.Key.Key_Return))
+    gm.trigger("paste-units")
+    assert library().is_own("types", "cinder-drake")
 
 
 def test_json_dropped_on_the_start_screen_is_imported_without_what_is_unticked(gm, tmp_path):

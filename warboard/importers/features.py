@@ -101,6 +101,8 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
             powers.assumed.append(f"{_title(name)} is left out: War-Mode has no such effect.")
         elif re.search(r"(?i)\bbreath \(recharge", name) and _DAMAGE.search(text):
             powers.assumed.append(f"{_title(name)} is left out: it gives no cone, line or burst.")
+        elif re.match(r"(?i)regeneration\b", name):
+            powers.assumed.append("Regeneration is left out: War-Mode has none.")
     lists = " ".join(f"{name}, {text}" for name, text in folded if _CASTING.search(name) or "cast" in text)
     if any(_CASTING.search(name) for name, _ in folded) or re.search(r"spell ?save ?dc ?\d", whole):
         powers.traits.append("caster")

@@ -17,6 +17,7 @@ MAX_UNITS = 2_000  # in one order
 Facing = Literal["north", "east", "south", "west"]
 Formation = Literal["line", "block"]
 _AHEAD: dict[Facing, tuple[int, int]] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+_WIDEST_WARD = 2500  # cells
 _LINE = 20  # units abreast, before a second rank forms
 
 # What a GM may call the library's types.
@@ -183,11 +184,15 @@ def formation(battle: Battle, number: int, at: Cell, shape: Formation, facing: F
     if shape == "line" and number > width:
         width = math.ceil(number / math.ceil(number / width))
     taken: dict[Cell, None] = {}
+    ward = _ward(battle, at)
+    ward = ward if len(ward - battle.at.keys()) >= number else set()
 
     def take(x: int, y: int) -> bool:
         cell = cell_of(x, y)
         inside = 0 <= x < terrain.columns and 0 <= y < terrain.rows
         if not inside or cell in taken or cell in battle.at or terrain.plot(cell).needs:
+            return False
+        if ward and cell not in ward:
             return False
         taken[cell] = None
         return True
@@ -203,6 +208,17 @@ def formation(battle: Battle, number: int, at: Cell, shape: Formation, facing: F
             break
         take(column + x, row + y)
     return list(taken)
+
+
+def _ward(battle: Battle, at: Cell) -> set[Cell]:
+    """The ground that walls shut in with a cell; none if that is too wide for it to matter."""
+    found, edge = {at}, [at]
+    while edge and battle.sections and len(found) < _WIDEST_WARD:
+        for to, step in battle.terrain.steps(edge.pop()).items():
+            if to not in found and not step.needs and not step.works:
+                found.add(to)
+                edge.append(to)
+    return set() if edge else found
 
 
 def enlist(battle: Battle, recruits: Sequence[Recruit], side: str, cells: Sequence[Cell]) -> list[Unit]:

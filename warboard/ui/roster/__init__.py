@@ -18,9 +18,6 @@ def install(board: Board) -> None:
     def selected() -> bool:
         return bool(board.selection)
 
-    def heroes() -> bool:
-        return any(unit.is_hero for unit in board.battle.units.values())
-
     def find() -> None:
         panel: Any = board.sidebar.open("Library")
         panel.start_typing()
@@ -44,7 +41,11 @@ def install(board: Board) -> None:
                 _later("health", "show_hit_points", board),
                 "Shift+H",
             ),
-            enabled=heroes,
+        ),
+        Action(
+            *("change-side", "Unit", "Change side", _later("editing", "change_side", board)),
+            enabled=lambda: board.selection and len(board.battle.sides) > 1,
+            place="unit",
         ),
         Action(
             *("save-army", "Unit", "Keep as an army…", _later("shelf", "keep_army", board)),

@@ -14,7 +14,7 @@ from warboard.ui.board import Board
 from warboard.ui.roster import fields, shelf
 from warboard.ui.roster.draft import UnitDraft
 from warboard.ui.roster.unit_editor import UnitEditor
-from warboard.ui.widgets import button, label
+from warboard.ui.widgets import Form, button, label
 
 
 def new_unit(board: Board) -> None:
@@ -73,6 +73,25 @@ def edit_selected(board: Board) -> None:
     )
     if editor.run() and (draft.touched or touched):
         board.do(_changes(board, draft, units, touched))
+
+
+def change_side(board: Board) -> None:
+    """To the other side, or with more than two, to the one that the GM picks. Heroes go with their hosts."""
+    battle, chosen = board.battle, board.selection
+    units = [unit for unit in battle.units.values() if unit.id in chosen or unit.joined in chosen]
+    others = {id_: side.name for id_, side in battle.sides.items() if any(u.side != id_ for u in units)}
+    side = next(iter(others), "")
+    if len(others) > 1:
+        form, field = Form(board, "Change side"), fields.one_of(others)
+        form.add("Side", field.widget)
+        side = field.get() if form.run() else ""
+    if side:
+        edits = tuple(Edit("units", unit.id, {"side": side}) for unit in units if unit.side != side)
+        board.do(
+            Batch(
+                f"Give {units[0].name if len(units) == 1 else f'{len(units)} units'} to {others[side]}", edits
+            )
+        )
 
 
 def _changes(board: Board, draft: UnitDraft, units: list[Unit], more: dict[str, Any]) -> Batch:

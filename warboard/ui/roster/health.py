@@ -50,6 +50,9 @@ def show_hit_points(board: Board) -> None:
     heroes = [
         unit for unit in battle.units.values() if unit.is_hero and unit.fate in ("fighting", "destroyed")
     ]
+    if not heroes:
+        board.say("This battle has no heroes.", at_cursor=False)
+        return
     chosen = [unit for unit in heroes if unit.id in board.selection or unit.joined in board.selection]
     rows = [_Health(battle, unit) for unit in chosen or [u for u in heroes if "pc" in u.tags] or heroes]
     form = Form(board, "Heroes’ hit points")

@@ -59,6 +59,8 @@ class ImportPreview(Form):
             self._offer_matches()
         else:
             self._read_text()
+        if self.found.entries:  # so that Enter adds them
+            self.rows.setFocus()
 
     @property
     def chosen(self) -> list[Entry]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu, QWidget
 
 from warboard.files.library import Army, Shelf, library
 from warboard.geometry.cells import cell_at
-from warboard.model import UnitType, slug
+from warboard.model import Profile, UnitType, slug
 from warboard.rules.armies import MAX_UNITS, Recruit, parse_army, recruit, recruits_of, split_amount
 from warboard.rules.catalogue import Catalogue
 from warboard.ui.board import Board
@@ -40,6 +40,7 @@ class LibraryPanel(QWidget):
         self._seen: tuple[object, ...] = ()
         self._problems: list[str] = []
         self._unfiltered = False
+        self._picked = ""  # the side that the GM chose, if any
         self.search = QLineEdit(placeholderText="Search, or ask for “120 orcs”", clearButtonEnabled=True)
         self.search.setMaxLength(500)
         self.kinds, self.crs = choice(()), choice((name, name) for name in _CRS)
@@ -76,6 +77,7 @@ class LibraryPanel(QWidget):
             box.currentIndexChanged.connect(self._filter)
         for box in (self.sides, self.shapes):
             box.currentIndexChanged.connect(self._follow_choices)
+        self.sides.currentIndexChanged.connect(lambda: setattr(self, "_picked", self.sides.currentData()))
         self.listing.picked.connect(self.arm)
         self.listing.dragged.connect(self._drag)
         self.listing.dropped.connect(self._drop)
@@ -219,6 +221,8 @@ class LibraryPanel(QWidget):
 
     def _tell(self) -> None:
         order, error = self.order(), library().error
+        if order:
+            self._suggest_side(order.recruits[0].type)
         if self._problems or error:
             told = " ".join(self._problems[:2]) or f"Your own units cannot be read. {str(error)[:300]}"
         elif not self.listing.items:
@@ -231,6 +235,22 @@ class LibraryPanel(QWidget):
             told = f"{len(self.listing.items):,} listed. Click one, or drag it to the map."
         aside = "The filters match nothing, so are ignored. " if self._unfiltered and order else ""
         self.status.setText(aside + told)
+
+    def _suggest_side(self, kind: Profile) -> None:
+        """Player characters join the players. Until the GM picks a side, monsters join their enemy."""
+        sides = self.board.battle.sides
+        ours = next((id_ for id_, side in sides.items() if side.players), next(iter(sides), ""))
+        theirs = next((id_ for id_ in sides if id_ in self.board.battle.foes.get(ours, ())), ours)
+        if "pc" in kind.tags:
+            side = ours
+        elif self._picked in sides:
+            side = self._picked
+        else:
+            side = theirs if kind.cr is not None and kind.kind not in _FIRST else ours
+        if side != self.sides.currentData():
+            with QSignalBlocker(self.sides):
+                self.sides.setCurrentIndex(self.sides.findData(side))
+            self.listing.dress(sides.get(side), library().pictures | self.board.battle.pictures)
 
     def _drag(self, on_screen: QPoint) -> None:
         canvas, tool = self.board.canvas, self.board.tool
