@@ -121,7 +121,7 @@ def parse_army(
         if not kind and not group and slug(name) in ("party", "my-party", "the-party", "pcs", "the-pcs"):
             group = groups.get("party") or groups.get("my-party") or party
             if not group:
-                muster.problems.append("The library has no player characters yet: add them with New Hero.")
+                muster.problems.append("Add your party first: the library has no player characters yet.")
                 continue
         if kind:
             heads = kind.count if number is None else number * kind.count if in_units else number

@@ -47,7 +47,7 @@ class _Muster:
             army.name: recruits_of(member.unit for member in army.members) for army in shelf.armies.values()
         }
         self.recruits, problems = parse_army(self.order.text(), shelf.types, armies)
-        self.problem = " ".join(problems).replace("New Hero", "“Add your party…”")
+        self.problem = " ".join(problems)
         self.reading.setText(self.problem or summary(self.recruits) or "Type who they are.")
         self.reading.setToolTip(tip(self.reading.text()))
         self.reading.setProperty("role", "bad" if problems else "dim")

@@ -1,7 +1,7 @@
-"""The library panel, the unit and spell editors, and importing. Each is imported when it is first used."""
+"""The library panel, the unit and spell editors, and importing."""
 
 from collections.abc import Callable
-from importlib import import_module
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +9,8 @@ from PySide6.QtCore import QMimeData, QTimer
 
 from warboard.ui.actions import Action
 from warboard.ui.board import Board
+from warboard.ui.roster import editing, health, importing, shelf, spell_book
+from warboard.ui.roster.panel import LibraryPanel
 
 if TYPE_CHECKING:
     from warboard.ui.window import Window
@@ -22,33 +24,39 @@ def install(board: Board) -> None:
         panel: Any = board.sidebar.open("Library")
         panel.start_typing()
 
-    board.add_panel("Library", "mdi6.bookshelf", _later("panel", "LibraryPanel", board))
+    board.add_panel("Library", "mdi6.bookshelf", lambda: LibraryPanel(board))
     board.add_actions(
         Action("add-units", "Unit", "Add from the library", find, "L | Ctrl+F"),
-        Action("new-unit", "Unit", "New unit…", _later("editing", "new_unit", board), "Ctrl+U"),
-        Action("new-hero", "Unit", "New hero…", _later("editing", "new_hero", board), "Ctrl+Shift+U"),
-        Action("spells", "Unit", "Spells and breaths…", _later("spell_book", "show_spells", board)),
+        Action("new-unit", "Unit", "New unit…", partial(editing.new_unit, board), "Ctrl+U"),
+        Action("new-hero", "Unit", "New hero…", partial(editing.new_hero, board), "Ctrl+Shift+U"),
+        Action("spells", "Unit", "Spells and breaths…", partial(spell_book.show_spells, board)),
     )
     board.add_actions(
         Action(
-            "edit-unit", "Unit", "Edit…", lambda: edit_selected(board), "F2", enabled=selected, place="unit"
+            "edit-unit",
+            "Unit",
+            "Edit…",
+            partial(editing.edit_selected, board),
+            "F2",
+            enabled=selected,
+            place="unit",
         ),
         Action(
             *(
                 "hit-points",
                 "Unit",
                 "Heroes’ hit points…",
-                _later("health", "show_hit_points", board),
+                partial(health.show_hit_points, board),
                 "Shift+H",
             ),
         ),
         Action(
-            *("change-side", "Unit", "Change side", _later("editing", "change_side", board)),
+            *("change-side", "Unit", "Change side", partial(editing.change_side, board)),
             enabled=lambda: board.selection and len(board.battle.sides) > 1,
             place="unit",
         ),
         Action(
-            *("save-army", "Unit", "Keep as an army…", _later("shelf", "keep_army", board)),
+            *("save-army", "Unit", "Keep as an army…", partial(shelf.keep_army, board)),
             enabled=lambda: len(board.selection) > 1,
             place="unit",
         ),
@@ -58,7 +66,7 @@ def install(board: Board) -> None:
             "paste-units",
             "Edit",
             "Paste stat blocks…",
-            _later("importing", "paste", board),
+            partial(importing.paste, board),
             "Ctrl+V",
             enabled=lambda: (
                 board.tool is board.default_tool or type(board.tool).__module__.startswith(__name__)
@@ -71,7 +79,7 @@ def install(board: Board) -> None:
                 "export-roster",
                 "File/Export",
                 "Roster with ratings…",
-                _later("shelf", "export_roster", board),
+                partial(shelf.export_roster, board),
             ),
             enabled=lambda: board.battle.units,
         )
@@ -83,8 +91,6 @@ def install_window(window: "Window") -> None:
         return window.page if isinstance(window.page, Board) else window
 
     def take(data: QMimeData, _: tuple[float, float] | None) -> bool:
-        from warboard.ui.roster import importing
-
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         paths = [path for path in paths if importing.holds_units(path)]
         text = "" if data.hasUrls() else data.text()
@@ -101,15 +107,7 @@ def install_window(window: "Window") -> None:
             "import-units",
             "File/Import",
             "Units…",
-            lambda: _later("importing", "choose", front())(),
+            lambda: importing.choose(front()),
             "Ctrl+I",
         )
     )
-
-
-def edit_selected(board: Board) -> None:
-    _later("editing", "edit_selected", board)()
-
-
-def _later(module: str, name: str, *args: object) -> Callable[[], Any]:
-    return lambda: getattr(import_module(f"{__name__}.{module}"), name)(*args)
