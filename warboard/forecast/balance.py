@@ -112,4 +112,4 @@ class Balance:
             lead = f"{count} × {name} makes it even (now {self.present}). With {count}"
         else:
             lead = f"{count} × {name} comes nearest to even (now {self.present}). With {count}"
-        return f"{lead}, {side.name} wins {self.tried[count].wins(side.id).share:.0%}."
+        return f"{lead}, the chance for {side.name} is {self.tried[count].wins(side.id).share:.0%}."

@@ -83,10 +83,8 @@ def _is_working(survey: Survey, effect: Effect) -> bool:
     if effect.units:
         return any(survey.battle.units[id_].fate == "fighting" for id_ in effect.units)
     cell = cell_at(effect.points[0])
-    if effect.effect == "obscure":
-        return bool(
-            units_within(survey.battle, cell, 0) or those_within(survey.fray, cell, 1, survey.diagonal)
-        )
+    if effect.effect == "obscure" and those_within(survey.friend_cells, cell, 1, survey.diagonal):
+        return True
     return bool(survey.near(cell, 3))
 
 

@@ -20,7 +20,9 @@ MIGHTY = 12  # and one this high counts twice
 STRONG_COVER = 4
 DETOUR = 6  # cells: how much nearer another enemy must be to draw a unit off an objective
 SORTIE = 14  # cells: the same, for an enemy outside the walls under siege
-DOMINANCE = 1.7  # times the enemy's strength, at which there is no more need for care
+DOMINANCE = 2.5  # times the enemy's strength, at which there is no more need for care
+OUTSHOT = 1.7  # times the side's own shooting, under which it cannot afford to wait
+_MOST_ERRANDS = 16  # each is as big as the map
 _DRAWS = 32
 
 
@@ -44,6 +46,7 @@ class Survey:
         self.shots: dict[str, Attack | None] = {}  # those that shooters chose to stand still for
         self.lanes: set[Cell] = set()  # to be kept clear for the siege train
         self.fields: dict[object, Field] = {}
+        self._errands: dict[object, Field] = {}  # the ways to single cells
         # For each cell a trifle that settles ties, drawn afresh each turn so that no direction is favoured.
         draw = die(_DRAWS, battle.header.seed, f"tactics|{battle.header.turn}|{side}")
         self.lots, self.ground = land.lots(draw), land.ground(self.terrain, draw)
@@ -134,7 +137,7 @@ class Survey:
     @cached_property
     def outshot(self) -> bool:
         ours, theirs = (sum([u.ro for u in units if shoots(u)]) for units in (self.friends, self.enemies))
-        return theirs > DOMINANCE * ours
+        return theirs > OUTSHOT * ours
 
     @cached_property
     def must_attack(self) -> bool:
@@ -189,16 +192,18 @@ class Survey:
 
     def field_to(self, unit: Unit, cell: Cell) -> Field:
         key = (cell, unit.fly > 0, lacks(unit), "ladders" in unit.tags)
-        if key not in self.fields:
-            self.fields[key] = Field(self.battle, unit, {cell: 0})
-        return self.fields[key]
+        if key not in self._errands:
+            if len(self._errands) > _MOST_ERRANDS:
+                self._errands.clear()
+            self._errands[key] = Field(self.battle, unit, {cell: 0})
+        return self._errands[key]
 
     def _goals(self, unit: Unit) -> dict[Cell, float]:
         walls, marked = self.walls, self.to_hold | self.to_deny
         first = {e.cell for e in self.enemies if e.id in self.wanted or (e.cell in marked and not e.airborne)}
         if first.isdisjoint(self.to_hold):
             first |= self.to_hold
-        for id_ in self.wanted:
+        for id_ in sorted(self.wanted):
             if walls and id_ in self.battle.sections and walls.is_hostile(id_):
                 # The siege train stops at its foot; the rest wait to go through.
                 first.update(c for c in self.terrain.beside[id_] if is_siege_train(unit) or walls.shields(c))
@@ -243,4 +248,5 @@ class Survey:
 
     def note_breach(self) -> None:
         self.fields.clear()
+        self._errands.clear()
         self.__dict__.pop("breach_point", None)

@@ -7,7 +7,7 @@ import numpy as np
 from warboard.geometry.cells import STRIDE, Cell
 from warboard.model import Battle, Unit
 from warboard.rules.status import steps_left
-from warboard.tactics.land import Table, enclosures
+from warboard.tactics.land import enclosures
 from warboard.tactics.roles import battering, expected_steps
 
 UNBREAKABLE = 1000  # cells
@@ -34,7 +34,8 @@ class Walls:
         }
         self.manned = bool(self.ours) and self._might(friends) < SALLY_ODDS * self._might(enemies)
         self.besieging = 2 * sum(self.shields(enemy.cell) for enemy in enemies) > len(enemies)
-        self._rates = Table(self._rate)
+        self._has_towers = any("siege-tower" in unit.tags for unit in friends)
+        self._rates: dict[tuple[bool, int, int], float] = {}
 
     def _count(self, units: list[Unit], work: str) -> int:
         return sum(self.behind[unit.cell] == work for unit in units)
@@ -59,24 +60,27 @@ class Walls:
         if not self.is_hostile(id_):
             return None
         section = self._battle.sections[id_]
-        left, rate = section.steps - section.lost, self._rates[id_]
+        left, rate = section.steps - section.lost, self._rate(id_)
         return (0 if section.gate else 5) + 1.5 * left + 2 * left / rate if rate else UNBREAKABLE
 
     def depends_on(self, unit: Unit, id_: str) -> bool:
         """Whether a section is unlikely to be broken without this unit."""
         share = battering(unit, self._battle.sections[id_], "melee")
-        return share > 0.25 and 3 * share > self._rates[id_]
+        return share > 0.25 and 3 * share > self._rate(id_)
 
     def stand_off(self, id_: str) -> float:
         """How many cells from a section troops wait: out of bowshot, until the breach is near."""
-        section, rate = self._battle.sections[id_], self._rates[id_]
-        if any("siege-tower" in unit.tags for unit in self._friends):
+        section, rate = self._battle.sections[id_], self._rate(id_)
+        if self._has_towers:
             return CLOSE
         turns = (section.steps - section.lost) / rate if rate else math.inf
         return min(OUT_OF_BOWSHOT, CLOSE + 2 * max(0, turns - 2))
 
     def _rate(self, id_: str) -> float:
+        """The Steps that the side could take from a section in a turn."""
         section, spells = self._battle.sections[id_], self._battle.spells
+        if (key := (section.gate, section.pd, section.mgd)) in self._rates:
+            return self._rates[key]
         rates = [
             max(
                 battering(unit, section, "melee"),
@@ -87,7 +91,7 @@ class Walls:
             )
             for unit in self._friends
         ]
-        return sum(sorted(rates)[-AT_ONCE:])
+        return self._rates.setdefault(key, sum(sorted(rates)[-AT_ONCE:]))
 
     def posts(self, shooters: bool) -> dict[Cell, float]:
         """The cells along the side's walls, the lowest figure where a unit is most wanted."""

@@ -115,7 +115,7 @@ def _survival(forecasts: Sequence[Forecast], side: Side) -> list[Row]:
 
 def counts(balance: Balance) -> list[Row]:
     side, name = balance.battle.sides[balance.unit.side], kind_name(balance.unit)
-    rows: list[Row] = [Words(f"{side.name}’s chance to win, with…", heading=True)]
+    rows: list[Row] = [Words(f"{side.name}: chance to win, with…", heading=True)]
     for count, forecast in sorted(balance.tried.items()):
         rows.append(
             Bars(f"{count} × {name}", [_chance(forecast.wins(side.id), side.colour, True)], tall=True)
