@@ -221,7 +221,7 @@ def test_a_replay_is_called_one(gm, projector):
     gm.key("Y")
     assert projector.screen.head.heading.status.startswith("Replay · ")
     gm.key("Esc")
-    assert projector.screen.head.heading.status == "Turn 1 · Crown acts"
+    assert projector.screen.head.heading.status == "Turn 1 · Crown to act"
 
 
 def test_the_players_get_their_own_summary_of_a_finished_battle(gm, projector):
@@ -235,6 +235,14 @@ def test_the_players_get_their_own_summary_of_a_finished_battle(gm, projector):
     assert "Spy" not in [unit.name for side in summary.sides for unit in side.units]
     gm.key("Esc")
     assert seen(projector) == before
+
+
+def test_the_summary_leads_to_the_campaign(gm, projector):
+    titles = []
+    gm.expect(lambda dialog: titles.append(dialog.windowTitle()))
+    gm.key("Shift+Y")
+    press(gm.board.findChild(SummaryCard), "To the campaign")
+    assert ["campaign" in title.casefold() for title in titles] == [True]
 
 
 def test_with_one_screen_neither_the_summary_nor_the_export_preview_is_the_gms(gm):

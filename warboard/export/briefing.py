@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import QLocale, QMarginsF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from warboard.export.job import Job
 from warboard.export.pages import GREY, Cell, Column, Pages
@@ -43,6 +44,8 @@ def pdf(job: Job) -> bytes:
     writer = QPdfWriter(buffer)
     letter = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4))
+    if not isinstance(job.world, Battle):
+        writer.setPageOrientation(QPageLayout.Orientation.Landscape)
     writer.setPageMargins(QMarginsF())
     writer.setResolution(288)
     chart = chart_of(job)
@@ -60,7 +63,8 @@ def pdf(job: Job) -> bytes:
 
 def _map(pages: Pages, job: Job, chart: Chart) -> None:
     style = Style(bright=True, grid=job.grid)
-    poster = Poster(chart, _MAP_PIXELS, style, _MAP_PIXELS * pages.room / pages.width * 0.85)
+    share = 0.85 if isinstance(job.world, Battle) else 0.99  # a battle's map has words under it
+    poster = Poster(chart, _MAP_PIXELS, style, _MAP_PIXELS * pages.room / pages.width * share)
     pages.picture(draw(poster.size, poster.paint))
 
 
@@ -228,13 +232,18 @@ def _boxes(steps: int, lost: int, painter: QPainter, box: QRectF) -> None:
             painter.drawLine(tick.bottomLeft(), tick.topRight())
 
 
-def _log(pages: Pages, summary: Summary, tick: Callable[[], None]) -> None:
+def _log(pages: Pages, summary: Summary, tick: Callable[[int], None]) -> None:
     pages.heading("Log")
     for turn, events in summary.log.items():
         pages.heading(f"Turn {turn}" if turn else "Set-up", GREY, 11.5)
-        for event in events:
-            tick()
-            words = ". ".join(part.rstrip(".") for part in tell(event) if part)
-            pages.paragraph(
-                words, 8, event.kind in ("acts", "victory"), GREY if event.kind == "move" else INK
-            )
+        for marching, run in groupby(events, lambda event: event.kind == "move"):
+            told = [
+                (". ".join(part.rstrip(".") for part in tell(event) if part), event.kind) for event in run
+            ]
+            tick(len(told))
+            # An army's moves would fill pages at a line each.
+            if marching:
+                pages.paragraph(" · ".join(words for words, _ in told), 7.5, colour=GREY)
+            else:
+                for words, kind in told:
+                    pages.paragraph(words, 8, kind in ("acts", "victory"))

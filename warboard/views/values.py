@@ -150,7 +150,7 @@ class View:
     title: str = ""
     turn: int = 0
     acting: str = ""  # a side's id
-    status: str = ""  # “Turn 4 · Crown acts”
+    status: str = ""  # “Turn 4 · Crown to act”
     sides: tuple[Banner, ...] = ()
     tokens: dict[str, Token] = field(default_factory=dict)
     at: dict[Cell, tuple[Token, ...]] = field(default_factory=dict)  # in drawing order

@@ -189,7 +189,7 @@ def _status(battle: Battle) -> str:
         names = [battle.sides[side].name for side in header.winners if side in battle.sides]
         return f"{turn} · Victory for {' and '.join(names)}" if names else f"{turn} · A draw"
     acting = battle.sides.get(header.acting)
-    return f"{turn} · {acting.name} acts" if acting else turn
+    return f"{turn} · {acting.name} to act" if acting else turn
 
 
 def look(battle: Battle, audience: Audience = GM, plan: str = "") -> View:

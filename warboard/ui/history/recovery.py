@@ -66,6 +66,7 @@ def _offer(window: "Window", lost: Recoverable) -> int:
     form.run()
     if form.result() == _DISCARD:
         lost.discard()
+        window.activateWindow()  # two dialogs that close at once can leave no window with the keyboard
     elif form.result() == Form.DialogCode.Accepted:
         try:
             window.show_document(lost.restore())

@@ -23,8 +23,14 @@ _TURN_SECONDS = 1.5
 _PACES = (("Action by action", 1.0), ("Faster", 0.35), ("Turn by turn", 0.0))
 
 
-def _seconds(entry: Entry[Event]) -> float:
-    """Long enough to watch its march and read its rolls."""
+def _is_a_march(entry: Entry[Event]) -> bool:
+    return bool(entry.events) and all(event.kind == "move" for event in entry.events)
+
+
+def _seconds(entry: Entry[Event], following: Entry[Event]) -> float:
+    """Long enough to watch its march and read its rolls. An army's marches overlap."""
+    if _is_a_march(entry) and _is_a_march(following):
+        return 0.12
     rolls = sum(event.face > 0 for event in entry.events)
     return min(4, 1.1 + 0.3 * rolls) if rolls else 0.6 if entry.events else 0.1
 
@@ -174,7 +180,8 @@ class Replay(Tool):
         share, timeline = self.pace.currentData(), self.timeline
         timeline.setValue(timeline.value() + 1 if share else self._turn_beside(1))
         if timeline.value() < timeline.maximum():
-            seconds = _seconds(self.line[timeline.value() - 1]) * share if share else _TURN_SECONDS
+            shown, following = self.line[timeline.value() - 1], self.line[timeline.value()]
+            seconds = _seconds(shown, following) * share if share else _TURN_SECONDS
             self._timer.start(round(seconds * 1000))
         self._describe()
 

@@ -83,6 +83,8 @@ class SummaryCard(QFrame):
             button("Keep survivors…", lambda: keep_survivors(board)), button("Replay", self._watch_again)
         )
         buttons.addWidget(button("Export the report…", lambda: export_dialog(board, ending=".md")))
+        if (to_campaign := board.table.made.get("carry")) and not board.table["bring-back"].isEnabled():
+            buttons.insertWidget(1, button("To the campaign…", to_campaign.trigger))
         self._box.addLayout(row(buttons, None, button("Close", self.dismiss, primary=True)))
         self._place()
         self.show()

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QPushButton, QWidget
 
+from warboard.ui.board import Board
 from warboard.ui.page import Page
 from warboard.ui.projector.bands import Foot, Head
 from warboard.ui.projector.screen import FOOT, HEAD
@@ -21,7 +22,8 @@ class Takeover:
         self.foot.setFixedHeight(round(height * FOOT * 0.85))
         buttons: list[QPushButton] = [button("GM’s view", leave)]
         if end := page.table.made.get("end-turn"):
-            buttons.insert(0, button("End turn", end.trigger, primary=True))
+            text = "End turn" if isinstance(page, Board) else end.iconText()
+            buttons.insert(0, button(text, end.trigger, primary=True))
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.head.setLayout(row(None, *buttons, margin=8))
