@@ -7,9 +7,11 @@ import pytest
 from tests.rules.battles import box, scenario, unit
 from tests.rules.test_random_play import check_sound, play_at_random
 from warboard.files.library import library
+from warboard.geometry.cells import cell_of
 from warboard.rules.overrule import PlayOn
 from warboard.rules.victory import at_war, standing
 from warboard.tactics import play_out
+from warboard.tactics.fields import Field
 
 KINDS = ["woods", "water", "cliff", "town", "hill", "full-cover", "bridge", "tower", "marsh"]
 
@@ -72,6 +74,20 @@ def test_any_armies_on_any_ground(seed):
     play_out(game, seed + 1)
     check_sound(game.battle)
     assert game.battle.header.over
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_tables_and_the_search_give_the_same_distances(seed, monkeypatch):
+    battle = any_battle(seed).battle
+    for table in (battle.sections, battle.works):
+        battle.apply([(thing.TABLE, thing.id, "", None, None) for thing in table.values()])
+    goals = {each.cell: index / 2 for index, each in enumerate(battle.fighting("blue"))}
+    cells = [cell_of(column, row) for column in range(14) for row in range(10)]
+    looked_up = [Field(battle, each, goals) for each in battle.fighting("red")]
+    monkeypatch.setattr("warboard.tactics.fields._SMALL_MAP", 0)
+    for each, table in zip(battle.fighting("red"), looked_up, strict=True):
+        searched = Field(battle, each, goals)
+        assert [table[cell] for cell in cells] == [searched[cell] for cell in cells]
 
 
 @pytest.mark.parametrize("seed", range(12))

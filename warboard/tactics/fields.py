@@ -4,14 +4,18 @@ import math
 from collections.abc import Callable, Collection, Iterator, Mapping
 from heapq import heappop, heappush
 
+import numpy as np
+from numpy.typing import NDArray
+
 from warboard.geometry.cells import STRIDE, Cell, distance
 from warboard.model import Battle, Unit
 from warboard.rules.passage import barrier_across, lacks, step_cost, unsettled
-from warboard.tactics.land import entries
+from warboard.tactics.land import atlas, entries
 
 NO_WAY = 10_000  # a cell with no path is this far off, plus the straight distance
 JAM = 2.5  # cells, for passing a friend who is fighting
 SPELL_WALL = 10  # cells, for waiting until one ends
+_SMALL_MAP, _FEW_GOALS = 900, 32  # cells, and goals: up to here, a table for each goal pays
 
 
 def _short_of(wanted: tuple[int, ...], count: int, step: float) -> list[float]:
@@ -37,11 +41,30 @@ class Field(dict[Cell, float]):
         towards: Collection[Cell] = (),
     ) -> None:
         self._battle, self._unit, self._goals, self._toll, self._jams = battle, unit, goals, toll, jams
-        terrain = battle.terrain
-        self._entries = entries(terrain, None if unit.fly else lacks(unit), battle.diagonal)
+        terrain, gait = battle.terrain, None if unit.fly else lacks(unit)
+        self._entries = entries(terrain, gait, battle.diagonal)
         self._unsettled = () if unit.fly else unsettled(battle)
+        self._queue: list[float] = []
+        self.onward: dict[Cell, Cell] = {}  # where there are walls: the next cell of each one's path
+        self._walls: dict[tuple[Cell, Cell], str] = {}  # the steps that need a breach first
+        small = terrain.columns * terrain.rows <= _SMALL_MAP and 0 < len(goals) <= _FEW_GOALS
+        if small and not self._unsettled and not jams:
+            self._look_up(*atlas(terrain, gait, battle.diagonal))
+        else:
+            self._set_out(towards or (unit.cell,))
+
+    def _look_up(self, cells: list[Cell], costs: Mapping[Cell, NDArray[np.float64]]) -> None:
+        """The same figures as the search would give, from tables that all the runs of a forecast share."""
+        handicaps = np.array(list(self._goals.values()))[:, None]
+        least = (np.array([costs[goal] for goal in self._goals]) + handicaps).min(axis=0)
+        self.update(zip(cells, least.tolist(), strict=True))
+        for index in np.flatnonzero(np.isinf(least)).tolist():
+            del self[cells[index]]
+
+    def _set_out(self, towards: Collection[Cell]) -> None:
+        terrain, goals = self._battle.terrain, self._goals
         self._best = [math.inf] * (terrain.rows * STRIDE)
-        rows, columns = zip(*[divmod(cell, STRIDE) for cell in towards or (unit.cell,)], strict=True)
+        rows, columns = zip(*[divmod(cell, STRIDE) for cell in towards], strict=True)
         self._across, self._down = (
             _short_of(columns, terrain.columns, terrain.cheapest),
             _short_of(rows, terrain.rows, terrain.cheapest),
@@ -53,8 +76,6 @@ class Field(dict[Cell, float]):
             short = max(self._across[cell % STRIDE], self._down[cell // STRIDE])
             self._rings.setdefault(far + short, []).append(cell)
         self._queue = sorted(self._rings)
-        self.onward: dict[Cell, Cell] = {}  # the next cell of each one's path
-        self._walls: dict[tuple[Cell, Cell], str] = {}  # the steps that need a breach first
 
     def __missing__(self, wanted: Cell) -> float:
         while self._queue and wanted not in self:
@@ -73,7 +94,7 @@ class Field(dict[Cell, float]):
             far = self[cell] = best[cell]
             if cell in jams:
                 far += JAM
-            for by, cost in self._ways_past_walls(cell) if cell in unsettled else entries[cell]:
+            for by, cost in self._ways_past_walls(cell) if cell in unsettled else entries[cell].items():
                 if far + cost < best[by]:
                     total = best[by] = far + cost
                     onward[by] = cell

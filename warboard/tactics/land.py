@@ -1,15 +1,19 @@
 """What tactics asks of the map again and again. It depends on the map alone, so every battle shares it."""
 
+import math
 from collections.abc import Callable
 from functools import cache, lru_cache
 from heapq import heappop, heappush
 from typing import Generic, TypeVar
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from warboard.dice import die
-from warboard.geometry.cells import Cell, Points, probe
+from warboard.geometry.cells import Cell, Points, cell_of, probe
 from warboard.geometry.shapes import cells_in, is_ring, side_of, zone_shape
+from warboard.geometry.spreading import NOWHERE, spread_from
 from warboard.geometry.templates import polyline
 from warboard.geometry.terrain import Terrain
 from warboard.rules.status import COVER_BONUS, WORK_BONUS
@@ -42,10 +46,25 @@ def shelter(terrain: Terrain) -> Table[Cell, int]:
 
 
 @lru_cache(maxsize=32)
-def entries(terrain: Terrain, lacking: int | None, diagonal: float) -> Table[Cell, list[tuple[Cell, float]]]:
-    """The steps into each cell and their costs, with every wall shut."""
+def entries(terrain: Terrain, lacking: int | None, diagonal: float) -> Table[Cell, dict[Cell, float]]:
+    """The cost of each step into a cell, with every wall shut."""
     exits = terrain.exits(lacking, diagonal)
-    return Table(lambda cell: [(by, exits[by][cell]) for by in terrain.steps(cell) if cell in exits[by]])
+    return Table(lambda cell: {by: exits[by][cell] for by in terrain.steps(cell) if cell in exits[by]})
+
+
+@lru_cache(maxsize=16)
+def atlas(
+    terrain: Terrain, lacking: int | None, diagonal: float
+) -> tuple[list[Cell], Table[Cell, NDArray[np.float64]]]:
+    """Every cell of the map and, for each goal, what it costs to get there from each of them."""
+    cells = [cell_of(column, row) for row in range(terrain.rows) for column in range(terrain.columns)]
+
+    def costs_to(goal: Cell) -> NDArray[np.float64]:
+        costs = spread_from(entries(terrain, lacking, diagonal), goal, 0, math.inf, NOWHERE, NOWHERE).costs
+        costs[goal] = 0
+        return np.array([costs.get(cell, math.inf) for cell in cells], np.float64)
+
+    return cells, Table(costs_to)
 
 
 @lru_cache(maxsize=64)

@@ -19,6 +19,7 @@ FEEBLE = 4  # an MO below this threatens nobody
 MIGHTY = 12  # and one this high counts twice
 STRONG_COVER = 4
 DETOUR = 6  # cells: how much nearer another enemy must be to draw a unit off an objective
+CROWDED = 0.5  # cells: the same, for each friend who is already at an enemy
 SORTIE = 14  # cells: the same, for an enemy outside the walls under siege
 DOMINANCE = 2.5  # times the enemy's strength, at which there is no more need for care
 OUTSHOT = 1.7  # times the side's own shooting, under which it cannot afford to wait
@@ -180,7 +181,7 @@ class Survey:
         if key not in self.fields:
             army = [each.cell for each in self.friends if not shoots(each)]
             if not walls:
-                field = Field(self.battle, unit, self._goals(unit), jams=self._jams, towards=army)
+                field = Field(self.battle, unit, self._goals(unit), towards=army)
             elif self.is_garrison(unit):
                 field = Field(self.battle, unit, self._garrison_goals(unit), towards=army)
             elif "siege-tower" in unit.tags:
@@ -210,6 +211,8 @@ class Survey:
         goals: dict[Cell, float] = {}
         for cell, enemy in self.enemy_at.items():
             goals[cell] = (DETOUR if first else 0) + (4 if enemy.airborne and not unit.fly else 0)
+            if self._jams:
+                goals[cell] += CROWDED * len(self._jams.intersection([cell + way for way in AROUND]))
             if walls and walls.besieging and not unit.fly and not walls.shields(cell):
                 goals[cell] += 100 if is_siege_train(unit) else SORTIE
         return goals | dict.fromkeys(first, 0)

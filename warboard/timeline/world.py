@@ -119,7 +119,9 @@ class World:
 
     def copy(self) -> Self:
         twin = type(self)()
-        twin.apply(self.records())
+        for things in self.tables.values():
+            for thing in things.values():
+                twin.insert(thing.copy())
         twin.pictures = self.pictures
         return twin
 
