@@ -155,6 +155,9 @@ class PlanTool(Pen):
                     own if min(own) > 0 and battle.terrain.holds(cell_at(own)) else led
                     for own, led in zip(beside, points, strict=True)
                 )
+                # Its place in the formation may lie beyond a wall that the leader only skirts.
+                if journey(battle, unit, routes[id_]).blocked:
+                    routes[id_] = points
         return routes
 
     def _ask_note(self) -> str:
