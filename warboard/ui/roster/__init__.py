@@ -1,6 +1,5 @@
 """The library panel, the unit and spell editors, and importing."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
