@@ -136,6 +136,8 @@ class Monkey:
             gm.window.show_page(self.page)
 
 
+# A key pressed in mid-drag can move the camera, so that the button comes up outside the window.
+@pytest.mark.qt_log_ignore("occurs outside target window", extend=True)
 @pytest.mark.parametrize("name", ["river-crossing", "greywater-keep", "campaign"])
 def test_a_monkey_does_no_damage(gm, name, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: ("", ""))

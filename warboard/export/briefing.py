@@ -22,19 +22,28 @@ from warboard.reports.markdown import of
 from warboard.reports.summary import Fate, Tally
 from warboard.rules.passage import full_move
 from warboard.rules.status import find_target, name_of
+from warboard.rules.words import possessive
 from warboard.views import glyph_for
 from warboard.views.news import tell
 
 _MAP_PIXELS = 1800  # about 250 to the inch
 _MOST_BOXES = 12
 _ROSTER = (
-    *(Column("", 16), Column("Unit", 104, ink.LEFT), Column("At", 26)),
+    Column("", 16),
+    Column("Unit", 104, ink.LEFT),
+    Column("At", 26),
     *(Column(rating, 23) for rating in ("MO", "RO", "PD", "MgO", "MgD")),
-    *(Column("Move", 28), Column("Steps", 76, ink.LEFT), Column("Notes", 0, ink.LEFT)),
+    Column("Move", 28),
+    Column("Steps", 76, ink.LEFT),
+    Column("Notes", 0, ink.LEFT),
 )
 _WALLS = (
-    *(Column("Section", 120, ink.LEFT), Column("At", 26), Column("PD", 23), Column("MgD", 23)),
-    *(Column("Steps", 140, ink.LEFT), Column("Notes", 0, ink.LEFT)),
+    Column("Section", 120, ink.LEFT),
+    Column("At", 26),
+    Column("PD", 23),
+    Column("MgD", 23),
+    Column("Steps", 140, ink.LEFT),
+    Column("Notes", 0, ink.LEFT),
 )
 _MOST_SECTIONS = 24  # past so many, only the gates and the damaged are listed
 
@@ -94,7 +103,7 @@ def _battle(pages: Pages, job: Job, summary: Summary) -> None:
         view = job.view(plan.id)
         owner = battle.sides[plan.side].name if plan.side in battle.sides else "The GM"
         view.title = plan.name
-        _map(pages, job, BattleChart(view, f"{owner}’s plan"))
+        _map(pages, job, BattleChart(view, f"{possessive(owner)} plan"))
         for sketch in view.sketches:
             march = f"{sketch.unit_name} to {square_name(cell_at(sketch.points[-1]))}, {sketch.arrival}"
             if parts := [sketch.text] * bool(sketch.text) + [march] * sketch.from_unit:
@@ -142,7 +151,8 @@ def _wall_row(battle: Battle, section: Section) -> list[Cell]:
     return [
         name[0].upper() + name[1:],
         square_name(cell_at(battle.terrain.middles[section.id])),
-        *(str(section.pd), str(section.mgd)),
+        str(section.pd),
+        str(section.mgd),
         partial(_boxes, steps, lost) if steps <= _MOST_BOXES else f"{of(lost, steps)} lost",
         "breached" if section.breached else "open" if section.open else "",
     ]

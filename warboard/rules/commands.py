@@ -11,20 +11,17 @@ from warboard.rules.losses import end_effect, resolve, reveal
 from warboard.rules.marching import march
 from warboard.rules.movement import reach_again, why_unreachable
 from warboard.rules.play import Command, Play
-from warboard.rules.status import name_of, why_idle
+from warboard.rules.status import name_of, why_idle, why_no_action
 from warboard.rules.targeting import ATTACKS, best_attack, exposed, plain_strike, why_not
 from warboard.rules.turns import end_side, start_turn
 from warboard.rules.victory import at_war, check_victory, standing
+from warboard.rules.words import possessive
 from warboard.timeline import Refused
 
 
 def refuse(reason: str) -> None:
     if reason:
         raise Refused(reason)
-
-
-def why_no_action(play: Play, unit: Unit) -> str:
-    return why_idle(play.battle, unit) or (f"{unit.name} has already acted this turn." if unit.acted else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +49,7 @@ class EndTurn(Command):
         header = play.battle.header
         if header.over or not header.acting:
             raise Refused("The battle is over." if header.over else "The battle has not begun.")
-        title = f"End {play.battle.sides[header.acting].name}’s turn"
+        title = f"End {possessive(play.battle.sides[header.acting].name)} turn"
         end_side(play)
         return title
 
@@ -88,7 +85,7 @@ class Attack(Command):
     def apply(self, play: Play) -> str:
         battle, unit = play.battle, play.unit(self.unit)
         target = exposed(battle, play.target(self.target))
-        refuse(why_no_action(play, unit))
+        refuse(why_no_action(play.battle, unit))
         using = self.using or best_attack(battle, unit, target) or ("ranged" if unit.ro else "melee")
         if using not in ATTACKS:
             raise Refused(f"An attack is melee, ranged or magic, not “{using}”.")
@@ -124,7 +121,7 @@ class Cast(Command):
     def apply(self, play: Play) -> str:
         battle, caster = play.battle, play.unit(self.unit)
         spell = find_spell(battle, caster, self.spell)
-        refuse(why_no_action(play, caster) or why_not_cast(battle, caster, spell))
+        refuse(why_no_action(battle, caster) or why_not_cast(battle, caster, spell))
         sections: list[Section] = []
         points: Points = ()
         if spell.shape == "units":

@@ -13,6 +13,7 @@ from warboard.rules.movement import free_cell_near, may_join
 from warboard.rules.overrule import reconsider
 from warboard.rules.play import Command, Play
 from warboard.rules.status import full_steps
+from warboard.rules.words import possessive
 from warboard.timeline import Refused, Thing
 
 _LABELS = {
@@ -278,7 +279,7 @@ class RemoveSide(Command):
         battle, header = play.battle, play.battle.header
         side = battle.sides[self.side]
         if header.acting == side.id:
-            raise Refused(f"End {side.name}’s turn before removing it.")
+            raise Refused(f"End {possessive(side.name)} turn before removing it.")
         if units := tuple(unit.id for unit in battle.units.values() if unit.side == side.id):
             RemoveUnits(units).apply(play)
         plans = [plan for plan in battle.plans.values() if plan.side == side.id]

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from warboard.dice import Dice
 from warboard.geometry.cells import CELL, Cell, Point, centre, distance
 from warboard.model import Battle, Section, Unit
-from warboard.rules.commands import Attack, Move, why_no_action
+from warboard.rules.commands import Attack, Move
 from warboard.rules.contact import is_engaged
 from warboard.rules.marching import relocate
 from warboard.rules.movement import Reach, reach, why_rooted
 from warboard.rules.odds import Odds, strike_odds
 from warboard.rules.play import Command, Play
 from warboard.rules.routes import farthest_along, route
-from warboard.rules.status import can_act, name_of, why_idle
+from warboard.rules.status import can_act, name_of, why_idle, why_no_action
 from warboard.rules.targeting import CHARGE_CELLS, best_attack, best_target, exposed, plain_strike, why_not
 from warboard.timeline import Refused
 
@@ -147,7 +147,7 @@ class AttackWith(Command):
         if len(play.changes) == changes:
             first = units[0]
             using = self.using or ("ranged" if first.ro else "melee")
-            raise Refused(why_no_action(play, first) or why_not(battle, first, target, using))
+            raise Refused(why_no_action(battle, first) or why_not(battle, first, target, using))
         who = units[0].name if len(units) == 1 else _count(len(units))
         return f"Send {who} at {name_of(battle, target)}"
 

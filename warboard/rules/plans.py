@@ -76,7 +76,11 @@ def journey(battle: Battle, unit: Unit, points: Points) -> Journey:
     towers = [u for u in battle.fighting(unit.side) if "siege-tower" in u.tags and u.id != unit.id]
     # Every view of the battle asks again, and most commands change none of this.
     key = (
-        *(battle.terrain, battle.diagonal, first, battle.foes[unit.side], *marcher.record().items()),
+        battle.terrain,
+        battle.diagonal,
+        first,
+        battle.foes[unit.side],
+        *marcher.record().items(),
         tuple((s.gate, s.gap, s.breached) for s in battle.sections.values()),
         tuple(work.owner for work in battle.works.values()),
         tuple((e.effect, e.points, e.units) for e in battle.effects.values()),

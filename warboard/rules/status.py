@@ -2,6 +2,7 @@
 
 from warboard.geometry.cells import AROUND, Cell, those_within
 from warboard.model import Battle, Effect, Section, Unit
+from warboard.rules.words import possessive
 from warboard.timeline import Refused
 
 COVER_BONUS = {"none": 0, "light": 2, "moderate": 4, "heavy": 6, "full": 6}
@@ -71,10 +72,15 @@ def why_idle(battle: Battle, unit: Unit) -> str:
     if unit.fate != "fighting":
         return f"{unit.name} is not on the board."
     if unit.side != header.acting:
-        return f"It is {battle.sides[header.acting].name}’s turn, not {battle.sides[unit.side].name}’s."
+        acting, own = battle.sides[header.acting], battle.sides[unit.side]
+        return f"It is {possessive(acting.name)} turn, not {possessive(own.name)}."
     if unit.fall_back:
         return f"{unit.name} is falling back, and sits this turn out."
     return ""
+
+
+def why_no_action(battle: Battle, unit: Unit) -> str:
+    return why_idle(battle, unit) or (f"{unit.name} has already acted this turn." if unit.acted else "")
 
 
 def can_act(battle: Battle, unit: Unit) -> bool:

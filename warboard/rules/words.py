@@ -20,6 +20,10 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
+def possessive(name: str) -> str:
+    return f"{name}’" if name.endswith("s") else f"{name}’s"
+
+
 def count_steps(steps: int) -> str:
     return "1 Step" if steps == 1 else f"{steps} Steps"
 

@@ -74,8 +74,12 @@ class Navigable(Surface):
     def _point(self, event: QMouseEvent | QWheelEvent) -> Pointer:
         pixel = event.position()
         self.pointer = Pointer(
-            *(self.camera.to_world(pixel), pixel, event.globalPosition().toPoint(), event.modifiers()),
-            *(self._press is not None, self._dragged),
+            self.camera.to_world(pixel),
+            pixel,
+            event.globalPosition().toPoint(),
+            event.modifiers(),
+            self._press is not None,
+            self._dragged,
         )
         return self.pointer
 

@@ -102,13 +102,23 @@ class Page(QWidget, Generic[C]):
 
         self.add_actions(
             Action(
-                *("undo", "Edit", "Undo", self.undo, "Ctrl+Z", "mdi6.undo"),
+                "undo",
+                "Edit",
+                "Undo",
+                self.undo,
+                "Ctrl+Z",
+                "mdi6.undo",
                 enabled=lambda: self.history.undoable,
                 retitle=lambda: titled("Undo", self.history.undoable),
                 place="bar",
             ),
             Action(
-                *("redo", "Edit", "Redo", self.redo, "Ctrl+Y | Ctrl+Shift+Z", "mdi6.redo"),
+                "redo",
+                "Edit",
+                "Redo",
+                self.redo,
+                "Ctrl+Y | Ctrl+Shift+Z",
+                "mdi6.redo",
                 enabled=lambda: self.history.redoable,
                 retitle=lambda: titled("Redo", self.history.redoable),
                 place="bar",
@@ -117,11 +127,20 @@ class Page(QWidget, Generic[C]):
                 "reroll", "Edit", "Roll that again", self.roll_again, "Ctrl+R", enabled=self._can_roll_again
             ),
             Action(
-                *("retype", "Edit", "Type that roll instead…", lambda: self.roll_again(True), "Ctrl+Shift+R"),
+                "retype",
+                "Edit",
+                "Type that roll instead…",
+                lambda: self.roll_again(True),
+                "Ctrl+Shift+R",
                 enabled=self._can_roll_again,
             ),
             Action(
-                *("ask", "Edit", "Type every roll", self._toggle_asking, "D", "mdi6.dice-d20"),
+                "ask",
+                "Edit",
+                "Type every roll",
+                self._toggle_asking,
+                "D",
+                "mdi6.dice-d20",
                 checked=lambda: self.ask_every_roll,
                 place="bar",
                 tip="Use real dice: the board asks for each face.",

@@ -72,13 +72,11 @@ class Window(QMainWindow):
         self.add_actions(
             Action("save", "File", "Save", on_page(saving.save), Key.Save, enabled=has_page),
             Action(
-                *(
-                    "save-as",
-                    "File",
-                    "Save as…",
-                    on_page(lambda page: saving.save(page, True)),
-                    "Ctrl+Shift+S",
-                ),
+                "save-as",
+                "File",
+                "Save as…",
+                on_page(lambda page: saving.save(page, True)),
+                "Ctrl+Shift+S",
                 enabled=has_page,
             ),
         )
@@ -88,7 +86,10 @@ class Window(QMainWindow):
         )
         self.add_actions(
             Action(
-                *("light", "View", "Light look", self._switch_look),
+                "light",
+                "View",
+                "Light look",
+                self._switch_look,
                 checked=lambda: theme.current is theme.LOOKS["light"],
                 last=True,
             ),

@@ -49,7 +49,12 @@ def install(board: Board) -> None:
     menu = "Battle/Auto-play"
     board.add_actions(
         Action(
-            *("auto-turn", menu, "Play the rest of this turn", turn_or_pause, "F7", "mdi6.robot"),
+            "auto-turn",
+            menu,
+            "Play the rest of this turn",
+            turn_or_pause,
+            "F7",
+            "mdi6.robot",
             enabled=playable,
             checked=lambda: pilot.running,
             retitle=turn_title,
@@ -65,13 +70,11 @@ def install(board: Board) -> None:
             enabled=playable,
         ),
         Action(
-            *(
-                "auto-battle",
-                menu,
-                "Play the whole battle",
-                lambda: pilot.play_sides(board.battle.sides),
-                "Shift+F7",
-            ),
+            "auto-battle",
+            menu,
+            "Play the whole battle",
+            lambda: pilot.play_sides(board.battle.sides),
+            "Shift+F7",
             enabled=playable,
         ),
         Action(
@@ -86,7 +89,11 @@ def install(board: Board) -> None:
     )
     board.add_actions(
         Action(
-            *("auto-units", "Unit", "Auto-play", lambda: pilot.play_units(board.selection), "J"),
+            "auto-units",
+            "Unit",
+            "Auto-play",
+            lambda: pilot.play_units(board.selection),
+            "J",
             enabled=lambda: (
                 playable()
                 and not board.setting_up

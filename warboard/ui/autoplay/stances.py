@@ -118,7 +118,10 @@ def add_stances(board: Board) -> None:
     board.add_actions(
         *(
             Action(
-                *(f"stance-{stance}", "Unit/Stance", text, partial(choose, stance)),
+                f"stance-{stance}",
+                "Unit/Stance",
+                text,
+                partial(choose, stance),
                 enabled=lambda: board.selection,
                 checked=partial(all_have, stance),
                 place="unit",

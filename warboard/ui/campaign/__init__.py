@@ -40,21 +40,23 @@ def install(board: Board) -> None:
     board.add_actions(
         Action("war-zone", "Campaign", "War-zone DC", lambda: board.sidebar.open(zones.PANEL), "Shift+Z"),
         Action(
-            *(
-                "bring-back",
-                "Campaign",
-                "Bring the result back…",
-                lambda: crossing.send_result(window, board),
-            ),
+            "bring-back",
+            "Campaign",
+            "Bring the result back…",
+            lambda: crossing.send_result(window, board),
             enabled=lambda: crossing.awaits_result(window, board),
         ),
         Action(
-            *("carry", "Campaign", "Carry survivors to the campaign…"),
+            "carry",
+            "Campaign",
+            "Carry survivors to the campaign…",
             lambda: crossing.carry_survivors(window, board),
             enabled=lambda: board.battle.units,
         ),
         Action(
-            *("go-to-campaign", "Campaign", "Go to the campaign"),
+            "go-to-campaign",
+            "Campaign",
+            "Go to the campaign",
             lambda: window.show_page(crossing.open_campaign(window)),
             "Ctrl+Tab",
             enabled=lambda: crossing.open_campaign(window),

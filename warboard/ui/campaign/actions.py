@@ -33,14 +33,21 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
 
     page.add_actions(
         Action(
-            *("end-turn", "Campaign", "Resolve the fortnight", lambda: page.do(EndPeriod()), "Ctrl+Return"),
+            "end-turn",
+            "Campaign",
+            "Resolve the fortnight",
+            lambda: page.do(EndPeriod()),
+            "Ctrl+Return",
             enabled=lambda: not page.locked,
             retitle=lambda: f"Resolve the {page.campaign.period_word}",
             tip="Every assault that falls due, in order of initiative.",
         ),
         row("suggest", "Suggest targets for idle armies", lambda: page.do(Suggest()), "G"),
         Action(
-            *("overrule", "Campaign", "Overrule a result…", lambda: assault_forms.overrule_assault(page)),
+            "overrule",
+            "Campaign",
+            "Overrule a result…",
+            lambda: assault_forms.overrule_assault(page),
             enabled=lambda: page.free and page.last_resolution(),
         ),
         row(
@@ -64,12 +71,10 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
         row("add-faction", "Add a faction…", lambda: map_forms.edit_faction(page)),
         row("settings", "Name, date and dials…", lambda: map_forms.edit_campaign(page)),
         Action(
-            *(
-                "go-to-battle",
-                "Campaign",
-                "Go to the battle",
-                lambda: window.show_page(crossing.open_board(window)),
-            ),
+            "go-to-battle",
+            "Campaign",
+            "Go to the battle",
+            lambda: window.show_page(crossing.open_board(window)),
             key="Ctrl+Tab",
             enabled=lambda: crossing.open_board(window),
         ),
@@ -133,12 +138,10 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
             "to-board", "Fight it on the board", lambda _: crossing.to_the_board(window, page), "Shift+B"
         ),
         Action(
-            *(
-                "bring-back",
-                "Campaign/Assault",
-                "Bring the result back…",
-                lambda: crossing.fetch_result(window, page),
-            ),
+            "bring-back",
+            "Campaign/Assault",
+            "Bring the result back…",
+            lambda: crossing.fetch_result(window, page),
             enabled=lambda: (
                 page.free and (target := page.campaign.targets.get(page.selection)) and target.battle
             ),
@@ -187,7 +190,9 @@ def _add_map_actions(page: CampaignPage) -> None:
         Action("picture", "Map", "Lay it over your own picture…", choose_picture, enabled=lambda: page.free),
         Action("align", "Map", "Line the picture up", lambda: page.use(aligner), enabled=pictured),
         Action(
-            *("no-picture", "Map", "Remove the picture"),
+            "no-picture",
+            "Map",
+            "Remove the picture",
             lambda: page.do(Edit("map", ONLY, {"picture": "", "show_terrain": True})),
             enabled=pictured,
         ),

@@ -56,7 +56,12 @@ class Editor(QObject):
         board.add_actions(*SelectionActions(board, self.select).actions())
         board.add_actions(
             Action(
-                *("snap", "Map", "Snap to the grid", snap.toggle, "Shift+G", "mdi6.magnet"),
+                "snap",
+                "Map",
+                "Snap to the grid",
+                snap.toggle,
+                "Shift+G",
+                "mdi6.magnet",
                 checked=lambda: snap.on,
                 tip="Hold Ctrl for the opposite.",
             ),
@@ -82,7 +87,9 @@ class Editor(QObject):
                 enabled=has_picture,
             ),
             Action(
-                *("show-zones", "Map/Picture", "Show zones"),
+                "show-zones",
+                "Map/Picture",
+                "Show zones",
                 lambda: board.do(ShowZones(not board.battle.map.show_zones)),
                 enabled=has_picture,
                 checked=lambda: board.battle.map.show_zones,

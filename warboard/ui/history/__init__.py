@@ -27,17 +27,28 @@ def install(board: Board) -> None:
     board.add_panel("Snapshots", "mdi6.history", lambda: HistoryPanel(board, replay))
     board.add_actions(
         Action(
-            *("snapshot", "Battle", "Take a snapshot…", lambda: travel.take_snapshot(board), "Ctrl+K"),
+            "snapshot",
+            "Battle",
+            "Take a snapshot…",
+            lambda: travel.take_snapshot(board),
+            "Ctrl+K",
             tip="Name this moment, to come back to or export.",
         ),
         Action(
-            *("replay", "Battle", "Replay", replay.toggle, "Y"),
+            "replay",
+            "Battle",
+            "Replay",
+            replay.toggle,
+            "Y",
             enabled=lambda: board.history.entries,
             checked=lambda: board.tool is replay,
         ),
         Action("summary", "Battle", "Summary", summary.toggle, "Shift+Y", checked=summary.isVisible),
         Action(
-            *("survivors", "Battle", "Keep survivors as an army…", lambda: keep_survivors(board)),
+            "survivors",
+            "Battle",
+            "Keep survivors as an army…",
+            lambda: keep_survivors(board),
             enabled=lambda: board.battle.units,
         ),
     )

@@ -33,7 +33,12 @@ class Planner(QObject):
         board.add_actions(
             board.tool_action("plan", "Plan", "Draw a plan", self.pen, "A", "mdi6.arrow-top-right-thick"),
             Action(
-                *("overlays", "Plan", "Overlays", overlays.toggle, "Q", "mdi6.layers-outline"),
+                "overlays",
+                "Plan",
+                "Overlays",
+                overlays.toggle,
+                "Q",
+                "mdi6.layers-outline",
                 checked=lambda: overlays.mode,
                 place="rail",
                 tip="Fields of fire, sight, reach, and what the rules make of the map.",
@@ -57,7 +62,10 @@ class Planner(QObject):
                 place="unit",
             ),
             Action(
-                *("halt", "Plan", "Cancel the standing order", lambda: board.do(Halt(board.selection))),
+                "halt",
+                "Plan",
+                "Cancel the standing order",
+                lambda: board.do(Halt(board.selection)),
                 enabled=lambda: any(unit.stance == "follow" for unit in board.selected),
                 place="unit",
             ),
@@ -75,7 +83,9 @@ class Planner(QObject):
         )
         board.add_actions(
             Action(
-                *("reserve", "Unit", "Hold back as reinforcements…"),
+                "reserve",
+                "Unit",
+                "Hold back as reinforcements…",
                 lambda: dialogs.hold_in_reserve(board, board.selection),
                 enabled=lambda: any(unit.fate in ("fighting", "reserve") for unit in board.selected),
                 place="unit",

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from warboard.geometry.cells import CELL, range_in_cells
 from warboard.model import Battle, Spell, Unit
 from warboard.rules.aiming import FROM_THE_CASTER, spells_left, why_not_cast, yards
+from warboard.rules.status import why_no_action
 from warboard.rules.targeting import attack_range, targets, why_unarmed
 from warboard.ui.board import Board
 from warboard.ui.play.aim import Aiming
 from warboard.ui.play.aim_template import SpellTool
 from warboard.ui.play.aim_units import PickTool
-from warboard.ui.play.intent import ATTACK_NAMES, why_no_action
+from warboard.ui.play.intent import ATTACK_NAMES
 from warboard.ui.play.select import SelectTool
 
 _ATTACK_ICONS = {"melee": "mdi6.sword-cross", "ranged": "mdi6.bow-arrow", "magic": "mdi6.shimmer"}

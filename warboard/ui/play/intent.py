@@ -9,7 +9,7 @@ from warboard.rules.movement import Reach
 from warboard.rules.odds import Odds, strike_odds
 from warboard.rules.orders import AttackWith, approach, attack_after
 from warboard.rules.play import Command
-from warboard.rules.status import can_act, name_of, why_idle
+from warboard.rules.status import can_act, name_of, why_idle, why_no_action
 from warboard.rules.targeting import best_attack, plain_strike, why_not
 from warboard.ui.play import odds_card
 from warboard.ui.play.odds_card import Line
@@ -24,10 +24,6 @@ class Intent:
     command: Command | None = None
     card: list[Line] = field(default_factory=list)
     path: tuple[Cell, ...] = ()  # of the move that comes first
-
-
-def why_no_action(battle: Battle, unit: Unit) -> str:
-    return why_idle(battle, unit) or (f"{unit.name} has already acted this turn." if unit.acted else "")
 
 
 def may_read(knows: Knowledge, *parties: Unit | Section | None) -> bool:

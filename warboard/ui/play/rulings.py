@@ -166,7 +166,9 @@ def ask_stunt(board: Board) -> None:
         stunt = Stunt(
             name.text().strip() or "A stunt",
             offense.value(),
-            *(against.currentData(), damage.currentData(), shape.currentData()),
+            against.currentData(),
+            damage.currentData(),
+            shape.currentData(),
             size=size.value(),
             unit=source.currentData(),
         )

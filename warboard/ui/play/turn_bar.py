@@ -11,6 +11,7 @@ from warboard.rules.orders import joins_in
 from warboard.rules.overrule import PlayOn
 from warboard.rules.status import can_act
 from warboard.rules.targeting import targets
+from warboard.rules.words import possessive
 from warboard.ui import theme
 from warboard.ui.board import Board
 from warboard.ui.widgets import Elided, button, caption, row, tip
@@ -119,7 +120,7 @@ class TurnBar(QObject):
             text = "Play on"
         else:
             name = battle.sides[header.acting].name
-            text = f"End {name}’s turn" if len(name) < 10 and not name.endswith("s") else "End the turn"
+            text = f"End {possessive(name)} turn" if len(name) < 10 else "End the turn"
         self.end.setText(caption(text))
 
         ready = (

@@ -53,21 +53,32 @@ def attach(window: Window, page: Page[Any], stage: Stage) -> None:
     page.context_menus.append(offer_ping)
     page.add_actions(
         Action(
-            *("projector", "Table", "Players’ view", projector.toggle, "F5", "mdi6.projector"),
+            "projector",
+            "Table",
+            "Players’ view",
+            projector.toggle,
+            "F5",
+            "mdi6.projector",
             checked=lambda: projector.is_on,
             place="bar",
             tip="Full screen on the other display; with only one, on this.",
         ),
         Action("display", "Table", "Choose the display…", lambda: choose_display(projector), "Shift+F5"),
         Action(
-            *("bright", "Table", "Bright look", lambda: projector.set_bright(not projector.bright)),
+            "bright",
+            "Table",
+            "Bright look",
+            lambda: projector.set_bright(not projector.bright),
             checked=lambda: projector.bright,
         ),
     )
     page.add_actions(
         *(
             Action(
-                *(f"camera-{mode}", "Table/The players’ camera", text, partial(projector.set_camera, mode)),
+                f"camera-{mode}",
+                "Table/The players’ camera",
+                text,
+                partial(projector.set_camera, mode),
                 checked=partial(lambda mode: projector.camera == mode, mode),
             )
             for mode, text in CAMERAS.items()
@@ -76,18 +87,20 @@ def attach(window: Window, page: Page[Any], stage: Stage) -> None:
             "my-view", "Table", "Show them my view", projector.show_gm_view, "Shift+X", enabled=in_a_window
         ),
         Action(
-            *(
-                "freeze",
-                "Table",
-                "Freeze their picture",
-                lambda: projector.set_frozen(not projector.frozen),
-                "X",
-            ),
+            "freeze",
+            "Table",
+            "Freeze their picture",
+            lambda: projector.set_frozen(not projector.frozen),
+            "X",
             enabled=in_a_window,
             checked=lambda: projector.frozen,
         ),
         Action(
-            *("blank", "Table", "Blank their screen", lambda: projector.set_blank(not projector.blank), "B"),
+            "blank",
+            "Table",
+            "Blank their screen",
+            lambda: projector.set_blank(not projector.blank),
+            "B",
             enabled=in_a_window,
             checked=lambda: projector.blank,
         ),

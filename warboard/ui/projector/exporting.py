@@ -51,8 +51,12 @@ class ExportDialog(Form):
         self.grid.setChecked(True)
         self.pixels.setSingleStep(200)
         for name, field in (
-            *(("Format", self.ending), ("Moment", self.moment), ("For", self.audience)),
-            *(("Map", self.layout_), ("Width", self.pixels), ("A square is", self.square)),
+            ("Format", self.ending),
+            ("Moment", self.moment),
+            ("For", self.audience),
+            ("Map", self.layout_),
+            ("Width", self.pixels),
+            ("A square is", self.square),
         ):
             self.add(name, field)
         self.open_it = QCheckBox("Open it when it is written")

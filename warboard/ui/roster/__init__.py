@@ -10,6 +10,7 @@ from warboard.ui.actions import Action
 from warboard.ui.board import Board
 from warboard.ui.roster import editing, health, importing, shelf, spell_book
 from warboard.ui.roster.panel import LibraryPanel
+from warboard.ui.roster.placing import PlaceTool
 
 if TYPE_CHECKING:
     from warboard.ui.window import Window
@@ -41,21 +42,25 @@ def install(board: Board) -> None:
             place="unit",
         ),
         Action(
-            *(
-                "hit-points",
-                "Unit",
-                "Heroes’ hit points…",
-                partial(health.show_hit_points, board),
-                "Shift+H",
-            ),
+            "hit-points",
+            "Unit",
+            "Heroes’ hit points…",
+            partial(health.show_hit_points, board),
+            "Shift+H",
         ),
         Action(
-            *("change-side", "Unit", "Change side", partial(editing.change_side, board)),
+            "change-side",
+            "Unit",
+            "Change side",
+            partial(editing.change_side, board),
             enabled=lambda: board.selection and len(board.battle.sides) > 1,
             place="unit",
         ),
         Action(
-            *("save-army", "Unit", "Keep as an army…", partial(shelf.keep_army, board)),
+            "save-army",
+            "Unit",
+            "Keep as an army…",
+            partial(shelf.keep_army, board),
             enabled=lambda: len(board.selection) > 1,
             place="unit",
         ),
@@ -67,19 +72,15 @@ def install(board: Board) -> None:
             "Paste stat blocks…",
             partial(importing.paste, board),
             "Ctrl+V",
-            enabled=lambda: (
-                board.tool is board.default_tool or type(board.tool).__module__.startswith(__name__)
-            ),
+            enabled=lambda: board.tool is board.default_tool or isinstance(board.tool, PlaceTool),
         )
     )
     board.add_actions(
         Action(
-            *(
-                "export-roster",
-                "File/Export",
-                "Roster with ratings…",
-                partial(shelf.export_roster, board),
-            ),
+            "export-roster",
+            "File/Export",
+            "Roster with ratings…",
+            partial(shelf.export_roster, board),
             enabled=lambda: board.battle.units,
         )
     )

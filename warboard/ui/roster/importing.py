@@ -15,6 +15,7 @@ from warboard.model import Battle, slug
 from warboard.rules.armies import Facing, Recruit, facing_from, formation
 from warboard.rules.muster import AddSide
 from warboard.rules.play import Command, Play
+from warboard.rules.words import possessive
 from warboard.timeline import Refused
 from warboard.ui.board import Board
 from warboard.ui.roster import shelf
@@ -51,7 +52,8 @@ class Deploy(Command):
             cells = formation(battle, len(recruits), at, "line", facing)
             if len(cells) < len(recruits):
                 raise Refused(
-                    f"The map has no room for {name}’s {len(recruits):,} units. They are in your library."
+                    f"The map has no room for {possessive(name)} {len(recruits):,} units. "
+                    "They are in your library."
                 )
             add_units(battle, Order(recruits), side.id, cells).apply(play)
         return "Place the imported armies"

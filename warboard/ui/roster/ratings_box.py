@@ -31,8 +31,12 @@ _CHOICES = {
 }
 _FLAGS = ("caster", "area", "accurate", "magic-resistance")
 _FULL_NAMES = (
-    *("Melee Offense", "Ranged Offense", "Physical Defense"),
-    *("Magical Offense", "Magical Defense", "Steps"),
+    "Melee Offense",
+    "Ranged Offense",
+    "Physical Defense",
+    "Magical Offense",
+    "Magical Defense",
+    "Steps",
 )
 
 

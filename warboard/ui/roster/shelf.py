@@ -11,6 +11,7 @@ from warboard.files.library import Army, Library, Member, Shelf, library
 from warboard.geometry.cells import CELL, column_row
 from warboard.model import Battle, Profile, Spell, Unit, UnitType, slug
 from warboard.rules.armies import facing_from
+from warboard.rules.words import possessive
 from warboard.ui.board import Board
 from warboard.ui.roster.placing import FACINGS, turned
 from warboard.ui.saving import usual_folder
@@ -67,7 +68,9 @@ def keep_type(parent: QWidget, battle: Battle, unit: Profile, editing: str = "")
 def keep_army(board: Board) -> None:
     battle, units = board.battle, board.selected
     form = Form(board, "Keep as an army", "Keep")
-    form.add("Name", field := QLineEdit(f"{battle.sides[units[0].side].name}’s army", maxLength=120))
+    form.add(
+        "Name", field := QLineEdit(f"{possessive(battle.sides[units[0].side].name)} army", maxLength=120)
+    )
     field.setMinimumWidth(280)
     field.selectAll()
     field.setFocus()
