@@ -1,7 +1,7 @@
 format: 1
 name: Dragon over Thornfield
 notes: >-
-  The rules' dragon assault: two heavy ballistae, a wizard and a hundred veterans against one adult dragon.
+  Two ballistae, a wizard and a hundred veterans face one adult dragon. This is the rules' dragon assault.
   Spread out, for it breathes every other turn, and keep the ballistae alive.
 map:
   size: [600, 375]

@@ -1,8 +1,8 @@
 format: 1
 name: Fireball against Ogres
 notes: >-
-  The rules' first worked example: a level 9 wizard, and four ogres in a knot. Aim at the corner between
-  them to catch all four; the one in red hide resists fire.
+  The rules' first worked example: a wizard, and four ogres in a knot. Aim at the corner between them to catch
+  all four; the one in red hide resists fire.
 dials: {initiative: fixed}
 map:
   size: [350, 225]

@@ -1,8 +1,8 @@
 format: 1
 name: Cloud Giant against Pikes
 notes: >-
-  The rules' second worked example: a cloud giant at a parapet lined with veteran pikes. The earthwork adds
-  6 to their PD and lets a boulder take only one Step.
+  The rules' second worked example: a cloud giant at a parapet of pikes. The earthwork adds 6 to their PD and
+  lets a boulder take only one Step.
 dials: {initiative: fixed}
 map:
   size: [350, 225]

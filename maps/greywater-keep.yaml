@@ -1,8 +1,8 @@
 format: 1
 name: The Siege of Greywater Keep
 notes: >-
-  The Horde has twelve turns to break into the keep and hold its bailey, and a plan in three phases for
-  doing it. The Crown's relief rides in on turn 6; the Horde's dragon comes on the GM's cue.
+  The Horde has twelve turns to break into the keep and hold its bailey. Its plan has three phases. The
+  Crown's relief rides in on turn 6; the Horde's dragon comes on the GM's cue.
 turn_limit: 12
 holder: Crown
 map:

@@ -1,8 +1,8 @@
 format: 1
 name: Giants at Barrow Down
 notes: >-
-  Eighty infantry with a captain, a mage and two clerics meet two hill giants, as the rules advise. More
-  giants come down the pass on turn 2, so finish these quickly.
+  Eighty infantry, a captain, a mage and two clerics meet two hill giants. More giants come down the pass on
+  turn 2, so finish these quickly.
 map:
   size: [550, 350]
   zones:

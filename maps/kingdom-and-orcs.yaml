@@ -2,8 +2,8 @@ format: 1
 kind: campaign
 name: The Kingdom and the Orcs
 notes: >-
-  A faction war on a hex map. The orcs have come down from the Ashen Peaks with the thaw, and
-  the Kingdom holds the line of the Greywater. Its dwarven allies watch the northern pass.
+  A faction war on a hex map, fought a fortnight at a time. The orcs have come down from the Ashen Peaks with
+  the thaw, and the Kingdom holds the line of the Greywater. Its dwarven allies watch the northern pass.
 date: 1 March 1042
 map:
   size: [17, 10]

@@ -1,7 +1,7 @@
 format: 1
 name: The Crossing at Alder Bridge
 notes: >-
-  The Horde's vanguard is over the river and its wolves are making for the ford. The Crown must crush the
+  The Horde's vanguard is over the river, and its wolves make for the ford. The Crown must crush the
   bridgehead before the rest get across; those ogres stand close enough for one fireball.
 dials: {initiative: fixed}
 map:

@@ -1,8 +1,8 @@
 format: 1
 name: The Storming of Highmarket
 notes: >-
-  Sixty companies a side: the League has thirteen turns to take the market square of a walled town. It has
-  trebuchets, rams, siege towers and ladders, and gates to the west and south to choose from.
+  Sixty companies a side fight for a walled town. The League has thirteen turns to take the market square,
+  with trebuchets, rams, siege towers and ladders, and gates to the west and south to choose from.
 turn_limit: 13
 holder: Highmarket
 map:

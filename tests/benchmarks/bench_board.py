@@ -9,6 +9,7 @@ import time
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tests.benchmarks.bench_canvas import shown
 from tests.benchmarks.harness import Row, crowd, median_ms
 from warboard.document import Document
 from warboard.geometry.cells import CELL, centre
@@ -61,9 +62,7 @@ def under_the_mouse(count):
     front.mgo, front.spells, front.move = 15, ("fireball",), 2
     game = Game(battle)
     game.do(Begin(1))
-    window = Window()
-    window.showNormal()
-    window.resize(1920, 1080)
+    window = shown(Window())
     window.load_features()
     window.show_document(Document(game))
     board, (x, y) = window.board, centre(front.cell)

@@ -21,6 +21,8 @@ FRAMES = 40
 
 
 def shown(widget):
+    # With a frame, a window manager would shrink it to fit a 1920x1080 screen.
+    widget.setWindowFlag(Qt.WindowType.FramelessWindowHint)
     widget.showNormal()
     widget.resize(*SIZE)
     settle(0.05)

@@ -100,6 +100,14 @@ def test_the_report_and_the_roster():
     ]
 
 
+def test_the_report_says_where_a_wall_was_breached():
+    wall = "works: [{kind: wall, points: [[250, 200], [250, 250]], steps: 1}]"
+    game = files.parse(SKIRMISH.replace("400]}", f"400], {wall}}}").replace("337, 212", "212, 212"))
+    game.do(Begin(seed=1))
+    rolling(game, Cast("ilse", "fireball", (250, 225)), 20)
+    assert "Breached: the wall at F5." in reports.to_markdown(reports.summarise(game.history), "")
+
+
 def test_names_stay_text():
     assert escaped("<b>A|B</b>\n[x](y) *z*") == r"\<b\>A\|B\</b\> \[x\](y) \*z\*"
     assert escaped("1. Legion") == r"1\. Legion"

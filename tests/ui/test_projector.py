@@ -325,6 +325,7 @@ def test_export_from_the_menu_writes_the_moment_and_view_chosen(gm, tmp_path, mo
     text = (tmp_path / "out.yaml").read_text("utf-8")
     assert ("Ogre" in text, "Spy" in text, "acting" in text) == (True, False, False)
     assert (gm.said, opened) == ("Exported out.yaml", ["out.yaml"])
+    assert exporting.ExportDialog(gm.board, None, ".png").job().players, "the audience is remembered"
 
 
 def test_an_export_that_cannot_be_written_says_so(gm, tmp_path, monkeypatch):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from warboard.campaign.survivors import heads_left
+from warboard.geometry.cells import cell_at, square_name
 from warboard.model import Battle, Event, Unit
 from warboard.model.names import natural
 from warboard.rules.status import full_steps
@@ -118,9 +119,14 @@ def summarise(history: History[Battle, Event], at: int | None = None, audience: 
         because,
         tuple(_tally(knows, side, units, by_turn.get(side, {})) for side, units in fates.items()),
         _deeds(battle, fates, events),
-        tuple(e.target_name for e in events if e.kind == "attack" and e.result == "breached"),
+        tuple(_breach(battle, e) for e in events if e.kind == "attack" and e.result == "breached"),
         _by_turn(events, first_turn),
     )
+
+
+def _breach(battle: Battle, event: Event) -> str:
+    middle = battle.terrain.middles.get(event.target)  # none, if the wall has since been rubbed out
+    return f"{event.target_name} at {square_name(cell_at(middle))}" if middle else event.target_name
 
 
 def fallen(battle: Battle, unit: Unit) -> int:

@@ -56,8 +56,9 @@ class Card(QAbstractButton):
             painter.setFont(ink.font(12))
             painter.setPen(QColor(colours.dim))
             notes = words.adjusted(0, 24, 0, _WORDS - 32)
+            opening = f"{self.ready.notes.partition('. ')[0]}."
             text = painter.fontMetrics().elidedText(
-                self.ready.notes, Qt.TextElideMode.ElideRight, int(notes.width() * 2.6)
+                opening, Qt.TextElideMode.ElideRight, int(notes.width() * 2.6)
             )
             painter.drawText(notes, Qt.TextFlag.TextWordWrap, text)
             if self.underMouse() or self.hasFocus():

@@ -133,10 +133,10 @@ def carry_survivors(window: Window, board: Board) -> None:
     heads = Counter[str]()
     for unit in battle.units.values():
         heads[unit.side] += heads_left(battle, unit)
-    likely = next(
-        (id_ for id_, s in battle.sides.items() if s.players), next(iter(battle.header.winners), None)
+    likely = max(battle.sides.values(), key=lambda s: (heads[s.id] > 0, s.players, heads[s.id]), default=None)
+    side = choice(
+        ((f"{s.name}: {heads[s.id]:,} left", s.id) for s in battle.sides.values()), likely and likely.id
     )
-    side = choice(((f"{s.name}: {heads[s.id]:,} left", s.id) for s in battle.sides.values()), likely)
     into = choice([("Form a new army", ""), *((f"Join {army.name}", army.id) for army in campaign.afield())])
     faction = choice((f.name, f.id) for f in campaign.factions.values())
     name, hex_ = QLineEdit(veterans_name(battle)), QLineEdit()

@@ -39,7 +39,7 @@ class ExportDialog(Form):
         # With one screen the players are watching, and the preview would show them everything.
         self._watched = Takeover.holds(page)
         audiences = (("The GM: everything", False), ("The players: only what they know", True))
-        self.audience = choice(audiences[self._watched :])
+        self.audience = choice(audiences[self._watched :], settings.get("export-for-players", False))
         formats = {e: f for e, f in formats_for(history.world).items() if f.players or not self._watched}
         self.ending = choice(((f"{f.name} ({e})", e) for e, f in formats.items()), ending)
         self.layout_ = choice(
@@ -124,6 +124,8 @@ def export_dialog(page: Page[Any], entry: int | None = None, ending: str = "") -
     open_it = dialog.open_it.isChecked()
     settings.put("export-format", ending)
     settings.put("export-open", open_it)
+    if dialog.audience.isEnabled():
+        settings.put("export-for-players", job.players)
     moment = dialog.moment.currentText() if dialog.moment.currentIndex() else ""
     stem = slug(f"{page.document.name} {moment} {'players' * job.players}") or "battle"
     folder = Path(settings.get("export-folder", "") or usual_folder())
