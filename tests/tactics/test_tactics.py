@@ -139,6 +139,14 @@ def test_defenders_man_the_threatened_wall_and_plug_a_breach():
     assert game.battle.units["a"].cell in game.battle.terrain.beside[north]
 
 
+@pytest.mark.parametrize(("clock", "stays"), [({}, False), ({"turn_limit": 9, "holder": "Red"}, True)])
+def test_a_strong_garrison_sallies_unless_the_clock_is_on_its_side(clock, stays):
+    works = [ring("Red", gates=[[250, 112.5]])]
+    game = begun([unit("a", 11, 4)], [unit("b", 4, 4, **STOUT)], works=works, **clock)
+    turns(game, 3)
+    assert (where(game, "a")[0] >= 10) == stays
+
+
 @pytest.mark.parametrize("train", ["Ram", "Trebuchet", "Ladders", "Siege Tower", "Hill Giant"])
 def test_besiegers_get_in(train):
     red = [unit("train", 5, 5, type=train), *(unit(f"r{row}", 4, row) for row in (4, 5, 6))]

@@ -7,6 +7,8 @@ from warboard.model import Battle, Objective
 from warboard.rules.play import Play
 from warboard.rules.status import find_target, name_of
 
+UNOPPOSED = "no enemy is left fighting"
+
 
 def has_fallen(battle: Battle, id_: str) -> bool:
     if id_ in battle.units:
@@ -49,7 +51,7 @@ def check_victory(play: Play) -> None:
     battle = play.battle
     if not _undecided(battle):
         return
-    because = "no enemy is left fighting"
+    because = UNOPPOSED
     for objective in battle.objectives.values():
         if objective.kind != "hold" and has_fallen(battle, objective.target):
             because = f"{name_of(battle, find_target(battle, objective.target))} has fallen"
@@ -85,4 +87,4 @@ def check_end_of_turn(play: Play) -> None:
         guards = [o.side for o in battle.objectives.values() if o.kind == "protect" and o.side in left]
         keepers = [header.holder] if header.holder in left else guards
         winners = _with_allies(battle, keepers[0]) if keepers and not at_war(battle, keepers) else []
-        declare(play, winners, f"turn {header.turn_limit} was the last")
+        declare(play, winners, "time has run out")

@@ -32,7 +32,11 @@ class Walls:
                 else self._count(friends, work.id) > self._count(enemies, work.id)
             )
         }
-        self.manned = bool(self.ours) and self._might(friends) < SALLY_ODDS * self._might(enemies)
+        header = battle.header
+        waiting_wins = bool(header.turn_limit and header.holder) and header.holder not in battle.foes[side]
+        self.manned = bool(self.ours) and (
+            waiting_wins or self._might(friends) < SALLY_ODDS * self._might(enemies)
+        )
         self.besieging = 2 * sum(self.shields(enemy.cell) for enemy in enemies) > len(enemies)
         self._has_towers = any("siege-tower" in unit.tags for unit in friends)
         self._rates: dict[tuple[bool, int, int], float] = {}

@@ -11,6 +11,7 @@ from warboard.geometry.cells import cell_at, square_name
 from warboard.model import Side, Unit
 from warboard.render import ink, overlays
 from warboard.render.camera import Camera
+from warboard.rules.victory import UNOPPOSED
 from warboard.ui.autoplay.charts import Bar, Bars, Row, Turns, Words
 
 _GREY = "#80858f"
@@ -45,7 +46,7 @@ def chances(forecasts: Sequence[Forecast]) -> list[Row]:
         if forecasts[0].shut_out:
             rows.append(Words(telling.walls(forecasts[0])))
         endings = telling.endings(forecasts[0])[:_MOST_LISTED]
-        if len({why for _, why, _ in endings}) > 1:
+        if any(why != UNOPPOSED for _, why, _ in endings):
             rows += [
                 Words(f"{share:.0%} {' and '.join(who) or 'Draw'}: {why}") for who, why, share in endings
             ]
