@@ -1,9 +1,12 @@
 import pytest
 
 from tests.rules.battles import at, begun, box, ends, finish_turn, line, modifiers, move, rolling, unit, where
+from warboard.geometry.cells import cell_of
 from warboard.rules.commands import Attack
 from warboard.rules.contact import is_engaged
 from warboard.rules.muster import Edit
+from warboard.rules.overrule import Shake
+from warboard.rules.routes import route
 from warboard.rules.status import strength
 from warboard.timeline import Refused
 
@@ -152,3 +155,17 @@ def test_a_standing_order_goes_by_the_bridge_and_ends_in_position():
     for _ in range(10):
         finish_turn(game)
     assert (where(game, "a"), game.battle.units["a"].stance) == ((9, 8), "hold")
+
+
+def test_a_route_goes_out_of_its_way_for_ground_that_is_cheaper_than_open():
+    keys = {"zones": [box("paving", 0, 3, 19, 3)], "kinds": {"paving": {"cost": 0.25}}}
+    battle = begun([unit("foot", 0, 0)], [unit("foe", 19, 11)], **keys).battle
+    _, cost = route(battle, battle.units["foot"], cell_of(0, 0), cell_of(16, 0))
+    assert cost == 2 + 0.375 + 15 * 0.25 + 3  # down, aslant onto it, along, and up
+
+
+def test_falling_back_over_cheap_ground_minds_the_enemies_that_it_could_reach():
+    keys = {"zones": [box("paving", 0, 0, 19, 0)], "kinds": {"paving": {"cost": 0.25}}, "size": (500, 25)}
+    game = begun([unit("foot", 1, 0)], [unit("near", 0, 0), unit("far", 14, 0)], **keys)
+    game.do(Shake(("foot",), "falls back"))
+    assert where(game, "foot") == (7, 0)

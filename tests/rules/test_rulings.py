@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.battles import at, begun, box, finish_turn, line, modifiers, rolling, unit, where
+from tests.rules.battles import at, begun, box, finish_turn, line, modifiers, rolling, scenario, unit, where
 from warboard.geometry.cells import cell_of
 from warboard.model import Unit
 from warboard.rules.commands import Attack, Begin, Cast, EndTurn
@@ -181,3 +181,10 @@ def test_a_ruling_on_a_hidden_unit_is_hidden():
     game = begun([unit("a", 1, 1), unit("spy", 3, 3, hidden=True)], [unit("x", 9, 9)])
     for command in (SetSteps("spy", 1), Place({"spy": at(4, 4)}), Edit("units", "spy", {"mo": 9})):
         assert [event.hidden for event in game.do(command).events] == [True]
+
+
+def test_a_hero_in_reserve_forgets_a_host_that_is_deleted():
+    waiting = [unit("host", 0, 0, arrives=3), unit("hero", 0, 0, tags=["hero"], joined="host")]
+    game = scenario(waiting, [unit("foe", 9, 9)])
+    game.do(RemoveUnits(("host",)))
+    assert game.battle.units["hero"].joined == ""

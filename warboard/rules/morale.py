@@ -89,8 +89,9 @@ def fall_back(play: Play, unit: Unit) -> None:
     if not away:
         return
     nearest = min(away.values())
+    most = allowance(battle, unit, 2 * max(unit.swim or 0, unit.climb or 0))
     # No enemy farther off than this can be the nearest at the end of one move.
-    horizon = nearest + 2 * allowance(battle, unit, 2 * max(unit.swim or 0, unit.climb or 0)) + 4
+    horizon = nearest + 2 * (most + 2) / battle.terrain.cheapest
     enemies = [cell for cell, cells in away.items() if cells <= horizon]
     moves = reach(battle, unit, fleeing=True)
     safety = {end: min(distance(end, enemy, diagonal) for enemy in enemies) for end in moves.ends}

@@ -12,12 +12,13 @@ from warboard.rules.passage import exits
 def route(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[tuple[Cell, ...], float]:
     """The cheapest path and its cost in cells. With no way through, it ends as near the goal as it can."""
     ways, slant = exits(battle, unit), battle.diagonal - 1
+    cheapest = 1 if unit.fly else battle.terrain.cheapest
     goal_row, goal_column = divmod(goal, STRIDE)
 
     def guess(cell: Cell) -> tuple[float, float]:
         # The second figure breaks ties towards the straight line, so that paths look natural.
         dx, dy = abs(cell % STRIDE - goal_column), abs(cell // STRIDE - goal_row)
-        return max(dx, dy) + min(dx, dy) * slant, math.hypot(dx, dy)
+        return (max(dx, dy) + min(dx, dy) * slant) * cheapest, math.hypot(dx, dy)
 
     best: dict[Cell, float] = {start: 0}
     came: dict[Cell, Cell] = {}
