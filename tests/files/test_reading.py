@@ -266,3 +266,15 @@ def test_every_ready_scenario_opens_by_name_with_no_notice():
         assert files.locate(ready.name) == ready.path
     with pytest.raises(files.BadFile, match="no such file or ready battle"):
         files.load("nowhere")
+
+
+@pytest.mark.parametrize(
+    ("rest", "words"),
+    [
+        ("spells: [{name: Dome, effect: barrier}]", "Write “shape: wall”"),
+        ("effects: [{effect: barrier, points: [[0, 0], [50, 0], [50, 50]]}]", "its two ends"),
+    ],
+)
+def test_a_barrier_is_one_straight_wall(rest, words):
+    (problem,) = problems(scenario(rest=rest))
+    assert words in problem.message

@@ -174,6 +174,8 @@ def check_spell(reader: Reader, spell: Spell) -> None:
     if spell.damage not in DAMAGE_TYPES:
         hint = suggestion(spell.damage, DAMAGE_TYPES)
         reader.fault(spell, "damage", f"There is no damage type {quoted(spell.damage)}.{hint}")
+    if spell.effect == "barrier" and spell.shape != "wall":
+        reader.fault(spell, "shape", "A barrier is a straight wall. Write “shape: wall”.")
 
 
 def write_named(thing: UnitType | Spell) -> dict[str, Any]:

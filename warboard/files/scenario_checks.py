@@ -158,6 +158,8 @@ def _check_map(reader: Reader, battle: Battle) -> None:
     for effect in battle.effects.values():
         least = {"barrier": 2, "hazard": 2, "obscure": 3}.get(effect.effect, 0)
         _check_count(reader, effect, effect.points, least, "This effect")
+        if effect.effect == "barrier" and len(effect.points) > 2:
+            reader.fault(effect, "points", "A barrier is a straight wall. Give only its two ends.")
     for scenery in battle.scenery.values():
         if not all(scenery.shapes):
             reader.fault(scenery, "shapes", "One of these shapes has no points. Remove it.")
