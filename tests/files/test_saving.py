@@ -4,6 +4,8 @@ import dataclasses
 import json
 import os
 import random
+from contextlib import nullcontext
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Literal, get_args, get_origin, get_type_hints
 
@@ -203,3 +205,21 @@ def test_a_draft_left_by_a_crash_is_cleared_at_a_later_save(tmp_path):
         os.utime(tmp_path / name, (0, 0))
     files.save(branched(), tmp_path / "a[1].yaml")
     assert sorted(path.name for path in tmp_path.iterdir()) == [".a[1].yaml.mine.tmp", "a[1].yaml"]
+
+
+@pytest.mark.parametrize(("refusals", "kept"), [(2, b"new"), (99, b"old")])
+def test_a_save_waits_a_moment_for_a_file_that_windows_says_is_held(tmp_path, monkeypatch, refusals, kept):
+    held = PermissionError(13, "The file is being used by another process")
+    held.winerror = 32
+    answers, replace = [held] * refusals, Path.replace
+
+    def when_free(draft, target):
+        if answers:
+            raise answers.pop()
+        return replace(draft, target)
+
+    (path := tmp_path / "battle.yaml").write_bytes(b"old")
+    monkeypatch.setattr(Path, "replace", when_free)
+    with pytest.raises(PermissionError) if kept == b"old" else nullcontext():
+        files.write_atomic(path, b"new")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [kept]

@@ -50,7 +50,7 @@ def write_atomic(path: Path | str, data: bytes | str) -> None:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):  # a new file, or a drive that keeps no modes
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _swap(draft, target)
     except BaseException as error:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -59,6 +59,19 @@ def write_atomic(path: Path | str, data: bytes | str) -> None:
         raise
     _sync_folder(target.parent)
     _sweep(target)
+
+
+def _swap(draft: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner or a syncing program has either file open, which is brief."""
+    for pause in (0.02, 0.05, 0.1, 0.3):
+        try:
+            draft.replace(target)
+            return
+        except PermissionError as error:
+            if not hasattr(error, "winerror"):
+                raise
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def _sweep(target: Path) -> None:

@@ -31,7 +31,9 @@ class WorkerFailed(Exception):
 
 
 def usual_jobs() -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    cores = os.cpu_count() or 1
+    if sys.platform == "linux":
+        cores = len(os.sched_getaffinity(0))
     return min(cores, MOST_JOBS)
 
 
@@ -147,8 +149,8 @@ class Workers:
 def _serve(pipe: Any, humble: bool) -> None:
     # Ctrl+C reaches the whole group, and is the parent's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if humble and sys.platform != "win32":
-        os.nice(10)
+    if humble:
+        _give_way()
     # A run makes much short-lived garbage and few cycles, so the collector need seldom look.
     gc.freeze()
     gc.set_threshold(50_000)
@@ -163,6 +165,16 @@ def _serve(pipe: Any, humble: bool) -> None:
             pipe.send(_play(positions[key], key, seed, numbers))
     except (EOFError, OSError):
         return  # the parent has gone
+
+
+def _give_way() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
+        os.nice(10)
 
 
 def _play(position: Battle, key: int, seed: int, numbers: range) -> object:
