@@ -90,3 +90,8 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch):
     assert [run(line).exit_code for line in lines] == [0] * 4
     Path("border.yaml").write_text(re.search(r"```yaml\n(.+?)```", manual, re.DOTALL)[1], encoding="utf-8")
     assert "assaulted Oakham" in run("war border.yaml --periods 3").stdout
+
+
+def test_war_says_when_orders_alone_are_not_saved():
+    result = run("war kingdom-and-orcs --periods 0 --target", "Iron Company", "Crow Pass")
+    assert "nothing was saved" in result.stderr

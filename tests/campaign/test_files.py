@@ -7,12 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from warboard import files
-from warboard.campaign import chronicle, marching
+from warboard.campaign import chronicle, marching, rosters
 from warboard.campaign.advice import Suggest
 from warboard.campaign.editing import Edit, Paint
 from warboard.campaign.orders import Declare, March, Merge, Split
 from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.files.store import read_text
+from warboard.model import UnitType
 from warboard.timeline import Refused
 
 SMALL = """\
@@ -175,3 +176,8 @@ def test_a_campaign_saved_in_format_1_opens_whole():
     assert "Ford Levy took Crow Pass (1103) unopposed." in chronicle.plain(campaign, war.history.line())
     war.history.go_to(0)
     assert (campaign.date(), campaign.hex("1006").holder) == ("1 March 1042", "orcs")
+
+
+@pytest.mark.parametrize("text", ["6 ogres,200 orcs,1,000 orcs", "6 ogres, 1,200 orcs"])
+def test_a_rosters_comma_marks_thousands_only_between_digits(text):
+    assert rosters.read(text, lambda name: UnitType(id=name)) == (("ogres", 6), ("orcs", 1200))

@@ -163,3 +163,9 @@ def test_a_damaged_town_is_refused_or_makes_a_scenario_that_opens():
         assert files.parse(files.dumps(battle)).battle.sections.keys() == battle.sections.keys()
         opened += 1
     assert 0 < opened < 25
+
+
+def test_the_garrisons_spells_come_in_the_order_that_its_types_list_them():
+    battle = town_battle(parse_town(export_bytes(), "Town"))
+    listed = (spell for kind in battle.types.values() for spell in kind.spells)
+    assert list(battle.spells) == list(dict.fromkeys(listed))

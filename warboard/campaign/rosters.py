@@ -12,7 +12,7 @@ from warboard.rules.armies import split_amount
 def read(text: str, find: Callable[[str], UnitType | None]) -> Roster:
     """“1,200 orcs, 6 ogres”, less whatever `find` does not know."""
     heads: Counter[str] = Counter()
-    for part in filter(str.strip, re.split(r"[;\n]|,(?!\d{3}\b)", text)):
+    for part in filter(str.strip, re.split(r"[;\n]|(?<!\d),|,(?!\d{3}\b)", text)):
         number, in_units, name = split_amount(part)
         if kind := find(name):
             heads[kind.id] += kind.count if number is None else number * (kind.count if in_units else 1)

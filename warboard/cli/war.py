@@ -61,9 +61,10 @@ def command(
         war.do(EndPeriod(), Dice(ask="never"))
 
     path = None if dry_run else output or (opened.path if opened.ours else None)
-    if path and (output or len(war.history.line()) > before):
+    changed = len(war.history.line()) > before
+    if path and (output or changed):
         files.save(war, path)
-    elif not dry_run and given["periods"]:
+    elif changed and not dry_run:
         warn(f"{file} is a ready or hand-written campaign, so nothing was saved. Give -o FILE to keep this.")
     entries = war.history.line()[0 if given["whole"] else before :]
     if not as_json:

@@ -39,8 +39,9 @@ def garrison(battle: Battle, types: Mapping[str, UnitType], spells: Mapping[str,
             type_ = types[slug(name)]
             if type_.id not in battle.types:
                 battle.insert(type_.copy(order=0))
-            for spell in set(type_.spells) - battle.spells.keys():
-                battle.insert(spells[spell].copy(order=0))
+            for spell in type_.spells:
+                if spell not in battle.spells:
+                    battle.insert(spells[spell].copy(order=0))
             counts[side, name] += 1
             number = counts[side, name]
             title = name if type_.is_hero else f"{name} {number}"
