@@ -18,6 +18,7 @@ MAX_YARDS = 20_000  # a map's side; it leaves spare columns, so that a step off 
 STRAIGHT = (1, STRIDE, -1, -STRIDE)
 DIAGONAL = (STRIDE + 1, STRIDE - 1, -STRIDE - 1, -STRIDE + 1)
 AROUND = STRAIGHT + DIAGONAL
+HERE_AND_AROUND = (0, *AROUND)
 
 # Terrain is tested a hair off each centre, so that no centre lies on a snapped wall.
 SHIFT = (0.001, 0.000618)

@@ -11,7 +11,7 @@ from warboard.rules.losses import end_effect, resolve, reveal
 from warboard.rules.marching import march
 from warboard.rules.movement import reach_again, why_unreachable
 from warboard.rules.play import Command, Play
-from warboard.rules.status import name_of, why_idle, why_no_action
+from warboard.rules.status import name_of, why_idle, why_no_action, why_no_turn
 from warboard.rules.targeting import ATTACKS, best_attack, exposed, plain_strike, why_not
 from warboard.rules.turns import end_side, start_turn
 from warboard.rules.victory import at_war, check_victory, standing
@@ -46,10 +46,9 @@ class EndTurn(Command):
     """The acting side is done. After the last side come the checks and the next turn."""
 
     def apply(self, play: Play) -> str:
-        header = play.battle.header
-        if header.over or not header.acting:
-            raise Refused("The battle is over." if header.over else "The battle has not begun.")
-        title = f"End {possessive(play.battle.sides[header.acting].name)} turn"
+        battle = play.battle
+        refuse(why_no_turn(battle))
+        title = f"End {possessive(battle.sides[battle.header.acting].name)} turn"
         end_side(play)
         return title
 

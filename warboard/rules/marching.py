@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from warboard.geometry.cells import AROUND, Cell, cell_at
+from warboard.geometry.cells import HERE_AND_AROUND, Cell, cell_at
 from warboard.model import Effect, Unit
 from warboard.rules.contact import engagers, is_engaged, met
 from warboard.rules.losses import resolve, reveal
@@ -12,8 +12,6 @@ from warboard.rules.passage import bonus_for, step_cost
 from warboard.rules.play import Play
 from warboard.rules.routes import farthest_along, route
 from warboard.rules.status import effects_of, riders
-
-_AT_HAND = (0, *AROUND)
 
 
 def burn(play: Play, hazard: Effect, unit: Unit) -> None:
@@ -48,7 +46,9 @@ def _cut_short(play: Play, unit: Unit, path: tuple[Cell, ...]) -> tuple[tuple[Ce
     battle, flies = play.battle, unit.fly > 0
     foes = battle.foes[unit.side]
     at = battle.at
-    passed = [other for cell in path[1:] for way in _AT_HAND if cell + way in at for other in at[cell + way]]
+    passed = [
+        other for cell in path[1:] for way in HERE_AND_AROUND if cell + way in at for other in at[cell + way]
+    ]
     if not any(other.hidden for other in passed):
         return path, []
     for index, cell in enumerate(path[1:], 1):

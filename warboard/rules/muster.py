@@ -12,19 +12,12 @@ from warboard.rules.losses import leave, step_out
 from warboard.rules.movement import free_cell_near, may_join
 from warboard.rules.overrule import reconsider
 from warboard.rules.play import Command, Play
-from warboard.rules.status import full_steps
-from warboard.rules.words import possessive
+from warboard.rules.ratings import RATINGS
+from warboard.rules.status import find_side, full_steps
+from warboard.rules.words import possessive, who
 from warboard.timeline import Refused, Thing
 
-_LABELS = {
-    "mo": "MO",
-    "ro": "RO",
-    "pd": "PD",
-    "mgo": "MgO",
-    "mgd": "MgD",
-    "steps": "full Steps",
-    "move": "Move",
-}
+_LABELS = RATINGS | {"steps": "full Steps", "move": "Move"}
 _ONE_OFF = {
     "next_offense": "its next attack",
     "next_defense": "its next Defense",
@@ -101,8 +94,8 @@ class Edit(Command):
             raise Refused(f"This battle has no spell “{unknown[0]}”.")
         if changed.get("steps", 1) < 1:
             raise Refused("A unit needs at least one Step.")
-        if "side" in changed and changed["side"] not in battle.sides:
-            raise Refused(f"There is no side “{changed['side']}”.")
+        if "side" in changed:
+            find_side(battle, changed["side"])
         # A turncoat, or a hero who is one no longer, cannot go on sharing a cell.
         after = unit.copy(**changed)
         parts = "side" in changed or (unit.joined and not after.is_hero)
@@ -159,7 +152,7 @@ class AddUnits(Command):
         for thing in (*self.types, *self.spells):
             if thing.id not in battle.tables[thing.TABLE]:
                 play.add(thing.copy(order=0))
-        namer, names = _Namer({unit.name for unit in battle.units.values()}), []
+        namer, units = _Namer({unit.name for unit in battle.units.values()}), []
         for unit in self.units:
             if unit.side not in battle.sides:
                 raise Refused("Add a side first: every unit belongs to one.")
@@ -184,13 +177,13 @@ class AddUnits(Command):
                     id=id_, order=0, name=name, cell=cell, type=kind, joined=unit.joined if joins else ""
                 )
             )
-            names.append(name)
+            units.append(added)
             if battle.header.acting:
                 play.ruling(f"The GM adds {name} to {battle.sides[unit.side].name}", added)
-        if not names:
+        if not units:
             raise Refused("There is nobody to add.")
         reconsider(play)
-        return f"Add {names[0] if len(names) == 1 else f'{len(names)} units'}"
+        return f"Add {who(units)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,7 +236,7 @@ class RemoveUnits(Command):
                 if getattr(unit, field) in gone:
                     play.set(unit, field, "")
         reconsider(play)
-        return f"Delete {units[0].name if len(units) == 1 else f'{len(units)} units'}"
+        return f"Delete {who(units)}"
 
 
 def new_side(name: str, others: Sequence[Side]) -> Side:

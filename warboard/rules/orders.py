@@ -8,15 +8,16 @@ from dataclasses import dataclass
 from warboard.dice import Dice
 from warboard.geometry.cells import CELL, Cell, Point, centre, distance
 from warboard.model import Battle, Section, Unit
-from warboard.rules.commands import Attack, Move
+from warboard.rules.commands import Attack, Move, refuse
 from warboard.rules.contact import is_engaged
 from warboard.rules.marching import relocate
 from warboard.rules.movement import Reach, reach, why_rooted
 from warboard.rules.odds import Odds, strike_odds
 from warboard.rules.play import Command, Play
 from warboard.rules.routes import farthest_along, route
-from warboard.rules.status import can_act, name_of, why_idle, why_no_action
+from warboard.rules.status import can_act, name_of, why_idle, why_no_action, why_no_turn
 from warboard.rules.targeting import CHARGE_CELLS, best_attack, best_target, exposed, plain_strike, why_not
+from warboard.rules.words import who
 from warboard.timeline import Refused
 
 
@@ -148,8 +149,7 @@ class AttackWith(Command):
             first = units[0]
             using = self.using or ("ranged" if first.ro else "melee")
             raise Refused(why_no_action(battle, first) or why_not(battle, first, target, using))
-        who = units[0].name if len(units) == 1 else _count(len(units))
-        return f"Send {who} at {name_of(battle, target)}"
+        return f"Send {who(units)} at {name_of(battle, target)}"
 
     def _attack(self, battle: Battle, unit: Unit, target: Unit | Section) -> str:
         if self.using:
@@ -188,8 +188,7 @@ class AttackAll(Command):
 
     def apply(self, play: Play) -> str:
         battle = play.battle
-        if battle.header.over or not battle.header.acting:
-            raise Refused("The battle is over." if battle.header.over else "The battle has not begun.")
+        refuse(why_no_turn(battle))
         attacks = 0
         for unit in battle.fighting(battle.header.acting):
             if can_act(battle, unit) and joins_in(unit) and (target := best_target(battle, unit, self.using)):

@@ -11,9 +11,10 @@ from warboard.rules.morale import check, fall_back, suffer
 from warboard.rules.movement import may_join
 from warboard.rules.passage import can_stand
 from warboard.rules.play import Command, Play
-from warboard.rules.status import full_steps, name_of, riders, steps_left, strength
+from warboard.rules.status import find_side, full_steps, name_of, riders, steps_left, strength
 from warboard.rules.turns import arrive, ready, reset_counters
 from warboard.rules.victory import check_victory, declare
+from warboard.rules.words import who
 from warboard.timeline import Refused
 
 
@@ -32,7 +33,7 @@ def reconsider(play: Play) -> None:
 def _title(verb: str, units: list[Unit]) -> str:
     if not units:
         raise Refused(f"There is nobody to {verb.lower()}.")
-    return f"{verb} {units[0].name if len(units) == 1 else f'{len(units)} units'}"
+    return f"{verb} {who(units)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,8 +267,8 @@ class EndBattle(Command):
     because: str = "the GM ends the battle"
 
     def apply(self, play: Play) -> str:
-        if unknown := [side for side in self.winners if side not in play.battle.sides]:
-            raise Refused(f"There is no side “{unknown[0]}”.")
+        for side in self.winners:
+            find_side(play.battle, side)
         # With victory set aside, no later ruling reopens what the GM has closed.
         play.set(play.battle.header, "play_on", True)
         declare(play, self.winners, self.because)

@@ -14,8 +14,9 @@ from warboard.rules.marching import follow_route
 from warboard.rules.passage import step_cost
 from warboard.rules.play import Command, Play
 from warboard.rules.routes import route
-from warboard.rules.status import can_act, find_target
+from warboard.rules.status import can_act, find_side, find_target
 from warboard.rules.turns import acting_order, ready
+from warboard.rules.words import who
 from warboard.timeline import Refused
 
 _MOST_TURNS = 200
@@ -51,6 +52,11 @@ def rehearsal(battle: Battle, units: list[Unit]) -> Play:
     return Play(stage, Dice(ask="never"))
 
 
+def rested(unit: Unit, cell: Cell) -> Unit:
+    """A copy in a cell, with its whole move ahead of it."""
+    return unit.copy(cell=cell, origin=None, spent=0, bonus=0, halted=False, acted=False)
+
+
 def waypoints(battle: Battle, mark: Mark) -> Points:
     """The points of a unit's arrow that still lie ahead of it."""
     unit, points = battle.units[mark.unit], mark.points
@@ -72,7 +78,7 @@ def journey(battle: Battle, unit: Unit, points: Points) -> Journey:
     first = _next_move(battle, unit)
     marcher = unit.copy(route=points, stance="follow")
     if not can_act(battle, unit):
-        marcher = marcher.copy(origin=None, spent=0, bonus=0, halted=False, acted=False)
+        marcher = rested(marcher, unit.cell)
     towers = [u for u in battle.fighting(unit.side) if "siege-tower" in u.tags and u.id != unit.id]
     # Every view of the battle asks again, and most commands change none of this.
     key = (
@@ -161,7 +167,7 @@ class Follow(Command):
         for unit in units:
             if can_act(battle, unit):
                 follow_route(play, unit)
-        return f"Give {units[0].name if len(units) == 1 else f'{len(units)} units'} a standing order"
+        return f"Give {who(units)} a standing order"
 
 
 @dataclass(frozen=True)
@@ -189,8 +195,8 @@ class SetPhase(Command):
         battle, plan = play.battle, self.plan
         if not plan.name.strip():
             raise Refused("A phase needs a name.")
-        if plan.side and plan.side not in battle.sides:
-            raise Refused(f"There is no side “{plan.side}”.")
+        if plan.side:
+            find_side(battle, plan.side)
         if standing := battle.plans.get(plan.id):
             play.update(standing, name=plan.name, side=plan.side, shown=plan.shown, hidden=plan.hidden)
             return f"Change {plan.name}"
@@ -241,7 +247,7 @@ class SetTurnLimit(Command):
         header = play.battle.header
         if self.turns and self.turns < header.turn:
             raise Refused(f"It is already turn {header.turn}.")
-        if self.holder and self.holder not in play.battle.sides:
-            raise Refused(f"There is no side “{self.holder}”.")
+        if self.holder:
+            find_side(play.battle, self.holder)
         play.update(header, turn_limit=self.turns, holder=self.holder)
         return "Set the turn limit"

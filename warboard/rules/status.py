@@ -1,20 +1,25 @@
 """How a unit or a side stands: questions that change nothing."""
 
-from warboard.geometry.cells import AROUND, Cell, those_within
-from warboard.model import Battle, Effect, Section, Unit
+from warboard.geometry.cells import HERE_AND_AROUND, Cell, those_within
+from warboard.model import Battle, Effect, Section, Side, Unit
 from warboard.rules.words import possessive
 from warboard.timeline import Refused
 
 COVER_BONUS = {"none": 0, "light": 2, "moderate": 4, "heavy": 6, "full": 6}
 # What a work adds to (PD, MgD).
 WORK_BONUS = {"stakes": (4, 0), "stockade": (4, 4), "earthwork": (6, 6), "wall": (6, 6)}
-_HERE_AND_AROUND = (0, *AROUND)
 
 
 def find_unit(battle: Battle, id_: str) -> Unit:
     if id_ not in battle.units:
         raise Refused(f"There is no unit “{id_}”.")
     return battle.units[id_]
+
+
+def find_side(battle: Battle, id_: str) -> Side:
+    if id_ not in battle.sides:
+        raise Refused(f"There is no side “{id_}”.")
+    return battle.sides[id_]
 
 
 def find_target(battle: Battle, id_: str) -> Unit | Section:
@@ -62,13 +67,18 @@ def strength(battle: Battle, side: str) -> tuple[int, int]:
     return left, total
 
 
+def why_no_turn(battle: Battle) -> str:
+    """Why it is nobody's turn; empty if it is someone's."""
+    if battle.header.over:
+        return "The battle is over."
+    return "" if battle.header.acting else "The battle has not begun."
+
+
 def why_idle(battle: Battle, unit: Unit) -> str:
     """Why a unit can neither move nor act just now; empty if it is its time."""
     header = battle.header
-    if header.over:
-        return "The battle is over."
-    if not header.acting:
-        return "The battle has not begun."
+    if header.over or not header.acting:
+        return why_no_turn(battle)
     if unit.fate != "fighting":
         return f"{unit.name} is not on the board."
     if unit.side != header.acting:
@@ -118,7 +128,7 @@ def helpers_nearby(battle: Battle, unit: Unit, tag: str) -> list[Unit]:
     at, foes = battle.at, battle.foes[unit.side]
     return [
         other
-        for offset in _HERE_AND_AROUND
+        for offset in HERE_AND_AROUND
         for other in at.get(unit.cell + offset, ())
         if tag in other.tags and other.side not in foes and (other is unit or not other.hidden)
     ]

@@ -7,7 +7,7 @@ from warboard.geometry.cells import Cell, block, distance
 from warboard.model import Battle, Unit
 from warboard.rules.movement import reach
 from warboard.rules.passage import allowance, step_cost
-from warboard.rules.plans import rehearsal
+from warboard.rules.plans import rehearsal, rested
 from warboard.rules.sight import sight_blocker
 from warboard.rules.status import can_act, cover_bonus
 from warboard.rules.targeting import attack_range, why_out_of_reach
@@ -61,7 +61,7 @@ def turns_to_reach(battle: Battle, units: list[Unit], turns: int = 3) -> dict[Ce
     for group in alike.values():
         reached = {unit.cell: 1 for unit in group}
         # One that is part-way through its move has only the rest of it.
-        movers = [unit if can_act(battle, unit) else _rested(unit, unit.cell) for unit in group]
+        movers = [unit if can_act(battle, unit) else rested(unit, unit.cell) for unit in group]
         fresh = set(reached)
         for turn in range(1, turns + 1):
             for mover in movers:
@@ -69,14 +69,10 @@ def turns_to_reach(battle: Battle, units: list[Unit], turns: int = 3) -> dict[Ce
             reached |= dict.fromkeys(fresh - reached.keys(), turn)
             # Only the edge of what is reached can lead anywhere new.
             edge = [cell for cell in fresh if not battle.terrain.steps(cell).keys() <= reached.keys()]
-            movers, fresh = [_rested(group[0], cell) for cell in edge], set()
+            movers, fresh = [rested(group[0], cell) for cell in edge], set()
         for cell, turn in reached.items():
             soonest[cell] = min(turn, soonest.get(cell, turn))
     return soonest
-
-
-def _rested(unit: Unit, cell: Cell) -> Unit:
-    return unit.copy(cell=cell, origin=None, spent=0, bonus=0, halted=False, acted=False)
 
 
 class Reading(NamedTuple):

@@ -1,9 +1,10 @@
 """Events in a GM's words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from warboard.geometry.cells import square_name
-from warboard.model import Event, Modifier
+from warboard.model import Event, Modifier, Unit
 
 TIERS = ("Light hit", "Solid strike", "Devastating blow")
 # Unit names may be singular or plural, so the log avoids verbs that would have to agree with them.
@@ -26,6 +27,11 @@ def possessive(name: str) -> str:
 
 def count_steps(steps: int) -> str:
     return "1 Step" if steps == 1 else f"{steps} Steps"
+
+
+def who(units: Sequence[Unit]) -> str:
+    """One unit by its name, and more by their number."""
+    return units[0].name if len(units) == 1 else f"{len(units)} units"
 
 
 def _named(modifiers: tuple[Modifier, ...], defense: bool) -> str:

@@ -12,6 +12,7 @@ from warboard.rules.muster import Edit
 from warboard.rules.passage import allowance
 from warboard.rules.play import Command, Play
 from warboard.rules.status import can_act, riders
+from warboard.rules.words import who
 from warboard.tactics import moves, spells
 from warboard.tactics.blows import best_attack, blow
 from warboard.tactics.roles import is_siege_train, shoots
@@ -44,12 +45,12 @@ class AutoPlay(Command):
     units: tuple[str, ...]
 
     def apply(self, play: Play) -> str:
-        for command in orders(play.battle, map(play.unit, self.units)):
+        units = [play.unit(id_) for id_ in self.units]
+        for command in orders(play.battle, units):
             command.apply(play)
         if not play.changes:
             raise Refused("None of them has anything to do.")
-        who = play.unit(self.units[0]).name if len(self.units) == 1 else f"{len(self.units)} units"
-        return f"Auto-play {who}"
+        return f"Auto-play {who(units)}"
 
 
 class _Turn:
