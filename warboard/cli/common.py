@@ -47,7 +47,7 @@ def open_file(file: str, kind: str | None = "battle") -> Any:
 
 def find(file: str, name: str, what: str, *tables: Mapping[str, Thing]) -> str:
     """The id of the thing that an argument names, by id or by name, in any letter case."""
-    from warboard.files.reader import Names
+    from warboard.files.names import Names
 
     names = Names(what, *tables)
     if (id_ := names.find(name)) is None:

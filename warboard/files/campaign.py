@@ -15,7 +15,7 @@ from warboard.files import values
 from warboard.files.campaign_checks import settle
 from warboard.files.campaign_map import Surveyor, blocks, hex_number, write_map
 from warboard.files.kinds import Kind
-from warboard.files.library import Library, library
+from warboard.files.library import library_for
 from warboard.files.nodes import Node
 from warboard.files.profiles import Maker, read_spell, write_named
 from warboard.files.reader import Reader, written_ids
@@ -52,8 +52,7 @@ class _Reading:
         self.reader = reader
         self.campaign = campaign = Campaign.blank()
         self.surveyor = Surveyor(reader, campaign)
-        # A ready campaign is the same for everyone, whatever they have called their own units.
-        self.shelf = Library(None) if reader.bundled else library()
+        self.shelf = library_for(reader)
         self._names: Names | None = None
         keys = values.keys(Header, ("id", "day"), months=_months, **dict.fromkeys(_PARTS, values.raw))
         top = reader.fields(reader.root, keys, "a campaign", ["map"])

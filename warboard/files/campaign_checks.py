@@ -2,10 +2,11 @@
 
 from warboard.campaign import marching
 from warboard.campaign.model import LIMITS, Campaign
-from warboard.files.library import Library, library
+from warboard.files.library import library_for
+from warboard.files.names import Names
 from warboard.files.problems import quoted, suggestion
 from warboard.files.profiles import check_profile, check_range, check_spell
-from warboard.files.reader import Names, Reader
+from warboard.files.reader import Reader
 from warboard.files.scenario_checks import check_colour
 from warboard.timeline import Thing
 
@@ -42,7 +43,7 @@ def settle(reader: Reader, campaign: Campaign) -> None:
 
 
 def _check_types(reader: Reader, campaign: Campaign) -> None:
-    shelf = Library(None) if reader.bundled else library()
+    shelf = library_for(reader)
     for spell in campaign.spells.values():
         check_spell(reader, spell)
     for kind in campaign.types.values():

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from warboard.timeline import Entry, History, Thing, World
+from warboard.timeline import Entry, History, Thing, World, freeze
 from warboard.timeline.world import WHOLE
 
 # Tables whose whole order a file does not keep, such as those written inside their owners,
@@ -74,8 +74,8 @@ def decode_entry(id_: int, data: list[Any], event: type) -> Entry[Any]:
                     table,
                     thing,
                     field,
-                    _tuples(before) if type(before) is list else before,
-                    _tuples(after) if type(after) is list else after,
+                    freeze(before) if type(before) is list else before,
+                    freeze(after) if type(after) is list else after,
                 )
                 for table, thing, field, before, after in changes
             ]
@@ -160,12 +160,8 @@ def _plain(value: Any) -> Any:
     return int(value) if value == int(value) else value
 
 
-def _tuples(items: list[Any]) -> tuple[Any, ...]:
-    return tuple([_tuples(item) if type(item) is list else item for item in items])
-
-
 def _thawed(record: dict[str, Any]) -> dict[str, Any]:
-    return {key: _tuples(value) if type(value) is list else value for key, value in record.items()}
+    return {key: freeze(value) if type(value) is list else value for key, value in record.items()}
 
 
 def _seal(position: str, lines: list[str]) -> str:

@@ -167,6 +167,11 @@ def library() -> Library:
     return found
 
 
+def library_for(reader: Reader) -> Library:
+    """A ready battle or campaign is the same for everyone, whatever they have called their own units."""
+    return Library(None) if reader.bundled else library()
+
+
 def unknown_type(name: str, types: Iterable[UnitType]) -> str:
     hint = suggestion(name, (kind.name for kind in types), 0) or " `warboard library WORD` lists them."
     return f"There is no unit type {quoted(name)}.{hint}"

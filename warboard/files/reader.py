@@ -7,17 +7,16 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from warboard.files import values
+from warboard.files.names import Names
 from warboard.files.nodes import Node, compose
 from warboard.files.pictures import BadPicture, picture_hash, picture_size, read_picture
 from warboard.files.problems import MOST_PROBLEMS, BadFile, Problem, quoted, suggestion
 from warboard.files.values import Converter, Invalid
-from warboard.model import slug
 from warboard.timeline import Thing, World
 
 T = TypeVar("T", bound=Thing)
 
 FORMAT = 1
-_MOST_COMPARED = 30_000  # names, in looking for near misses; then a huge file goes without hints
 _SPELLINGS = {"color": "colour", "defence": "defense", "offence": "offense"}
 
 
@@ -183,7 +182,7 @@ class Reader:
             if all(key in found for key in required)
         ]
 
-    def refer(self, thing: Thing, field: str, names: "Names", key: str = "") -> None:
+    def refer(self, thing: Thing, field: str, names: Names, key: str = "") -> None:
         """Turn the name or names in a field into ids; a name that fits nothing is a problem."""
         written = getattr(thing, field)
         found = []
@@ -233,40 +232,6 @@ class Reader:
             self._named_pictures[node.key] = node.key
         else:
             self.pictures[node.key] = data
-
-
-class Names:
-    """Finds things by id or by name, in any letter case."""
-
-    def __init__(self, what: str, *tables: Mapping[str, Thing]) -> None:
-        self.what = what
-        self._things = {id_: thing for table in reversed(tables) for id_, thing in table.items()}
-        self._loose: dict[str, list[str]] | None = None
-        self._compared = 0
-
-    def find(self, name: str) -> str | None:
-        if name in self._things:
-            return name
-        matches = self._matches(name)
-        return matches[0] if len(matches) == 1 else None
-
-    def unknown(self, name: str) -> str:
-        """Why `find` found nothing."""
-        if matches := self._matches(name):
-            return f"{quoted(name)} fits more than one {self.what}. Use an id: {', '.join(matches[:8])}."
-        self._compared += len(self._things)
-        hint = suggestion(name, self._things) if self._compared <= _MOST_COMPARED else ""
-        return f"There is no {self.what} {quoted(name)}.{hint}"
-
-    def _matches(self, name: str) -> list[str]:
-        if self._loose is None:
-            by_id: dict[str, list[str]] = {}
-            by_name: dict[str, list[str]] = {}
-            for id_, thing in self._things.items():
-                by_id.setdefault(slug(id_), []).append(id_)
-                by_name.setdefault(slug(getattr(thing, "name", "")), []).append(id_)
-            self._loose = by_name | by_id
-        return self._loose.get(slug(name), []) if name.strip() else []
 
 
 def written_ids(items: Iterable[Node]) -> set[str]:

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from warboard.files import values
 from warboard.files.advice import SCENARIO_ADVICE, UNIT_ADVICE
 from warboard.files.kinds import Kind
-from warboard.files.library import Library, library, unknown_type
+from warboard.files.library import library_for, unknown_type
 from warboard.files.nodes import Node
 from warboard.files.profiles import Maker, profile_keys, read_spell, write_named, write_unit
 from warboard.files.reader import Reader, written_ids
@@ -123,13 +123,8 @@ def _fill(reader: Reader, row: Thing, found: dict[str, Any], node: Node | None) 
     reader.places[row.TABLE, row.id] = node or reader.root
 
 
-def _library(reader: Reader) -> Library:
-    """A ready battle is the same for everyone, whatever they have called their own units."""
-    return Library(None) if reader.bundled else library()
-
-
 def _maker(reader: Reader, battle: Battle) -> Maker:
-    shelf, lift = _library(reader), battle.dials.lift_to_benchmarks
+    shelf, lift = library_for(reader), battle.dials.lift_to_benchmarks
 
     def find_type(node: Node) -> UnitType | None:
         if kind := battle.types.get(node.value) or battle.types.get(slug(node.value)):
@@ -242,7 +237,7 @@ KIND = Kind(
     event=Event,
     game=Game,
     read=read,
-    settle=lambda reader, battle: settle(reader, battle, _library(reader)),
+    settle=lambda reader, battle: settle(reader, battle, library_for(reader)),
     write=write,
     grouped={"units": "side", "sections": "work", "marks": "plan", "kinds": "id"},
 )

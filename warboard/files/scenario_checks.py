@@ -6,9 +6,10 @@ from itertools import pairwise
 import shapely
 
 from warboard.files.library import Library
+from warboard.files.names import Names
 from warboard.files.problems import quoted, suggestion
 from warboard.files.profiles import check_profile, check_range, check_spell
-from warboard.files.reader import Names, Reader
+from warboard.files.reader import Reader
 from warboard.files.scenario_doubts import doubt_units
 from warboard.geometry.cells import Cell, Points, centre, column_row, grid_size, square_name
 from warboard.geometry.shapes import defending_inside, is_ring, side_of

@@ -6,6 +6,7 @@ from warboard.files.advice import MOVE_IN_FEET
 from warboard.files.problems import MOST_PROBLEMS, quoted
 from warboard.files.reader import Reader
 from warboard.model import Battle, Unit
+from warboard.rules.aiming import ROLLED
 from warboard.rules.passage import can_stand
 
 _LIKE_FEET = 15  # a Move that no creature has
@@ -32,7 +33,7 @@ def _doubts(battle: Battle, unit: Unit, written: set[str]) -> Iterator[str]:
         yield "has a “range” but an RO of 0, so it cannot shoot. Give it “ro”"
     if "spells" in written and not unit.mgo:
         spells = (battle.spells[id_] for id_ in unit.spells)
-        if rolled := next((s for s in spells if s.effect in ("blast", "hazard", "slow")), None):
+        if rolled := next((s for s in spells if s.effect in ROLLED), None):
             yield f"has an MgO of 0, which {rolled.name} rolls with. Give it “mgo”"
     for key in ("move", "fly"):
         if key in written and getattr(unit, key) >= _LIKE_FEET:

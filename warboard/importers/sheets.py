@@ -8,7 +8,7 @@ from warboard.files import BadFile
 from warboard.files.library import read_library
 from warboard.files.reader import Reader
 from warboard.importers.creature import MAX_MOVE, Creature, Found, Skipped, Unreadable, shown
-from warboard.importers.features import split_features
+from warboard.importers.features import range_of, split_features
 from warboard.importers.tables import LABELS, Table, match_columns
 from warboard.importers.values import KINDS, blank, listed, plain, unmarked
 from warboard.model import Spell, slug
@@ -188,7 +188,7 @@ def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
     if feet := re.fullmatch(
         r"(?:\d+ ?/ ?(\d{1,5})(?: ?ft\.?)?|(\d{1,5}) ?(?:ft\.?|feet))", row.get("range", "")
     ):
-        given["range"] = max(25, round(int(feet[1] or feet[2]) / 75) * 25)
+        given["range"] = range_of(int(feet[1] or feet[2]))
     elif not blank(row.get("range", "")) and war_mode:
         row["range"] = re.sub(r"(?i) ?(?:yds?\.?|yards)$", "", row["range"])
         given["range"] = _number(row, "range", 0, 20_000, False)

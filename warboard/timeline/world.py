@@ -13,7 +13,9 @@ WHOLE = ""
 
 def freeze(value: Any) -> Any:
     """Turn JSON's lists back into the tuples that things hold."""
-    return tuple([freeze(item) for item in value]) if type(value) is list else value
+    if type(value) is not list:
+        return value
+    return tuple([freeze(item) if type(item) is list else item for item in value])
 
 
 @dataclass(slots=True, kw_only=True)
