@@ -18,13 +18,12 @@ from warboard.render import ink
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import INK, Style
 from warboard.reports import Summary
-from warboard.reports.markdown import of
 from warboard.reports.summary import Fate, Tally
+from warboard.reports.text import in_a_line, of
 from warboard.rules.passage import full_move
 from warboard.rules.status import find_target, name_of
 from warboard.rules.words import possessive
 from warboard.views import glyph_for
-from warboard.views.news import tell
 
 _MAP_PIXELS = 1800  # about 250 to the inch
 _MOST_BOXES = 12
@@ -247,9 +246,7 @@ def _log(pages: Pages, summary: Summary, tick: Callable[[int], None]) -> None:
     for turn, events in summary.log.items():
         pages.heading(f"Turn {turn}" if turn else "Set-up", GREY, 11.5)
         for marching, run in groupby(events, lambda event: event.kind == "move"):
-            told = [
-                (". ".join(part.rstrip(".") for part in tell(event) if part), event.kind) for event in run
-            ]
+            told = [(in_a_line(event), event.kind) for event in run]
             tick(len(told))
             # An army's moves would fill pages at a line each.
             if marching:

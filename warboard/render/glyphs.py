@@ -7,9 +7,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPainterPath, QPixmap, QRawFont, QTransform
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPainterPath, QPixmap, QRawFont, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
+from warboard.render import ink
 from warboard.views.emblems import NAMES
 
 __all__ = ["NAMES", "app_icon", "glyph_icon", "paint_glyph"]
@@ -76,16 +77,14 @@ def paint_glyph(painter: QPainter, name: str, box: QRectF, colour: QColor | str)
 
 
 def glyph_icon(name: str, colour: QColor | str = "#ffffff") -> QIcon:
-    image = QImage(96, 96, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
+    image = ink.blank(96, 96)
     with QPainter(image) as painter:
         paint_glyph(painter, name, QRectF(4, 4, 88, 88), colour)
     return QIcon(QPixmap.fromImage(image))
 
 
 def app_icon() -> QIcon:
-    image = QImage(256, 256, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
+    image = ink.blank(256, 256)
     with QPainter(image) as painter:
         QSvgRenderer(resources.files("warboard.assets").joinpath("icon.svg").read_bytes()).render(painter)
     return QIcon(QPixmap.fromImage(image))

@@ -97,18 +97,23 @@ def _paint_area(
         painter.strokePath(path, pen(colour, width, dashes))
 
 
+def cut_corners(points: Points, ring: bool = False) -> Points:
+    """One round of Chaikin's smoothing. A line keeps its ends."""
+    cut = [
+        (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+        for a, b in pairwise(points)
+        for share in (0.25, 0.75)
+    ]
+    return (*cut, cut[0]) if ring else (points[0], *cut[1:-1], points[-1])
+
+
 @lru_cache(maxsize=512)
 def _curve(points: Points, from_unit: bool) -> Points:
     """A line with its corners cut, by no more than a third of a cell."""
     line = shapely.segmentize(shapely.simplify(shapely.LineString(points), 0.5), 36)
     points = outline(line)
     for _ in range(3):
-        cut = [
-            (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
-            for a, b in pairwise(points)
-            for share in (0.25, 0.75)
-        ]
-        points = (points[0], *cut[1:-1], points[-1])
+        points = cut_corners(points)
     return stretch(points, 9, math.inf) if from_unit and line.length > 20 else points
 
 

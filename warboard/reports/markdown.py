@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from urllib.parse import quote
 
 from warboard.reports.summary import Summary, Tally
-from warboard.reports.text import printable
-from warboard.views.news import tell
+from warboard.reports.text import in_a_line, of, printable
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~$&=%{}^]|^[-+]|^\d+[.)]")
 
@@ -36,8 +35,7 @@ def to_markdown(summary: Summary, picture: str = "") -> str:
     for turn, events in summary.log.items():
         lines = []
         for event in events:
-            told = tell(event)
-            words = ". ".join(part.rstrip(".") for part in told if part)
+            words = in_a_line(event)
             lines.append(f"- *{escaped(words)}*" if event.kind == "acts" else f"- {escaped(words)}.")
         blocks += [f"### Turn {turn}" if turn else "### Set-up", "\n".join(lines)]
     return "\n\n".join(blocks) + "\n"
@@ -46,10 +44,6 @@ def to_markdown(summary: Summary, picture: str = "") -> str:
 def escaped(text: str) -> str:
     """Text that stays text, on one line."""
     return _MARKUP.sub(_escape, " ".join(printable(text).split()))
-
-
-def of(part: int | None, whole: int | None) -> str:
-    return "?" if part is None else f"{part:,} of {whole:,}"
 
 
 def _escape(match: re.Match[str]) -> str:

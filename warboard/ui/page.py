@@ -17,7 +17,7 @@ from warboard.ui.dice_prompt import DicePrompt
 from warboard.ui.floating import Strip, Toast
 from warboard.ui.sidebar import Sidebar
 from warboard.ui.tool import Tool
-from warboard.ui.widgets import Elided, column, label, row
+from warboard.ui.widgets import Elided, column, label, popup_menu, row
 
 C = TypeVar("C", bound=Navigable)
 # Given what was dropped and where on the map, if it was on the map; returns whether it took it.
@@ -337,8 +337,7 @@ class Page(QWidget, Generic[C]):
         if self.tool is not self.default_tool:
             self.escape()
             return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         for add in self.context_menus:
             add(menu, pointer)
         if menu.isEmpty():

@@ -3,19 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
-from warboard.document import Conflict, SaveFailed, settings
+from warboard.document import Conflict, SaveFailed
+from warboard.ui.choosing import usual_folder
 from warboard.ui.page import Page
 from warboard.ui.widgets import ask
-
-
-def usual_folder() -> Path:
-    """Where a file dialog starts: beside the last file used, or in the user's documents."""
-    recent = settings.recent()
-    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    return recent[0].parent if recent else documents if documents.is_dir() else Path.home()
 
 
 def save(page: Page[Any], choose: bool = False) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from warboard import files
 from warboard.document import settings
@@ -14,7 +14,7 @@ from warboard.render import ink
 from warboard.render.board import thumbnail
 from warboard.render.glyphs import app_icon
 from warboard.ui import theme
-from warboard.ui.widgets import button, clear, column, label, row, tip
+from warboard.ui.widgets import button, clear, column, label, row, scrolled, tip
 from warboard.views import PLAYERS, look
 
 FIRST = "river-crossing"  # the battle to try first
@@ -77,12 +77,7 @@ class StartPage(QWidget):
             card.clicked.connect(lambda _=False, card=card: self.chosen.emit(str(card.ready.path)))
         self._grid = QGridLayout()
         self._grid.setSpacing(14)
-        shelf = QWidget()
-        shelf.setLayout(column(self._grid, None))
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setWidget(shelf)
+        scroller = scrolled(column(self._grid, None), sideways=False)
 
         emblem, name = label(), label("warboard")
         emblem.setPixmap(app_icon().pixmap(48, 48))

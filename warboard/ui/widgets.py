@@ -7,15 +7,20 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
+    QMenu,
     QMessageBox,
     QPushButton,
+    QScrollArea,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -39,6 +44,11 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return made
 
 
+def set_role(shown: QLabel, role: str) -> None:
+    shown.setProperty("role", role)
+    shown.style().polish(shown)  # the style sheet does not watch properties
+
+
 class Elided(QLabel):
     """One line that ends in … rather than push its neighbours aside."""
 
@@ -59,6 +69,19 @@ def button(text: str, run: Callable[[], object], primary: bool = False) -> QPush
     made = QPushButton(caption(text), autoDefault=False)
     made.setProperty("role", "primary" if primary else "")
     made.clicked.connect(lambda: run())
+    return made
+
+
+def tick(text: str, checked: bool) -> QCheckBox:
+    box = QCheckBox(caption(text))
+    box.setChecked(checked)
+    return box
+
+
+def entry(text: str = "", placeholder: str = "") -> QLineEdit:
+    made = QLineEdit(text, placeholderText=placeholder)
+    made.setMinimumWidth(280)
+    made.selectAll()
     return made
 
 
@@ -98,6 +121,29 @@ def column(*items: QWidget | QLayout | None, margin: int = 0, gap: int = 6) -> Q
     return layout
 
 
+def holding(layout: QLayout) -> QWidget:
+    made = QWidget()
+    made.setLayout(layout)
+    return made
+
+
+def scrolled(layout: QLayout, sideways: bool = True) -> QScrollArea:
+    """A layout that scrolls, with no frame."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    if not sideways:
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(holding(layout))
+    return area
+
+
+def popup_menu(parent: QWidget) -> QMenu:
+    """A menu that is shown once, and then deleted."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
 def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
@@ -116,7 +162,8 @@ class Form(QDialog):
         self.fields = QFormLayout()
         kinds = QDialogButtonBox.StandardButton
         self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        self.buttons.button(kinds.Ok).setText(caption(ok))
+        self.ok, self.cancel = self.buttons.button(kinds.Ok), self.buttons.button(kinds.Cancel)
+        self.ok.setText(caption(ok))
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self._box = column(self.fields, self.buttons, margin=14, gap=12)
@@ -135,12 +182,11 @@ class Form(QDialog):
         # The buttons were made first, so they would come first for Tab and take the focus.
         self.buttons.setParent(None)
         self._box.addWidget(self.buttons)
-        ok = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
-        ok.setDefault(True)
+        self.ok.setDefault(True)
         if self.focusWidget() is None:
             self.focusNextChild()
         if self.focusWidget() in (None, *self.buttons.buttons()):
-            ok.setFocus()
+            self.ok.setFocus()
         accepted = bool(self.exec())
         self.deleteLater()
         return accepted

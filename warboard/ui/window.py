@@ -9,16 +9,17 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QPlainTextEdit, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QStackedWidget
 
 from warboard import files
 from warboard.document import Document, settings
+from warboard.model import Battle
 from warboard.render.glyphs import app_icon
 from warboard.rules.game import Game
-from warboard.rules.muster import AddSide
 from warboard.ui import play, saving, theme
 from warboard.ui.actions import Action, Actions, build_menus
 from warboard.ui.board import Board
+from warboard.ui.choosing import OWN_FILES, choose_path, dropped_paths
 from warboard.ui.help import HelpWindow
 from warboard.ui.page import Dropper, Page
 from warboard.ui.start import StartPage
@@ -40,12 +41,11 @@ class Window(QMainWindow):
         self.droppers: list[Dropper] = []  # tried after the page's own
         self.page_makers: dict[str, Callable[[], Page[Any]]] = {"battle": self._make_board}
         self.pages: dict[str, Page[Any]] = {}  # each keeps its own document open
-        self.new_battle: Callable[[], object] = self._blank_battle
         self._features: list[ModuleType] = []
         self._help: HelpWindow | None = None
         self.start = StartPage()
         self.start.chosen.connect(self.open)
-        self.start.add_button("New battle", lambda: self.new_battle())
+        self.start.add_button("New battle", self.new_battle)
         self.start.add_button("Open…", self.choose_file)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.start)
@@ -66,7 +66,7 @@ class Window(QMainWindow):
             return self.page is not None
 
         self.add_actions(
-            Action("new", "File", "New battle", lambda: self.new_battle(), Key.New),
+            Action("new", "File", "New battle", self.new_battle, Key.New),
             Action("open", "File", "Open…", self.choose_file, Key.Open),
         )
         self.add_actions(
@@ -216,7 +216,7 @@ class Window(QMainWindow):
 
     def _list_problems(self, bad: files.BadFile) -> None:
         form = Form(self, "The file could not be opened", "Close")
-        form.buttons.button(form.buttons.StandardButton.Cancel).hide()
+        form.cancel.hide()
         count = len(bad.problems)
         form.add(
             "", label(f"{Path(str(bad.source)).name} has {count} problem{'s' * (count != 1)}.", "heading")
@@ -229,16 +229,20 @@ class Window(QMainWindow):
         form.run()
 
     def choose_file(self) -> None:
-        kinds = "warboard files (*.yaml *.yml *.json);;All files (*)"
-        name, _ = QFileDialog.getOpenFileName(self, "Open", str(saving.usual_folder()), kinds)
-        if name:
-            self.open(name)
+        if path := choose_path(self, "Open", OWN_FILES):
+            self.open(path)
 
-    def _blank_battle(self) -> None:
-        battle = files.new_battle((800, 500))
-        for name in ("Crown", "Horde"):
-            Game(battle).do(AddSide(name))
-        self.show_document(Document(Game(battle)))
+    def new_battle(self) -> None:
+        from warboard.ui.editor.sheets import new_battle  # a feature, so not loaded at the start
+
+        new_battle(self)
+
+    def show_unsaved(self, battle: Battle) -> bool:
+        """Show a battle that took work to make and is in no file yet."""
+        document = Document(Game(battle))
+        if shown := self.show_document(document):
+            document.mark_unsaved()
+        return shown
 
     def _list_recent(self) -> None:
         self._recent.clear()
@@ -277,9 +281,8 @@ class Window(QMainWindow):
             at = page.canvas.camera.to_world(pixel) if page.canvas.rect().contains(pixel.toPoint()) else None
         event.acceptProposedAction()
         if not any(take(data, at) for take in (*(page.droppers if page else ()), *self.droppers)):
-            for url in data.urls()[:1]:
-                if url.isLocalFile():
-                    self.open(url.toLocalFile())
+            for path in dropped_paths(data)[:1]:
+                self.open(path)
 
     # The rest of the menus
 

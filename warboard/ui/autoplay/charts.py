@@ -11,8 +11,6 @@ from PySide6.QtWidgets import QWidget
 from warboard.render import ink
 from warboard.ui import theme
 
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 _GAP = 8  # pixels between columns
 _NAMES = 0.36  # of the width
@@ -40,7 +38,12 @@ class Words:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self.heading:
             ink.write(
-                painter, box.adjusted(0, 10, 0, 0), self.text, ink.font(13, True), theme.current.text, _LEFT
+                painter,
+                box.adjusted(0, 10, 0, 0),
+                self.text,
+                ink.font(13, True),
+                theme.current.text,
+                ink.LEFT,
             )
         else:
             painter.setFont(ink.font(12))
@@ -75,7 +78,9 @@ class Bars:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         look, split = theme.current, box.width() * _NAMES
         names = QRectF(box.left(), box.top(), split - 4, box.height())
-        ink.write(painter, names, self.name, ink.font(13 if self.tall else 12, self.tall), look.text, _LEFT)
+        ink.write(
+            painter, names, self.name, ink.font(13 if self.tall else 12, self.tall), look.text, ink.LEFT
+        )
         for bar, track in zip(
             self.bars, _columns(box.adjusted(split, 2, 0, -2), len(self.bars)), strict=True
         ):
@@ -98,7 +103,9 @@ class Bars:
             for x in (low, high):
                 painter.drawLine(QPointF(x, y - 2), QPointF(x, y + 2))
         words = track.adjusted(4, 0, -4, -6 if bar.interval else 0)
-        ink.write(painter, words, bar.text, ink.font(12 if self.tall else 11, self.tall), look.text, _RIGHT)
+        ink.write(
+            painter, words, bar.text, ink.font(12 if self.tall else 11, self.tall), look.text, ink.RIGHT
+        )
 
 
 @dataclass(frozen=True)

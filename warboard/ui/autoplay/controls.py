@@ -1,11 +1,11 @@
 """The strip that shows while the board plays, and the dialog that hands sides over."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from warboard.ui.autoplay.pilot import PACES, Pilot
 from warboard.ui.floating import Strip
-from warboard.ui.widgets import Elided, Form, button, caption, choice, label, row, tip
+from warboard.ui.widgets import Elided, Form, button, choice, label, row, tick, tip
 
 
 class PilotStrip(Strip):
@@ -58,12 +58,10 @@ class PilotStrip(Strip):
 def hand_over(pilot: Pilot, parent: QWidget) -> None:
     form = Form(parent, "Hand sides to the board")
     form.add("", label("The board plays these sides whenever their turn comes:"))
-    boxes = {id_: QCheckBox(caption(side.name)) for id_, side in pilot.board.battle.sides.items()}
-    for id_, box in boxes.items():
-        box.setChecked(id_ in pilot.sides)
+    boxes = {id_: tick(side.name, id_ in pilot.sides) for id_, side in pilot.board.battle.sides.items()}
+    for box in boxes.values():
         form.add("", box)
-    pcs, pace = QCheckBox("Play them too"), choice(((name, name) for name in PACES), pilot.pace)
-    pcs.setChecked(pilot.pcs)
+    pcs, pace = tick("Play them too", pilot.pcs), choice(((name, name) for name in PACES), pilot.pace)
     form.add("Player characters", pcs)
     form.add("Pace", pace)
     if form.run():

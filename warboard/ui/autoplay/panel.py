@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QFrame, QProgressBar, QScrollArea, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QWidget
 
 from warboard.dice import new_seed
 from warboard.document import Document
@@ -24,7 +23,7 @@ from warboard.ui.autoplay.charts import Charts, Words
 from warboard.ui.autoplay.run_viewer import RunViewer
 from warboard.ui.autoplay.study import Study
 from warboard.ui.board import Board
-from warboard.ui.widgets import Elided, Form, button, choice, column, label, row, spin, tip
+from warboard.ui.widgets import Elided, Form, button, choice, column, label, row, scrolled, spin, tick, tip
 
 RUNS = (200, 1000, 5000)
 BALANCE_RUNS = 120  # for each count
@@ -82,24 +81,20 @@ class ForecastPanel(QWidget):
         self.status, self.trouble = Elided(role="dim"), label(role="bad", wrap=True)
         self.headline, self.details = Charts(), Charts()
         self.apply = button("", self._apply_count)
-        self.on_map = QCheckBox("Map: deaths and first breach")
-        self.on_map.setChecked(True)
+        self.on_map = tick("Map: deaths and first breach", True)
         self.on_map.toggled.connect(self.board.canvas.update)
         self.shown, self.which = _box("Which forecast", (("A", 0), ("B", 1))), _box("Run to replay")
         self.shown.setMinimumContentsLength(1)
         self.shown.currentIndexChanged.connect(self._show)
         self.watch = button("Replay", self._watch)
-        self.tools, body = QWidget(), QWidget()
+        self.tools = QWidget()
         self.tools.setLayout(
             column(row(self.on_map, None, self.shown), picks := row(self.which, self.watch), gap=4)
         )
         picks.setStretchFactor(self.which, 1)
-        body.setLayout(inner := column(self.headline, self.apply, self.tools, self.details, None))
+        inner = column(self.headline, self.apply, self.tools, self.details, None)
         inner.setContentsMargins(0, 0, 4, 8)
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll.setWidget(body)
+        scroll = scrolled(inner, sideways=False)
         buttons = row(self.go, self.runs, self.even)
         self.setLayout(column(fields, buttons, self.progress, self.status, self.trouble, scroll, gap=5))
 

@@ -31,12 +31,7 @@ class RunViewer(QDialog):
         )
         self.canvas.show_battle(game.battle)
         self.timeline.setRange(0, len(self.line))
-        self.timeline.turns = {
-            index: event.steps
-            for index, entry in enumerate(self.line, 1)
-            for event in entry.events
-            if event.kind == "turn"
-        }
+        self.timeline.mark_turns(self.line)
         self.timeline.valueChanged.connect(self._show)
         self.timeline.sliderPressed.connect(lambda: self._set_playing(False))
         self._timer = QTimer(self, singleShot=True)

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QPainter
-from PySide6.QtWidgets import QMenu
 
 from warboard.geometry.cells import Points, centre
 from warboard.model.units import Stance
@@ -16,7 +15,9 @@ from warboard.rules.plans import Follow
 from warboard.ui.actions import Action
 from warboard.ui.board import Board
 from warboard.ui.canvas_input import Pointer
+from warboard.ui.play.rulings import who
 from warboard.ui.tool import Tool
+from warboard.ui.widgets import popup_menu
 
 STANCES: dict[Stance, tuple[str, str]] = {
     "advance": ("Advance", "Go for the enemy and the objectives, or man the walls that it is behind."),
@@ -32,7 +33,7 @@ def set_stance(board: Board, stance: Stance, guards: str = "", route: Points = (
     units = [unit for unit in board.selected if unit.id != guards]
     values = {"stance": stance, "guards": guards, "route": route}
     if edits := tuple(Edit("units", unit.id, values) for unit in units):
-        board.do(Batch(f"{units[0].name if len(units) == 1 else f'{len(units)} units'}: {stance}", edits))
+        board.do(Batch(f"{who(board.battle, units)}: {stance}", edits))
 
 
 def follow_arrows(board: Board) -> None:
@@ -110,8 +111,8 @@ def add_stances(board: Board) -> None:
         )
 
     def pop_up() -> None:
-        menu = QMenu(board, toolTipsVisible=True)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(board)
+        menu.setToolTipsVisible(True)
         menu.addActions([board.table[f"stance-{stance}"] for stance in STANCES])
         menu.popup(QCursor.pos())
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from warboard.campaign.advice import Suggest
 from warboard.campaign.editing import Edit, Note, RemoveArmy
@@ -12,11 +12,12 @@ from warboard.campaign.orders import CallOff
 from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.files.pictures import SUFFIXES
 from warboard.model.battle import ONLY
-from warboard.ui import projector, saving
+from warboard.ui import projector
 from warboard.ui.actions import Action
 from warboard.ui.campaign import army_forms, assault_forms, brushes, crossing, map_forms, zones
 from warboard.ui.campaign.dragging import ArmyTool, MusterTool
 from warboard.ui.campaign.page import CampaignPage
+from warboard.ui.choosing import PICTURES, choose_path, dropped_paths
 from warboard.ui.widgets import Form
 from warboard.ui.window import Window
 
@@ -160,12 +161,11 @@ def _add_map_actions(page: CampaignPage) -> None:
             page.use(aligner)
 
     def choose_picture() -> None:
-        kinds = f"Pictures (*{' *'.join(SUFFIXES)})"
-        if name := QFileDialog.getOpenFileName(page, "Your own map", str(saving.usual_folder()), kinds)[0]:
-            lay(Path(name))
+        if path := choose_path(page, "Your own map", PICTURES):
+            lay(path)
 
     def dropped(data: QMimeData, at: object) -> bool:
-        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        paths = dropped_paths(data)
         if taken := bool(paths) and paths[0].suffix.casefold() in SUFFIXES:
             lay(paths[0])
         return taken

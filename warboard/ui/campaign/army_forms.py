@@ -17,9 +17,9 @@ from warboard.model import UnitType
 from warboard.render.glyphs import NAMES
 from warboard.rules.armies import Names
 from warboard.ui import theme
-from warboard.ui.campaign.forms import Sheet, tick, words
+from warboard.ui.campaign.forms import Sheet, words
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.widgets import Form, spin
+from warboard.ui.widgets import Form, spin, tick
 
 
 class ArmySheet(Sheet):

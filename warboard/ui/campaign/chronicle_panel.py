@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QFrame, QSlider, QTextBrowser, QWidget
 from warboard.campaign.chronicle import Passage, passages, roll_text
 from warboard.timeline.history import START
 from warboard.ui import theme
-from warboard.ui.campaign.forms import tick
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.widgets import button, column, label, row
+from warboard.ui.widgets import button, column, label, row, tick
 
 _MOST_LINES = 600  # laid out at once; the slider and the export reach the rest
 _FEW_ROLLS = 4  # more than these are folded away, so that every result of a period can be seen at once

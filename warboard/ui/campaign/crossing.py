@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import get_args
 
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from warboard import files
 from warboard.campaign import board as bridge
@@ -13,29 +13,20 @@ from warboard.campaign.editing import AddArmy, Edit
 from warboard.campaign.game import Batch, Command
 from warboard.campaign.model import MAX_MEN
 from warboard.campaign.survivors import heads_left, survivors, veterans_name
-from warboard.document import Document
 from warboard.files.library import library
 from warboard.model import Battle
-from warboard.rules.game import Game
 from warboard.timeline import Refused
-from warboard.ui import saving
 from warboard.ui.board import Board
 from warboard.ui.campaign.assault_forms import Outcomes
 from warboard.ui.campaign.forms import Sheet, hex_on
 from warboard.ui.campaign.page import CampaignPage
+from warboard.ui.choosing import OWN_FILES, choose_path
 from warboard.ui.widgets import Form, ask, choice, label, row, spin
 from warboard.ui.window import Window
 
 
 def stock() -> Stock:
     return Stock(files.terrain_kinds(), library().spells, library().pictures)
-
-
-def put_on_the_board(window: Window, battle: Battle) -> bool:
-    document = Document(Game(battle))
-    if shown := window.show_document(document):
-        document.mark_unsaved()
-    return shown
 
 
 def open_board(window: Window) -> Board | None:
@@ -55,7 +46,7 @@ def to_the_board(window: Window, page: CampaignPage) -> None:
     try:
         if board and board.battle.header.assault == name:
             window.show_page(board)
-        elif not put_on_the_board(window, bridge.battle_for(campaign, army, stock())):
+        elif not window.show_unsaved(bridge.battle_for(campaign, army, stock())):
             window.show_page(page)
             return
     except Refused as refusal:
@@ -70,7 +61,7 @@ def fetch_result(window: Window, page: CampaignPage) -> None:
     board, name = open_board(window), page.campaign.targets[page.selection].battle
     if board and board.battle.header.assault == name:
         _confirm(window, page, board.battle)
-    elif path := _choose(window, "Open the battle that settles it"):
+    elif path := choose_path(window, "Open the battle that settles it", OWN_FILES):
         try:
             _confirm(window, page, files.load(path).battle)
         except files.BadFile as bad:
@@ -181,7 +172,7 @@ def carry_survivors(window: Window, board: Board) -> None:
 
 def _campaign_for(window: Window, board: Board) -> CampaignPage | None:
     """The open campaign or, with none, one that the GM now opens."""
-    if not open_campaign(window) and (path := _choose(window, "Open the campaign")):
+    if not open_campaign(window) and (path := choose_path(window, "Open the campaign", OWN_FILES)):
         try:
             files.read(path, "campaign")
         except files.BadFile as bad:
@@ -189,8 +180,3 @@ def _campaign_for(window: Window, board: Board) -> CampaignPage | None:
         else:
             window.open(path)
     return open_campaign(window)
-
-
-def _choose(window: Window, title: str) -> str:
-    kinds = "warboard files (*.yaml *.yml *.json);;All files (*)"
-    return QFileDialog.getOpenFileName(window, title, str(saving.usual_folder()), kinds)[0]

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from warboard.campaign.hexes import Grid, read_number
 from warboard.campaign.model import LIMITS
 from warboard.timeline import Refused, Thing
-from warboard.ui.widgets import Form, caption, choice, label, spin
+from warboard.ui.widgets import Form, choice, label, spin, tick
 
 
 class Sheet(Form):
@@ -97,12 +97,6 @@ def hex_on(grid: Grid, text: str) -> str:
     if not grid.holds(hex_ := read_number(text)):
         raise ValueError(f"Hex {hex_} is off the map.")
     return hex_
-
-
-def tick(text: str, checked: bool) -> QCheckBox:
-    box = QCheckBox(caption(text))
-    box.setChecked(checked)
-    return box
 
 
 def listing(name: str, wide: int = 0) -> QTreeWidget:

@@ -11,12 +11,12 @@ from warboard.campaign.dates import MONTHS, Months, day_of, sound_calendar
 from warboard.campaign.editing import AddFaction, Edit, Paint
 from warboard.campaign.game import Batch
 from warboard.campaign.model import FORT_COVER, Campaign, Faction, HexMap, Land, Settlement
-from warboard.files.pictures import BadPicture, picture_hash, read_picture
+from warboard.files.pictures import picture_hash
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
-from warboard.render import pictures
-from warboard.ui.campaign.forms import Sheet, hex_on, tick, words
+from warboard.ui import map_pictures
+from warboard.ui.campaign.forms import Sheet, hex_on, words
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.widgets import ask, button
+from warboard.ui.widgets import button, tick
 
 _SHAPES = get_args(SideShape)
 
@@ -62,20 +62,13 @@ def edit_map(page: CampaignPage) -> None:
 
 def lay_picture(page: CampaignPage, path: Path) -> bool:
     """Put a picture under the hexes, as wide as they are."""
-    try:
-        data = read_picture(path)
-        key = picture_hash(data)
-        width = pictures.picture(key, data).size.width()
-    except BadPicture as problem:
-        ask(page, "The picture", f"{path.name} {problem}.", alarm=True)
-    except pictures.BadPicture as problem:
-        ask(page, "The picture", f"{path.name}: {problem}", alarm=True)
-    else:
-        page.campaign.pictures[key] = data
-        scale = round(page.campaign.grid.size[0] / width, 6)
-        values = {"picture": key, "picture_at": (0, 0), "picture_scale": scale, "show_terrain": False}
-        return page.do(Batch("Lay the map over a picture", (Edit("map", ONLY, values),))) is not None
-    return False
+    if not (data := map_pictures.read(page, path)):
+        return False
+    key = picture_hash(data)
+    page.campaign.pictures[key] = data
+    scale = round(page.campaign.grid.size[0] / map_pictures.pixels(key, data)[0], 6)
+    values = {"picture": key, "picture_at": (0, 0), "picture_scale": scale, "show_terrain": False}
+    return page.do(Batch("Lay the map over a picture", (Edit("map", ONLY, values),))) is not None
 
 
 def edit_campaign(page: CampaignPage) -> None:

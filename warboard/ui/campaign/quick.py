@@ -15,10 +15,10 @@ from warboard.model import Battle, Side, slug
 from warboard.model.battle import SIDE_COLOURS
 from warboard.render.board import thumbnail
 from warboard.rules.armies import Recruit, parse_army, recruits_of, summary
-from warboard.ui.campaign.crossing import put_on_the_board, stock
+from warboard.ui.campaign.crossing import stock
 from warboard.ui.campaign.forms import words
 from warboard.ui.campaign.party import add_party
-from warboard.ui.widgets import Elided, Form, button, choice, row, tip
+from warboard.ui.widgets import Elided, Form, button, choice, row, set_role, tip
 from warboard.ui.window import Window
 from warboard.views import look
 
@@ -50,8 +50,7 @@ class _Muster:
         self.problem = " ".join(problems)
         self.reading.setText(self.problem or summary(self.recruits) or "Type who they are.")
         self.reading.setToolTip(tip(self.reading.text()))
-        self.reading.setProperty("role", "bad" if problems else "dim")
-        self.reading.style().polish(self.reading)
+        set_role(self.reading, "bad" if problems else "dim")
 
     def array(self, index: int) -> Array:
         name = self.name.text().strip() or self._default
@@ -139,4 +138,4 @@ class QuickBattle(Form):
 def quick_battle(window: Window) -> None:
     form = QuickBattle(window)
     if form.run() and form.battle:
-        put_on_the_board(window, form.battle)
+        window.show_unsaved(form.battle)

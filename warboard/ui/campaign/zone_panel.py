@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QTabWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTabWidget, QTreeWidgetItem, QWidget
 
 from warboard.campaign import scouting, zone
 from warboard.campaign.rolling import signed
@@ -16,7 +16,7 @@ from warboard.render import ink
 from warboard.ui.campaign.forms import listing
 from warboard.ui.campaign.zone_rows import KINDS, HeroRow, HostFields, LineRow, Rows, figure
 from warboard.ui.page import Page
-from warboard.ui.widgets import Elided, button, choice, column, label, row, tip
+from warboard.ui.widgets import Elided, button, choice, column, label, row, scrolled, tip
 
 _MOST_ITEMS = 7  # lines of the DC shown without scrolling
 _TAB = Qt.ItemDataRole.UserRole
@@ -83,7 +83,9 @@ class ZonePanel(QWidget):
             ("Theirs", column(self.theirs)),
             ("Field", column(self.defender, self.lines, row(*adders, gap=3))),
         ):
-            self.tabs.addTab(_scrolled(fields), name)
+            fields.addStretch(1)
+            fields.setContentsMargins(0, 6, 0, 0)
+            self.tabs.addTab(scrolled(fields), name)
         self.call = button("Call the result…", self._call)
         top = column(row(self.dc, None, label("Base"), self.base), self.title, gap=0)
         foot = row(self.call, button("Roll", self._roll, primary=True), gap=4)
@@ -206,13 +208,3 @@ class ZonePanel(QWidget):
         assert self._fight and self._fight.call
         rolls = self._rolled[1]
         self._fight.call(self.side.currentData(), 2 * sum(roll.passed for roll in rolls) >= len(rolls))
-
-
-def _scrolled(fields: QBoxLayout) -> QScrollArea:
-    inner, area = QWidget(), QScrollArea(widgetResizable=True)
-    fields.addStretch(1)
-    fields.setContentsMargins(0, 6, 0, 0)
-    inner.setLayout(fields)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setWidget(inner)
-    return area

@@ -8,8 +8,7 @@ from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from warboard.campaign.zone import Hero, HeroRoll, Host, Leader
-from warboard.ui.campaign.forms import tick
-from warboard.ui.widgets import button, column, label, row, spin, tip
+from warboard.ui.widgets import button, column, label, row, set_role, spin, tick, tip
 
 Edited = Callable[[], object]
 KINDS = {
@@ -140,8 +139,7 @@ class HeroRow(Row):
     def tell(self, roll: HeroRoll) -> None:
         self.face.clear()
         self.verdict.setText(roll.workings)
-        self.verdict.setProperty("role", "good" if roll.passed else "bad")
-        self.verdict.style().polish(self.verdict)
+        set_role(self.verdict, "good" if roll.passed else "bad")
         self.verdict.show()
 
 

@@ -9,6 +9,7 @@ from warboard.document import Document
 from warboard.files.pictures import picture_hash
 from warboard.geometry.cells import Point
 from warboard.rules.game import Game
+from warboard.ui import map_pictures
 from warboard.ui.actions import Action
 from warboard.ui.board import Board
 from warboard.ui.editor import backdrop, sheets
@@ -26,7 +27,6 @@ def install(board: Board) -> None:
 
 
 def install_window(window: "Window") -> None:
-    window.new_battle = partial(sheets.new_battle, window)
     choose_town = partial(sheets.choose_town, window)
     window.add_actions(Action("import-town", "File/Import", "A town from Watabou’s generator…", choose_town))
     window.start.add_button("Import a town…", choose_town)
@@ -35,10 +35,10 @@ def install_window(window: "Window") -> None:
 
 def _start_from_picture(window: "Window", mime: QMimeData, _: Point | None) -> bool:
     """A picture dropped on the start screen becomes a new battle's map."""
-    if window.page or not backdrop.is_picture(mime):
+    if window.page or not map_pictures.is_picture(mime):
         return False
-    if data := backdrop.read(window, mime):
-        across, down = backdrop.pixels(picture_hash(data), data)
+    if data := map_pictures.read(window, mime):
+        across, down = map_pictures.pixels(picture_hash(data), data)
         scale = sheets.USUAL_SIZE[0] / max(across, down)
         battle = sheets.blank_battle(backdrop.map_size((across * scale, down * scale)))
         if window.show_document(Document(Game(battle))):

@@ -1,11 +1,10 @@
-"""The GM's own map picture: taking it in, and scaling it by a known distance."""
+"""The GM's own map picture: laying it under the map, and scaling it by a known distance."""
 
 import math
-from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFileDialog, QWidget
+from PySide6.QtCore import QMimeData, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from warboard.files import pictures as stored
 from warboard.geometry.cells import CELL, MAX_YARDS, SQUARE, Point
@@ -14,53 +13,15 @@ from warboard.render import pictures as drawn
 from warboard.render.camera import Camera
 from warboard.rules.mapping import SMALLEST_MAP, Resize, SetPicture
 from warboard.rules.orders import Batch
-from warboard.ui import saving
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
+from warboard.ui.choosing import PICTURES, choose_path
 from warboard.ui.editor import controls
+from warboard.ui.map_pictures import is_picture, pixels, read
 from warboard.ui.tool import Tool
-from warboard.ui.widgets import Form, ask, button, choice, label, row
+from warboard.ui.widgets import Form, button, choice, label, row, tick
 
 _YARDS = (("yards", 1.0), ("feet", 1 / 3), ("metres", 1 / 0.9144), ("50-yard squares", 50.0))
-_OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".svg", ".avif", ".heic")
-
-
-def dropped_path(data: QMimeData) -> Path | None:
-    """A dropped file that is meant as a picture, even one of a kind that cannot be used."""
-    paths = (Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile())
-    return next((p for p in paths if p.suffix.casefold() in (*stored.SUFFIXES, *_OTHER_PICTURES)), None)
-
-
-def is_picture(data: QMimeData) -> bool:
-    return bool(dropped_path(data)) or data.hasImage()
-
-
-def read(parent: QWidget, source: Path | QMimeData) -> bytes | None:
-    """A sound picture's bytes; otherwise the GM is told why not."""
-    path = source if isinstance(source, Path) else dropped_path(source)
-    name = f"“{path.name}”" if path else "The picture"
-    try:
-        if path:
-            data = stored.read_picture(path)
-        else:
-            assert isinstance(source, QMimeData)
-            buffer = QBuffer()
-            QImage(source.imageData()).save(buffer, "PNG")  # type: ignore[call-overload]
-            data = bytes(buffer.data().data())
-        drawn.picture(stored.picture_hash(data), data)
-    except stored.BadPicture as problem:
-        message = f"{name} {problem}."
-    except drawn.BadPicture as problem:
-        message = f"{name} cannot be used. {problem}"
-    else:
-        return data
-    ask(parent, "Map picture", f"{message} Nothing has been changed.", alarm=True)
-    return None
-
-
-def pixels(key: str, data: bytes | None) -> Point:
-    size = drawn.picture(key, data).size
-    return size.width(), size.height()
 
 
 class PictureTool(Tool):
@@ -73,9 +34,8 @@ class PictureTool(Tool):
         self._to: Point = (0, 0)
 
     def choose(self) -> None:
-        kinds = "Pictures (*.png *.jpg *.jpeg *.webp)"
-        name, _ = QFileDialog.getOpenFileName(self._board, "Map picture", str(saving.usual_folder()), kinds)
-        if name and (data := read(self._board, Path(name))):
+        path = choose_path(self._board, "Map picture", PICTURES)
+        if path and (data := read(self._board, path)):
             self.lay(data)
 
     def drop(self, mime: QMimeData, _: Point | None) -> bool:
@@ -154,8 +114,7 @@ class PictureTool(Tool):
         length.setValue(round(marked * sheet.picture_scale, 2))
         length.setAccessibleName("Length")
         length.selectAll()
-        unit, result, fit = choice(_YARDS), label(role="dim"), QCheckBox("Make the map the picture's size")
-        fit.setChecked(True)
+        unit, result, fit = choice(_YARDS), label(role="dim"), tick("Make the map the picture's size", True)
 
         square = QDoubleSpinBox(decimals=4, minimum=0.05, maximum=50_000)
 

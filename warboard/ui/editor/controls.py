@@ -9,7 +9,7 @@ from typing import Any
 import shapely
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QLayout, QLineEdit, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QLayout, QPushButton, QToolButton, QWidget
 
 from warboard.geometry.cells import Point, Points
 from warboard.model import Battle
@@ -17,20 +17,11 @@ from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.terrain import LOOKS, MEADOW
 from warboard.ui.board import Board
-from warboard.ui.widgets import button, choice, row
+from warboard.ui.widgets import button, choice, holding, row
 
 
 def strip(*items: QWidget | QLayout) -> QWidget:
-    made = QWidget()
-    made.setLayout(row(*items))
-    return made
-
-
-def entry(text: str = "", placeholder: str = "") -> QLineEdit:
-    made = QLineEdit(text, placeholderText=placeholder)
-    made.setMinimumWidth(280)
-    made.selectAll()
-    return made
+    return holding(row(*items))
 
 
 def switches(

@@ -1,7 +1,6 @@
 """The gestures that every drawing tool shares: click corners, drag freehand, or drag a rectangle."""
 
 import math
-from itertools import pairwise
 
 import shapely
 from PySide6.QtCore import Qt
@@ -11,6 +10,7 @@ from warboard.geometry.cells import CELL, Point, Points
 from warboard.geometry.shapes import outline
 from warboard.render import ink, overlays
 from warboard.render.camera import Camera
+from warboard.render.marks import cut_corners
 from warboard.rules.drawings import tidy
 from warboard.rules.walls import length
 from warboard.ui.board import Board
@@ -171,11 +171,4 @@ def curved(points: Points) -> Points:
     if len(points) < 3:
         return points
     ring = points[0] == points[-1]
-    for _ in range(2):
-        cut = [
-            (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
-            for a, b in pairwise(points)
-            for share in (0.25, 0.75)
-        ]
-        points = (*cut, cut[0]) if ring else (points[0], *cut[1:-1], points[-1])
-    return tidy(points)
+    return tidy(cut_corners(cut_corners(points, ring), ring))

@@ -12,8 +12,8 @@ from warboard.rules.mapping import Amend
 from warboard.rules.orders import Batch
 from warboard.timeline import Thing
 from warboard.ui.board import Board
-from warboard.ui.editor.controls import entry, kind_name, side_options
-from warboard.ui.widgets import Form, choice, label, spin
+from warboard.ui.editor.controls import kind_name, side_options
+from warboard.ui.widgets import Form, choice, entry, label, spin, tick
 
 _OUTLINED_SCENERY = ("houses", "halls", "fields", "greens", "squares", "piers")
 
@@ -51,8 +51,7 @@ class Fields:
         return made
 
     def tick(self, field: str, text: str) -> None:
-        made = QCheckBox(text)
-        made.setChecked(getattr(self._thing, field))
+        made = tick(text, getattr(self._thing, field))
         self._add(field, "", made, made.isChecked)
 
     def values(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any
 import shapely
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from warboard.geometry.cells import CELL, Point
 from warboard.geometry.shapes import outline
@@ -22,6 +22,7 @@ from warboard.ui.canvas import Pointer
 from warboard.ui.editor import controls, picking
 from warboard.ui.editor.snapping import GRIP, Snap, on_grid
 from warboard.ui.tool import Tool
+from warboard.ui.widgets import popup_menu
 
 Key = Qt.Key
 # These keys belong to the units' actions too, so they come here as key presses rather than as shortcuts.
@@ -164,8 +165,7 @@ class MapTool(Tool):
             self._pick(thing, pointer)
         elif not self.things:
             return False
-        menu = QMenu(board)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(board)
         board.table.refresh()
         menu.addActions([action for id_ in _MENU if (action := board.table[id_]).isEnabled()])
         menu.popup(pointer.on_screen)

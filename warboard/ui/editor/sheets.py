@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFileDialog, QSpinBox
+from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox
 
 from warboard import files
 from warboard.document import Document
@@ -14,10 +14,9 @@ from warboard.rules.game import Game
 from warboard.rules.mapping import SMALLEST_MAP, Resize
 from warboard.rules.muster import AddSide
 from warboard.timeline import Refused
-from warboard.ui import saving
 from warboard.ui.board import Board
-from warboard.ui.editor.controls import entry
-from warboard.ui.widgets import Form, ask, choice, label, spin
+from warboard.ui.choosing import choose_path, dropped_paths
+from warboard.ui.widgets import Form, ask, choice, entry, label, spin, tick
 
 if TYPE_CHECKING:
     from warboard.ui.window import Window
@@ -85,13 +84,12 @@ def resize(board: Board) -> None:
 
 def choose_town(window: "Window") -> None:
     kinds = "A town from Watabou's city generator (*.json);;All files (*)"
-    name, _ = QFileDialog.getOpenFileName(window, "Import a town", str(saving.usual_folder()), kinds)
-    if name:
-        import_town(window, Path(name))
+    if path := choose_path(window, "Import a town", kinds):
+        import_town(window, path)
 
 
 def drop_town(window: "Window", data: QMimeData, _: Point | None) -> bool:
-    for path in (Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()):
+    for path in dropped_paths(data):
         try:
             with path.open("rb") as file:
                 start = file.read(200)
@@ -112,8 +110,7 @@ def import_town(window: "Window", path: Path) -> None:
         form = Form(window, "Import a town", "Import")
         name = entry(town.name)
         scale = QDoubleSpinBox(minimum=SCALES[0], maximum=SCALES[1], singleStep=0.25, value=1, prefix="× ")
-        size, forces = label(role="dim"), QCheckBox("Add a garrison, besiegers and their objective")
-        forces.setChecked(True)
+        size, forces = label(role="dim"), tick("Add a garrison, besiegers and their objective", True)
 
         def show() -> None:
             across, down = extent(town, scale.value())
@@ -132,6 +129,4 @@ def import_town(window: "Window", path: Path) -> None:
         problems = [(error.line, str(error))] if isinstance(error, TownError) else error.problems
         ask(window, "The town could not be imported", str(files.BadFile(path.name, problems)), alarm=True)
         return
-    document = Document(Game(battle))
-    if window.show_document(document):
-        document.mark_unsaved()
+    window.show_unsaved(battle)

@@ -1,13 +1,13 @@
 """Keeping a side's survivors for the next battle."""
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from warboard.files import BadFile
 from warboard.files.library import Army, library
 from warboard.model import slug
 from warboard.reports.survivors import survivors
 from warboard.ui.board import Board
-from warboard.ui.widgets import Form, ask, choice, label
+from warboard.ui.widgets import Form, ask, choice, label, tick
 
 
 def keep_survivors(board: Board) -> None:
@@ -17,10 +17,8 @@ def keep_survivors(board: Board) -> None:
     side = choice(((each.name, each.id) for each in battle.sides.values()), likely[0])
     name, count = QLineEdit(maxLength=80), label(role="dim")
     name.setMinimumWidth(320)
-    routed = QCheckBox("Those who routed come back")
-    rested = QCheckBox("Rested: all Steps back, but not the fallen")
-    for box in (routed, rested):
-        box.setChecked(True)
+    routed = tick("Those who routed come back", True)
+    rested = tick("Rested: all Steps back, but not the fallen", True)
 
     def army() -> Army:
         title = " ".join(name.text().split())
@@ -37,7 +35,7 @@ def keep_survivors(board: Board) -> None:
         count.setText(
             f"{units} unit{'s' * (units != 1)}, {heads:,} strong.{replaces}" if units else "Nobody is left."
         )
-        form.buttons.button(form.buttons.StandardButton.Ok).setEnabled(bool(units and kept.name))
+        form.ok.setEnabled(bool(units and kept.name))
 
     for title, field in (("Side", side), ("Army’s name", name), ("", routed), ("", rested), ("", count)):
         form.add(title, field)

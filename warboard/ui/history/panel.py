@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QListView,
     QListWidget,
-    QMenu,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -21,7 +20,7 @@ from warboard.ui.board import Board
 from warboard.ui.history import travel
 from warboard.ui.history.replay import Replay
 from warboard.ui.projector import export_dialog
-from warboard.ui.widgets import button, column, label, row, tip
+from warboard.ui.widgets import button, column, label, popup_menu, row, tip
 from warboard.views import look
 
 _PICTURE = QSize(240, 150)
@@ -131,8 +130,7 @@ class HistoryPanel(QWidget):
     def _open_menu(self, at: QPoint) -> None:
         if not (self.list.itemAt(at) and (stop := self.chosen)):
             return
-        board, menu = self._board, QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        board, menu = self._board, popup_menu(self)
         menu.addAction("Look at it", self._look)
         menu.addAction("Go back to it", lambda: self._go(False))
         menu.addAction("Branch a “what if” from it", lambda: self._go(True))

@@ -47,7 +47,7 @@ def _offer(window: "Window", lost: Recoverable) -> int:
         return _DISCARD
 
     form = Form(window, "Carry on where you left off?", "Carry on")
-    form.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText("Not now")
+    form.cancel.setText("Not now")
     discard = form.buttons.addButton("Discard it", QDialogButtonBox.ButtonRole.DestructiveRole)
     discard.clicked.connect(lambda: _confirm_discard(form))
     name = getattr(getattr(history.world, "header", None), "name", lost.name)
@@ -62,7 +62,7 @@ def _offer(window: "Window", lost: Recoverable) -> int:
     last = f"\nThe last action was “{history.undoable.title}”." if history.undoable else ""
     words = f"This {lost.kind} was open when warboard stopped, {day} at {lost.when:%H:%M}.{last}"
     form.add("", label(words, wrap=True))
-    form.buttons.button(QDialogButtonBox.StandardButton.Ok).setFocus()
+    form.ok.setFocus()
     form.run()
     if form.result() == _DISCARD:
         lost.discard()

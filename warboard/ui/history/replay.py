@@ -127,12 +127,7 @@ class Replay(Tool):
         history, timeline = self.board.history, self.timeline
         self.line = whole_line(history)
         positions = {START: 0} | {entry.id: index for index, entry in enumerate(self.line, 1)}
-        timeline.turns = {
-            positions[entry.id]: event.steps
-            for entry in self.line
-            for event in entry.events
-            if event.kind == "turn"
-        }
+        timeline.mark_turns(self.line)
         timeline.snapshots = [positions[id_] for id_ in history.snapshots.values() if id_ in positions]
         # The set-up is left out: it shows units before they were hidden, and ground before its fog.
         first = next((position for position, turn in timeline.turns.items() if turn == 1), 0)

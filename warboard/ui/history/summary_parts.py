@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHeaderView, QScrollArea, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from warboard.render import ink
 from warboard.reports import Summary
-from warboard.reports.markdown import of
 from warboard.reports.summary import Tally
+from warboard.reports.text import of
 from warboard.ui import theme
-from warboard.ui.widgets import Elided, column, label
+from warboard.ui.widgets import Elided, column, label, scrolled
 
 
 def side_card(side: Tally) -> QFrame:
@@ -31,12 +31,7 @@ def heroes(summary: Summary) -> QWidget:
         column(Elided(f"{hero.name}, {hero.side}", "highlight"), label(str(hero), wrap=True), gap=1)
         for hero in summary.heroes
     ]
-    page = QWidget()
-    page.setLayout(column(*entries, None, margin=6, gap=9))
-    scroller = QScrollArea(widgetResizable=True)
-    scroller.setFrameShape(QFrame.Shape.NoFrame)
-    scroller.setWidget(page)
-    return scroller
+    return scrolled(column(*entries, None, margin=6, gap=9))
 
 
 def units(summary: Summary) -> QWidget:

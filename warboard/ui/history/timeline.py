@@ -4,7 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSlider
 
+from warboard.model import Event
 from warboard.render import ink
+from warboard.timeline import Entry
 from warboard.ui import theme
 
 _INSET = 12  # pixels at each end
@@ -19,6 +21,15 @@ class Timeline(QSlider):
         self.setFixedHeight(40)
         self.turns: dict[int, int] = {}  # the turn that starts at each position
         self.snapshots: list[int] = []
+
+    def mark_turns(self, line: list[Entry[Event]]) -> None:
+        """Position N is the moment after the first N of these entries."""
+        self.turns = {
+            position: event.steps
+            for position, entry in enumerate(line, 1)
+            for event in entry.events
+            if event.kind == "turn"
+        }
 
     def x_of(self, position: int) -> float:
         share = (position - self.minimum()) / max(1, self.maximum() - self.minimum())

@@ -8,9 +8,9 @@ from warboard.rules.overrule import Reserve
 from warboard.rules.plans import SetPhase, SetTurnLimit
 from warboard.rules.status import name_of
 from warboard.ui.board import Board
-from warboard.ui.editor.controls import entry, side_options
+from warboard.ui.editor.controls import side_options
 from warboard.ui.editor.properties import Fields
-from warboard.ui.widgets import Form, choice, label, spin
+from warboard.ui.widgets import Form, choice, entry, label, spin
 
 
 def edit_phase(board: Board, plan: Plan, title: str = "Change the phase") -> bool:

@@ -25,7 +25,7 @@ from warboard.ui.editor import controls
 from warboard.ui.editor.pen import Pen
 from warboard.ui.editor.snapping import Snap
 from warboard.ui.planning import dialogs
-from warboard.ui.widgets import Form, button, label
+from warboard.ui.widgets import Form, button, entry, label
 from warboard.views.land import GM_INK
 
 MarkKind = Literal["arrow", "area", "note"]
@@ -161,7 +161,7 @@ class PlanTool(Pen):
         return routes
 
     def _ask_note(self) -> str:
-        form, text = Form(self.board, "New note"), controls.entry()
+        form, text = Form(self.board, "New note"), entry()
         form.add("Note", text)
         return text.text().strip() if form.run() else ""
 

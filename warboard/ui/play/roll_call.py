@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QColor, QShowEvent
-from PySide6.QtWidgets import QFrame, QHeaderView, QMenu, QTreeView
+from PySide6.QtWidgets import QFrame, QHeaderView, QTreeView
 
 from warboard.geometry.cells import centre
 from warboard.model.names import natural
@@ -22,6 +22,7 @@ from warboard.ui import theme
 from warboard.ui.board import Board
 from warboard.ui.play.card import state_of
 from warboard.ui.play.menus import add_unit_actions
+from warboard.ui.widgets import popup_menu
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -128,7 +129,6 @@ class RollCall(QTreeView):
 
     def _open_menu(self, at: QPoint) -> None:
         if self.board.selection:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = popup_menu(self)
             add_unit_actions(self.board, menu)
             menu.popup(self.viewport().mapToGlobal(at))

@@ -55,7 +55,7 @@ def ask_steps(board: Board, targets: Sequence[Unit | Section], typed: str = "") 
 
     def preview() -> None:
         lefts = [typed_steps(battle, target, field.text()) for target in targets]
-        form.buttons.button(form.buttons.StandardButton.Ok).setEnabled(None not in lefts)
+        form.ok.setEnabled(None not in lefts)
         one = targets[0]
         first = f"{name_of(battle, one)}: {steps_left(battle, one)} of {full_steps(battle, one)}"
         outcome.setText(first if None in lefts else f"{first} becomes {lefts[0]}")

@@ -9,7 +9,7 @@ from warboard.rules.muster import Edit
 from warboard.rules.orders import Batch
 from warboard.ui.board import Board
 from warboard.ui.projector.projector import AUTOMATIC, IN_A_WINDOW, THIS_SCREEN, Projector
-from warboard.ui.widgets import Form, caption, choice, column, label
+from warboard.ui.widgets import Form, choice, column, label, tick
 
 
 def choose_display(projector: Projector) -> None:
@@ -39,8 +39,7 @@ def choose_secrets(board: Board) -> None:
     switches: list[tuple[QCheckBox, str, str, str]] = []
 
     def switch(text: str, table: str, id_: str, field: str) -> QCheckBox:
-        box = QCheckBox(caption(text))
-        box.setChecked(getattr(battle.tables[table][id_], field))
+        box = tick(text, getattr(battle.tables[table][id_], field))
         switches.append((box, table, id_, field))
         return box
 

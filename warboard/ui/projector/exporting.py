@@ -6,17 +6,17 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QPixmap
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFileDialog, QLabel, QProgressDialog, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFileDialog, QLabel, QProgressDialog, QWidget
 
 from warboard.document import settings
 from warboard.export import FORMATS, Cancelled, CannotExport, Job, export, formats_for, stills
 from warboard.model import slug
 from warboard.reports import turn_starts
 from warboard.ui.board import Board
+from warboard.ui.choosing import usual_folder
 from warboard.ui.page import Page
 from warboard.ui.projector.takeover import Takeover
-from warboard.ui.saving import usual_folder
-from warboard.ui.widgets import Form, ask, choice, row, spin
+from warboard.ui.widgets import Form, ask, choice, row, spin, tick
 
 PATIENCE = 400  # milliseconds before an export shows its progress
 _PREVIEW = (440, 330)
@@ -47,8 +47,7 @@ class ExportDialog(Form):
         )
         self.pixels = spin(stills.WIDTH, stills.NARROWEST, 20_000, " pixels")
         self.square = spin(140, 4, 2000, " pixels")
-        self.grid, self.bright = QCheckBox("Grid"), QCheckBox("Pale, for printing")
-        self.grid.setChecked(True)
+        self.grid, self.bright = tick("Grid", True), tick("Pale, for printing", False)
         self.pixels.setSingleStep(200)
         for name, field in (
             ("Format", self.ending),
@@ -59,8 +58,7 @@ class ExportDialog(Form):
             ("A square is", self.square),
         ):
             self.add(name, field)
-        self.open_it = QCheckBox("Open it when it is written")
-        self.open_it.setChecked(settings.get("export-open", False))
+        self.open_it = tick("Open it when it is written", settings.get("export-open", False))
         for check in (self.grid, self.bright, self.open_it):
             self.add("", check)
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from warboard.render import ink
 from warboard.reports import Summary
-from warboard.reports.markdown import of
 from warboard.reports.summary import Tally
+from warboard.reports.text import of
 from warboard.ui.projector.bands import Band, write_fitted
 
 _MOST_SIDES, _MOST_HEROES = 4, 8

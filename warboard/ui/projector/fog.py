@@ -5,7 +5,7 @@ import math
 import shapely
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtWidgets import QWidget
 
 from warboard.geometry.cells import Point
 from warboard.geometry.shapes import outline
@@ -16,8 +16,9 @@ from warboard.rules.mapping import Draw, Erase
 from warboard.rules.orders import Batch
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
+from warboard.ui.editor import controls
 from warboard.ui.tool import Tool
-from warboard.ui.widgets import button, label, row, spin
+from warboard.ui.widgets import button, label, spin
 
 _NARROWEST, _WIDEST = 25, 1000  # yards
 
@@ -27,34 +28,23 @@ class FogBrush(Tool):
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._width, self._reveal = 100, False
+        self._width, self.reveal = 100, False
         self._stroke: list[Point] = []
         self._wiping = False
         self._pointer: Pointer | None = None
 
     def hint(self) -> str:
-        does, other = ("wipe fog away", "paints it") if self._reveal else ("paint fog", "wipes it away")
+        does, other = ("wipe fog away", "paints it") if self.reveal else ("paint fog", "wipes it away")
         return f"Drag to {does} · Shift+drag {other} · enemies under fog are hidden from the players"
 
     def options(self) -> QWidget:
-        strip = QWidget()
-        modes = QButtonGroup(strip)
-        for text, reveal in (("Paint", False), ("Reveal", True)):
-            made = button(text, lambda reveal=reveal: self._set_mode(reveal))  # type: ignore[misc]
-            made.setCheckable(True)
-            made.setChecked(reveal == self._reveal)
-            modes.addButton(made)
+        modes = controls.switches(self._board, self, "reveal", (("Paint", False), ("Reveal", True)))
         size = spin(self._width, _NARROWEST, _WIDEST, " yd")
         size.setSingleStep(25)
         size.setAccessibleName("Brush width")
         size.valueChanged.connect(lambda yards: setattr(self, "_width", yards))
         extremes = (button("Fog everything", self.cover_all), button("Clear all fog", self.clear_all))
-        strip.setLayout(row(*modes.buttons(), label("Brush"), size, *extremes))
-        return strip
-
-    def _set_mode(self, reveal: bool) -> None:
-        self._reveal = reveal
-        self._board.refresh()
+        return controls.strip(modes, label("Brush"), size, *extremes)
 
     def _erasing(self) -> tuple[Erase, ...]:
         strokes = tuple(("fog", id_) for id_ in self._board.battle.fog)
@@ -74,7 +64,7 @@ class FogBrush(Tool):
         return bool(stroke)
 
     def pressed(self, pointer: Pointer) -> None:
-        self._stroke, self._wiping = [pointer.at], self._reveal != pointer.shift
+        self._stroke, self._wiping = [pointer.at], self.reveal != pointer.shift
 
     def moved(self, pointer: Pointer) -> None:
         self._pointer = pointer

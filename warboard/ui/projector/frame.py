@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from warboard.render import ink
 from warboard.render.camera import Camera
 
-_PINK = "#e0189b"
+PINK = "#e0189b"
 
 
 def paint_frame(painter: QPainter, camera: Camera, seen: QRectF, state: str, loud: bool) -> None:
@@ -17,7 +17,7 @@ def paint_frame(painter: QPainter, camera: Camera, seen: QRectF, state: str, lou
     box = camera.transform.mapRect(seen)
     painter.setBrush(ink.NO_BRUSH)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setPen(ink.pen(_PINK, width, flat=True))
+    painter.setPen(ink.pen(PINK, width, flat=True))
     painter.drawRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2))
     tag = _tag(f"Projector: {state}", 16 if loud else 11, camera.ratio)
     within = camera.screen.adjusted(24, 24, -6, -6)
@@ -33,5 +33,5 @@ def _tag(text: str, size: float, ratio: float) -> QImage:
     image = ink.blank(round(width * ratio), round(height * ratio), ratio)
     with QPainter(image) as painter:
         painter.setRenderHints(ink.SMOOTH)
-        ink.pill(painter, QPointF(width / 2, height / 2), text, _PINK, size)
+        ink.pill(painter, QPointF(width / 2, height / 2), text, PINK, size)
     return image

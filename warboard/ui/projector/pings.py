@@ -9,6 +9,7 @@ from warboard.geometry.cells import Point
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.ui.canvas_surface import Surface
+from warboard.ui.projector.frame import PINK
 
 _LASTS = 2.4  # seconds
 _RINGS = 3
@@ -38,6 +39,6 @@ class Ping(QObject):
         for ring in range(_RINGS):
             share = (age * 1.1 + ring / _RINGS) % 1
             painter.setOpacity(max(0, min(1, (1 - share) * 2, (_LASTS - age) * 2)))
-            for colour, width in ((ink.PAPER, reach / 8), ("#e0189b", reach / 14)):
+            for colour, width in ((ink.PAPER, reach / 8), (PINK, reach / 14)):
                 painter.setPen(ink.pen(colour, width))
                 painter.drawEllipse(at, reach * share, reach * share)

@@ -1,13 +1,13 @@
 """The library panel, the unit and spell editors, and importing."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QMimeData, QTimer
 
 from warboard.ui.actions import Action
 from warboard.ui.board import Board
+from warboard.ui.choosing import dropped_paths
 from warboard.ui.roster import editing, health, importing, shelf, spell_book
 from warboard.ui.roster.panel import LibraryPanel
 from warboard.ui.roster.placing import PlaceTool
@@ -91,8 +91,7 @@ def install_window(window: "Window") -> None:
         return window.page if isinstance(window.page, Board) else window
 
     def take(data: QMimeData, _: tuple[float, float] | None) -> bool:
-        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        paths = [path for path in paths if importing.holds_units(path)]
+        paths = [path for path in dropped_paths(data) if importing.holds_units(path)]
         text = "" if data.hasUrls() else data.text()
         # After the drop has ended, so that the program it came from is not kept waiting.
         if paths:

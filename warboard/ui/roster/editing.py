@@ -11,6 +11,7 @@ from warboard.rules.orders import Batch
 from warboard.rules.play import Command
 from warboard.rules.ratings import Basis, derived_type
 from warboard.ui.board import Board
+from warboard.ui.play.rulings import who
 from warboard.ui.roster import fields, shelf
 from warboard.ui.roster.draft import UnitDraft
 from warboard.ui.roster.unit_editor import UnitEditor
@@ -87,11 +88,7 @@ def change_side(board: Board) -> None:
         side = field.get() if form.run() else ""
     if side:
         edits = tuple(Edit("units", unit.id, {"side": side}) for unit in units if unit.side != side)
-        board.do(
-            Batch(
-                f"Give {units[0].name if len(units) == 1 else f'{len(units)} units'} to {others[side]}", edits
-            )
-        )
+        board.do(Batch(f"Give {who(battle, units)} to {others[side]}", edits))
 
 
 def _changes(board: Board, draft: UnitDraft, units: list[Unit], more: dict[str, Any]) -> Batch:
@@ -103,7 +100,7 @@ def _changes(board: Board, draft: UnitDraft, units: list[Unit], more: dict[str, 
         if "name" in values and len(units) > 1:
             values["name"] += f" {number}"
         commands.append(Edit("units", unit.id, values))
-    return Batch(f"Edit {units[0].name if len(units) == 1 else f'{len(units)} units'}", tuple(commands))
+    return Batch(f"Edit {who(battle, units)}", tuple(commands))
 
 
 def _shelve(board: Board, start: UnitType, title: str, editing: str = "") -> None:

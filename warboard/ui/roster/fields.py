@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
@@ -11,7 +10,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
-    QFileDialog,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
@@ -26,7 +24,7 @@ from PySide6.QtWidgets import (
 from warboard.files.pictures import BadPicture, picture_hash, read_picture
 from warboard.render.glyphs import NAMES
 from warboard.ui import theme
-from warboard.ui.saving import usual_folder
+from warboard.ui.choosing import PICTURES, choose_path
 from warboard.ui.widgets import Form, ask, button, choice, tip
 
 
@@ -205,7 +203,7 @@ class LookPicker(Form):
         self.glyphs.itemClicked.connect(self._pick)
         self.glyphs.itemActivated.connect(self._pick)
         self.add("", self.glyphs)
-        self.buttons.button(self.buttons.StandardButton.Ok).hide()
+        self.ok.hide()
         self.buttons.addButton(button("A picture of my own…", self._open), self.buttons.ButtonRole.ActionRole)
 
     def _pick(self, item: QListWidgetItem) -> None:
@@ -213,14 +211,12 @@ class LookPicker(Form):
         self.accept()
 
     def _open(self) -> None:
-        kinds = "Pictures (*.png *.jpg *.jpeg *.webp)"
-        name, _ = QFileDialog.getOpenFileName(self, "A picture for the token", str(usual_folder()), kinds)
-        if not name:
+        if not (path := choose_path(self, "A picture for the token", PICTURES)):
             return
         try:
-            data = read_picture(Path(name))
+            data = read_picture(path)
         except BadPicture as error:
-            ask(self, "Picture", f"{Path(name).name} {error}.", alarm=True)
+            ask(self, "Picture", f"{path.name} {error}.", alarm=True)
             return
         self.chosen = {"picture": picture_hash(data)}
         self._pictures[self.chosen["picture"]] = data

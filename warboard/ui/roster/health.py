@@ -1,7 +1,7 @@
 """Heroes' Steps as hit points, so that the table can cut to an ordinary 5e fight and come back."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout
 
 from warboard.model import Battle, Unit
 from warboard.rules.heroes import hit_points, steps_from
@@ -12,7 +12,7 @@ from warboard.rules.play import Command
 from warboard.rules.status import full_steps, steps_left
 from warboard.ui.board import Board
 from warboard.ui.roster import fields
-from warboard.ui.widgets import Elided, Form, column, label
+from warboard.ui.widgets import Elided, Form, column, label, scrolled
 
 _USUAL_PER_LEVEL = 8  # for a hero whose hit points were never given
 
@@ -65,10 +65,7 @@ def show_hit_points(board: Board) -> None:
         ):
             grid.addWidget(widget, index, place)
     grid.setColumnStretch(0, 1)
-    sheet, scroll = QWidget(), QScrollArea(widgetResizable=True)
-    scroll.setFrameShape(QScrollArea.Shape.NoFrame)
-    sheet.setLayout(column(grid, None))
-    scroll.setWidget(sheet)
+    scroll = scrolled(sheet := column(grid, None))
     scroll.setMinimumSize(460, min(420, sheet.sizeHint().height()))
     form.add("", label("Read these out for a 5e fight, and type what is left when it ends.", "dim"))
     form.add("", scroll)

@@ -158,9 +158,8 @@ class ImportPreview(Form):
 
     def _count(self) -> None:
         chosen = self.chosen
-        add = self.buttons.button(self.buttons.StandardButton.Ok)
-        add.setText(f"Add {len(chosen):,} to my library")
-        add.setEnabled(bool(chosen))
+        self.ok.setText(f"Add {len(chosen):,} to my library")
+        self.ok.setEnabled(bool(chosen))
         self._all.setVisible(len(self.found.entries) > 5)
         self._placer.setVisible(self._placing and any(entry.units for entry in chosen))
 

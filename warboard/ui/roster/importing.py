@@ -18,10 +18,10 @@ from warboard.rules.play import Command, Play
 from warboard.rules.words import possessive
 from warboard.timeline import Refused
 from warboard.ui.board import Board
+from warboard.ui.choosing import dropped_paths, usual_folder
 from warboard.ui.roster import shelf
 from warboard.ui.roster.import_preview import ImportPreview
 from warboard.ui.roster.placing import Order, add_units
-from warboard.ui.saving import usual_folder
 from warboard.ui.widgets import ask
 
 # Where each side of an army list forms up, as shares of the map, and which way it faces.
@@ -88,7 +88,7 @@ def choose(parent: QWidget) -> None:
 
 def paste(parent: QWidget) -> None:
     data = QApplication.clipboard().mimeData()
-    if paths := [Path(url.toLocalFile()) for url in (data.urls() if data else ()) if url.isLocalFile()]:
+    if data and (paths := dropped_paths(data)):
         import_files(parent, paths)
     else:
         import_text(parent, QApplication.clipboard().text())

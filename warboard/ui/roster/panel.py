@@ -12,10 +12,11 @@ from warboard.model import Profile, UnitType, slug
 from warboard.rules.armies import MAX_UNITS, Recruit, parse_army, recruit, recruits_of, split_amount
 from warboard.rules.catalogue import Catalogue
 from warboard.ui.board import Board
-from warboard.ui.roster import shelf
+from warboard.ui.roster import importing, shelf
+from warboard.ui.roster.editing import edit_type
 from warboard.ui.roster.listing import Item, Listing
 from warboard.ui.roster.placing import Order, PlaceTool
-from warboard.ui.widgets import ask, button, choice, column, label, row
+from warboard.ui.widgets import ask, button, choice, column, label, popup_menu, row
 
 _MINE, _ARMIES = ":mine", ":armies"
 _SHELVES: tuple[Shelf, ...] = ("types", "armies")
@@ -89,7 +90,7 @@ class LibraryPanel(QWidget):
 
     def _more_menu(self) -> QMenu:
         menu = QMenu(self)
-        menu.addAction("Import a file…", self._import)
+        menu.addAction("Import a file…", lambda: importing.choose(self.board))
         for id_ in ("paste-units", "spells"):
             menu.addAction(self.board.table[id_])
         menu.addSeparator()
@@ -276,8 +277,7 @@ class LibraryPanel(QWidget):
         item = self.listing.current
         if item is None:
             return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         menu.addAction("Place", self.arm)
         if isinstance(item, UnitType):
             menu.addAction("Edit…" if self._shelf_of(item) else "Edit a copy…", self._edit)
@@ -286,8 +286,6 @@ class LibraryPanel(QWidget):
         menu.popup(self.listing.mapToGlobal(at))
 
     def _edit(self) -> None:
-        from warboard.ui.roster.editing import edit_type
-
         if isinstance(item := self.listing.current, UnitType):
             self.board.use(self.board.default_tool)
             edit_type(self.board, item)
@@ -303,11 +301,6 @@ class LibraryPanel(QWidget):
             for name in _SHELVES:
                 if ids := [item.id for item in own if self._shelf_of(item) == name]:
                     shelf.change(self, methodcaller("remove", name, *ids))
-
-    def _import(self) -> None:
-        from warboard.ui.roster.importing import choose
-
-        choose(self.board)
 
     def _export(self) -> None:
         from warboard.importers.roster import library_rows

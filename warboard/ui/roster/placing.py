@@ -1,6 +1,6 @@
 """Putting units on the map: one, “120 orcs” in a formation, or a stored army as it stood."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
 
@@ -88,11 +88,6 @@ def add_units(battle: Battle, order: Order, side: str, cells: Sequence[Cell]) ->
     return AddUnits(tuple(units), tuple(types.values()), tuple(spells.values()))
 
 
-def select_new(board: Board, before: Iterable[str]) -> None:
-    old = set(before)
-    board.select(id_ for id_ in board.battle.units if id_ not in old)
-
-
 class PlaceTool(Tool):
     cursor = Qt.CursorShape.CrossCursor
 
@@ -129,11 +124,11 @@ class PlaceTool(Tool):
                 f"The map has room for {len(self._cells):,} of these {len(self.order.recruits):,} units."
             )
         else:
-            before = list(board.battle.units)
+            before = set(board.battle.units)
             if board.do(add_units(board.battle, self.order, self.side, self._cells)):
                 if not again:
                     board.use(board.default_tool)
-                select_new(board, before)
+                board.select(id_ for id_ in board.battle.units if id_ not in before)
 
     def changed(self) -> None:
         self._pixmaps.clear()

@@ -13,8 +13,8 @@ from warboard.model import Battle, Profile, Spell, Unit, UnitType, slug
 from warboard.rules.armies import facing_from
 from warboard.rules.words import possessive
 from warboard.ui.board import Board
+from warboard.ui.choosing import usual_folder
 from warboard.ui.roster.placing import FACINGS, turned
-from warboard.ui.saving import usual_folder
 from warboard.ui.widgets import Form, ask
 
 

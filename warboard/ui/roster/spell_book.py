@@ -16,7 +16,7 @@ class SpellBook(Form):
     def __init__(self, board: Board) -> None:
         super().__init__(board, "Spells and breaths", "Close")
         self.board = board
-        self.buttons.button(self.buttons.StandardButton.Cancel).hide()
+        self.cancel.hide()
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the spells")
         self.rows = fields.table("Spells", {"Name": 270, "What it does": 310, "Kept in": 150})

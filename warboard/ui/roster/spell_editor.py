@@ -109,7 +109,7 @@ class SpellEditor(Form):
         across = spell.size / 3 * self._scale * (2 if spell.shape == "circle" else 1)
         way = "across" if spell.shape in ("circle", "cube") else "long"
         self.said.setText("" if spell.shape == "units" else f"On this board it is {across:.0f} yd {way}.")
-        self.buttons.button(self.buttons.StandardButton.Ok).setEnabled(any(map(str.isalnum, spell.name)))
+        self.ok.setEnabled(any(map(str.isalnum, spell.name)))
 
 
 def new_spell(parent: QWidget, board: Board) -> Spell | None:

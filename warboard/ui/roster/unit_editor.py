@@ -135,7 +135,7 @@ class UnitEditor(Form):
             s.name for id_ in unit.spells if (s := known.get(id_)) and s.effect in ROLLED and not unit.mgo
         ]
         self.warning.setText(f"With MgO 0 it cannot cast {idle[0]}." if idle else "")
-        self.buttons.button(self.buttons.StandardButton.Ok).setEnabled(any(map(str.isalnum, unit.name)))
+        self.ok.setEnabled(any(map(str.isalnum, unit.name)))
 
     def _edit(self, key: str, *_: Any) -> None:
         if key == "spells":

@@ -1,0 +1,28 @@
+"""Files that the GM picks in a dialog or drops on the window."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from warboard.document import settings
+from warboard.files.pictures import SUFFIXES
+
+OWN_FILES = "warboard files (*.yaml *.yml *.json);;All files (*)"
+PICTURES = f"Pictures (*{' *'.join(SUFFIXES)})"
+
+
+def usual_folder() -> Path:
+    """Where a file dialog starts: beside the last file used, or in the user's documents."""
+    recent = settings.recent()
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return recent[0].parent if recent else documents if documents.is_dir() else Path.home()
+
+
+def choose_path(parent: QWidget, title: str, kinds: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(usual_folder()), kinds)
+    return Path(name) if name else None
+
+
+def dropped_paths(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
