@@ -9,6 +9,7 @@ from warboard import files, reports
 from warboard.dice import Dice, RollNeeded
 from warboard.files.library import Library, library
 from warboard.reports.markdown import escaped
+from warboard.reports.places import square_at
 from warboard.reports.survivors import survivors
 from warboard.rules.commands import Attack, Begin, Cast, EndTurn
 from warboard.views import PLAYERS
@@ -147,3 +148,10 @@ def test_survivors_are_kept_as_an_army(home):
         ("Ilse", 1, 0, (225, 0)),
         ("Pikes", 7, 0, (0, 0)),
     ]
+
+
+@pytest.mark.parametrize(
+    ("point", "square"), [((250, 225), "F5"), ((600, 400), "L8"), ((-10, 225), "A5"), ((250, -10), "F1")]
+)
+def test_a_place_on_or_past_the_edge_is_named_by_a_square_of_the_map(point, square):
+    assert square_at(files.parse(SKIRMISH).battle, point) == square

@@ -12,12 +12,13 @@ from warboard.export.job import Job
 from warboard.export.pages import GREY, Cell, Column, Pages
 from warboard.export.poster import BattleChart, Chart, Poster
 from warboard.export.stills import chart_of, draw, memory_file
-from warboard.geometry.cells import cell_at, square_name
+from warboard.geometry.cells import square_name
 from warboard.model import Battle, Objective, Section, Unit
 from warboard.render import ink
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import INK, Style
 from warboard.reports import Summary
+from warboard.reports.places import square_at
 from warboard.reports.summary import Fate, Tally
 from warboard.reports.text import in_a_line, of
 from warboard.rules.passage import full_move
@@ -104,7 +105,7 @@ def _battle(pages: Pages, job: Job, summary: Summary) -> None:
         view.title = plan.name
         _map(pages, job, BattleChart(view, f"{possessive(owner)} plan"))
         for sketch in view.sketches:
-            march = f"{sketch.unit_name} to {square_name(cell_at(sketch.points[-1]))}, {sketch.arrival}"
+            march = f"{sketch.unit_name} to {square_at(battle, sketch.points[-1])}, {sketch.arrival}"
             if parts := [sketch.text] * bool(sketch.text) + [march] * sketch.from_unit:
                 pages.paragraph(f"•  {': '.join(parts)}")
     if summary.turn and summary.log:
@@ -149,7 +150,7 @@ def _wall_row(battle: Battle, section: Section) -> list[Cell]:
     name, steps, lost = name_of(battle, section), section.steps, section.lost
     return [
         name[0].upper() + name[1:],
-        square_name(cell_at(battle.terrain.middles[section.id])),
+        square_at(battle, battle.terrain.middles[section.id]),
         str(section.pd),
         str(section.mgd),
         partial(_boxes, steps, lost) if steps <= _MOST_BOXES else f"{of(lost, steps)} lost",

@@ -1,6 +1,7 @@
 """A campaign's chronicle as Markdown."""
 
 from itertools import groupby
+from urllib.parse import quote
 
 from warboard.campaign import chronicle
 from warboard.campaign.model import Campaign, News
@@ -12,7 +13,7 @@ from warboard.timeline import Entry
 def chronicle_markdown(world: Campaign, entries: list[Entry[News]], gm: bool, picture: str = "") -> str:
     view = view_of(world, gm)
     lines = [f"# {escaped(view.name)}", "", f"The chronicle to {escaped(view.date)}.", ""]
-    lines += [f"![The map](<{picture}>)", ""] if picture else []
+    lines += [f"![The map]({quote(picture)})", ""] if picture else []
     for day, told in groupby(chronicle.passages(entries, gm), key=lambda passage: passage.day):
         lines += [f"## {escaped(world.date(day))}", ""]
         for first, *rest in (passage.lines for passage in told):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from warboard.campaign.survivors import heads_left
-from warboard.geometry.cells import cell_at, square_name
 from warboard.model import Battle, Event, Unit
 from warboard.model.names import natural
+from warboard.reports.places import square_at
 from warboard.rules.status import full_steps
 from warboard.rules.words import count_steps
 from warboard.timeline import Entry, History
@@ -126,7 +126,7 @@ def summarise(history: History[Battle, Event], at: int | None = None, audience: 
 
 def _breach(battle: Battle, event: Event) -> str:
     middle = battle.terrain.middles.get(event.target)  # none, if the wall has since been rubbed out
-    return f"{event.target_name} at {square_name(cell_at(middle))}" if middle else event.target_name
+    return f"{event.target_name} at {square_at(battle, middle)}" if middle else event.target_name
 
 
 def fallen(battle: Battle, unit: Unit) -> int:

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 from warboard.forecast import telling
 from warboard.forecast.balance import Balance, kind_name
 from warboard.forecast.figures import Estimate, Forecast, gain
-from warboard.geometry.cells import cell_at, square_name
 from warboard.model import Side, Unit
 from warboard.render import ink, overlays
 from warboard.render.camera import Camera
+from warboard.reports.places import square_at
 from warboard.rules.victory import UNOPPOSED
 from warboard.ui.autoplay.charts import Bar, Bars, Row, Turns, Words
 
@@ -89,7 +89,7 @@ def _walls(forecasts: Sequence[Forecast]) -> list[Row]:
         id_: each.position for each in forecasts for id_, _ in telling.first_breaches(each)[:_MOST_LISTED]
     }
     for id_, battle in likeliest.items():
-        square = square_name(cell_at(battle.terrain.middles[id_]))
+        square = square_at(battle, battle.terrain.middles[id_])
         name = f"{'Gate' if battle.sections[id_].gate else 'Wall'} at {square}"
         shares = [each.share(each.first_breaches[id_]) for each in forecasts]
         rows.append(Bars(name, [Bar(share, f"first in {share:.0%}", _GREY) for share in shares]))

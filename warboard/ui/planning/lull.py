@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QSpinBox, QWidget
 
-from warboard.geometry.cells import cell_at, square_name
 from warboard.model import Section, Unit
+from warboard.reports.places import square_at
 from warboard.rules.overrule import Lull
 from warboard.rules.status import full_steps, name_of, steps_left
 from warboard.ui.board import Board
@@ -35,7 +35,7 @@ def call_lull(board: Board) -> None:
             line, name = grid.rowCount(), name_of(battle, target)
             state = f"{steps_left(battle, target)} of {full_steps(battle, target)}"
             if isinstance(target, Section):
-                name += f" at {square_name(max(0, cell_at(battle.terrain.middles[target.id])))}"
+                name += f" at {square_at(battle, battle.terrain.middles[target.id])}"
             elif target.fate == "destroyed":
                 state = "destroyed"
             elif target.fate == "routed":
