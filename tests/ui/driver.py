@@ -1,7 +1,6 @@
 """Works a window with real mouse and key events, in the map's own yards."""
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -9,6 +8,7 @@ from warboard import files
 from warboard.document import Document
 from warboard.geometry.cells import centre
 from warboard.render.tokens import seat
+from warboard.ui.keys import shortcuts
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NONE, SHIFT, CTRL = (
@@ -105,7 +105,7 @@ class Driver:
         """Such as "N" or "Ctrl+Z"."""
         for key in keys:
             self.refocus()
-            QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(key))
+            QTest.keySequence(QApplication.focusWidget() or self.window, *shortcuts(key))
 
     def refocus(self):
         """With no window manager, nothing gives the focus back when a dialog closes."""

@@ -360,3 +360,13 @@ def test_the_chronicle_exports_with_its_map(page, tmp_path, players):
     text = told.read_text(encoding="utf-8")
     assert picture.name in text and "Black Horde took hex 0905 unopposed." in text
     assert ("Night Pack" in text, "d20 · " in text) == (not players, not players)
+
+
+def test_backspace_disbands_since_a_mac_has_no_del(gm, page):
+    page.select("town-watch")
+    gm.key("Backspace")
+    assert "town-watch" not in [army.id for army in page.campaign.afield()]
+
+
+def test_the_chronicle_links_its_map_whatever_the_name(page):
+    assert "![The map](war%20%232-map.png)" in chronicle_markdown(page.campaign, [], True, "war #2-map.png")

@@ -393,3 +393,10 @@ def test_a_name_is_never_markup_in_the_log(gm, board):
     unit(gm, "bows").name = "<h1>Bows</h1> & co"
     gm.key("S")
     assert "<h1>Bows</h1> & co: shot at" in log(gm)
+
+
+def test_turning_one_dial_leaves_the_others_as_they_were(gm):
+    gm.open("map: {size: [200, 200]}\ndials: {area_scale: 1.25}\nsides: [{name: Crown}]\n")
+    gm.expect(lambda dialog: (press(dialog, "Bloodier"), press(dialog, "OK")))
+    gm.trigger("dials")
+    assert (gm.battle.dials.bloodier, gm.battle.dials.area_scale) == (True, 1.25)

@@ -350,3 +350,13 @@ def test_the_map_is_copied_to_the_clipboard(gm):
     gm.key("Ctrl+Shift+C")
     assert QGuiApplication.clipboard().image().width() == 1800
     QGuiApplication.clipboard().clear()
+
+
+def test_an_export_never_replaces_the_open_file_under_another_name(gm, tmp_path, monkeypatch):
+    begun(gm).document.save(tmp_path / "ford.yaml")
+    (alias := tmp_path / "alias.yaml").hardlink_to(tmp_path / "ford.yaml")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *args: (str(alias), ""))
+    said = []
+    gm.expect("Export", lambda box: said.append(box.text()))
+    exporting.export_dialog(gm.board, ending=".yaml")
+    assert said == ["That is the open file, and it would lose its history."]

@@ -366,3 +366,19 @@ def test_the_roster_is_exported(gm, tmp_path, monkeypatch):
         "Troll",
         True,
     )
+
+
+def test_r_turns_what_is_being_placed_and_is_the_ruler_otherwise(gm, panel):
+    ask_for(gm, panel, "50 orcs")
+    gm.key("R")
+    gm.click((312, 212))
+    assert [column_row(unit.cell)[1] for unit in gm.board.selected] == [8] * 5
+    gm.key("R")
+    assert gm.board.table["ruler"].isChecked()
+
+
+def test_kept_survivors_are_listed_at_once(gm, panel):
+    enter(panel, "Kind", "My own")
+    gm.expect(lambda form: (enter(form, "Army’s name", "Veterans"), press(form, "Keep")))
+    gm.trigger("survivors")
+    assert [item.name for item in panel.listing.items] == ["Veterans"]

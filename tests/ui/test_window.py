@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from tests.ui.driver import LEFT
 from warboard import files
-from warboard.ui import theme
+from warboard.ui import keys, theme
 
 
 @pytest.fixture
@@ -148,3 +148,9 @@ def test_the_light_look_is_remembered(gm):
     assert settings.get("look", "") == "light"
     gm.trigger("light")
     assert theme.current is theme.LOOKS["dark"]
+
+
+def test_the_keys_that_macos_takes_have_others_there(monkeypatch):
+    monkeypatch.setattr(keys, "MACOS", True)
+    found = [key.toString() for key in keys.shortcuts("Ctrl+Tab | F11 | Ctrl+Z")]
+    assert found == ["Meta+Tab", "Meta+Ctrl+F", "Ctrl+Z"]

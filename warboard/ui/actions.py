@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from warboard.ui import theme
+from warboard.ui.keys import key_name, shortcuts
 from warboard.ui.widgets import caption, tip
 
 MENUS = ("&File", "&Edit", "&Battle", "&Campaign", "&Unit", "&Map", "&Plan", "&Table", "&View", "&Help")
@@ -48,10 +49,10 @@ class Actions:
             made = self.made[action.id] = QAction(caption(action.text), self._owner)
             made.setCheckable(action.checked is not None)
             if isinstance(action.key, str):
-                made.setShortcuts([QKeySequence(key) for key in action.key.split(" | ") if key])
+                made.setShortcuts(shortcuts(action.key))
             else:
                 made.setShortcuts(action.key)
-            key = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            key = key_name(made.shortcut())
             heading = action.text.rstrip("…") + (f" ({key})" if key else "")
             made.setToolTip(tip(f"{heading}\n{action.tip}".strip()))
             made.setIconVisibleInMenu(False)

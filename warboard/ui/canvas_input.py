@@ -64,6 +64,7 @@ class Navigable(Surface):
         # Each returns whether it used the event; the wheel's is given notches.
         self.on_key: Callable[[QKeyEvent], bool] = lambda event: False
         self.on_wheel: Callable[[float, Pointer], bool] = lambda notches, pointer: False
+        self.own_keys: tuple[Qt.Key, ...] = ()  # they outrank shortcuts while it has the focus
         self.pointer: Pointer | None = None  # None while the mouse is elsewhere
         self._press: QPointF | None = None
         self._dragged = False
@@ -155,6 +156,9 @@ class Navigable(Surface):
         ):
             self.zoom(1 + event.value(), event.position())
             return True
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(event.key() in self.own_keys and not event.modifiers())
+            return event.isAccepted()
         return super().event(event)
 
     def leaveEvent(self, event: QEvent) -> None:

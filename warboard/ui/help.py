@@ -4,11 +4,11 @@ import html
 from importlib import resources
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
 from warboard.ui import theme
 from warboard.ui.actions import Actions
+from warboard.ui.keys import CTRL, key_name
 from warboard.ui.widgets import column
 
 _PAGES = {"Rules": "rules.md", "Manual": "manual.md", "About": "credits.md"}
@@ -16,7 +16,7 @@ _ON_THE_MAP = (
     ("Click", "select a unit; then click a lit cell to move, or an enemy to attack"),
     ("Drag", "move a unit or the whole selection; on empty ground, select a box"),
     ("Shift+click", "add to the selection"),
-    ("Ctrl+click", "attack or cast with a typed roll"),
+    (f"{CTRL}+click", "attack or cast with a typed roll"),
     ("Shift+drag a unit", "move it freely, as a ruling"),
     ("Right-click", "everything that can be done to a unit or a gate"),
     ("1 to 9", "the selected unit’s attacks and spells"),
@@ -55,7 +55,7 @@ class HelpWindow(QDialog):
         groups: dict[str, list[tuple[str, str]]] = {"On the map": list(_ON_THE_MAP), "Battle": []}
         for table in tables:
             for action in table.rows():
-                if keys := table[action.id].shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+                if keys := key_name(table[action.id].shortcut()):
                     groups.setdefault(action.menu.partition("/")[0], []).append(
                         (keys, action.text.rstrip("…"))
                     )

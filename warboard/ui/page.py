@@ -303,6 +303,7 @@ class Page(QWidget, Generic[C]):
         self.tool.stop()
         self.tool = tool
         self.canvas.setCursor(tool.cursor)
+        self.canvas.own_keys = tool.own_keys
         tool.start()
         self.options.hold(tool.options())
         if self.canvas.pointer:

@@ -13,6 +13,7 @@ class Tool:
     """Override what you need. After each event the page repaints the map and asks for `hint` again."""
 
     cursor = Qt.CursorShape.ArrowCursor
+    own_keys: tuple[Qt.Key, ...] = ()  # while it is in hand these come to `key`, and not to their actions
 
     def start(self) -> None: ...
 

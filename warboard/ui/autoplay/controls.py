@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from warboard.ui.autoplay.pilot import PACES, Pilot
 from warboard.ui.floating import Strip
+from warboard.ui.keys import CTRL
 from warboard.ui.widgets import Elided, Form, button, choice, label, row, tick, tip
 
 
@@ -21,7 +22,7 @@ class PilotStrip(Strip):
         self.pace.setAccessibleName("Pace")
         self.pace.activated.connect(lambda _: pilot.set_pace(self.pace.currentText()))
         self.back = button("Take back", pilot.take_back)
-        self.back.setToolTip(tip("Undo all that the board has just played. Ctrl+Z undoes one action."))
+        self.back.setToolTip(tip(f"Undo all that the board has just played. {CTRL}+Z undoes one action."))
         self.pcs = button("Play them too", lambda: pilot.play_turn(pcs=True))
         stop = button("Stop", pilot.stop)
         stop.setToolTip(tip("Keep what has been played, and take over again."))

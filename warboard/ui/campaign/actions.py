@@ -125,7 +125,7 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
         army("edit-army", "Edit…", lambda id_: army_forms.edit_army(page, id_), "F2"),
         army("split", "Split…", lambda id_: army_forms.split_army(page, id_), "S"),
         army("hide", "Hide or reveal", hide, "H"),
-        army("disband", "Disband", lambda id_: page.do(RemoveArmy(id_)), "Del"),
+        army("disband", "Disband", lambda id_: page.do(RemoveArmy(id_)), "Del | Backspace"),
     )
     page.add_actions(
         assault(

@@ -16,9 +16,8 @@ from warboard.render.camera import Camera
 from warboard.ui.campaign import army_forms, map_forms, odds_card
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.canvas_input import Pointer
+from warboard.ui.keys import ARROWS, CTRL, ENTER
 from warboard.ui.tool import Tool
-
-_STEPS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
 class Intent(NamedTuple):
@@ -54,7 +53,9 @@ class ArmyTool(Tool):
         if self.targeting:
             return "Drag an arrow from an army to the hex that it is to take, unheld ones too"
         if self.page.selected:
-            return "Drag to march, merge or declare a target  ·  Shift-drag splits  ·  Ctrl-drag moves freely"
+            return (
+                f"Drag to march, merge or declare a target  ·  Shift-drag splits  ·  {CTRL}-drag moves freely"
+            )
         return "Drag an army to march, or onto the enemy to declare a target  ·  Double-click to edit"
 
     def pressed(self, pointer: Pointer) -> None:
@@ -88,12 +89,12 @@ class ArmyTool(Tool):
         army, grid = self.page.selected, self.page.shown.grid
         if not army or self.page.locked:
             return False
-        if step := _STEPS.get(Qt.Key(event.key())):
+        if step := ARROWS.get(Qt.Key(event.key())):
             hex_ = grid.stepped(self._intent.hex if self._intent else army.hex, *step)
             self._intent = self._read(hex_, None)
             self.page.canvas.ensure_visible(grid.centre(hex_))
             return True
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (intent := self._intent):
+        if event.key() in ENTER and (intent := self._intent):
             self.abort()
             self._carry_out(intent)
             return True

@@ -16,6 +16,7 @@ from warboard.ui.editor.select import MapTool
 from warboard.ui.editor.selection import SelectionActions
 from warboard.ui.editor.snapping import Snap
 from warboard.ui.editor.tools import GateTool, LabelTool, TerrainTool, WorkTool
+from warboard.ui.keys import CTRL
 
 
 class Editor(QObject):
@@ -63,7 +64,7 @@ class Editor(QObject):
                 "Shift+G",
                 "mdi6.magnet",
                 checked=lambda: snap.on,
-                tip="Hold Ctrl for the opposite.",
+                tip=f"Hold {CTRL} for the opposite.",
             ),
             Action("resize", "Map", "Resize the map…", partial(sheets.resize, board)),
         )

@@ -17,6 +17,7 @@ from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
 from warboard.ui.editor.controls import paint_handles
 from warboard.ui.editor.snapping import GRIP, Snap
+from warboard.ui.keys import CTRL, ENTER
 from warboard.ui.tool import Tool
 
 _STROKE = 24  # pixels; a shorter drag was meant as a click
@@ -49,8 +50,8 @@ class Pen(Tool):
         if self.corners and self.shape != "rectangle":
             return "Click the next point · double-click, right-click or Enter ends · Backspace takes one back"
         if self.shape == "rectangle":
-            return f"Drag a rectangle of {what} · hold Ctrl to reverse snapping"
-        return f"Click point by point, or drag freehand, to draw {what} · hold Ctrl to reverse snapping"
+            return f"Drag a rectangle of {what} · hold {CTRL} to reverse snapping"
+        return f"Click point by point, or drag freehand, to draw {what} · hold {CTRL} to reverse snapping"
 
     def abort(self) -> bool:
         busy = bool(self.corners or self._stroke)
@@ -94,7 +95,7 @@ class Pen(Tool):
         return self._end_here() or self.abort()
 
     def key(self, event: QKeyEvent) -> bool:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             return self._end_here()
         if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) and self.corners:
             self.corners.pop()

@@ -3,62 +3,19 @@
 from collections.abc import Callable
 from typing import Any, get_args
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from warboard.model import Label, Mark, Objective, Scenery, Section, Work, Zone
 from warboard.model.map import WorkKind
 from warboard.rules.drawings import WIDEST, Drawing, noun, ref
 from warboard.rules.mapping import Amend
 from warboard.rules.orders import Batch
-from warboard.timeline import Thing
 from warboard.ui.board import Board
 from warboard.ui.editor.controls import kind_name, side_options
-from warboard.ui.widgets import Form, choice, entry, label, spin, tick
+from warboard.ui.fields import Fields
+from warboard.ui.widgets import Form, label
 
 _OUTLINED_SCENERY = ("houses", "halls", "fields", "greens", "squares", "piers")
-
-
-class Fields:
-    """The part of a form that shows one thing, and reports what the GM changed."""
-
-    def __init__(self, form: Form, thing: Thing) -> None:
-        self._form, self._thing = form, thing
-        self._readers: dict[str, tuple[Callable[[], Any], Any]] = {}
-
-    def _add(self, field: str, name: str, widget: QWidget, read: Callable[[], Any]) -> None:
-        self._form.add(name, widget)
-        # As first shown, so that a figure which a field rounds or clamps is not changed unasked.
-        self._readers[field] = (read, read())
-
-    def text(self, field: str, name: str) -> QLineEdit:
-        made = entry(getattr(self._thing, field))
-        self._add(field, name, made, lambda: made.text().strip())
-        return made
-
-    def whole(self, field: str, name: str, low: int, high: int, suffix: str = "") -> QSpinBox:
-        made = spin(int(getattr(self._thing, field)), low, high, suffix)
-        self._add(field, name, made, made.value)
-        return made
-
-    def number(self, field: str, name: str, low: float, high: float, suffix: str) -> None:
-        made = QDoubleSpinBox(decimals=1, minimum=low, maximum=high, suffix=suffix)
-        made.setValue(getattr(self._thing, field))
-        self._add(field, name, made, made.value)
-
-    def one_of(self, field: str, name: str, options: list[tuple[str, Any]]) -> QComboBox:
-        made = choice(options, getattr(self._thing, field))
-        self._add(field, name, made, made.currentData)
-        return made
-
-    def tick(self, field: str, text: str) -> None:
-        made = tick(text, getattr(self._thing, field))
-        self._add(field, "", made, made.isChecked)
-
-    def values(self) -> dict[str, Any]:
-        return {field: read() for field, (read, _) in self._readers.items()}
-
-    def changes(self) -> dict[str, Any]:
-        return {field: read() for field, (read, first) in self._readers.items() if read() != first}
 
 
 def _label_fields(fields: Fields) -> None:

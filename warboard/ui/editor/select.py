@@ -21,6 +21,7 @@ from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
 from warboard.ui.editor import controls, picking
 from warboard.ui.editor.snapping import GRIP, Snap, on_grid
+from warboard.ui.keys import ARROWS, CTRL
 from warboard.ui.tool import Tool
 from warboard.ui.widgets import popup_menu
 
@@ -46,7 +47,6 @@ _MENU = (
     "map-paste",
     "map-delete",
 )
-_NUDGES = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 _KNOB = 30  # pixels above the selection
 _TURN_STEP = 15  # degrees
 
@@ -102,7 +102,7 @@ class MapTool(Tool):
             return {
                 "corner": "Drag to move this point · double-click to remove it",
                 "middle": "Drag to add a point here",
-                "turn": "Drag to turn · hold Ctrl to reverse snapping",
+                "turn": f"Drag to turn · hold {CTRL} to reverse snapping",
             }[self._grip[0]]
         if self._hover and ref(self._hover) not in self.chosen:
             return f"Click to select {noun(self._hover)} · Shift+click adds it · drag to move it"
@@ -173,9 +173,9 @@ class MapTool(Tool):
 
     def key(self, event: QKeyEvent) -> bool:
         key = Key(event.key())
-        if key in _NUDGES and self.drawings:
+        if key in ARROWS and self.drawings:
             step = CELL / 2 if self._snap.on else 1
-            self._board.do(Carry(self._refs(), (_NUDGES[key][0] * step, _NUDGES[key][1] * step)))
+            self._board.do(Carry(self._refs(), (ARROWS[key][0] * step, ARROWS[key][1] * step)))
             return True
         pressed = {Key.Key_Backspace: "Del", Key.Key_Enter: "Return"}.get(key)
         pressed = pressed or QKeySequence(event.keyCombination()).toString().removeprefix("Num+")

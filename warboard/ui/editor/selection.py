@@ -15,6 +15,7 @@ from warboard.ui.board import Board
 from warboard.ui.editor.properties import edit
 from warboard.ui.editor.select import KEYS, MapTool
 from warboard.ui.editor.snapping import on_grid
+from warboard.ui.keys import key_name
 
 
 class SelectionActions:
@@ -32,7 +33,7 @@ class SelectionActions:
             icon: str = "",
             when: Callable[[], object] = lambda: tool.drawings,
         ) -> Action:
-            key = KEYS.get(id_, "")
+            key = key_name(KEYS.get(id_, ""))
             shown = f"{text}\t{key}" if key else text
             tip = f"Key: {key}" if key else ""
             return Action(

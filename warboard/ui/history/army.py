@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from warboard.files import BadFile
 from warboard.files.library import Army, library
 from warboard.model import slug
 from warboard.reports.survivors import survivors
 from warboard.ui.board import Board
-from warboard.ui.widgets import Form, ask, choice, label, tick
+from warboard.ui.roster import shelf
+from warboard.ui.widgets import Form, choice, label, tick
 
 
 def keep_survivors(board: Board) -> None:
@@ -44,12 +44,5 @@ def keep_survivors(board: Board) -> None:
     describe()
     if not form.run():
         return
-    kept, shelf = army(), library()
-    known = {id_ for member in kept.members for id_ in member.unit.spells if id_ in battle.spells}
-    spells = [battle.spells[id_] for id_ in sorted(known) if id_ not in shelf.spells]
-    try:
-        shelf.add(spells=spells, armies=[kept], pictures=battle.pictures)
-    except (BadFile, OSError) as error:
-        ask(board, "Not kept", f"The army could not be written to your library.\n\n{error}", alarm=True)
-    else:
+    if shelf.add_army(board, kept := army()):
         board.say(f"“{kept.name}” is now among the armies in your library.", at_cursor=False)

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from warboard.geometry.cells import cell_at, square_name
 from warboard.model import Objective, Plan
+from warboard.reports.places import square_at
 from warboard.rules.overrule import Reserve
 from warboard.rules.plans import SetPhase, SetTurnLimit
 from warboard.rules.status import name_of
 from warboard.ui.board import Board
 from warboard.ui.editor.controls import side_options
-from warboard.ui.editor.properties import Fields
+from warboard.ui.fields import Fields
 from warboard.ui.widgets import Form, choice, entry, label, spin
 
 
@@ -55,7 +55,7 @@ def new_objective(board: Board) -> Objective | None:
                 target.addItem(unit.name, unit.id)
         for section in sorted(battle.sections.values(), key=lambda s: not s.gate):
             if not section.breached:
-                place = square_name(max(0, cell_at(battle.terrain.middles[section.id])))
+                place = square_at(battle, battle.terrain.middles[section.id])
                 target.addItem(f"{name_of(battle, section)} at {place}", section.id)
         target.setCurrentIndex(max(0, target.findData(board.selection[0] if board.selection else "")))
         meaning.setText(

@@ -21,6 +21,7 @@ from warboard.rules.status import name_of
 from warboard.rules.stunts import Improvise, Stunt
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
+from warboard.ui.keys import CTRL
 from warboard.ui.play import odds_card
 from warboard.ui.play.aim import Aiming, cells_in_range
 from warboard.ui.play.odds_card import Line
@@ -113,7 +114,7 @@ class TemplateTool(Aiming, ABC):
     def hint(self) -> str:
         turning = "  ·  [ ] or Shift+wheel turns it" if self.turns else ""
         deed = f"{'move and ' if self.path else ''}cast {self.name}"
-        return f"Click to {deed}{turning}  ·  Ctrl+click to type the rolls  ·  Esc cancels"
+        return f"Click to {deed}{turning}  ·  {CTRL}+click to type the rolls  ·  Esc cancels"
 
     def _paint_template(self, painter: QPainter, camera: Camera, view: View, aimed: Aim) -> None:
         caught = [view.tokens[u.id] for u in aimed.caught if u.id in view.tokens and self.harmful]

@@ -16,6 +16,7 @@ from warboard.rules.targeting import exposed
 from warboard.rules.words import signed
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
+from warboard.ui.keys import CTRL
 from warboard.ui.play import odds_card
 from warboard.ui.play.aim import Aiming, cells_in_range
 from warboard.ui.play.intent import may_read
@@ -44,7 +45,8 @@ class StuntTargetTool(Aiming):
             self.fire(Improvise(self.stunt, self._target.id), pointer.ctrl)
 
     def hint(self) -> str:
-        return f"Click any unit or wall for {self.stunt.name}  ·  Ctrl+click to type the roll  ·  Esc cancels"
+        name = self.stunt.name
+        return f"Click any unit or wall for {name}  ·  {CTRL}+click to type the roll  ·  Esc cancels"
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         if self.card and (pointer := self.board.canvas.pointer):

@@ -18,7 +18,7 @@ from warboard.rules.words import signed
 from warboard.ui import theme
 from warboard.ui.board import Board
 from warboard.ui.play.abilities import Ability, abilities, choose, is_chosen
-from warboard.ui.widgets import Elided, column, label, row, tip
+from warboard.ui.widgets import Elided, caption, column, label, row, tip
 
 _MOST_ABILITIES = 12
 _RATINGS = {
@@ -41,7 +41,7 @@ class AbilityButton(QAbstractButton):
 
     def offer(self, ability: Ability) -> None:
         self._ability = ability
-        self.setText(ability.name)
+        self.setText(caption(ability.name))
         self.setAccessibleName(f"{ability.name}, {ability.note}")
         self.setToolTip(tip(f"{ability.name}: {ability.note}"))
         self.update()

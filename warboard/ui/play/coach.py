@@ -8,12 +8,13 @@ from warboard.model import Event
 from warboard.timeline import Entry
 from warboard.ui.board import Board
 from warboard.ui.floating import Strip
+from warboard.ui.keys import CTRL
 from warboard.ui.widgets import button, label, row
 
 # The kind of event that shows each hint to have been understood.
 HINTS = {
     "move": "Units with a gold dot can act. Drag one, or drag a box round several and march them together.",
-    "attack": "Select a unit and point at an enemy for the odds. One click attacks; Ctrl+Z undoes it.",
+    "attack": f"Select a unit and point at an enemy for the odds. One click attacks; {CTRL}+Z undoes it.",
     "acts": "Shoot and Fight, top right, give every unit its best attack. Then end the side’s turn.",
     "cast": "Select a caster and pick a spell on its card. Right-click a unit to overrule; F1 is help.",
 }

@@ -11,6 +11,7 @@ from warboard.rules.orders import AttackWith, approach, attack_after
 from warboard.rules.play import Command
 from warboard.rules.status import can_act, name_of, why_idle, why_no_action
 from warboard.rules.targeting import best_attack, plain_strike, why_not
+from warboard.ui.keys import CTRL
 from warboard.ui.play import odds_card
 from warboard.ui.play.odds_card import Line
 from warboard.views.audience import Knowledge
@@ -55,7 +56,9 @@ def single(knows: Knowledge, unit: Unit, target: Unit | Section, moves: Reach, u
         if idle:
             return Intent(idle, None, [*lines, odds_card.remark(idle, warn=True)])
         return Intent(
-            f"Click to attack {name}  ·  Ctrl+click to type the roll", Attack(unit.id, target.id, kind), lines
+            f"Click to attack {name}  ·  {CTRL}+click to type the roll",
+            Attack(unit.id, target.id, kind),
+            lines,
         )
     if idle:
         return Intent(idle)

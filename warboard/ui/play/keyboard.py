@@ -8,9 +8,9 @@ from warboard.render import ink, overlays
 from warboard.render.camera import Camera
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
+from warboard.ui.keys import ARROWS, ENTER
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
-_ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 
 
 class KeyCursor(QObject):
@@ -34,19 +34,19 @@ class KeyCursor(QObject):
     def _key(self, event: QKeyEvent) -> bool:
         canvas, key, modifiers = self.board.canvas, Key(event.key()), event.modifiers()
         at = self.at or centre(self.board.battle.terrain.columns // 2)
-        if key in _ARROWS:
+        if key in ARROWS:
             # Half steps reach the corners and edges at which templates are aimed.
             stride = (
                 CELL / 2
                 if modifiers & Modifier.AltModifier
                 else CELL * (4 if modifiers & Modifier.ShiftModifier else 1)
             )
-            (dx, dy), (width, height) = _ARROWS[key], self.board.battle.map.size
+            (dx, dy), (width, height) = ARROWS[key], self.board.battle.map.size
             x, y = at[0] + dx * stride, at[1] + dy * stride
             self.at = (max(CELL / 2, min(x, width - CELL / 2)), max(CELL / 2, min(y, height - CELL / 2)))
             canvas.ensure_visible(self.at)
             canvas.moved.emit(self._point(self.at, Modifier.NoModifier))
-        elif key in (Key.Key_Return, Key.Key_Enter):
+        elif key in ENTER:
             for signal, down in ((canvas.moved, False), (canvas.pressed, True), (canvas.released, False)):
                 signal.emit(self._point(at, modifiers)._replace(down=down))
         elif key == Key.Key_Menu or (key == Key.Key_F10 and modifiers & Modifier.ShiftModifier):

@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QCheckBox,
     QColorDialog,
-    QDoubleSpinBox,
     QGridLayout,
     QLineEdit,
     QPlainTextEdit,
@@ -22,7 +21,8 @@ from warboard.rules.orders import Batch
 from warboard.rules.overrule import EndBattle
 from warboard.rules.play import Command
 from warboard.ui.board import Board
-from warboard.ui.widgets import Form, ask, button, choice, label, row, spin, tip
+from warboard.ui.fields import Fields
+from warboard.ui.widgets import Form, ask, button, choice, label, row, tip
 
 _SWITCHES = {
     "bloodier": "Bloodier: a margin of 15 or more costs 4 Steps",
@@ -39,31 +39,20 @@ _SWITCHES = {
 
 
 def ask_dials(board: Board) -> None:
-    dials, form = board.battle.dials, Form(board, "Dials")
-    orders = (
+    form = Form(board, "Dials")
+    fields = Fields(form, board.battle.dials)
+    orders = [
         ("rolled once", "once"),
         ("rolled every turn", "every-turn"),
         ("in the order of the sides", "fixed"),
-    )
-    initiative, tougher = choice(orders, dials.initiative), spin(dials.monster_steps, 0, 2)
-    areas = QDoubleSpinBox(
-        minimum=1, maximum=3, singleStep=0.5, decimals=1, suffix=" × their 5e size", value=dials.area_scale
-    )
-    form.add("Initiative", initiative)
-    form.add("Monsters’ extra Steps", tougher)
-    form.add("Spell areas", areas)
-    boxes = {field: QCheckBox(text) for field, text in _SWITCHES.items()}
-    for field, box in boxes.items():
-        box.setChecked(getattr(dials, field))
-        form.add("", box)
-    if form.run():
-        values: dict[str, Any] = {field: box.isChecked() for field, box in boxes.items()}
-        values |= {
-            "initiative": initiative.currentData(),
-            "monster_steps": tougher.value(),
-            "area_scale": areas.value(),
-        }
-        board.do(Edit("dials", ONLY, values))
+    ]
+    fields.one_of("initiative", "Initiative", orders)
+    fields.whole("monster_steps", "Monsters’ extra Steps", 0, 2)
+    fields.number("area_scale", "Spell areas", 1, 3, " × their 5e size").setSingleStep(0.5)
+    for field, text in _SWITCHES.items():
+        fields.tick(field, text)
+    if form.run() and (changes := fields.changes()):
+        board.do(Edit("dials", ONLY, changes))
 
 
 def ask_name(board: Board) -> None:

@@ -132,12 +132,22 @@ def export_dialog(page: Page[Any], entry: int | None = None, ending: str = "") -
     if not name:
         return
     path = Path(name if name.casefold().endswith(ending) else name + ending)
-    if page.document.path and path.resolve() == page.document.path.resolve():
+    if _same_file(path, page.document.path):
         ask(page, "Not exported", "That is the open file, and it would lose its history.", alarm=True)
     elif path == Path(name) or not path.exists() or _may_replace(page, path):
         settings.put("export-folder", str(path.parent))
         if run(page, job, path) and open_it:
             QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+
+
+def _same_file(path: Path, other: Path | None) -> bool:
+    """Asked of the disk, since on macOS two spellings can be one file."""
+    if other is None:
+        return False
+    try:
+        return path.samefile(other)
+    except OSError:
+        return path.resolve() == other.resolve()
 
 
 def _may_replace(page: Page[Any], path: Path) -> bool:

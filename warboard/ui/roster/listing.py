@@ -14,6 +14,7 @@ from warboard.render.tokens import token_pixmap
 from warboard.rules.armies import recruits_of, summary
 from warboard.rules.ratings import RATINGS, rank_text
 from warboard.ui import theme
+from warboard.ui.keys import ENTER
 from warboard.ui.roster.placing import Order
 from warboard.ui.widgets import tip
 
@@ -184,7 +185,7 @@ class Listing(QListView):
             self.picked.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.picked.emit()
         else:
             super().keyPressEvent(event)

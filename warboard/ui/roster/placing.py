@@ -90,6 +90,7 @@ def add_units(battle: Battle, order: Order, side: str, cells: Sequence[Cell]) ->
 
 class PlaceTool(Tool):
     cursor = Qt.CursorShape.CrossCursor
+    own_keys = (Qt.Key.Key_R,)
 
     def __init__(self, board: Board, order: Order, side: str, shape: Formation) -> None:
         self.board, self.order, self.side, self.shape = board, order, side, shape

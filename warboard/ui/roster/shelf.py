@@ -65,6 +65,12 @@ def keep_type(parent: QWidget, battle: Battle, unit: Profile, editing: str = "")
     return kind if change(parent, work) else None
 
 
+def add_army(board: Board, army: Army) -> bool:
+    """With those of the battle's spells and pictures that it needs."""
+    spells = _new_spells(board.battle, [member.unit for member in army.members])
+    return change(board, lambda shelves: shelves.add((), spells, [army], board.battle.pictures))
+
+
 def keep_army(board: Board) -> None:
     battle, units = board.battle, board.selected
     form = Form(board, "Keep as an army", "Keep")
@@ -86,8 +92,7 @@ def keep_army(board: Board) -> None:
         Member(Unit(**unit.profile(), id=unit.id, type=unit.type), ((x - left) * CELL, (y - top) * CELL))
         for unit, (x, y) in zip(units, spots, strict=True)
     )
-    spells = _new_spells(battle, list(units))
-    if change(board, lambda shelves: shelves.add((), spells, [Army(name, members)], battle.pictures)):
+    if add_army(board, Army(name, members)):
         board.say(f"“{name}” is in your library, under Armies.", at_cursor=False)
 
 

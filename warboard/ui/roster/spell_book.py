@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem
 from warboard.files.library import library
 from warboard.model import Spell
 from warboard.ui.board import Board
+from warboard.ui.keys import ENTER
 from warboard.ui.roster import fields, shelf
 from warboard.ui.roster.spell_editor import describe, edit_spell, new_spell
 from warboard.ui.widgets import Form, ask, button, row
@@ -32,7 +33,7 @@ class SpellBook(Form):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter opens the spell that was searched for, rather than closing the list."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self._edit()
         else:
             super().keyPressEvent(event)
