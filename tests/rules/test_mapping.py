@@ -154,6 +154,15 @@ def test_growing_the_map_westward_shifts_everything_on_it(keep):
     assert battle.terrain.middles["wall-1-gate"] == (200, 212.5)
 
 
+def test_a_river_that_left_the_map_leaves_the_bigger_one_too(game):
+    game.do(Draw(Zone(kind="woods", width=20, points=((50, -20), (60, 420)))))
+    game.do(Draw(Zone(kind="woods", width=20, points=((200, 100), (200, 300)))))
+    game.do(Resize((600, 800), anchor=(0, 0.5)))
+    river, lake = game.battle.zones.values()
+    assert river.points == ((50, -20), (50, 180), (60, 620), (60, 820))
+    assert lake.points == ((200, 300), (200, 500))
+
+
 def test_the_map_does_not_shrink_from_under_a_unit(game):
     with pytest.raises(Refused, match="Pikes would be off the map"):
         game.do(Resize((400, 400)))

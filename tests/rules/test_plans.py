@@ -8,9 +8,10 @@ from warboard.model import Mark, Objective, Plan
 from warboard.rules import survey
 from warboard.rules.breach import time_to_breach
 from warboard.rules.commands import Begin, EndTurn, SetGate
+from warboard.rules.journeys import journey, waypoints
 from warboard.rules.mapping import Draw
 from warboard.rules.movement import reach
-from warboard.rules.plans import AddObjective, DeletePhase, Follow, Halt, SetPhase, journey, waypoints
+from warboard.rules.plans import AddObjective, DeletePhase, Follow, Halt, SetPhase
 from warboard.timeline import Refused
 
 FORT = """
@@ -70,7 +71,7 @@ def test_a_standing_order_marches_just_as_its_arrow_showed(game, begun):
         game.do(EndTurn())
         stops.append(orcs.cell)
     assert (tuple(stops), battle.header.turn) == (shown.stops, shown.turn)
-    assert journey(battle, orcs, waypoints(battle, mark)).cells == (cell_at((237, 62)),)
+    assert (orcs.cell, battle.marks) == (cell_at((237, 62)), {})
 
 
 def test_an_arrow_stops_at_a_shut_gate_and_goes_through_an_open_one(game):
@@ -81,10 +82,18 @@ def test_an_arrow_stops_at_a_shut_gate_and_goes_through_an_open_one(game):
     assert journey(game.battle, ram, ((437, 162),)).caption == "turn 5"
 
 
-def test_an_order_into_a_shut_keep_ends_at_the_near_wall_not_the_nearest_to_its_goal(game):
+def test_an_order_into_a_shut_keep_waits_at_the_near_wall_and_goes_on_when_it_opens(game):
+    (ram,) = units(game, "ram")
     game.do(Draw(Mark(plan="one", unit="ram", points=((537, 137),))))
     game.do(Follow(("arrow-1",)))
-    assert game.battle.units["ram"].route == ((387.5, 137.5),)
+    game.do(Begin(seed=1))
+    for _ in range(12):
+        game.do(EndTurn())
+    assert (centre(ram.cell), ram.stance) == ((387.5, 137.5), "follow")
+    game.do(SetGate("gate", True))
+    for _ in range(14):
+        game.do(EndTurn())
+    assert (centre(ram.cell), ram.stance) == ((537.5, 137.5), "hold")
 
 
 def test_only_an_arrow_from_a_unit_is_an_order_and_an_order_can_be_cancelled(game):

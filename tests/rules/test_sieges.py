@@ -4,6 +4,7 @@ from tests.rules.battles import at, begun, box, ends, line, modifiers, move, rol
 from warboard.rules.commands import Attack, Cast, SetGate
 from warboard.rules.contact import is_engaged
 from warboard.rules.odds import odds
+from warboard.rules.orders import AttackAll
 from warboard.rules.overrule import SetSteps
 from warboard.rules.targeting import why_not
 from warboard.timeline import Refused
@@ -35,6 +36,16 @@ def test_a_gate_lets_its_owner_through_and_everyone_once_open():
     assert not gets_in(game)
     game.do(SetGate("gate", True))
     assert (6, 9) in ends(game, "a")
+
+
+@pytest.mark.parametrize(("owner", "battered"), [("Blue", True), (None, True), ("Red", False)])
+def test_fighting_everything_batters_only_the_enemys_gate(owner, battered):
+    game = siege([unit("ram", 4, 9, type="Ram"), unit("weak", 4, 8, mo=2)], owner=owner)
+    if battered:
+        assert [(e.actor, e.target) for e in game.do(AttackAll()).events] == [("ram", "gate")]
+    else:
+        with pytest.raises(Refused, match="Nobody"):
+            game.do(AttackAll())
 
 
 def test_a_breach_is_rough_ground_and_no_target():

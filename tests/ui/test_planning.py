@@ -1,11 +1,13 @@
 import pytest
+import shapely
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QLabel, QSpinBox
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QSpinBox
 
-from tests.ui.driver import LEFT, press
+from tests.ui.driver import LEFT, RIGHT, press
 from tests.ui.forms import field_named, fill, only, strip
 from warboard.geometry.cells import cell_at
+from warboard.rules.commands import Begin
 from warboard.rules.overrule import SetSteps, Shake
 from warboard.ui.planning.planner import Planner
 
@@ -78,6 +80,44 @@ def test_phases_hold_areas_and_notes_and_are_hidden_by_their_tick(gm, panel):
     assert panel.phases.topLevelItem(0).checkState(0) == Qt.CheckState.Unchecked
     press(panel, "Delete")
     assert (gm.battle.plans, gm.battle.marks) == ({}, {})
+
+
+def test_a_straight_drag_marks_a_box_and_the_panel_follows_the_new_phase(gm, panel):
+    for name in ("Feint", "Storm"):
+        gm.expect(fill(Name=name))
+        gm.trigger("new-phase")
+    assert panel.phases.currentItem().text(0).startswith("Storm")
+    strip(gm, "Area")
+    gm.drag((100, 100), (150, 125), (200, 150))
+    (area,) = gm.battle.marks.values()
+    assert shapely.Polygon(area.points).area == pytest.approx(5000, rel=0.05)
+
+
+@pytest.fixture
+def at_the_gate(gm):
+    """A ram and the defenders face each other through the gate, and hide it."""
+    ram = "      - {id: ram, type: Ram, at: [387, 212]}\n  - name: Crown"
+    gm.open(FORT.replace("487, 212", "412, 212").replace("  - name: Crown", ram))
+    gm.board.do(Begin(seed=1))
+
+
+@pytest.mark.parametrize(("who", "where"), [("ram", "pikes"), ("ram", (400, 212)), ("engine", (400, 212))])
+def test_a_gate_between_two_tokens_is_still_a_target(gm, at_the_gate, who, where):
+    gm.board.select([who])
+    gm.click(where)
+    assert [event.target for event in gm.board.history.undoable.events] == ["gate"]
+
+
+def test_a_ram_joins_in_the_fight_and_its_menu_opens_the_gate(gm, at_the_gate):
+    gm.key("F")
+    assert [(e.actor, e.target) for e in gm.board.history.undoable.events] == [("ram", "gate")]
+    gm.board.undo()
+    gm.click("pikes", button=RIGHT)
+    menu = QApplication.activePopupWidget()
+    (opening,) = (action for action in menu.actions() if action.text() == "Open the gate")
+    menu.close()
+    opening.trigger()
+    assert gm.battle.sections["gate"].open
 
 
 def test_the_overlays_follow_the_battle(gm, panel):

@@ -319,6 +319,12 @@ def test_monsters_join_the_enemy_and_player_characters_the_players(gm, panel):
     assert suggested == ["horde", "crown", "crown", "horde"]
 
 
+def test_engines_go_to_the_side_that_was_placed_last(gm, panel):
+    for words, side in (("orcs", "horde"), ("ram", "horde"), ("pikes", "crown"), ("ram", "crown")):
+        panel.search.setText(words)
+        assert panel.sides.currentData() == side
+
+
 def test_a_unit_changes_side_with_its_hero(gm):
     gm.open(FIELD)
     gm.board.select(["pikes"])

@@ -7,11 +7,11 @@ import numpy as np
 
 from warboard.geometry.cells import Cell, distance
 from warboard.model import Battle, Section, Unit
+from warboard.rules.journeys import rehearsal
 from warboard.rules.marching import march
 from warboard.rules.movement import reach
 from warboard.rules.odds import odds
 from warboard.rules.orders import approach
-from warboard.rules.plans import rehearsal
 from warboard.rules.play import Play
 from warboard.rules.routes import farthest_along, route
 from warboard.rules.status import name_of, steps_left

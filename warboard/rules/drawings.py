@@ -9,7 +9,7 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from warboard.geometry.cells import MAX_YARDS, Point, Points
+from warboard.geometry.cells import CELL, MAX_YARDS, Point, Points
 from warboard.geometry.shapes import is_ring, zone_shape
 from warboard.model import Battle, Fog, Label, Mark, Objective, Plan, Scenery, Section, Work, Zone
 from warboard.rules import walls
@@ -88,6 +88,29 @@ def carried(thing: Drawing, shift: Point = (0, 0), angle: float = 0, about: Poin
     if isinstance(thing, Scenery):
         return {"shapes": tuple(tuple(map(move, points)) for points in thing.shapes)}
     return {"points": tuple(map(move, thing.points))}
+
+
+def off_the_edge(
+    points: Points, width: float, size: Point, margins: Iterable[float] = (0, 0, 0, 0)
+) -> Points:
+    """A river that ends at or just short of the map's edge was meant to leave it, not to be walked round.
+
+    `margins` is the ground about to be added at the left, top, right and bottom, which it crosses too.
+    """
+    if points[0] == points[-1]:
+        return points
+    (right, bottom), (west, north, east, south) = size, margins
+    for _ in range(2):
+        (x0, y0), (x, y) = points[-2:]
+        ways_out = (
+            (x, west, x < x0, (-west - width, y)),
+            (right - x, east, x > x0, (right + east + width, y)),
+            (y, north, y < y0, (x, -north - width)),
+            (bottom - y, south, y > y0, (x, bottom + south + width)),
+        )
+        beyond = [end for gap, more, heading, end in ways_out if heading and -width - more < gap <= CELL]
+        points = (*points, *beyond[:1])[::-1]
+    return points
 
 
 def _mover(shift: Point, angle: float, about: Point) -> Callable[[Point], Point]:

@@ -10,7 +10,18 @@ from warboard.geometry.shapes import defending_inside, is_ring
 from warboard.model import Battle, Section, Work, Zone
 from warboard.model.map import WorkKind
 from warboard.rules import walls
-from warboard.rules.drawings import Drawing, Ref, carried, check, find, is_area, middle, nouns, tidy
+from warboard.rules.drawings import (
+    Drawing,
+    Ref,
+    carried,
+    check,
+    find,
+    is_area,
+    middle,
+    nouns,
+    off_the_edge,
+    tidy,
+)
 from warboard.rules.play import Command, Play
 from warboard.timeline import Refused
 
@@ -220,6 +231,11 @@ class Resize(Command):
                 play.set(unit, "origin", max(0, cell_at(*shifted((centre(unit.origin),)))))
         for effect in battle.effects.values():
             play.set(effect, "points", shifted(effect.points))
+        (width, height), was = self.size, battle.map.size
+        margins = (max(0, dx), max(0, dy), max(0, width - was[0] - dx), max(0, height - was[1] - dy))
+        for zone in battle.zones.values():
+            if zone.width and len(zone.points) > 1 and any(margins):
+                play.set(zone, "points", off_the_edge(zone.points, zone.width, was, margins))
         for table in ("zones", "works", "scenery", "labels", "fog", "marks", "objectives"):
             for thing in battle.tables[table].values():
                 play.update(thing, **(carried(thing, (dx, dy)) if dx or dy else {}))

@@ -10,7 +10,7 @@ from warboard.rules.modifiers import Strike
 from warboard.rules.movement import burns, reach
 from warboard.rules.passage import bonus_for, step_cost
 from warboard.rules.play import Play
-from warboard.rules.routes import farthest_along, route
+from warboard.rules.routes import farthest_along, way_towards
 from warboard.rules.status import effects_of, riders
 
 
@@ -117,14 +117,17 @@ def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
 
 
 def follow_route(play: Play, unit: Unit) -> None:
-    """One turn of a standing order, which ends at its last waypoint or on meeting the enemy."""
-    battle = play.battle
+    """One turn of a standing order, which ends at its last waypoint or on meeting the enemy.
+
+    Where the way is barred the unit waits, and goes on once it opens.
+    """
+    battle, last = play.battle, unit.route[-1:]
     while unit.route and unit.fate == "fighting" and not is_engaged(battle, unit):
         goal = cell_at(unit.route[0])
         if not battle.terrain.holds(goal):
             play.set(unit, "route", unit.route[1:])
             continue
-        path, _ = route(battle, unit, unit.cell, goal)
+        path = way_towards(battle, unit, unit.cell, goal)
         # A waypoint that a friend is standing on is as good as reached from the next cell.
         if path[-1] == goal and (len(path) == 1 or (len(path) == 2 and goal in battle.at)):
             play.set(unit, "route", unit.route[1:])
@@ -134,6 +137,10 @@ def follow_route(play: Play, unit: Unit) -> None:
         if end is None:
             return
         march(play, unit, moves.path(end))
+    if not unit.route:
+        # A spent arrow would point backwards as soon as the unit moved on.
+        for mark in [m for m in battle.marks.values() if m.unit == unit.id and m.points[-1:] == last]:
+            play.remove(mark)
     if unit.fate == "fighting":
         play.log("note", unit, what=f"{unit.name}: {'met the enemy' if unit.route else 'in position'}")
         play.update(unit, stance="advance" if unit.route else "hold", route=())

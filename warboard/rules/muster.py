@@ -33,6 +33,8 @@ _OWN_COMMAND = frozenset(("id", "cell", "fate", "joined"))
 def _phrase(field: str, before: Any, after: Any) -> str:
     if field in _ONE_OFF:
         return f"{after:+} on {_ONE_OFF[field]}"
+    if field == "hidden":
+        return "hidden" if after else "revealed"
     if isinstance(after, tuple) and all(isinstance(item, str) for item in (*before, *after)):
         gained = [f"+{item}" for item in after if item not in before]
         return f"{field} {' '.join(gained + [f'−{item}' for item in before if item not in after])}"

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from heapq import heappop, heappush
+from itertools import pairwise, takewhile
 
 from warboard.geometry.cells import STRIDE, Cell
 from warboard.model import Battle, Unit
@@ -39,6 +40,16 @@ def route(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[tuple[Ce
     while path[-1] != start:
         path.append(came[path[-1]])
     return tuple(reversed(path)), best[path[0]]
+
+
+def way_towards(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[Cell, ...]:
+    """The cheapest path or, where a wall bars it, the way that ladders would take as far as its foot."""
+    path, _ = route(battle, unit, start, goal)
+    if path[-1] == goal or not battle.sections:
+        return path
+    path, _ = route(battle, unit.copy(tags=(*unit.tags, "ladders")), start, goal)
+    ways = exits(battle, unit)
+    return (start, *(b for _, b in takewhile(lambda step: step[1] in ways[step[0]], pairwise(path))))
 
 
 def farthest_along(battle: Battle, unit: Unit, path: tuple[Cell, ...], ends: Iterable[Cell]) -> Cell | None:

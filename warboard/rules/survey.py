@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from warboard.geometry.cells import Cell, block, distance
 from warboard.model import Battle, Unit
+from warboard.rules.journeys import rehearsal, rested
 from warboard.rules.movement import reach
 from warboard.rules.passage import allowance, step_cost
-from warboard.rules.plans import rehearsal, rested
 from warboard.rules.sight import sight_blocker
 from warboard.rules.status import can_act, cover_bonus
 from warboard.rules.targeting import attack_range, why_out_of_reach

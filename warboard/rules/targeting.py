@@ -28,6 +28,10 @@ def exposed(battle: Battle, target: Unit | Section) -> Unit | Section:
     return target
 
 
+def breaks_walls(unit: Unit) -> bool:
+    return "siege" in unit.tags or unit.is_huge
+
+
 def why_unarmed(battle: Battle, unit: Unit, using: str, cell: Cell | None = None) -> str:
     """Why a unit cannot make this kind of attack on anyone; empty if it can."""
     if using == "ranged":
@@ -62,7 +66,7 @@ def why_not(battle: Battle, unit: Unit, target: Unit | Section, using: str, cell
     if isinstance(target, Section):
         if target.breached:
             return "That is already a breach."
-        if not ("siege" in unit.tags or unit.is_huge or (target.gate and using == "melee")):
+        if not (breaks_walls(unit) or (target.gate and using == "melee")):
             also = "melee, " if target.gate else ""
             return f"Only {also}siege units, Huge creatures and spells harm {name_of(battle, target)}."
     elif target.fate != "fighting":
@@ -116,6 +120,25 @@ def targets(battle: Battle, unit: Unit, using: str) -> list[Unit]:
     ]
 
 
+def walls_in_contact(battle: Battle, unit: Unit) -> list[Section]:
+    """The enemy's gates and sections that it stands at the foot of, and could hope to harm."""
+    terrain, foes = battle.terrain, battle.foes[unit.side]
+
+    def hostile(section: Section) -> bool:
+        owner = battle.works[section.work].owner
+        return owner in foes if owner else unit.cell not in terrain.works[section.work].along
+
+    return [
+        section
+        for section in battle.sections.values()
+        if unit.cell in terrain.beside[section.id]
+        and not section.gap
+        and hostile(section)
+        and not why_not(battle, unit, section, "melee")
+        and value_of(battle, unit, section, "melee")
+    ]
+
+
 def value_of(battle: Battle, unit: Unit, target: Unit | Section, using: str) -> float:
     return worth(weigh(battle, plain_strike(battle, unit, target, using)).terms)
 
@@ -126,11 +149,13 @@ def best_attack(battle: Battle, unit: Unit, target: Unit | Section) -> str:
     return max(open_to, key=lambda using: value_of(battle, unit, target, using), default="")
 
 
-def best_target(battle: Battle, unit: Unit, using: str) -> Unit | None:
-    """The enemy that this attack would hurt most, the nearest of equals; none that is immune."""
+def best_target(battle: Battle, unit: Unit, using: str) -> Unit | Section | None:
+    """The enemy that this attack would hurt most, the nearest of equals; none that is immune.
+
+    With no such enemy, a blow falls on the gate or section that is nearest to falling.
+    """
     damage = unit.smite if using == "magic" else unit.damage
-    return max(
-        (other for other in targets(battle, unit, using) if damage not in other.immune),
-        key=lambda other: (value_of(battle, unit, other, using), -distance(unit.cell, other.cell)),
-        default=None,
-    )
+    if enemies := [other for other in targets(battle, unit, using) if damage not in other.immune]:
+        return max(enemies, key=lambda e: (value_of(battle, unit, e, using), -distance(unit.cell, e.cell)))
+    walls = walls_in_contact(battle, unit) if using == "melee" else []
+    return min(walls, key=lambda section: (section.steps - section.lost, not section.gate), default=None)

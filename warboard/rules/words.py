@@ -36,7 +36,7 @@ def who(units: Sequence[Unit]) -> str:
 
 def _named(modifiers: tuple[Modifier, ...], defense: bool) -> str:
     named = [f"{name} {signed(value)}" for name, value, on in modifiers if (on == "defense") == defense]
-    return f" ({', '.join(named)})" if named else ""
+    return f" (with {', '.join(named)})" if named else ""
 
 
 def _roll(event: Event) -> str:

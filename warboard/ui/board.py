@@ -68,6 +68,8 @@ class Board(Page[Canvas]):
 
     def catch_up(self, crossed: list[Entry[Event]]) -> None:
         self.canvas.refresh(crossed)
+        if self.canvas.pointer:
+            self._name_place(self.canvas.pointer)
         fallen = {
             id_
             for entry in crossed

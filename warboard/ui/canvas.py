@@ -116,9 +116,9 @@ class Canvas(Navigable):
             if left <= (s := seat(t))[0] <= right and top <= s[1] <= bottom
         ]
 
-    def section_at(self, point: Point) -> Stretch | None:
+    def section_at(self, point: Point, pixels: float = 7) -> Stretch | None:
         """The wall section or gate within a few yards, or pixels, of a point."""
-        reach, spot = max(4.0, 7 / self.camera.scale), shapely.Point(point)
+        reach, spot = max(4.0, pixels / self.camera.scale), shapely.Point(point)
         near = [
             (shapely.LineString(section.points).distance(spot), section)
             for defence in self.view.land.defences

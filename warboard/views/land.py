@@ -2,7 +2,7 @@
 
 from warboard.geometry.cells import Points, centre
 from warboard.model import Battle, Mark, TerrainKind, Work
-from warboard.rules.plans import journey, waypoints
+from warboard.rules.journeys import journey, waypoints
 from warboard.views.audience import Knowledge
 from warboard.views.values import Area, Aura, Backdrop, Caption, Defence, Goal, Land, Sketch, Stretch
 

@@ -23,7 +23,7 @@ class PilotStrip(Strip):
         self.pace.activated.connect(lambda _: pilot.set_pace(self.pace.currentText()))
         self.back = button("Take back", pilot.take_back)
         self.back.setToolTip(tip(f"Undo all that the board has just played. {CTRL}+Z undoes one action."))
-        self.pcs = button("Play them too", lambda: pilot.play_turn(pcs=True))
+        self.pcs = button("Play them too", pilot.play_pcs_too)
         stop = button("Stop", pilot.stop)
         stop.setToolTip(tip("Keep what has been played, and take over again."))
         for each in (self.toggle, self.pcs, self.pace, self.back, stop):

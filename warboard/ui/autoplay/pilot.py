@@ -82,6 +82,11 @@ class Pilot(QObject):
                 ends_turn=True,
             )
 
+    def play_pcs_too(self) -> None:
+        """For this turn or, if the whole battle was handed over, for the rest of it."""
+        self.pcs = self.sides >= self.board.battle.sides.keys()
+        self.play_turn(pcs=True)
+
     def play_sides(self, sides: Iterable[str]) -> None:
         self.sides, self._referee = frozenset(sides), Referee()
         if self.sides == self.board.battle.sides.keys() and not self._begin():
@@ -113,6 +118,7 @@ class Pilot(QObject):
 
     def stop(self) -> None:
         self.sides, self._errand, self._orders, self.paused = frozenset(), None, None, False
+        self.pcs = False
         self._timer.stop()
         self.changed.emit()
 

@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QPainter
 
-from warboard.geometry.cells import Points, centre
+from warboard.geometry.cells import CELL, Points, centre
 from warboard.model.units import Stance
 from warboard.render import ink, overlays
 from warboard.render.camera import Camera
+from warboard.rules.journeys import next_arrows
 from warboard.rules.muster import Edit
 from warboard.rules.orders import Batch
 from warboard.rules.plans import Follow
@@ -37,14 +38,8 @@ def set_stance(board: Board, stance: Stance, guards: str = "", route: Points = (
 
 
 def follow_arrows(board: Board) -> None:
-    plans = board.battle.plans
-    arrows: dict[str, str] = {}
-    marks = [m for m in board.battle.marks.values() if m.kind == "arrow" and m.unit in board.selection]
-    # Of a unit's several arrows, the first that is on show.
-    for mark in sorted(marks, key=lambda mark: not plans[mark.plan].shown):
-        arrows.setdefault(mark.unit, mark.id)
-    if arrows:
-        board.do(Follow(tuple(arrows.values())))
+    if arrows := next_arrows(board.battle, board.selection):
+        board.do(Follow(arrows))
     else:
         board.say("First draw an arrow from the unit, with the arrow tool.", at_cursor=False)
 
@@ -80,7 +75,7 @@ class PickCharge(Tool):
 
 
 def paint_stances(board: Board, painter: QPainter, camera: Camera) -> None:
-    """Under each selected unit, its stance unless it is the usual one."""
+    """On each selected unit, its stance unless it is the usual one."""
     watcher = board.canvas.watcher
     if not (board.is_open and watcher and watcher.audience.gm) or len(board.selection) > _MOST_TAGGED:
         return
@@ -93,7 +88,7 @@ def paint_stances(board: Board, painter: QPainter, camera: Camera) -> None:
             there = centre(ward.cell) if ward else unit.route[-1] if unit.route else here
             overlays.line(painter, camera, [here, there], ink.INK, 1.5, dashed=True)
             text = f"Guard {ward.name}" if ward else text
-        overlays.tag(painter, camera, here, text, lift=-overlays.above_token(camera, 10), size=10)
+        overlays.tag(painter, camera, here, text, lift=0.36 * CELL * camera.scale, size=9)
 
 
 def add_stances(board: Board) -> None:

@@ -114,9 +114,11 @@ class PictureTool(Tool):
         length.setValue(round(marked * sheet.picture_scale, 2))
         length.setAccessibleName("Length")
         length.selectAll()
-        unit, result, fit = choice(_YARDS), label(role="dim"), tick("Make the map the picture's size", True)
+        unit, result = choice(_YARDS), label(role="dim")
+        # A map that is drawn already must not be cropped unasked.
+        fit = tick("Make the map the picture's size", not (board.battle.zones or board.battle.works))
 
-        square = QDoubleSpinBox(decimals=4, minimum=0.05, maximum=50_000)
+        square = QDoubleSpinBox(decimals=3, minimum=0.05, maximum=50_000)
 
         def scale() -> float:
             return SQUARE / square.value()

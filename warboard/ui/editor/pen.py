@@ -130,13 +130,14 @@ class Pen(Tool):
         if self.shape == "point":
             return ()
         if self.shape == "rectangle":
-            if not (first and self._at):
-                return ()
-            return tidy((first, (self._at[0], first[1]), self._at, (first[0], self._at[1]), first))
+            return _box(first, self._at) if first and self._at else ()
         if not self._stroked():
             return tidy((*self.corners, *([self._at] if self._at and self.corners else [])))
         scale = self.board.canvas.camera.scale
-        points = outline(shapely.LineString(self._stroke).simplify(1.2 / scale))
+        stroke = shapely.LineString(self._stroke)
+        if self.shape == "outline" and first and self._at and len(stroke.simplify(GRIP / scale).coords) == 2:
+            return _box(first, self._at)  # a straight drag encloses nothing else
+        points = outline(stroke.simplify(1.2 / scale))
         if len(points) > 3 and math.dist(points[0], points[-1]) * scale < 2 * GRIP:
             return (*points[:-1], points[0])
         return points
@@ -153,6 +154,10 @@ class Pen(Tool):
         # A refused shape is kept, so that one bad corner can be taken back.
         if self.finish(points, freehand):
             self.abort()
+
+
+def _box(a: Point, b: Point) -> Points:
+    return tidy((a, (b[0], a[1]), b, (a[0], b[1]), a))
 
 
 def untangled(points: Points) -> Points:

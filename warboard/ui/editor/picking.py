@@ -13,7 +13,7 @@ from warboard.render.camera import Camera
 from warboard.render.marks import note_box
 from warboard.render.scenery import FLAT
 from warboard.rules.drawings import Drawing, is_area, shape_of
-from warboard.rules.plans import journey, waypoints
+from warboard.rules.journeys import journey, waypoints
 from warboard.ui.editor.snapping import GRIP
 
 

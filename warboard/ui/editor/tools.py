@@ -15,7 +15,7 @@ from warboard.model.map import WorkKind
 from warboard.render import ink, overlays
 from warboard.render.camera import Camera
 from warboard.rules import walls
-from warboard.rules.drawings import WIDEST, shape_of, tidy
+from warboard.rules.drawings import WIDEST, off_the_edge, shape_of, tidy
 from warboard.rules.mapping import AddGate, Draw
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
@@ -122,25 +122,8 @@ class TerrainTool(Pen):
             return bool(self.board.do(Draw(Scenery(kind=self._scenery, shapes=(tidy(points, area=True),)))))
         width = self._widths.get(self.kind, CELL) if self.shape == "line" else 0
         if width:
-            points = self._off_the_edge(points, width)
+            points = off_the_edge(points, width, self.board.battle.map.size)
         return bool(self.board.do(Draw(Zone(kind=self.kind, points=points, width=width))))
-
-    def _off_the_edge(self, points: Points, width: float) -> Points:
-        """A river that ends just short of the map's edge was meant to leave it, not to be walked round."""
-        if points[0] == points[-1]:
-            return points
-        right, bottom = self.board.battle.map.size
-        for _ in range(2):
-            (x0, y0), (x, y) = points[-2:]
-            ways_out = (
-                (x, x < x0, (-width, y)),
-                (right - x, x > x0, (right + width, y)),
-                (y, y < y0, (x, -width)),
-                (bottom - y, y > y0, (x, bottom + width)),
-            )
-            beyond = [point for gap, heading, point in ways_out if heading and -width < gap <= CELL]
-            points = (*points, *beyond[:1])[::-1]
-        return points
 
     def preview(self, painter: QPainter, camera: Camera, points: Points) -> None:
         points = self._shaped(points)

@@ -15,9 +15,10 @@ from warboard.render import ink, overlays
 from warboard.render.camera import Camera
 from warboard.render.marks import paint_arrow
 from warboard.rules.drawings import tidy
+from warboard.rules.journeys import journey
 from warboard.rules.mapping import Draw
 from warboard.rules.orders import Batch
-from warboard.rules.plans import AddObjective, Follow, SetPhase, journey
+from warboard.rules.plans import AddObjective, Follow, SetPhase
 from warboard.rules.play import Command, Play
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer

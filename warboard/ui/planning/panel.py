@@ -9,9 +9,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QToolButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from warboard.model import Battle, Mark, Objective, Plan
+from warboard.rules.journeys import journey, waypoints
 from warboard.rules.mapping import Erase, Reorder
 from warboard.rules.overrule import Arrive
-from warboard.rules.plans import DeletePhase, Follow, SetPhase, journey, waypoints
+from warboard.rules.plans import DeletePhase, Follow, SetPhase
 from warboard.rules.status import find_target, name_of
 from warboard.ui import theme
 from warboard.ui.editor.controls import swatch
@@ -67,6 +68,7 @@ class PlansPanel(QWidget):
         self._board = board = planner.board
         self.phases = Listing("Phases", nested=True)
         self.goals, self.waves = Listing("Objectives"), Listing("Reinforcements")
+        self._drawing_in = ""  # the pen's phase, when the list was last made
         self._icons: dict[QToolButton, str] = {}
         self._order = button("Give the orders", self._give_orders)
         self._limit = button("", lambda: dialogs.set_turn_limit(board))
@@ -111,6 +113,7 @@ class PlansPanel(QWidget):
         )
         board.opened.connect(self._fill)
         board.changed.connect(self._fill)
+        board.tool_changed.connect(self._fill)
         board.selection_changed.connect(self._enable)
 
     def _small(self, icon: str, text: str, run: Callable[[], object]) -> QToolButton:
@@ -132,7 +135,7 @@ class PlansPanel(QWidget):
     def _fill(self) -> None:
         if not (self.isVisible() and self._board.is_open):
             return
-        battle = self._board.battle
+        battle, phase = self._board.battle, self._planner.pen.phase
         for made, icon in self._icons.items():
             made.setIcon(theme.icon(icon))
         scrolled = {
@@ -150,8 +153,9 @@ class PlansPanel(QWidget):
                 if mark.plan == plan.id:
                     self.phases.put(f"marks {mark.id}", _describe_mark(battle, mark, plan.shown), parent=item)
             item.setExpanded(plan.shown)
-            if plan.id == self._planner.pen.phase and not self.phases.currentItem():
+            if plan.id == phase and (phase != self._drawing_in or not self.phases.currentItem()):
                 self.phases.setCurrentItem(item)
+        self._drawing_in = phase
         for goal in battle.objectives.values():
             self.goals.put(f"objectives {goal.id}", _describe_goal(battle, goal), _colour(battle, goal.side))
         waiting = sorted(
@@ -195,7 +199,8 @@ class PlansPanel(QWidget):
 
     def _draw_in(self) -> None:
         if thing := self._thing(self.phases):
-            self._planner.pen.draw_in(thing.id if isinstance(thing, Plan) else thing.plan)
+            self._drawing_in = thing.id if isinstance(thing, Plan) else thing.plan
+            self._planner.pen.draw_in(self._drawing_in)
 
     def _ticked(self, item: QTreeWidgetItem) -> None:
         plan = self._board.battle.plans[item.data(0, _KEY).partition(" ")[2]]

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
+from warboard.rules.journeys import next_arrows
 from warboard.rules.plans import AddObjective, Follow, Halt
 from warboard.ui.actions import Action
 from warboard.ui.board import Board
@@ -102,11 +103,7 @@ class Planner(QObject):
                 self.board.do(AddObjective(objective))
 
     def _arrows(self) -> tuple[str, ...]:
-        """Each selected unit's first arrow among the phases that are shown."""
-        battle, chosen = self.board.battle, set(self.board.selection)
-        marks = [m for m in battle.marks.values() if m.unit in chosen and battle.plans[m.plan].shown]
-        marks.sort(key=lambda mark: -battle.plans[mark.plan].order)
-        return tuple({mark.unit: mark.id for mark in marks}.values())
+        return next_arrows(self.board.battle, set(self.board.selection))
 
     def _add_to_menu(self, menu: QMenu, pointer: Pointer) -> None:
         canvas = self.board.canvas

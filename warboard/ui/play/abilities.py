@@ -6,7 +6,7 @@ from warboard.geometry.cells import CELL, range_in_cells
 from warboard.model import Battle, Spell, Unit
 from warboard.rules.aiming import FROM_THE_CASTER, spells_left, why_not_cast, yards
 from warboard.rules.status import why_no_action
-from warboard.rules.targeting import attack_range, targets, why_unarmed
+from warboard.rules.targeting import attack_range, targets, walls_in_contact, why_unarmed
 from warboard.ui.board import Board
 from warboard.ui.play.aim import Aiming
 from warboard.ui.play.aim_template import SpellTool
@@ -43,7 +43,9 @@ def abilities(battle: Battle, unit: Unit) -> list[Ability]:
         if {"melee": True, "ranged": unit.ro, "magic": unit.mgo}[using]:
             count = len(targets(battle, unit, using)) if unit.fate == "fighting" else 0
             if using == "melee":
-                note = f"{count} in contact" if count else "none in contact"
+                walls = walls_in_contact(battle, unit) if unit.fate == "fighting" else []
+                otherwise = f"at the {'gate' if any(w.gate for w in walls) else 'wall'}" if walls else ""
+                note = f"{count} in contact" if count else otherwise or "none in contact"
             elif why_unarmed(battle, unit, using):
                 note = "engaged"
             else:

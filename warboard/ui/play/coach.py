@@ -69,6 +69,7 @@ class Coach(QObject):
     def _show(self) -> None:
         board = self.board
         playing = board.is_open and not board.setting_up and board.tool is board.default_tool
-        wanted = self._left and playing and not board.locked and not board.bar.isHidden()
+        covered = board.locked or board.bar.isHidden() or (playing and board.battle.header.over)
+        wanted = self._left and playing and not covered
         self._words.setText(HINTS[self._left[0]] if self._left else "")
         self.strip.setVisible(bool(wanted))

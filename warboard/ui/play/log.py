@@ -70,7 +70,7 @@ class Log(QTextBrowser):
     def _row(self, event: Event) -> str:
         look, side = theme.current, self.board.battle.sides.get(event.side)
         title, roll, result = map(html.escape, tell(event))
-        title += " <i>(hidden)</i>" if event.hidden else ""
+        title += " <i>(secret)</i>" if event.hidden else ""
         gap = "<tr><td colspan=2 style='font-size: 4px'>&nbsp;</td></tr>"
         if event.kind in ("turn", "acts"):
             weight = "bold" if event.kind == "turn" else "normal"

@@ -6,6 +6,7 @@ import shapely
 from PySide6.QtWidgets import QMenu
 
 from warboard.geometry import templates
+from warboard.model import Section
 from warboard.rules.commands import Dismiss, SetGate
 from warboard.rules.status import can_act, effects_on, name_of
 from warboard.ui.actions import fill
@@ -46,17 +47,25 @@ def add_map_actions(board: Board, menu: QMenu, pointer: Pointer) -> None:
     battle, canvas = board.battle, board.canvas
     if canvas.token_at(pointer.at):
         add_unit_actions(board, menu)
+        # Tokens can cover a gate altogether.
+        for section in battle.sections.values():
+            if section.gate and pointer.cell in battle.terrain.beside[section.id]:
+                menu.addSeparator()
+                _add_section_actions(board, menu, section)
         return
     if stretch := canvas.section_at(pointer.at):
-        section = battle.sections[stretch.id]
-        name = caption(name_of(battle, section))
-        if section.gate and not section.breached:
-            verb = "Shut" if section.open else "Open"
-            menu.addAction(f"{verb} {name}", partial(board.do, SetGate(section.id, not section.open)))
-        menu.addAction(f"Set the Steps of {name}…", partial(ask_steps, board, [section]))
+        _add_section_actions(board, menu, battle.sections[stretch.id])
     for effect in battle.effects.values():
         if effect.points and templates.area(effect.points).distance(shapely.Point(pointer.at)) < 6:
             menu.addAction(caption(f"End {effect.name}"), partial(board.do, Dismiss(effect.id)))
     if menu.isEmpty():
         board.table.refresh()
         menu.addActions([board.table[id_] for id_ in _ON_OPEN_GROUND])
+
+
+def _add_section_actions(board: Board, menu: QMenu, section: Section) -> None:
+    name = caption(name_of(board.battle, section))
+    if section.gate and not section.breached:
+        verb = "Shut" if section.open else "Open"
+        menu.addAction(f"{verb} {name}", partial(board.do, SetGate(section.id, not section.open)))
+    menu.addAction(f"Set the Steps of {name}…", partial(ask_steps, board, [section]))

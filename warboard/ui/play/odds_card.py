@@ -51,6 +51,12 @@ def describe(odds: Odds, does_damage: bool = True) -> list[Line]:
     needs = odds.target - odds.offense
     verdict = "cannot miss" if needs <= 1 else "cannot hit" if needs > 20 else f"hits on {needs}+"
     lines = [Line(f"d20 {signed(odds.offense)} against {odds.target}", verdict, _DIM)]
+    offense, defense = (
+        sum(v for _, v, on in odds.modifiers if on == side) for side in ("offense", "defense")
+    )
+    lines.append(
+        remark(f"Offense {odds.offense - offense} against 10 + Defense {odds.target - 10 - defense}")
+    )
     for name, value, on in odds.modifiers:
         helps = (value > 0) == (on == "offense")
         lines.append(Line(name, f"{signed(value)} {on.capitalize()}", _FOR if helps else _AGAINST))
@@ -81,7 +87,9 @@ def describe_many(targets: Sequence[tuple[str, Odds]]) -> list[Line]:
 
 def _place(camera: Camera, view: View, card: QRectF, clear_of: QRectF) -> QRectF:
     """Of the places round a part of the screen, the one that hides least of it, then fewest tokens."""
-    room, near = camera.screen.adjusted(24, 24, -6, -_FOOT), clear_of.adjusted(-14, -14, 14, 14)
+    # The squares' labels hug the map, and are drawn over everything.
+    room = camera.screen.adjusted(max(24, camera.x + 4), max(24, camera.y + 4), -6, -_FOOT)
+    near = clear_of.adjusted(-14, -14, 14, 14)
     width, height = card.width(), card.height()
     xs = (near.center().x() - width / 2, near.right(), near.left() - width)
     ys = (near.center().y() - height / 2, near.bottom(), near.top() - height)

@@ -12,7 +12,7 @@ from warboard.render.camera import Camera
 from warboard.rules.commands import Move
 from warboard.rules.movement import Reach, reach
 from warboard.rules.status import can_act, why_idle
-from warboard.rules.targeting import ATTACKS, exposed, targets
+from warboard.rules.targeting import ATTACKS, best_attack, breaks_walls, exposed, targets, walls_in_contact
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
 from warboard.ui.play import intent, odds_card
@@ -202,18 +202,28 @@ class SelectTool(Tool):
             or isinstance(self._drag, FreeDrag | FormationDrag)
         ):
             return None
-        battle = board.battle
-        side = battle.units[board.selection[0]].side
-        if token := board.canvas.token_at(pointer.at):
-            unit = battle.units[token.id]
-            return (
-                exposed(battle, unit) if unit.side in battle.foes[side] and unit.fate == "fighting" else None
-            )
-        if not self._drag and (stretch := board.canvas.section_at(pointer.at)):
-            section = battle.sections[stretch.id]
-            owner = battle.works[section.work].owner
-            return section if not section.gap and (not owner or owner in battle.foes[side]) else None
-        return None
+        battle, token = board.battle, board.canvas.token_at(pointer.at)
+        foes = battle.foes[battle.units[board.selection[0]].side]
+        stretch = None if self._drag else board.canvas.section_at(pointer.at, 0 if token else 7)
+        section = battle.sections[stretch.id] if stretch else None
+        if section and (section.gap or battle.works[section.work].owner not in (*foes, "")):
+            section = None
+        # Tokens on both sides can hide a gate, so its line comes first for those who could harm it.
+        if not token or (section and any(map(breaks_walls, board.selected))):
+            return section
+        enemy = battle.units[token.id]
+        if enemy.side not in foes or enemy.fate != "fighting":
+            return None
+        target = exposed(battle, enemy)
+        return self._wall_before(target) or target
+
+    def _wall_before(self, enemy: Unit | Section) -> Section | None:
+        """The section at hand that the selected unit can strike, when it cannot strike the enemy behind."""
+        battle, unit = self.board.battle, self._one
+        if not (unit and isinstance(enemy, Unit)) or best_attack(battle, unit, enemy):
+            return None
+        walls = (s for s in walls_in_contact(battle, unit) if enemy.cell in battle.terrain.beside[s.id])
+        return min(walls, key=lambda section: not section.gate, default=None)
 
     # What it shows
 

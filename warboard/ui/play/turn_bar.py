@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from warboard.model import Unit
+from warboard.model import Battle, Unit
 from warboard.render import furniture, ink
 from warboard.rules.commands import Begin, EndTurn
 from warboard.rules.orders import joins_in
 from warboard.rules.overrule import PlayOn
 from warboard.rules.status import can_act
-from warboard.rules.targeting import targets
+from warboard.rules.targeting import targets, walls_in_contact
 from warboard.rules.words import possessive
 from warboard.ui import theme
 from warboard.ui.board import Board
@@ -22,6 +22,10 @@ _MOST_COUNTED = 150  # units; counting the targets of more would make every acti
 def ready_units(board: Board) -> list[Unit]:
     battle = board.battle
     return [unit for unit in battle.fighting(battle.header.acting) if can_act(battle, unit)]
+
+
+def _has_target(battle: Battle, unit: Unit, using: str) -> bool:
+    return bool(targets(battle, unit, using) or (using == "melee" and walls_in_contact(battle, unit)))
 
 
 def set_playing(board: Board, playing: bool) -> None:
@@ -128,7 +132,7 @@ class TurnBar(QObject):
         )
         self._show("next", "Next", len(ready))
         for id_, text, using in (("fight", "Fight", "melee"), ("volley", "Shoot", "ranged")):
-            able = (joins_in(unit) and bool(targets(battle, unit, using)) for unit in ready)
+            able = (joins_in(unit) and _has_target(battle, unit, using) for unit in ready)
             self._show(id_, text, sum(able) if len(ready) <= _MOST_COUNTED else None)
 
     def _show(self, id_: str, text: str, count: int | None) -> None:

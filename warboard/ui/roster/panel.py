@@ -78,7 +78,9 @@ class LibraryPanel(QWidget):
             box.currentIndexChanged.connect(self._filter)
         for box in (self.sides, self.shapes):
             box.currentIndexChanged.connect(self._follow_choices)
-        self.sides.currentIndexChanged.connect(lambda: setattr(self, "_picked", self.sides.currentData()))
+        # Choosing the side that was only suggested changes no index, but is a choice all the same.
+        for chosen in (self.sides.currentIndexChanged, self.sides.activated):
+            chosen.connect(lambda: setattr(self, "_picked", self.sides.currentData()))
         self.listing.picked.connect(self.arm)
         self.listing.dragged.connect(self._drag)
         self.listing.dropped.connect(self._drop)
@@ -246,6 +248,8 @@ class LibraryPanel(QWidget):
             side = ours
         elif self._picked in sides:
             side = self._picked
+        elif kind.kind == "engine":
+            return  # either side may have engines, so they go with whatever was placed last
         else:
             side = theirs if kind.cr is not None and kind.kind not in _FIRST else ours
         if side != self.sides.currentData():
