@@ -8,11 +8,15 @@ from tests.files.examples import edit, scenario
 from warboard import files, reports
 from warboard.dice import Dice, RollNeeded
 from warboard.files.library import Library, library
+from warboard.model import Fog
 from warboard.reports.markdown import escaped
 from warboard.reports.places import square_at
 from warboard.reports.survivors import survivors
 from warboard.rules.commands import Attack, Begin, Cast, EndTurn
-from warboard.views import PLAYERS
+from warboard.rules.mapping import Draw
+from warboard.rules.muster import Edit, RemoveUnits
+from warboard.rules.overrule import Lull, PlayOn, SetSteps
+from warboard.views import PLAYERS, look
 
 SKIRMISH = """\
 name: The ford
@@ -73,6 +77,74 @@ def test_a_reserve_that_never_came_is_listed_but_not_counted():
     game = files.parse(SKIRMISH + LURKER.replace("hidden: true", "arrives: cue"))
     horde = reports.summarise(game.history).sides[1]
     assert (horde.units[0].fate, horde.fielded, horde.steps) == ("in reserve", 2, 6)
+
+
+def test_the_gms_totals_leave_out_a_hidden_unit_as_the_strengths_do_and_say_so():
+    game = files.parse(SKIRMISH + LURKER)
+    for command in (Begin(seed=1), SetSteps("lurker", 1), SetSteps("ogre", 1)):
+        game.do(command)
+    summary = reports.summarise(game.history)
+    horde, banner = summary.sides[1], look(game.battle).sides[1]
+    assert (horde.steps, horde.steps - horde.lost) == (banner.total, banner.left)
+    assert sum(horde.by_turn.values()) == horde.lost
+    text = reports.to_markdown(summary)
+    assert "Units not counted: Horde, 1 hidden." in text
+    assert "| Lurker | standing, hidden |" in text
+
+
+def players_log(game):
+    return reports.to_markdown(reports.summarise(game.history, audience=PLAYERS)).partition("## Log")[2]
+
+
+OVER_THE_ORCS = Fog(points=((87, 212),), width=20)
+
+
+def test_later_fog_does_not_rewrite_the_players_past():
+    game = fight()
+    before = players_log(game)
+    game.do(Draw(OVER_THE_ORCS))
+    assert "Orcs: melee on Pikes" in before
+    assert players_log(game) == before
+    assert reports.summarise(game.history, audience=PLAYERS).sides[1].by_turn[2] >= 0
+
+
+@pytest.mark.parametrize("later", [Draw(OVER_THE_ORCS.copy(reveal=True)), RemoveUnits(("orcs",))])
+def test_what_was_done_under_fog_stays_unseen(later):
+    game = files.parse(SKIRMISH)
+    edit(game, game.battle.header, players_see_ratings=True)
+    for command in (SetSteps("orcs", 2), Draw(OVER_THE_ORCS), Begin(seed=1), EndTurn()):
+        game.do(command)
+    game.do(Attack("orcs", "pikes"))
+    game.do(later)
+    assert "Something unseen: melee on Pikes" in players_log(game)
+    assert "Orcs" not in players_log(game)
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_unit_hidden_late_is_not_in_the_players_past(deleted):
+    game = files.parse(SKIRMISH)
+    for command in (Begin(seed=1), Cast("ilse", "fireball", (287.5, 212.5))):
+        rolling(game, command, 2)
+    assert "Ogre" in players_log(game)
+    game.do(Edit("units", "ogre", {"hidden": True}))
+    if deleted:
+        game.do(RemoveUnits(("ogre",)))
+    assert "Ogre" not in players_log(game)
+
+
+def test_the_ratings_switch_covers_the_whole_log():
+    game = fight()
+    for on in (True, False):
+        edit(game, game.battle.header, players_see_ratings=on)
+        assert ("Orcs: melee on Pikes. Rolled 11." not in players_log(game)) == on
+
+
+def test_the_players_hear_of_a_lull_but_not_of_the_dials():
+    game = fight()
+    for command in (PlayOn(), Edit("dials", game.battle.dials.id, {"initiative": "once"}), Lull()):
+        game.do(command)
+    rulings = [line for line in players_log(game).splitlines() if "The GM" in line]
+    assert rulings == ["- The GM plays on.", "- The GM calls a lull."]
 
 
 def test_moments():

@@ -103,6 +103,11 @@ def test_a_march_out_of_the_fog_starts_at_its_edge():
     assert [centre(cell)[0] for cell in event.cells] == [187.5, 162.5]
 
 
+def test_only_its_own_side_hears_how_a_standing_order_goes():
+    notes = [Event("note", "crown", "pikes", what="Pikes: in position"), Event("note", "horde", "orcs")]
+    assert known_events(Knowledge(skirmish().battle, PLAYERS), notes) == notes[:1]
+
+
 def test_a_hero_is_drawn_alone_when_its_host_is_hidden():
     game = skirmish()
     game.do(Place({"mage": (162, 137)}))

@@ -20,6 +20,7 @@ from warboard.timeline import Entry
 from warboard.views import View, Watcher
 from warboard.views.news import known_events
 from warboard.views.values import Land
+from warboard.views.witness import Witness
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -94,11 +95,11 @@ class _Studio:
 
 
 def _frames(job: Job, width: int, strides: int) -> Iterator[tuple[QImage, int]]:
-    setup, *spells = _spells(job.history.line(job.entry))
+    line = job.history.line(job.entry)
+    setup, *spells = _spells(line)
     battle = job.history.world_at(setup[-1].id if setup else 0)
-    # What is hidden at the end stays out of the whole film, even from before the GM hid it.
-    secret = frozenset(id_ for id_, unit in job.world.units.items() if unit.hidden)
-    watcher = Watcher(battle, job.audience._replace(unaware=secret), readiness=False)
+    witness = Witness(battle, job.audience, job.world, line)
+    watcher = Watcher(battle, witness.audience, readiness=False)
     style = Style(job.bright, grid=job.grid)
     studio = _Studio(watcher.view, width, style)
     strides = min(strides, _MOST_FRAMES // max(1, len(spells)) - 1)
@@ -106,12 +107,12 @@ def _frames(job: Job, width: int, strides: int) -> Iterator[tuple[QImage, int]]:
     yield studio.frame(), _OPENING
     for index, entries in enumerate(spells):
         job.progress(index / len(spells) * 0.85)
-        for entry in entries:
-            battle.apply(entry.changes)
+        heard = [event for entry in entries for event in witness.hear([entry])]
         watcher.update(entries)
         if index % every:
             continue
-        events = _joined_moves(known_events(watcher.knows, (e for entry in entries for e in entry.events)))
+        # Sifted again, since they are all drawn on the board as the side left it.
+        events = _joined_moves(known_events(watcher.knows, heard))
         action = Action(events, watcher.view, watcher.replaced, style, studio.text_size)
         for stride in range(strides if action.marching else 0):
             yield studio.frame(action, MARCH * (stride + 1) / (strides + 1)), _STRIDE

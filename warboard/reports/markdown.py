@@ -18,6 +18,8 @@ def to_markdown(summary: Summary, picture: str = "") -> str:
     if picture:
         blocks.append(f"![The field]({quote(picture)})")
     blocks += ["## Losses", _losses(summary.sides)]
+    if summary.uncounted:
+        blocks.append(escaped(summary.uncounted))
     if summary.breaches:
         blocks.append(f"Breached: {escaped(', '.join(summary.breaches))}.")
     counted = [side for side in summary.sides if side.by_turn]
@@ -66,7 +68,10 @@ def _losses(sides: Sequence[Tally]) -> str:
 
 
 def _roster(side: Tally) -> str:
-    rows = [(u.name, u.fate, of(u.lost, u.steps), of(u.fallen, u.soldiers)) for u in side.units]
+    rows = [
+        (u.name, u.fate + ", hidden" * u.hidden, of(u.lost, u.steps), of(u.fallen, u.soldiers))
+        for u in side.units
+    ]
     return _table(("Unit", "Fate", "Steps lost", "Soldiers fallen"), rows, 2)
 
 

@@ -8,12 +8,11 @@ from warboard.campaign.survivors import heads_left
 from warboard.model import Battle, Event, Unit
 from warboard.model.names import natural
 from warboard.reports.places import square_at
-from warboard.rules.status import full_steps
+from warboard.rules.status import full_steps, is_secret
 from warboard.rules.words import count_steps
 from warboard.timeline import Entry, History
 from warboard.views import GM, Audience, Knowledge
-from warboard.views.news import known_events
-from warboard.views.watcher import banners
+from warboard.views.witness import Witness
 
 _MOST_NAMED = 6  # victims, before the rest are only counted
 
@@ -31,10 +30,11 @@ class Fate(NamedTuple):
     fallen: int | None  # soldiers; those of a routed unit who ran are not among them
     ratings: tuple[int, ...] | None  # MO, RO, PD, MgO, MgD
     hero: bool
+    hidden: bool
 
 
 class Tally(NamedTuple):
-    """One side. Its totals leave out reserves that never came on."""
+    """One side. Like its strength on the board, its totals leave out hidden units and reserves."""
 
     id: str
     name: str
@@ -49,6 +49,13 @@ class Tally(NamedTuple):
     fallen: int | None
     fled: int | None
     by_turn: dict[int, int]  # Steps lost in each turn; negative where more came back; empty if not known
+
+    @property
+    def uncounted(self) -> str:
+        """Such as “1 hidden and 2 in reserve”, or nothing."""
+        reserves = sum(unit.fate == "in reserve" for unit in self.units)
+        counts = {"hidden": len(self.units) - self.fielded - reserves, "in reserve": reserves}
+        return " and ".join(f"{count} {why}" for why, count in counts.items() if count)
 
 
 @dataclass(slots=True)
@@ -92,15 +99,20 @@ class Summary(NamedTuple):
     breaches: tuple[str, ...]
     log: dict[int, list[Event]]  # by turn; 0 is the set-up
 
+    @property
+    def uncounted(self) -> str:
+        """A sentence on the units that are listed but in no total, if there are any."""
+        sides = "; ".join(f"{side.name}, {side.uncounted}" for side in self.sides if side.uncounted)
+        return f"Units not counted: {sides}." if sides else ""
+
 
 def summarise(history: History[Battle, Event], at: int | None = None, audience: Audience = GM) -> Summary:
     """The battle up to an entry, the head by default."""
     line = history.line(at)
-    battle = history.world_at(0)
-    first_turn = battle.header.turn
-    by_turn = _play_through(battle, line, audience)
+    start, battle = history.world_at(0), history.world_at(history.head if at is None else at)
+    first_turn = start.header.turn
+    events, by_turn = _play_through(Witness(start, audience, battle, line), line)
     knows, header = Knowledge(battle, audience), battle.header
-    events = known_events(knows, (event for entry in line for event in entry.events))
 
     fates: dict[str, list[Fate]] = {side: [] for side in battle.sides}
     for unit in filter(knows.unit, battle.units.values()):
@@ -154,13 +166,14 @@ def _fate(knows: Knowledge, unit: Unit) -> Fate:
         fallen(battle, unit) if counted else None,
         (unit.mo, unit.ro, unit.pd, unit.mgo, unit.mgd) if knows.ratings(unit.side) else None,
         unit.is_hero,
+        unit.hidden,
     )
 
 
 def _tally(knows: Knowledge, id_: str, units: list[Fate], by_turn: dict[int, int]) -> Tally:
     side, header, counted = knows.battle.sides[id_], knows.battle.header, knows.steps(id_)
     listed = tuple(sorted(units, key=lambda unit: (not unit.hero, natural(unit.name))))
-    units = [unit for unit in units if unit.fate != "in reserve"]
+    units = [unit for unit in units if unit.fate != "in reserve" and not unit.hidden]
     return Tally(
         id_,
         side.name,
@@ -178,29 +191,37 @@ def _tally(knows: Knowledge, id_: str, units: list[Fate], by_turn: dict[int, int
     )
 
 
-def _play_through(battle: Battle, line: list[Entry[Event]], audience: Audience) -> dict[str, dict[int, int]]:
-    """Apply the entries, and give the Steps that each side was seen to lose in each turn."""
-
-    def missing() -> dict[str, int]:
-        return {side.id: side.total - side.left for side in banners(Knowledge(battle, audience))}
-
+def _play_through(
+    witness: Witness, line: list[Entry[Event]]
+) -> tuple[list[Event], dict[str, dict[int, int]]]:
+    """The events that were known, and the Steps that each side was seen to lose in each turn."""
+    battle = witness.battle
     losses: dict[str, dict[int, int]] = {}
-    before = missing()
+    missing: dict[str, int] = {}  # each unit's, when it was last seen
 
     def close(turn: int) -> None:
-        now = missing()
-        for side, steps in now.items() if turn else ():
-            losses.setdefault(side, {})[turn] = steps - before.get(side, 0)
-        before.update(now)
+        lost = dict.fromkeys(battle.sides, 0)
+        for unit in battle.units.values():
+            if not is_secret(unit) and unit.id not in witness.audience.unaware and witness.knows.unit(unit):
+                now = unit.lost if unit.fate == "fighting" else full_steps(battle, unit)
+                lost[unit.side] += now - missing.get(unit.id, 0)
+                missing[unit.id] = now
+        for side, steps in lost.items() if turn else ():
+            losses.setdefault(side, {})[turn] = steps
 
-    for entry in line:
+    # The set-up is known only as it was finished, since its fog may be painted last.
+    begun = (i for i, entry in enumerate(line) if any(event.kind == "turn" for event in entry.events))
+    setting_up = 0 if battle.header.turn else next(begun, len(line))
+    events = witness.hear(line[:setting_up])
+    close(0)
+    for entry in line[setting_up:]:
         turn = battle.header.turn
-        battle.apply(entry.changes)
+        events += witness.hear([entry])
         # After the entry, since the morale that ends a turn is in the same one that starts the next.
         if battle.header.turn != turn:
             close(turn)
     close(battle.header.turn)
-    return losses
+    return events, losses
 
 
 def _deeds(battle: Battle, fates: dict[str, list[Fate]], events: list[Event]) -> tuple[Deeds, ...]:

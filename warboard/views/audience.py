@@ -36,15 +36,17 @@ def fog_shape(fog: tuple[Veil, ...]) -> BaseGeometry:
 class Knowledge:
     """The one place that says whether an audience may know a thing. It holds until the battle changes."""
 
-    def __init__(self, battle: Battle, audience: Audience) -> None:
+    def __init__(self, battle: Battle, audience: Audience, terms: Battle | None = None) -> None:
+        """`terms` is another moment, whose choice of the players' sides, Steps and ratings is to hold."""
         self.battle, self.gm, self._unaware = battle, audience.gm, audience.unaware
+        self._terms = terms or battle
         self.veils = tuple(Veil(f.points, f.width, f.reveal) for f in battle.fog.values())
         self._fog = fog_shape(self.veils) if self.veils and not self.gm else None
         # The sides whose secrets it shares, and those whose units it can always see and read.
         self._confidants = (
             set(battle.sides) - battle.foes[audience.side] if audience.side in battle.sides else set[str]()
         )
-        self._own = self._confidants or {side.id for side in battle.sides.values() if side.players}
+        self._own = self._confidants or {side.id for side in self._terms.sides.values() if side.players}
 
     @property
     def foggy(self) -> bool:
@@ -80,11 +82,14 @@ class Knowledge:
     def secrets(self, side: str) -> bool:
         return self.gm or side in self._confidants
 
+    def orders(self, side: str) -> bool:
+        return self.gm or side in self._own
+
     def steps(self, side: str) -> bool:
-        return self.gm or side in self._own or self.battle.header.players_see_steps
+        return self.gm or side in self._own or self._terms.header.players_see_steps
 
     def ratings(self, side: str) -> bool:
-        return self.gm or side in self._own or self.battle.header.players_see_ratings
+        return self.gm or side in self._own or self._terms.header.players_see_ratings
 
     def effect(self, effect: Effect) -> bool:
         caster = self.battle.units.get(effect.caster)

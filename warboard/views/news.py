@@ -7,6 +7,7 @@ from warboard.rules import words
 from warboard.views.audience import Knowledge
 
 UNSEEN = "Something unseen"
+_ANNOUNCED = ("The GM calls a lull", "The GM plays on")  # the rulings that are made to the whole table
 
 
 def known_events(knows: Knowledge, events: Iterable[Event]) -> list[Event]:
@@ -24,7 +25,11 @@ def _known(knows: Knowledge, event: Event) -> Event | None:
     if event.kind == "ruling":
         # The GM's own words may name anything, and give any rating.
         told = target and knows.unit(target) and knows.ratings(target.side) and knows.steps(target.side)
-        return event if told or event.target in knows.battle.sections else None
+        if event.target:
+            return event if told or event.target in knows.battle.sections else None
+        return event if event.what in _ANNOUNCED else None
+    if event.kind == "note" and event.actor and not knows.orders(event.side):
+        return None  # “in position” would say that it has a standing order, and where that ends
     if event.kind == "move":
         seen = tuple(cell for cell in event.cells if knows.place(event.side, cell))
         if len(seen) < 2 or (actor and not knows.exists(actor)):

@@ -19,6 +19,8 @@ def side_card(side: Tally) -> QFrame:
         lines.append(
             f"{of(side.fallen, side.soldiers)} soldiers fell" + f" · {side.fled:,} fled" * bool(side.fled)
         )
+    if side.uncounted:
+        lines.append(f"Not counted: {side.uncounted}")
     card = QFrame()
     card.setProperty("role", "well")
     name = Elided(side.name + " · the victor" * side.won, "heading")
@@ -45,7 +47,9 @@ def units(summary: Summary) -> QWidget:
     for side in summary.sides:
         for unit in side.units:
             losses = of(unit.lost, unit.steps), of(unit.fallen, unit.soldiers)
-            item = QTreeWidgetItem(tree, [unit.name, side.name, unit.fate, *losses])
+            item = QTreeWidgetItem(
+                tree, [unit.name, side.name, unit.fate + ", hidden" * unit.hidden, *losses]
+            )
             item.setForeground(2, QColor(colours.get(unit.fate, theme.current.text)))
     tree.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     return tree
