@@ -7,13 +7,18 @@ from click.testing import CliRunner
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PIL import Image
+from PySide6.QtGui import QPainter, QPdfWriter
 
 from tests.views.battles import SKIRMISH, fight, skirmish
 from warboard import files
 from warboard.cli import main
 from warboard.export import FORMATS, Cancelled, Job, briefing, export, film
-from warboard.export.pages import Pages
+from warboard.export.pages import Column, Pages
+from warboard.export.stills import memory_file
+from warboard.model import Fog, Label
+from warboard.render import ink
 from warboard.rules.commands import Begin
+from warboard.rules.mapping import Draw
 from warboard.rules.muster import Edit
 from warboard.rules.overrule import AddEffect, Place, SetSteps
 from warboard.timeline import Refused
@@ -49,6 +54,25 @@ def test_the_bare_map_is_whole_squares_with_no_tokens(played, tmp_path):
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
 
 
+@pytest.mark.parametrize("ending", [".png", ".svg"])
+def test_the_bare_map_has_none_of_the_gms_marks_but_keeps_the_players_fog(ending):
+    def bare(game):
+        return [FORMATS[ending].write(Job(game.history, players=p, square=40)) for p in (False, True)]
+
+    marked = skirmish()
+    marked.do(Draw(Fog(points=((212, 137),), width=90)))
+    marked.do(Draw(Label(text="Trap", at=(100, 100), hidden=True)))
+    assert [a == b for a, b in zip(bare(marked), bare(skirmish()), strict=True)] == [True, False]
+
+
+def test_every_font_of_an_svg_falls_back_on_a_generic_one(played, tmp_path):
+    run(played, tmp_path / "map.svg")
+    texts = ElementTree.parse(tmp_path / "map.svg").findall(".//{*}text")
+    fonts = {node.text: node.get("font-family") for node in texts}
+    assert fonts.pop("The <b>mill</b> & the ford").endswith("'Times New Roman', serif")
+    assert all(re.fullmatch(r"('\w[\w -]*', )+sans-serif", stack) for stack in fonts.values())
+
+
 def test_an_svg_is_vectors_and_names_stay_text(played, tmp_path):
     run(played, tmp_path / "map.svg")
     root = ElementTree.parse(tmp_path / "map.svg").getroot()
@@ -65,15 +89,41 @@ def test_the_pdf_has_a_page_for_each_phase(tmp_path):
     assert pages("plans: [{name: One}, {name: Two, shown: false}]") == pages("") + 2
 
 
-def test_the_briefing_of_a_siege_lists_its_walls_and_marches(monkeypatch):
+@pytest.fixture
+def written(monkeypatch):
     written = []
     monkeypatch.setattr(Pages, "write", lambda self, box, text, *_, **__: written.append(text))
     monkeypatch.setattr(Pages, "paragraph", lambda self, text, *_, **__: written.append(text))
+    return written
+
+
+def test_the_briefing_of_a_siege_lists_its_walls_and_marches(written, monkeypatch):
+    tags = []
+    monkeypatch.setattr(ink, "pill", lambda painter, at, text, *_, **__: tags.append(text))
     plan = "plans: [{name: One, marks: [{unit: bows, points: [[137, 237]]}]}]"
     briefing.pdf(Job(skirmish(plan, begin=False).history))
-    wall = written.index("The wall")
-    assert written[wall + 1 : wall + 4] == ["B6", "18", "18"]
+    rows = [written[i - 1 : i + 4] for i, text in enumerate(written) if text == "The wall"]
+    assert rows == [["1", "The wall", "B6", "18", "18"], ["2", "The wall", "B5", "18", "18"]]
+    assert [tag for tag in tags if tag.isdigit()][:2] == ["1", "2"]
     assert any(re.fullmatch(r"•  Bows to C5, turn \d", line) for line in written)
+
+
+def test_the_players_briefing_lists_no_section_under_fog(written):
+    game = skirmish()
+    game.do(Draw(Fog(points=((75, 265),), width=50)))
+    briefing.pdf(Job(game.history, players=True))
+    assert [written[i + 1] for i, text in enumerate(written) if text == "The wall"] == ["B5"]
+
+
+@pytest.mark.parametrize(("rows", "fit", "split"), [(4, 2, [4]), (30, 10, [10, 20]), (30, 29, [27, 3])])
+def test_a_short_table_stays_whole_and_a_long_one_strands_no_row(written, rows, fit, split):
+    file = memory_file()
+    writer = QPdfWriter(file)
+    with QPainter(writer) as painter:
+        pages = Pages(writer, painter, "")
+        pages.take(pages.room - 15 * (fit + 1) - 1)
+        pages.table([Column("|")], [["x"]] * rows)
+    assert [part.count("x") for part in "".join(written).split("|")[1:]] == split
 
 
 def test_the_gif_plays_and_shrinks_until_it_can_be_posted(played, tmp_path, monkeypatch):
@@ -146,11 +196,11 @@ def test_workbooks_and_campaigns_export_too(tmp_path, file, ending, start):
     assert (tmp_path / f"out{ending}").read_bytes().startswith(start)
 
 
-def everything(game, players=True):
+def everything(game, players=True, entry=None):
     """Every format's bytes. A PDF's random id and its clock are all that is left out."""
     found = {}
     for ending, kind in PUBLIC.items():
-        job = Job(game.history, players=players, width=500)
+        job = Job(game.history, entry, players, width=500)
         data = kind.write(job)
         if ending == ".pdf":
             data = re.sub(rb'Date ?[(="].*|uuid:[-\w]+|/ID .*', b"", data)
@@ -195,6 +245,13 @@ def test_nothing_leaks_into_the_players_exports(before, at, extra, sides):
     assume(game.battle.units["spy"].hidden)
     ours, theirs = everything(game), everything(without)
     assert [ending for ending in PUBLIC if ours[ending] != theirs[ending]] == []
+
+
+def test_an_earlier_moment_does_not_show_the_players_a_unit_hidden_since():
+    spy = "      - {id: spy, name: Spy, mo: 3, pd: 3, at: [37, 37]}"
+    game = skirmish(spy)
+    game.do(Edit("units", "spy", {"hidden": True}))
+    assert everything(game, entry=0) == everything(skirmish(), entry=0)
 
 
 def test_the_gms_exports_do_show_a_hidden_unit():

@@ -38,6 +38,7 @@ _ROSTER = (
     Column("Notes", 0, ink.LEFT),
 )
 _WALLS = (
+    Column("No.", 22),
     Column("Section", 120, ink.LEFT),
     Column("At", 26),
     Column("PD", 23),
@@ -57,16 +58,17 @@ def pdf(job: Job) -> bytes:
         writer.setPageOrientation(QPageLayout.Orientation.Landscape)
     writer.setPageMargins(QMarginsF())
     writer.setResolution(288)
-    chart = chart_of(job)
+    chart = BattleChart(job.view()) if isinstance(job.world, Battle) else chart_of(job)
     writer.setTitle(chart.title)
     writer.setCreator("warboard")
     with QPainter(writer) as painter:
         pages = Pages(
             writer, painter, f"{chart.title} · {'for the players' if job.players else 'the GM’s copy'}"
         )
-        _map(pages, job, chart)
-        if isinstance(job.world, Battle):
-            _battle(pages, job, job.summary)
+        if isinstance(chart, BattleChart):
+            _battle(pages, job, chart)
+        else:
+            _map(pages, job, chart)
     return bytes(buffer.data().data())
 
 
@@ -77,8 +79,13 @@ def _map(pages: Pages, job: Job, chart: Chart) -> None:
     pages.picture(draw(poster.size, poster.paint))
 
 
-def _battle(pages: Pages, job: Job, summary: Summary) -> None:
-    battle = job.known
+def _battle(pages: Pages, job: Job, chart: BattleChart) -> None:
+    battle, summary = job.known, job.summary
+    middles = battle.terrain.middles
+    sections = [section for section in battle.sections.values() if job.knows.point(middles[section.id])]
+    numbered = _numbered(sections)
+    chart.tags = {number: middles[section.id] for number, section in numbered.items()}
+    _map(pages, job, chart)
     plans = [plan for plan in job.world.plans.values() if job.knows.plan(plan)]
     lines = sum(len(side.units) for side in summary.sides) + sum(map(len, summary.log.values()))
     total, done = lines + 200 * (len(plans) + 1), 200
@@ -93,10 +100,10 @@ def _battle(pages: Pages, job: Job, summary: Summary) -> None:
         _losses(pages, summary)
     for side in summary.sides:
         if side.units:
-            pages.heading(side.name, side.colour)
             columns = (_ROSTER[0], _ROSTER[1]._replace(title=side.name), *_ROSTER[2:])
-            pages.table(columns, [_roster_row(battle, battle.units[u.id], u) for u in side.units], tick)
-    _walls(pages, battle)
+            rows = [_roster_row(battle, battle.units[u.id], u) for u in side.units]
+            pages.table(columns, rows, tick, side.name, side.colour)
+    _walls(pages, battle, sections, numbered)
     for plan in plans:
         tick(200)
         pages.turn()
@@ -134,14 +141,18 @@ def _aim(battle: Battle, objective: Objective) -> str:
     return f"{objective.name or 'hold the marked ground'}{running}"
 
 
-def _walls(pages: Pages, battle: Battle) -> None:
-    sections = sorted(battle.sections.values(), key=lambda section: not section.gate)
+def _numbered(sections: list[Section]) -> dict[str, Section]:
+    """Those that get a row, gates first, by the number that marks each on the map."""
     listed = [s for s in sections if s.gate or s.lost or len(sections) <= _MOST_SECTIONS]
+    return {str(number): s for number, s in enumerate(sorted(listed, key=lambda s: not s.gate), 1)}
+
+
+def _walls(pages: Pages, battle: Battle, sections: list[Section], numbered: dict[str, Section]) -> None:
     if sections:
-        pages.heading("Walls and gates")
-        pages.table(_WALLS, [_wall_row(battle, section) for section in listed], lambda: None)
+        rows = [[number, *_wall_row(battle, section)] for number, section in numbered.items()]
+        pages.table(_WALLS, rows, title="Walls and gates" + ", as numbered on the map" * bool(rows))
     sound = Counter((s.pd, s.mgd, s.steps) for s in sections if not (s.gate or s.lost))
-    if len(listed) < len(sections):
+    if len(numbered) < len(sections):
         for (pd, mgd, steps), count in sound.items():
             pages.paragraph(f"Undamaged sections with PD {pd}, MgD {mgd} and {steps} Steps: {count}.", 9)
 
@@ -166,8 +177,8 @@ def _losses(pages: Pages, summary: Summary) -> None:
             (s.name, of(s.lost, s.steps), of(s.fallen, s.soldiers), "?" if s.fled is None else f"{s.fled:,}")
             for s in summary.sides
         ],
-        lambda: None,
     )
+    pages.paragraph(summary.uncounted, 8, colour=GREY)
     counted = [side for side in summary.sides if any(steps > 0 for steps in side.by_turn.values())]
     if counted:
         if pages.room < 135:

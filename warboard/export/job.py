@@ -10,6 +10,7 @@ from warboard.reports import Summary, summarise
 from warboard.timeline import History
 from warboard.views import GM, PLAYERS, Audience, Knowledge, View, look
 from warboard.views.known import known_battle
+from warboard.views.witness import still_hidden
 
 
 class Cancelled(Exception):
@@ -30,6 +31,7 @@ class Job:
     grid: bool = True
     bright: bool = False
     progress: Callable[[float], None] = field(default=lambda share: None)
+    present: int | None = None  # where play stands, while a replay has the history's head elsewhere
     stem: str = "battle"  # of the file, for naming those that go beside it
     beside: dict[str, bytes] = field(default_factory=dict)  # files that a format adds, by name
 
@@ -40,7 +42,12 @@ class Job:
 
     @cached_property
     def audience(self) -> Audience:
-        return PLAYERS if self.players else GM
+        """An earlier moment does not give away a unit that the GM has hidden since."""
+        if not self.players or not isinstance(self.world, Battle):
+            return PLAYERS if self.players else GM
+        present = self.history.head if self.present is None else self.present
+        hidden = still_hidden(self.history.world_at(present), self.history.line(present))
+        return PLAYERS._replace(unaware=hidden)
 
     def view(self, plan: str = "") -> View:
         return look(self.world, self.audience, plan)

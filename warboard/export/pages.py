@@ -13,6 +13,7 @@ GREY = "#5d6270"
 _MARGIN, _FOOT = 36, 18
 _ROW, _LEADING = 15, 10.5
 _MOST_LINES = 8
+_FEWEST = 3  # rows of a table on a page
 _SMALL = 8.5
 # Qt's fonts come in whole pixels, so pages are laid out in points but lettered at this many times that.
 _FINE = 4
@@ -67,8 +68,8 @@ class Pages:
             self.painter.scale(1 / _FINE, 1 / _FINE)
             ink.write(self.painter, _fine(box), text, _face(size, bold), colour, align)
 
-    def heading(self, text: str, colour: Colour = INK, size: float = 14) -> None:
-        box = self.take(size * 2.3, keep=_ROW * 3)
+    def heading(self, text: str, colour: Colour = INK, size: float = 14, keep: float = _ROW * 3) -> None:
+        box = self.take(size * 2.3, keep)
         self.write(box.adjusted(0, size * 0.6, 0, -2), text, size, True, colour)
         self.painter.fillRect(QRectF(box.left(), box.bottom() - 3, box.width(), 0.8), QColor(colour))
 
@@ -93,9 +94,17 @@ class Pages:
         self.painter.drawImage(self.take(self.width * image.height() / image.width()), image)
 
     def table(
-        self, columns: Sequence[Column], rows: Sequence[Sequence[Cell]], tick: Callable[[], None]
+        self,
+        columns: Sequence[Column],
+        rows: Sequence[Sequence[Cell]],
+        tick: Callable[[], None] = lambda: None,
+        title: str = "",
+        colour: Colour = INK,
     ) -> None:
-        """Its head is repeated on every page, and its last column wraps. `tick` is called for each row."""
+        """A short one stays whole, and a long one repeats its head on every page.
+
+        Its last column wraps. `tick` is called for each row.
+        """
         share = (self.width - sum(c.width for c in columns)) / max(1, sum(not c.width for c in columns))
 
         def line(cells: Sequence[Cell], box: QRectF, head: bool) -> None:
@@ -109,12 +118,22 @@ class Pages:
                 else:
                     self.write(place, cell, 7 if head else _SMALL, head, GREY if head else INK, column.align)
 
-        for index, row in enumerate(rows):
+        wrapped = [_wrapped(row[-1], (columns[-1].width or share) - 4) for row in rows]
+        heights = [_ROW + (len(lines) - 1) * _LEADING for lines in wrapped]
+        short = sum(heights) < self._body.height() / 3
+
+        def together(index: int) -> float:
+            """The height of the rows that must share a page with this one."""
+            if not index:
+                return sum(heights if short else heights[:_FEWEST])
+            return sum(heights[index:]) if index == len(rows) - _FEWEST else heights[index]
+
+        if title:
+            self.heading(title, colour, keep=_ROW + together(0))
+        for index, (row, (first, *more), height) in enumerate(zip(rows, wrapped, heights, strict=True)):
             tick()
-            first, *more = _wrapped(row[-1], (columns[-1].width or share) - 4)
-            height = _ROW + len(more) * _LEADING
-            if not index or self.room < height:
-                line([column.title for column in columns], self.take(_ROW, keep=height), True)
+            if not index or self.room < together(index):
+                line([column.title for column in columns], self.take(_ROW, keep=together(index)), True)
             box = self.take(height)
             if not index % 2:
                 self.painter.fillRect(box, QColor("#f3f1ea"))

@@ -48,6 +48,7 @@ class Chart(Protocol):
 
 class BattleChart:
     def __init__(self, view: View, status: str = "") -> None:
+        self.tags: dict[str, Point] = {}  # what a table beside the map calls these places
         self.view, self.title, self.status = view, view.title, status or view.status
         self.area = QRectF(0, 0, *view.land.size)
         self._ground = Ground(view.land, view.pictures)
@@ -62,6 +63,8 @@ class BattleChart:
         furniture.paint_rulers(painter, camera, size, em * _RULER, Qt.GlobalColor.transparent, INK)
         corner = camera.to_screen((0, size[1])) + QPointF(em, -em) * 0.6
         furniture.paint_scale_bar(painter, corner, camera.scale, em * 0.85)
+        for text, at in self.tags.items():
+            ink.pill(painter, camera.to_screen(at), text, ink.GOLD, em * 0.85)
 
     def legend(self, style: Style) -> list[tuple[str, Swatch]]:
         view, land = self.view, self.view.land

@@ -1,11 +1,12 @@
 """One moment as a picture: PNG, SVG, or an image for the clipboard."""
 
 import math
+import re
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QBuffer, QIODevice, QPoint, QRect, QRectF, QSize
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtGui import QFontInfo, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from warboard.campaign.view import view_of
@@ -22,12 +23,19 @@ from warboard.render.pictures import LONGEST_SIDE
 
 WIDTH = 2400
 NARROWEST = 400
+_FAMILY = re.compile(rb'(?<=\sfont-family=")[^"]*')
 
 
 def chart_of(job: Job) -> Chart:
-    if isinstance(job.world, Battle):
-        return BattleChart(job.view())
-    return CampaignChart(view_of(job.world, gm=not job.players))
+    if not isinstance(job.world, Battle):
+        return CampaignChart(view_of(job.world, gm=not job.players))
+    view = job.view()
+    if job.square:
+        # A virtual tabletop shows its map to everyone, so the GM's marks of what is hidden stay off it.
+        land = view.land
+        shown = tuple(caption for caption in land.captions if not caption.hidden)
+        view.land = land._replace(captions=shown, fog=land.fog if land.fog_is_thick else ())
+    return BattleChart(view)
 
 
 def layout(job: Job, vector: bool = False) -> tuple[QSize, Callable[[QPainter], None]]:
@@ -93,4 +101,16 @@ def svg(job: Job) -> bytes:
     drawing.setDescription("")
     with QPainter(drawing) as painter:
         paint(painter)
-    return bytes(buffer.data().data())
+    # Qt writes its own names for fonts, such as “Sans Serif”, which mean nothing to a browser.
+    serif = ",".join(ink.font(12, serif=True).families()).encode()
+    stacks = {kind: _font_stack(kind) for kind in (True, False)}
+    return _FAMILY.sub(lambda named: stacks[named[0] == serif], bytes(buffer.data().data()))
+
+
+def _font_stack(serif: bool) -> bytes:
+    """The font that the text was laid out in, then ones that any reader has."""
+    used = QFontInfo(ink.font(12, serif=serif)).family().partition(" [")[0]  # less its foundry
+    names = [used] if re.fullmatch(r"\w[\w -]*", used) else []
+    names += ("Georgia", "Times New Roman") if serif else ("Arial", "Helvetica")
+    quoted = (f"'{name}'" for name in dict.fromkeys(names))
+    return ", ".join((*quoted, "serif" if serif else "sans-serif")).encode()

@@ -26,6 +26,7 @@ class ExportDialog(Form):
     def __init__(self, page: Page[Any], entry: int | None, ending: str) -> None:
         super().__init__(page, "Export", "Export…")
         self._history = history = page.history
+        self._present = page.document.bookmark
         battle = isinstance(page, Board)
         moments = {"Now": history.head} | (
             {} if entry in (None, history.head) else {"The moment chosen": entry}
@@ -84,6 +85,7 @@ class ExportDialog(Form):
             self.square.value() if self.square.isEnabled() else 0,
             self.grid.isChecked(),
             self.bright.isEnabled() and self.bright.isChecked(),
+            present=self._present,
         )
 
     def _offer(self, field: QWidget, applies: bool) -> None:
@@ -187,5 +189,6 @@ def run(page: Page[Any], job: Job, path: Path) -> bool:
 
 
 def copy_map(page: Page[Any], players: bool) -> None:
-    QGuiApplication.clipboard().setImage(stills.image(Job(page.history, players=players, width=1800)))
+    job = Job(page.history, players=players, width=1800, present=page.document.bookmark)
+    QGuiApplication.clipboard().setImage(stills.image(job))
     page.say(f"Copied {'the players’' if players else 'the GM’s'} map.", at_cursor=False)
