@@ -94,8 +94,8 @@ class Pieces:
         stacks: dict[str, QRectF] = {}
         for banner in self.view.banners:
             x, y, side = self.seats[banner.id]
-            badged = bool(banner.hidden or banner.captive or _GRADES[banner.ability])
-            box = ink.square(QPointF(x, y), side).adjusted(0, -side * 0.28 * badged, 0, 0)
+            left, right = banner.hidden, bool(banner.captive or _GRADES[banner.ability])
+            box = ink.square(QPointF(x, y), side).adjusted(-side * 0.16 * left, 0, side * 0.16 * right, 0)
             stacks[banner.hex] = stacks.get(banner.hex, QRectF()) | box
         return Footprints(stacks, {id_: shape.boundingRect() for id_, shape in self.arrows.items()})
 
@@ -119,7 +119,7 @@ class Pieces:
 
         paint_arrows(over=False)
         with ink.saved(painter):
-            for banner in banners:
+            for banner in reversed(banners):  # so that no badge lies under the next token of a stack
                 x, y, side = self.seats[banner.id]
                 at = camera.to_screen((x, y))
                 paint_banner(painter, at, side * camera.scale, banner, factions[banner.faction])
@@ -148,7 +148,7 @@ def paint_banner(painter: QPainter, at: QPointF, side: float, banner: Banner, fa
     if side >= _COUNTED:
         badges = [("mdi6.eye-off", -1)] * banner.hidden + [("mdi6.handcuffs", 1)] * banner.captive
         for glyph, hand in badges:
-            spot = at + QPointF(hand * side * 0.46, -side * 0.46)
+            spot = at + QPointF(hand * side * 0.48, -side * 0.36)
             painter.setPen(pen(PAPER, 1))
             painter.setBrush(QColor(INK))
             painter.drawEllipse(spot, side * 0.2, side * 0.2)
@@ -156,7 +156,11 @@ def paint_banner(painter: QPainter, at: QPointF, side: float, banner: Banner, fa
         if grade := _GRADES[banner.ability]:
             text = f"{grade:+}".replace("-", "−")
             ink.pill(
-                painter, at + QPointF(side * 0.24, -side * 0.6), text, GOLD if grade > 0 else INK, side * 0.24
+                painter,
+                at + QPointF(side * 0.42, -side * 0.38),
+                text,
+                GOLD if grade > 0 else INK,
+                side * 0.21,
             )
 
 
@@ -199,10 +203,10 @@ def paint_hexes(
 
 def paint_clashes(painter: QPainter, camera: Camera, grid: Grid, hexes: Iterable[str]) -> None:
     """Crossed swords on the hexes that were just fought over."""
-    radius = min(15, max(7, 13 * camera.scale))
+    radius = min(15, max(7, 11 * camera.scale))
     for hex_ in hexes:
         x, y = grid.centre(hex_)
-        at = camera.to_screen((x - 27, y - 27))
+        at = camera.to_screen((x - 29, y - 17))
         painter.setPen(pen(INK, 1.2))
         painter.setBrush(QColor(PAPER))
         painter.drawEllipse(at, radius, radius)

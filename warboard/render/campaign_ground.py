@@ -60,9 +60,15 @@ def paint_hex(painter: QPainter, grid: Grid, terrain: str, variant: int, detaile
         art.paint_terrain(painter, terrain, variant)
 
 
+def number_box(grid: Grid, hex_: str) -> QRectF:
+    """Where a hex's number is, in map units."""
+    x, y = _site(grid, hex_)[0]
+    return QRectF(x - 14, y - _lift(grid) - 4.5, 28, 9)
+
+
 def _lift(grid: Grid) -> float:
     """How far above a hex's centre its number is."""
-    return 30 if grid.pointed else 35
+    return 33 if grid.pointed else 35
 
 
 def _paint_picture(painter: QPainter, camera: Camera, country: Country) -> bool:
