@@ -95,3 +95,7 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch):
 def test_war_says_when_orders_alone_are_not_saved():
     result = run("war kingdom-and-orcs --periods 0 --target", "Iron Company", "Crow Pass")
     assert "nothing was saved" in result.stderr
+
+
+def test_an_ascending_armour_class_is_converted():
+    assert data("assault --hd 1 --ac 15") == data("assault --hd 1 --ac 5")

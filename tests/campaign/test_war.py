@@ -247,3 +247,11 @@ def test_the_map_shrinks_round_its_armies_and_cuts_its_roads():
     assert [way.hexes for way in war.campaign.ways.values()] == [("0101", "0201"), ("0401", "0501")]
     war.do(RemoveFaction("red"))
     assert (len(war.campaign.hexes), list(war.campaign.armies)) == (15, ["host"])
+
+
+def test_of_two_armies_in_a_keep_one_stays_when_the_idle_choose():
+    war = border()
+    war.do(Paint(("0303",), {"fort": "keep"}))
+    war.do(Split("host", 40, "Rest"))
+    war.do(Suggest())
+    assert [army.id in war.campaign.targets for army in war.campaign.armies_at("0303")].count(False) == 1

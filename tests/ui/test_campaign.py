@@ -6,16 +6,19 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QMimeData, QRectF, Qt, QUrl
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QLineEdit, QSpinBox
 
 from tests.ui.driver import CTRL, SHIFT, press
 from warboard.campaign import zone
 from warboard.campaign.advice import Suggest
+from warboard.campaign.assault import STALEMATE
+from warboard.campaign.chronicle import passages
 from warboard.campaign.editing import Edit, RemoveArmy
 from warboard.campaign.orders import March
 from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.campaign.view import view_of
 from warboard.export import Job, export
+from warboard.render.campaign_ground import number_box
 from warboard.reports.campaign import chronicle_markdown
 from warboard.rules.muster import RemoveUnits
 from warboard.rules.overrule import EndBattle
@@ -161,6 +164,93 @@ def test_a_new_campaign_is_painted_and_mustered(gm):
     assert (page.selected.faction, page.selected.men, len(page.history.entries)) == ("kingdom", 81, 5)
 
 
+def test_the_army_form_follows_the_roster_and_converts_an_ascending_ac(gm, page):
+    def giants(sheet):
+        QTest.keyClicks(sheet.roster, "40 hill giants")
+        assert (sheet.inputs["men"].value(), sheet.inputs["hd"].text()) == (40, "10")
+        assert "Numbers" in sheet.reading.text()
+        fill("Muster", ac=45)(sheet)
+        assert sheet.fault.text() == "Armour class: give -10 to 30, not 45."
+        fill("Muster", ac=16, roster="41 hill giants")(sheet)
+        assert "AC 4" in sheet.armour.text()
+
+    gm.expect(giants)
+    gm.key("M")
+    gm.click(at(page, "1406"))
+    army = page.selected
+    assert (army.men, army.rolls_with, army.ac, army.morale_score) == (41, 10, 4, 95)
+    page.select("mud-goblins")
+    gm.expect(fill(roster="600 goblins"))
+    gm.key("F2")
+    assert (page.selected.men, page.selected.hd) == (600, "1-1")
+
+
+def test_a_new_campaign_drops_no_digit_takes_its_own_calendar_and_has_a_players_faction(gm):
+    def answer(sheet):
+        fill("Create", columns=300)(sheet)
+        assert "1 to 200, not 300" in sheet.fault.text()
+        _, date, months, *_ = sheet.findChildren(QLineEdit)
+        date.setText("15 Mirtul 1492")
+        fill("Create", columns=30)(sheet)
+        assert "your own calendar" in sheet.fault.text()
+        months.setText("Tarsakh 30, Mirtul 30")
+        press(sheet, "Create")
+
+    gm.expect(answer)
+    gm.trigger("new-campaign")
+    campaign = gm.window.page.campaign
+    assert (campaign.date(), campaign.factions["kingdom"].players) == ("15 Mirtul 1492", True)
+
+
+def test_overruling_opens_on_the_real_result_and_says_what_it_undoes(gm, page):
+    page.do(EndPeriod())
+    fights = [passage for passage in passages([page.history.undoable]) if passage.rolled]
+    page.do(March("king-s-host", "0605"))
+
+    def answer(form):
+        which, outcomes = form.findChildren(QComboBox)
+        for index, passage in enumerate(fights):
+            which.setCurrentIndex(index)
+            assert outcomes.outcome(form.findChild(QCheckBox).isChecked()) == passage.outcome
+        assert any("March King's Host" in shown.text() for shown in form.findChildren(QLabel))
+        outcomes.choose(STALEMATE)
+        press(form, "Overrule")
+
+    gm.expect(answer, lambda form: press(form, "Overrule"))
+    gm.trigger("overrule")
+    told = news(page)
+    assert "a stalemate" in told and page.campaign.armies["king-s-host"].hex == "0606"
+    gm.trigger("overrule")
+    assert told.count("called") < news(page).count("called") and "a stalemate" in news(page)
+
+
+def test_the_chronicle_runs_one_way_and_agrees_with_the_bar(gm, page):
+    page.do(March("king-s-host", "0605"))
+    page.do(Resolve("march-riders"))
+    page.do(March("iron-company", "0801"))
+    panel = page.sidebar.open("Chronicle")
+    places = [panel.text.toPlainText().index(name) for name in ("King's Host", "March Riders", "Iron")]
+    assert places == sorted(places)
+    assert panel.when.text() == page.canvas.view.date == "15 March 1042"
+
+
+def test_the_party_is_with_the_players_or_their_ally_and_otherwise_the_gm_is_asked(gm, page):
+    page.do(Edit("factions", "kingdom", {"players": False}))
+    page.select("red-fangs")
+    panel = page.sidebar.open("Zone")
+    assert (panel.dc.text(), panel.roll.isEnabled()) == ("DC ?", False)
+    page.do(Edit("factions", "dwarves", {"players": True}))
+    assert panel.side.currentText() == "The party is with Ford Levy"
+    before = panel.read()
+    panel.side.activated.emit(0)
+    assert panel.read() == before
+    panel.base.setFocus(Qt.FocusReason.OtherFocusReason)
+    QTest.keyClicks(panel.base, "18")
+    assert panel.base.value() == 18
+    panel.ours.general.figures[0].setValue(16)
+    assert panel.dc.text() == "DC ?" and "not 16" in panel.fault.text()
+
+
 def test_every_form_accepts_what_it_opens_with(gm, page):
     before = page.campaign.copy()
     gm.click(at(page, "0907"))
@@ -257,6 +347,20 @@ def test_no_label_covers_an_army_an_arrow_or_another_label(page, scale):
     assert not any(a.intersects(b) for a, b in (*combinations(boxes, 2), *product(boxes, things)))
 
 
+@pytest.mark.parametrize("tops", ["flat", "pointed"])
+def test_the_number_of_an_armys_hex_is_left_clear_and_a_label_set_aside_points_home(page, tops):
+    page.do(Edit("map", "only", {"tops": tops}))
+    pieces, grid = page.canvas.pieces, page.campaign.grid
+    stacks, labels = pieces.footprints().stacks, pieces.labels(1)
+    covers = [*stacks.values(), *(label.box.adjusted(1, 1, -1, -1) for label in labels)]
+    assert not any(number_box(grid, hex_).intersects(box) for hex_ in stacks for box in covers)
+    homes = {army.name: stacks[army.hex].center() for army in page.campaign.afield()}
+    for label in labels:
+        if home := homes.pop(label.text, None):
+            assert label.tip == home or label.box.center().x() == pytest.approx(home.x())
+    assert not homes
+
+
 def test_quick_battle_then_its_war_zone_then_its_survivors_join_the_campaign(gm, page):
     def type_armies(form):
         for army, order in zip(form.armies, ("200 orcs, 6 ogres", "80 speers"), strict=True):
@@ -274,6 +378,8 @@ def test_quick_battle_then_its_war_zone_then_its_survivors_join_the_campaign(gm,
     gm.key("Shift+Z")
     assert gm.board.sidebar.current == "Zone"
     panel = gm.board.sidebar.open("Zone")
+    assert panel.dc.text() == "DC ?"
+    QTest.keyClick(panel.side, Qt.Key.Key_Down)
     assert (panel.dc.text(), panel.theirs.heads.value()) == ("DC 16", 80)
     gm.board.do(RemoveUnits((gm.battle.fighting("crown")[0].id,)))
     assert panel.theirs.heads.value() == 70

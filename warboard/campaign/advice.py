@@ -17,8 +17,8 @@ _LEAST_CHANCE = 0.25
 class Suggest(Command):
     """Each idle army takes the best enemy hex in reach, or marches towards the enemy.
 
-    Hidden armies stay put, and so does a fort's only garrison. An army that is about to be assaulted
-    stands its ground, and strikes only at its neighbours.
+    Hidden armies stay put, and so does the last idle army in a keep or castle. An army that is about to be
+    assaulted stands its ground, and strikes only at its neighbours.
     """
 
     def apply(self, turn: Turn) -> str:
@@ -38,7 +38,9 @@ class Suggest(Command):
 
 
 def _garrisons(campaign: Campaign, army: Army) -> bool:
-    return campaign.hex(army.hex).fort in ("keep", "castle") and len(campaign.armies_at(army.hex)) == 1
+    """An army with a target is no garrison: it leaves if it wins."""
+    staying = [one for one in campaign.armies_at(army.hex) if one.id not in campaign.targets]
+    return campaign.hex(army.hex).fort in ("keep", "castle") and staying == [army]
 
 
 def _best_target(campaign: Campaign, army: Army, pinned: bool) -> Hex | None:

@@ -37,6 +37,7 @@ class Force(NamedTuple):
     commander: str = ""
     assault_bonus: int = 0  # the GM's modifiers
     morale_penalty: int = 0
+    captive: bool = False  # its commander is a prisoner already
 
 
 class Matchup(NamedTuple):
@@ -194,7 +195,7 @@ def exchange(matchup: Matchup, initiative: Initiative, now: Standing, throw: Thr
 
 def aftermath(matchup: Matchup, outcome: Outcome, throw: Throw) -> Outcome:
     """The pursuit, and whether a routed army's commander is taken."""
-    if outcome.loser == "neither" or outcome.failure not in ROUTS:
+    if outcome.loser == "neither" or outcome.failure not in ROUTS or matchup.force(outcome.loser).captive:
         return outcome
     if outcome.loser == "attacker":
         pursuit = assault_die(matchup, "defender")._replace(purpose="pursuit")

@@ -14,6 +14,7 @@ from warboard.campaign.model import Army, Campaign
 from warboard.campaign.resolving import open_assault, settle
 from warboard.campaign.survivors import heads_left
 from warboard.campaign.tables import ABILITY, Failure, read_hit_dice
+from warboard.campaign.view import army_glyph
 from warboard.dice import die
 from warboard.model import Battle, Side, Unit, UnitType, slug
 from warboard.rules.armies import Recruit
@@ -22,6 +23,15 @@ from warboard.timeline import Refused
 
 CommanderFate = Literal["safe", "captured", "killed"]
 _COMMANDER = "commander"
+_SHORT = 5  # letters that fit on a token beside a number
+_ARMS = {
+    "spear": "Spear",
+    "pike": "Pike",
+    "axe": "Axes",
+    "peasant": "Levy",
+    "horse": "Horse",
+    "lance": "Horse",
+}
 
 
 class Toll(NamedTuple):
@@ -168,18 +178,30 @@ def _companies(campaign: Campaign, army: Army) -> list[tuple[UnitType, int]]:
     if (rest := army.men - listed) > 0:
         dice = read_hit_dice(army.hd)
         level, hd = (max(1, int(dice.dice)), None) if dice.men else (None, max(1, int(dice.dice)))
-        name = (army.troops[:1].upper() + army.troops[1:]) or "Troops"
         foot = derived_type(
-            name, Basis(level=level, hd=hd), id=f"{army.id}-foot", glyph=army.glyph, kind="troop"
+            _short_name(army),
+            Basis(level=level, hd=hd),
+            id=f"{army.id}-foot",
+            glyph=army_glyph(army),
+            kind="troop",
         )
         bows = rest // 4 // foot.count * foot.count
         companies.append((foot, rest - bows))
         if bows:
             basis = Basis(level=level, hd=hd, traits=("archer",))
             companies.append(
-                (derived_type("Archers", basis, id=f"{army.id}-bows", glyph="bow", kind="troop"), bows)
+                (derived_type("Bows", basis, id=f"{army.id}-bows", glyph="bow", kind="troop"), bows)
             )
     return companies
+
+
+def _short_name(army: Army) -> str:
+    """For the rank and file. Monsters keep their name however long, since it says more than “Foot”."""
+    name, glyph = army.troops[:1].upper() + army.troops[1:], army_glyph(army)
+    if 0 < len(name) <= _SHORT:
+        return name
+    soldiers = not name or name.endswith("men") or read_hit_dice(army.hd).men
+    return _ARMS.get(glyph) or ("Foot" if soldiers else name)
 
 
 def _units(kind: UnitType, heads: int, scale: float) -> list[Recruit]:

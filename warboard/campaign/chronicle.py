@@ -1,13 +1,20 @@
 """The war as a dated story, read from the history."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from warboard.campaign.assault import Outcome
 from warboard.campaign.model import Campaign, News
+from warboard.campaign.rolling import INITIATIVE_WORDS
 from warboard.timeline import Entry
 
 _FOLLOWS = ("roll", "result", "note", "ruling", "declare")
+# The lines that hold an army's strength. They are veiled when read, as who may know it can change.
+_TOLL = re.compile(r"(.+) lost ([0-9,]+) of ([1-9][0-9,]*)\.")
+_ZONE_DC = re.compile(r"(War-zone DC -?[0-9]+): base .+")
+_LOSSES = ((0.75, "terrible"), (0.3, "heavy"), (0, "light"))  # above each share of an army
 
 
 class Passage(NamedTuple):
@@ -25,24 +32,60 @@ class Passage(NamedTuple):
         return next((line for line in self.lines if line.kind == "result"), None)
 
     @property
+    def outcome(self) -> Outcome | None:
+        return Outcome(*self.result.outcome) if self.result and self.result.outcome else None
+
+    @property
     def rolled(self) -> bool:
         """Whether it is an assault that the faction dice settled."""
         return self.lines[0].kind == "assault" and any(line.kind == "roll" for line in self.lines)
 
 
-def passages(entries: Iterable[Entry[News]], gm: bool = True) -> Iterator[Passage]:
+def passages(entries: Iterable[Entry[News]]) -> Iterator[Passage]:
     for entry in entries:
-        lines: list[News] = []
-        for news in entry.events:
-            if gm or not news.hidden:
-                if lines and not _follows(news, lines[0]):
-                    yield Passage(entry.id, tuple(lines))
-                    lines = []
-                # The rolls give away figures that the players may not know.
-                if gm or news.kind != "roll" or not news.army:
-                    lines.append(news)
-        if lines:
-            yield Passage(entry.id, tuple(lines))
+        yield from _grouped(entry.id, entry.events)
+
+
+def known(campaign: Campaign, entries: Iterable[Entry[News]], gm: bool) -> Iterator[Passage]:
+    """The passages as the GM or the players may read them."""
+    for entry in entries:
+        yield from _grouped(entry.id, entry.events if gm else _for_players(campaign, entry.events))
+
+
+def recap(events: Sequence[News]) -> list[str]:
+    """For whoever is to type the next die: the fight so far, its last two rolls, and what came of them."""
+    lines = [news for news in events if not news.hidden]
+    begun = max((at for at, news in enumerate(lines) if news.kind == "assault"), default=len(lines))
+    rolls = [at for at, news in enumerate(lines) if news.kind == "roll"]
+    since = rolls[-2:][0] if rolls else 0
+    setting = [n for n in lines[begun:since] if n.kind == "assault" or n.text in INITIATIVE_WORDS.values()]
+    return [news.text for news in (*setting, *lines[since:][-7:])]
+
+
+def _for_players(campaign: Campaign, events: Iterable[News]) -> Iterator[News]:
+    for news in events:
+        # An army's rolls give away its figures.
+        if news.hidden or (news.kind == "roll" and news.army):
+            continue
+        if news.army and not campaign.shows_numbers(news.faction) and (toll := _TOLL.fullmatch(news.text)):
+            lost, men = (int(toll[part].replace(",", "")) for part in (2, 3))
+            word = next((word for share, word in _LOSSES if lost > men * share), "no")
+            yield news._replace(text=f"{toll[1]} took {word} losses.")
+        elif not campaign.header.players_see_numbers and (dc := _ZONE_DC.fullmatch(news.text)):
+            yield news._replace(text=f"{dc[1]}.")
+        else:
+            yield news
+
+
+def _grouped(entry: int, events: Iterable[News]) -> Iterator[Passage]:
+    lines: list[News] = []
+    for news in events:
+        if lines and not _follows(news, lines[0]):
+            yield Passage(entry, tuple(lines))
+            lines = []
+        lines.append(news)
+    if lines:
+        yield Passage(entry, tuple(lines))
 
 
 def _follows(news: News, first: News) -> bool:
@@ -56,7 +99,7 @@ def roll_text(news: News) -> str:
 
 def plain(campaign: Campaign, entries: Iterable[Entry[News]], gm: bool = True) -> str:
     lines = []
-    for day, told in groupby(passages(entries, gm), key=lambda passage: passage.day):
+    for day, told in groupby(known(campaign, entries, gm), key=lambda passage: passage.day):
         lines.append(campaign.date(day))
         for first, *rest in (passage.lines for passage in told):
             lines.append(f"  {first.text}")

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from warboard.campaign.chronicle import recap
 from warboard.campaign.model import Army, Campaign, Hex, News, NewsKind, Target
-from warboard.dice import Dice, new_seed
+from warboard.dice import Dice, RollNeeded, new_seed
 from warboard.timeline import Draft, Entry, History, Refused
 
 _AUTOMATIC = Dice()
@@ -26,7 +27,7 @@ class Turn(Draft[Campaign, News]):
             more = {"faction": army.faction, "army": army.id, "hex": army.hex, "hidden": army.hidden} | more
         header = self.campaign.header
         self.set(header, "elapsed", min(header.period_days, max(header.elapsed, self.day - header.day)))
-        self.events.append(News(kind, header.day + header.elapsed, text, **more))
+        self.events.append(News(kind, self.campaign.today, text, **more))
 
     def army(self, id_: str) -> Army:
         army = self.campaign.armies.get(id_)
@@ -94,7 +95,9 @@ class War:
         turn = Turn(self.campaign, dice)
         try:
             title = command.apply(turn)
-        except BaseException:
+        except BaseException as stopped:
+            if isinstance(stopped, RollNeeded):
+                stopped.prompt = "\n".join([*recap(turn.events), stopped.prompt])
             turn.roll_back()
             raise
         return self.history.commit(title, turn)

@@ -85,4 +85,5 @@ def _force(armies: list[Army], bonus: int, penalty: int) -> Force:
         commander=bulk.leader,
         assault_bonus=bonus,
         morale_penalty=penalty,
+        captive=bool(bulk.captor),
     )

@@ -19,6 +19,7 @@ Roster = tuple[tuple[str, int], ...]  # War-Mode unit types, with the heads of e
 
 FORT_COVER: dict[Fort, int] = {"": 0, "stakes": 25, "stockade": 50, "keep": 75, "castle": 90}
 MAX_MEN = 10_000_000
+TYPED_AC = (-10, 30)  # on either scale
 # The least and the most of each figure, by table, for files and forms alike.
 LIMITS: dict[str, dict[str, tuple[int, int]]] = {
     "header": {
@@ -130,7 +131,7 @@ class Army(Thing):
     troops: str = ""  # what the bulk of them are
     hd: str = "1"
     thac0: int | None = None  # None: from the Hit Dice
-    ac: int = 6
+    ac: int = 6  # descending
     morale: int | None = None
     commander: str = ""
     grade: Grade = "average"
@@ -218,6 +219,7 @@ class News(NamedTuple):
     face: int = 0
     typed: str = ""  # the die's key if it was typed in, so that an overruling can keep it
     hidden: bool = False  # the players could not know of it
+    outcome: tuple[Any, ...] = ()  # the `Outcome` of a fight
 
 
 class Campaign(World):
@@ -257,6 +259,11 @@ class Campaign(World):
     def period_word(self) -> str:
         return {7: "week", 10: "tenday", 14: "fortnight", 30: "month"}.get(self.header.period_days, "period")
 
+    @property
+    def today(self) -> int:
+        """The day that the chronicle has reached."""
+        return self.header.day + self.header.elapsed
+
     def date(self, day: int | None = None) -> str:
         return date_of(self.header.day if day is None else day, self.header.months)
 
@@ -283,6 +290,17 @@ class Campaign(World):
         return (
             bool(a and b) and a != b and b not in self.factions[a].allies and a not in self.factions[b].allies
         )
+
+    def shows_numbers(self, faction: str) -> bool:
+        """Whether the players may know its armies' numbers."""
+        return self.header.players_see_numbers or (
+            faction in self.factions and self.factions[faction].players
+        )
+
+    def with_the_players(self, faction: str) -> int:
+        """2 for their own faction, 1 for an ally of it, and otherwise 0."""
+        theirs = [one.id for one in self.factions.values() if one.players]
+        return (faction in theirs) + any(not self.hostile(faction, id_) for id_ in theirs)
 
     def insert(self, thing: Thing) -> None:
         if type(thing) is Hex:

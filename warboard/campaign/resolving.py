@@ -174,15 +174,15 @@ class _Day:
         initiative = initiative_from(self.initiative(army), self.initiative(foe))
         if initiative != "won":
             turn.tell("note", INITIATIVE_WORDS[initiative], army, hex=target.hex)
-        sides = (("attacker", army), ("defender", foe))
-        marked = tuple(role for role, side in sides if campaign.factions[side.faction].asks)
+        roles = (("attacker", army), ("defender", foe))
+        marked = tuple(role for role, side in roles if campaign.factions[side.faction].asks)
         key = f"{turn.day}|{army.id}|{army.assaults}|{target.hex}"
         throw = Roller(matchup, turn.dice, campaign.header.seed, key, marked)
-        outcome = fight(matchup, initiative, throw)
-        for roll in throw.rolls:
-            turn.tell(
-                "roll", roll.text, army, hex=target.hex, sides=roll.sides, face=roll.face, typed=roll.typed
-            )
+        try:
+            outcome = fight(matchup, initiative, throw)
+        finally:  # also when a typed die is wanted, since its prompt recalls the rolls so far
+            for text, sides, face, typed in throw.rolls:
+                turn.tell("roll", text, army, hex=target.hex, sides=sides, face=face, typed=typed)
         settle(turn, army, target, outcome)
         answer = campaign.targets.get(foe.id)
         if initiative == "tied" and answer and answer.hex == army.hex and answer.due <= turn.day:
@@ -237,7 +237,7 @@ def settle(turn: Turn, army: Army, target: Target, outcome: Outcome, wiped_out: 
     winner, loser = (army, foes[0]) if outcome.loser == "defender" else (foes[0], army)
     outcome = outcome._replace(captured=outcome.captured and not loser.captor)
     text = tell_outcome(matchup, outcome, campaign.hex(target.hex).place)
-    turn.tell("result", text, army, hex=target.hex, faction=winner.faction)
+    turn.tell("result", text, army, hex=target.hex, faction=winner.faction, outcome=tuple(outcome))
     if outcome.captured:
         turn.set(loser, "captor", campaign.factions[winner.faction].name)
     routed = outcome.loser != "neither" and outcome.failure in ROUTS

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from warboard.campaign.assault import Die, Initiative, Matchup, Outcome, exactly, failure, hits, other
 from warboard.campaign.tables import ABILITY, Failure
 from warboard.dice import Dice
+from warboard.rules.words import signed
 
 GAVE_WAY: dict[Failure, str] = {
     "fall-back": "fell back fighting",
@@ -32,10 +33,6 @@ class Roll(NamedTuple):
     sides: int
     face: int
     typed: str = ""  # its key, if it was typed in
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
 
 
 class Roller:

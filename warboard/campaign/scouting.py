@@ -31,10 +31,11 @@ _LANDS: dict[Land, Lines] = {
 }
 
 
-def our_side(battle: Battle) -> str:
-    """The side that the player characters are most likely on."""
+def our_side(battle: Battle) -> str | None:
+    """The side that the player characters are on, if anything says so."""
     with_pcs = {unit.side for unit in battle.units.values() if "pc" in unit.tags}
-    return max(battle.sides.values(), key=lambda side: (side.id in with_pcs, side.players)).id
+    likely = max(battle.sides.values(), key=lambda side: (side.id in with_pcs, side.players))
+    return likely.id if with_pcs or likely.players else None
 
 
 def heroes_of(battle: Battle, side: str) -> tuple[Hero, ...]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
+from warboard.campaign import rosters
 from warboard.campaign.editing import KeepTypes
 from warboard.campaign.model import MAX_MEN, Army, Campaign
 from warboard.model import Battle, Unit, UnitType, slug
@@ -41,12 +42,9 @@ def survivors(campaign: Campaign, battle: Battle, side: str) -> tuple[Army, Keep
     army = Army(
         name=veterans_name(battle),
         men=min(MAX_MEN, roster.total()),
-        troops=bulk.name,
-        hd=f"level {bulk.level}" if bulk.level else str(min(30, max(1, half_up(2 * (bulk.cr or 0))))),
-        ac=9 - bulk.pd // 2,
         commander=chief.name if chief else "",
         roster=tuple(roster.items()),
-        glyph=bulk.glyph,
+        **rosters.figures(bulk),
     )
     spells = {
         id_: battle.spells[id_] for kind in kinds.values() for id_ in kind.spells if id_ in battle.spells

@@ -25,6 +25,7 @@ FAILURES: tuple[Failure, ...] = ("fall-back", "disengage", "flee", "surrender")
 FAILURE_MARGINS = (0, 15, 30, 50)  # each failure starts above its margin
 ROUTS: tuple[Failure, ...] = ("flee", "surrender")
 OUTNUMBERED = 3  # to one
+UNARMOURED = 10  # on both scales of Armour class
 
 _THAC0_FROM_DICE = ((16, 7), (14, 8), (12, 9), (10, 10), (8, 12), (6, 13), (4, 15), (2, 16))
 
@@ -66,6 +67,15 @@ def read_hit_dice(text: str) -> HitDice:
     if (found := re.fullmatch(r"([1-9]|[12][0-9]|30)(?:\.0)?([+-][0-9]{1,2})?", words)) is not None:
         return HitDice(int(found[1]), int(found[2] or 0))
     raise ValueError(f"“{text}” is not Hit Dice. Write 1 to 30, 4+1, 1-1, 1/2, or “level 0” for men.")
+
+
+def descending(ac: int) -> int:
+    """No descending AC is above 10, so a higher one is ascending, as in 5e."""
+    return other_scale(ac) if ac > UNARMOURED else ac
+
+
+def other_scale(ac: int) -> int:
+    return 2 * UNARMOURED - ac
 
 
 def roll_needed(thac0: int, ac: int) -> int:

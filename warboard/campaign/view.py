@@ -96,7 +96,7 @@ def view_of(campaign: Campaign, gm: bool = True) -> CampaignView:
     header = campaign.header
     return CampaignView(
         header.name,
-        campaign.date(),
+        campaign.date(campaign.today),
         f"{campaign.period_word.capitalize()} {header.period}",
         country_of(campaign),
         tuple(_banner(campaign, army, gm) for army in known),
@@ -114,7 +114,7 @@ def army_glyph(army: Army) -> str:
 
 
 def _banner(campaign: Campaign, army: Army, gm: bool) -> Banner:
-    read = gm or campaign.header.players_see_numbers or campaign.factions[army.faction].players
+    read = gm or campaign.shows_numbers(army.faction)
     return Banner(
         *(army.id, army.name, army.faction, army.hex, army_glyph(army)),
         men=army.men if read else None,
@@ -127,7 +127,7 @@ def _banner(campaign: Campaign, army: Army, gm: bool) -> Banner:
 
 def _arrow(campaign: Campaign, army: Army, gm: bool) -> Arrow:
     target = campaign.targets[army.id]
-    later = f"in {target.due - campaign.header.day} days" if target.due > campaign.period_end else ""
+    later = f"in {target.due - campaign.today} days" if target.due > campaign.period_end else ""
     label = "on the board" if target.battle else later
     secret = gm and (army.hidden or not campaign.factions[army.faction].players)
     return Arrow(army.id, army.faction, army.hex, target.hex, label, secret)

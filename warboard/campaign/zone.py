@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from warboard.campaign.rolling import signed
 from warboard.dice import Dice
+from warboard.rules.words import signed
 
 Lines = tuple[tuple[str, int], ...]
 

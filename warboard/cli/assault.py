@@ -5,17 +5,16 @@ from typing import Any
 import click
 
 from warboard.campaign.assault import Force, Initiative, Matchup, assault_die, fight, initiative_from
-from warboard.campaign.model import LIMITS
+from warboard.campaign.model import LIMITS, TYPED_AC
 from warboard.campaign.odds import assault_odds
 from warboard.campaign.rolling import INITIATIVE_WORDS, WAYS, Roll, Roller, tell_outcome
-from warboard.campaign.tables import ABILITY, COVER_BONUS, HitDice, read_hit_dice
-from warboard.cli.common import json_option, print_json
+from warboard.campaign.tables import ABILITY, COVER_BONUS, HitDice, descending, read_hit_dice
+from warboard.cli.common import json_option, print_json, warn
 from warboard.dice import Dice, die, new_seed
 
 _GRADE = click.Choice(list(ABILITY), case_sensitive=False)
-_THAC0, _AC, _MORALE, _MEN = (
-    click.IntRange(*LIMITS["armies"][key]) for key in ("thac0", "ac", "morale", "men")
-)
+_THAC0, _MORALE, _MEN = (click.IntRange(*LIMITS["armies"][key]) for key in ("thac0", "morale", "men"))
+_AC = click.IntRange(*TYPED_AC)
 _BONUS, _PENALTY = (click.IntRange(*LIMITS["targets"][key]) for key in ("assault_bonus", "attacker_morale"))
 
 
@@ -25,9 +24,18 @@ def _percent(ctx: click.Context, param: click.Parameter, value: str) -> int:
     return int(value.rstrip("%"))
 
 
+def _armour(ctx: click.Context, param: click.Parameter, value: int | None) -> int | None:
+    if value is None or descending(value) == value:
+        return value
+    warn(f"AC {value} is taken as ascending, as in 5e. These rules call it AC {descending(value)}.")
+    return descending(value)
+
+
 @click.command()
 @click.option("--thac0", type=_THAC0, help="Of the bulk of each army.")
-@click.option("--ac", type=_AC, required=True)
+@click.option(
+    "--ac", type=_AC, required=True, callback=_armour, help="Lower is better; above 10 is read as 5e's."
+)
 @click.option("--morale", type=_MORALE, help="The morale score, in percent.")
 @click.option("--hd", type=read_hit_dice, metavar="HD", help="Hit Dice, in place of --thac0 and --morale.")
 @click.option("--attacker", type=_GRADE, default="average", help="The attacking commander's ability.")
@@ -39,7 +47,7 @@ def _percent(ctx: click.Context, param: click.Parameter, value: str) -> int:
     help="won is against a ready defender. The default is won or, with --roll, rolled.",
 )
 @click.option("--defender-thac0", type=_THAC0, help="Where the defender differs.")
-@click.option("--defender-ac", type=_AC)
+@click.option("--defender-ac", type=_AC, callback=_armour)
 @click.option("--defender-morale", type=_MORALE)
 @click.option("--defender-hd", type=read_hit_dice, metavar="HD")
 @click.option("--attacker-men", type=_MEN, help="Numbers, which count at three to one.")

@@ -73,7 +73,7 @@ def command(
     news = [
         {"date": campaign.date(line.day), "kind": line.kind, "text": line.text, "hex": line.hex or None}
         | ({"sides": line.sides, "face": line.face} if line.kind == "roll" else {})
-        for passage in chronicle.passages(entries, gm=not players)
+        for passage in chronicle.known(campaign, entries, gm=not players)
         for line in passage.lines
     ]
     print_json(

@@ -8,9 +8,9 @@ from typing import Any, get_args
 from warboard.campaign import rosters
 from warboard.campaign.dates import day_of, sound_calendar
 from warboard.campaign.game import War
-from warboard.campaign.model import Army, Ban, Campaign, Faction, Header, Hex, News, Roster, Target
+from warboard.campaign.model import TYPED_AC, Army, Ban, Campaign, Faction, Header, Hex, News, Roster, Target
 from warboard.campaign.orders import first_assault
-from warboard.campaign.tables import COVER_BONUS, read_hit_dice
+from warboard.campaign.tables import COVER_BONUS, descending, read_hit_dice
 from warboard.files import values
 from warboard.files.campaign_checks import settle
 from warboard.files.campaign_map import Surveyor, blocks, hex_number, write_map
@@ -114,7 +114,14 @@ class _Reading:
         if len(listed) > MAX_ARMIES:
             reader.problem(listed[MAX_ARMIES][0], f"A campaign may have at most {MAX_ARMIES:,} armies.")
             reader.finish()
-        own = {"hex": hex_number, "men": _men, "hd": _hit_dice, "roster": self._roster, "target": values.raw}
+        own = {
+            "hex": hex_number,
+            "men": _men,
+            "hd": _hit_dice,
+            "ac": _armour,
+            "roster": self._roster,
+            "target": values.raw,
+        }
         keys, reserved = values.keys(Army, ("faction",), **own), written_ids(node for node, _ in listed)
         for node, faction in listed:
             sized = type(node.value) is dict and "roster" in node.value
@@ -127,6 +134,14 @@ class _Reading:
             ):
                 continue
             found.setdefault("men", sum(heads for _, heads in found.get("roster", ())) or 1)
+            bulk = rosters.bulk(found.get("roster", ()), found["men"])
+            # A saved army leaves out its defaults, and must get them back.
+            if bulk and not _as_saved(node.value["roster"]):
+                found = (
+                    rosters.figures(self.campaign.types[bulk])
+                    | ({"glyph": ""} if "troops" in found else {})
+                    | found
+                )
             army = reader.add(
                 self.campaign, Army(faction=faction, **found), node, slug(found["name"]), reserved
             )
@@ -213,6 +228,17 @@ def _men(node: Node) -> int:
     if type(node.value) is str and re.fullmatch(r"[0-9]{1,3}([,. '][0-9]{3}){1,3}", node.value):
         return int(re.sub(r"\D", "", node.value))
     return values.whole(node)
+
+
+def _as_saved(roster: Node) -> bool:
+    return type(roster.value) is list and all(type(item.value) is list for item in roster.value)
+
+
+def _armour(node: Node) -> int:
+    ac = values.whole(node)
+    if not TYPED_AC[0] <= ac <= TYPED_AC[1]:
+        raise Invalid(node, f"must be from 10 down to -10, or a 5e Armour class from 11 to 30, not {ac}.")
+    return descending(ac)
 
 
 def _hit_dice(node: Node) -> str:

@@ -14,7 +14,7 @@ def chronicle_markdown(world: Campaign, entries: list[Entry[News]], gm: bool, pi
     view = view_of(world, gm)
     lines = [f"# {escaped(view.name)}", "", f"The chronicle to {escaped(view.date)}.", ""]
     lines += [f"![The map]({quote(picture)})", ""] if picture else []
-    for day, told in groupby(chronicle.passages(entries, gm), key=lambda passage: passage.day):
+    for day, told in groupby(chronicle.known(world, entries, gm), key=lambda passage: passage.day):
         lines += [f"## {escaped(world.date(day))}", ""]
         for first, *rest in (passage.lines for passage in told):
             lines.append(f"- {escaped(first.text)}")

@@ -37,8 +37,12 @@ class DicePrompt(QDialog):
         enter.setDefault(True)
         rolls = button("Roll for me", lambda: self._give(None)), button("Roll all the rest", self._roll_rest)
         buttons = row(*rolls, None, button("Cancel", self.reject), enter)
-        prompt = label(needed.prompt, "heading", wrap=True)
-        self.setLayout(column(prompt, self.field, faces, self._fault, buttons, margin=14))
+        # Any lines before the last say what has led up to this die.
+        before, _, wanted = needed.prompt.rpartition("\n")
+        self.recap, prompt = label(before, wrap=True), label(wanted, "heading", wrap=True)
+        self.setLayout(column(self.recap, prompt, self.field, faces, self._fault, buttons, margin=14))
+        self.recap.setVisible(bool(before))
+        self.setMinimumWidth(520 if before else 0)
         self.field.setFocus()
 
     def _give(self, face: int | None) -> None:

@@ -44,12 +44,11 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
             tip="Every assault that falls due, in order of initiative.",
         ),
         row("suggest", "Suggest targets for idle armies", lambda: page.do(Suggest()), "G"),
-        Action(
+        row(
             "overrule",
-            "Campaign",
             "Overrule a result…",
             lambda: assault_forms.overrule_assault(page),
-            enabled=lambda: page.free and page.last_resolution(),
+            tip="Set a result of the latest roll or fortnight.",
         ),
         row(
             "war-zone",
@@ -210,6 +209,6 @@ def _next_army(page: CampaignPage) -> None:
 def _write(page: CampaignPage) -> None:
     form, text = Form(page, "Write in the chronicle"), QLineEdit()
     text.setMinimumWidth(420)
-    form.add(page.campaign.date(), text)
+    form.add(page.campaign.date(page.campaign.today), text)
     if form.run() and text.text().strip():
         page.do(Note(text.text()))

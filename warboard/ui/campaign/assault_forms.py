@@ -1,18 +1,22 @@
 """Forms for an assault: the GM's modifiers, and calling or overruling its result."""
 
+from typing import get_args
+
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from warboard.campaign import marching
-from warboard.campaign.assault import STALEMATE, Outcome
+from warboard.campaign.assault import STALEMATE, Outcome, Role
 from warboard.campaign.chronicle import passages
 from warboard.campaign.editing import Edit
-from warboard.campaign.model import FORT_COVER
+from warboard.campaign.model import FORT_COVER, Campaign, Target
 from warboard.campaign.resolving import Call
 from warboard.campaign.rolling import GAVE_WAY
 from warboard.campaign.tables import COVER_BONUS, FAILURES
 from warboard.ui.campaign.forms import Sheet
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.widgets import Form, choice, label
+
+_MOST_LISTED = 4
 
 
 def edit_modifiers(page: CampaignPage, id_: str) -> None:
@@ -44,40 +48,85 @@ class Outcomes(QComboBox):
             self.addItem(f"{'Taken' if loser == 'defender' else 'Repulsed'}: the {loser} {GAVE_WAY[way]}")
         self._all.append(STALEMATE)
         self.addItem("Stalemate")
-        self.setCurrentIndex(self._all.index(chosen._replace(captured=False)))
+        self.choose(chosen)
+
+    def choose(self, outcome: Outcome) -> None:
+        bare = STALEMATE if outcome.loser == "neither" else outcome._replace(captured=False)
+        self.setCurrentIndex(self._all.index(bare))
 
     def outcome(self, captured: bool = False) -> Outcome:
         outcome = self._all[self.currentIndex()]
         return outcome._replace(captured=captured and outcome != STALEMATE)
 
 
-def _ask_outcome(form: Form, chosen: Outcome) -> Outcome | None:
-    outcomes, captured = Outcomes(chosen), QCheckBox("The loser’s commander is captured")
-    form.add("Result", outcomes)
-    form.add("", captured)
-    return outcomes.outcome(captured.isChecked()) if form.run() else None
+class _Verdict:
+    """A form's rows for how an assault ended."""
+
+    def __init__(self, form: Form) -> None:
+        self._outcomes, self._captured = Outcomes(STALEMATE), QCheckBox("The loser’s commander is captured")
+        self._at_large: set[str] = set()  # the roles whose commander can still be taken
+        form.add("Result", self._outcomes)
+        form.add("", self._captured)
+        self._outcomes.currentIndexChanged.connect(self._offer_capture)
+
+    def show(self, outcome: Outcome, campaign: Campaign, army: str, hex_: str) -> None:
+        """The campaign is as it stood before the assault."""
+        matchup = marching.matchup(campaign, campaign.armies[army], Target(hex=hex_))
+        self._at_large = {role for role in get_args(Role) if not (matchup and matchup.force(role).captive)}
+        self._outcomes.choose(outcome)
+        self._captured.setChecked(outcome.captured)
+        self._offer_capture()
+
+    def read(self) -> Outcome:
+        return self._outcomes.outcome(self._captured.isEnabled() and self._captured.isChecked())
+
+    def _offer_capture(self) -> None:
+        self._captured.setEnabled(self._outcomes.outcome().loser in self._at_large)
 
 
 def call_assault(page: CampaignPage, id_: str, suggested: Outcome | None = None) -> None:
     campaign = page.campaign
     army, target = campaign.armies[id_], campaign.targets[id_]
-    outcome: Outcome | None = suggested or Outcome("defender")
-    if outcome and marching.defenders(campaign, army.faction, target.hex):
+    outcome = suggested or Outcome("defender")
+    if marching.defenders(campaign, army.faction, target.hex):
         form = Form(page, "Call the result", "Call it")
         form.add("", label(f"{army.name} against {campaign.hex(target.hex).place}", "heading", wrap=True))
-        outcome = _ask_outcome(form, outcome)
-    if outcome:
-        page.do(Call(id_, outcome))
+        verdict = _Verdict(form)
+        verdict.show(outcome, campaign, id_, target.hex)
+        if not form.run():
+            return
+        outcome = verdict.read()
+    page.do(Call(id_, outcome))
 
 
 def overrule_assault(page: CampaignPage) -> None:
-    entry, campaign = page.history.undoable, page.campaign
-    fought = {p.lines[0].army: p.lines[0].hex for p in passages([entry] if entry else []) if p.rolled}
+    if not (entry := page.last_resolution()):
+        page.say("No assault has been rolled yet. To change a called result, undo it.", at_cursor=False)
+        return
+    before = page.history.world_at(entry.parent)
+    fought = {p.lines[0].army: p for p in passages([entry]) if p.rolled or p.outcome}
     form = Form(page, "Overrule a result", "Overrule")
     which = choice(
-        (f"{campaign.armies[id_].name} against {campaign.hex(hex_).place}", id_)
-        for id_, hex_ in fought.items()
+        (f"{before.armies[id_].name} against {before.hex(p.lines[0].hex).place}", id_)
+        for id_, p in fought.items()
     )
     form.add("Assault", which)
-    if outcome := _ask_outcome(form, Outcome("defender")):
-        page.overrule(which.currentData(), outcome)
+    verdict = _Verdict(form)
+
+    def show() -> None:
+        passage = fought[which.currentData()]
+        verdict.show(
+            passage.outcome or Outcome("defender"), before, which.currentData(), passage.lines[0].hex
+        )
+
+    which.currentIndexChanged.connect(show)
+    show()
+    if later := [step.title for step in page.history.route(entry.id, page.history.head)[1]]:
+        listed = "; ".join(later[:_MOST_LISTED]) + (
+            f"; and {len(later) - _MOST_LISTED} more" if later[_MOST_LISTED:] else ""
+        )
+        form.add(
+            "", label(f"This undoes what was done since, which may depend on it: {listed}.", "bad", wrap=True)
+        )
+    if form.run():
+        page.overrule(entry, which.currentData(), verdict.read())

@@ -46,7 +46,7 @@ def _fill_bar(page: CampaignPage) -> None:
         campaign = page.shown
         due = sum(target.due <= campaign.period_end for target in campaign.targets.values())
         news = "looking back" if page.locked else f"{due or 'no'} assault{'s' * (due != 1)} due"
-        status.setText(f"{page.canvas.view.period}  ·  {campaign.date()}  ·  {news}")
+        status.setText(f"{page.canvas.view.period}  ·  {page.canvas.view.date}  ·  {news}")
         resolve.setText(caption(f"Resolve the {campaign.period_word}"))
         resolve.setEnabled(not page.locked)
 

@@ -1,4 +1,4 @@
-"""The chronicle, newest first, with a slider that takes the map back through it."""
+"""The chronicle, open at the latest news, with a slider that takes the map back through it."""
 
 from html import escape
 from itertools import groupby
@@ -15,6 +15,7 @@ from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.widgets import button, column, label, row, tick
 
 _MOST_LINES = 600  # laid out at once; the slider and the export reach the rest
+_LATEST = "latest"  # the anchor at which the newest entry begins
 _FEW_ROLLS = 4  # more than these are folded away, so that every result of a period can be seen at once
 
 
@@ -61,37 +62,41 @@ class ChroniclePanel(QWidget):
         self.slider.setRange(0, len(self._stops) - 1)
         self.slider.setValue(self._stops.index(page.moment) if page.moment in self._stops else 0)
         self.slider.blockSignals(False)
-        self.when.setText(page.shown.date())
+        self.when.setText(page.shown.date(page.shown.today))
         self.now.setEnabled(page.moment != history.head)
 
-        # Entries run newest first, but what one entry did reads in the order that it happened.
         shown: list[Passage] = []
         lines = 0
         for entry in history.backwards(page.moment):
-            for passage in passages([entry]):
-                if lines < _MOST_LINES:
-                    shown.append(passage)
-                lines += len(passage.lines)
             if lines > _MOST_LINES:
                 break
-        parts = []
-        for day, run in groupby(shown, key=lambda passage: passage.day):
-            parts.append(
-                f"<p style='margin: 8px 0 2px; font-size: 14px'><b>{escape(page.shown.date(day))}</b></p>"
-            )
-            parts += [self._html(passage) for passage in run]
+            told_now = []
+            for passage in passages([entry]):
+                if lines < _MOST_LINES or shown:
+                    told_now.append(passage)
+                lines += len(passage.lines)
+            shown[:0] = told_now
         dim = f"<p style='color: {theme.current.dim}'>"
-        parts += [f"{dim}There is more: slide back, or export the whole chronicle.</p>"] * (
+        parts = [f"{dim}There is more: slide back, or export the whole chronicle.</p>"] * (
             lines > _MOST_LINES
         )
+        latest = next((passage for passage in shown if passage.entry == shown[-1].entry), None)
+        for day, run in groupby(shown, key=lambda passage: passage.day):
+            for place, passage in enumerate(run):
+                mark = f"<a name='{_LATEST}'></a>" * (passage is latest)
+                if not place:
+                    date = escape(page.shown.date(day))
+                    parts.append(f"<p style='margin: 8px 0 2px; font-size: 14px'>{mark}<b>{date}</b></p>")
+                parts.append(self._html(passage, mark * bool(place)))
         self.text.setHtml("".join(parts) or f"{dim}Nothing has happened yet.</p>")
+        self.text.scrollToAnchor(_LATEST)
 
-    def _html(self, passage: Passage) -> str:
+    def _html(self, passage: Passage, mark: str) -> str:
         look, (first, *rest) = theme.current, passage.lines
         faction = self.page.shown.factions.get((passage.result or first).faction)
         colour = look.text if first.kind in ("assault", "note") else look.dim
         link = f"<a href='{passage.entry}/{first.hex}' style='color: {colour}; text-decoration: none'>"
-        lines = [f"{link}{escape(first.text)}</a>"]
+        lines = [f"{mark}{link}{escape(first.text)}</a>"]
         rolls = [news for news in rest if news.kind == "roll"]
         for news in rest:
             if news.kind == "result":

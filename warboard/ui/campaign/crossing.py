@@ -18,10 +18,11 @@ from warboard.model import Battle
 from warboard.timeline import Refused
 from warboard.ui.board import Board
 from warboard.ui.campaign.assault_forms import Outcomes
-from warboard.ui.campaign.forms import Sheet, hex_on
+from warboard.ui.campaign.figure import Figure
+from warboard.ui.campaign.forms import CheckedForm, Sheet, hex_on
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.choosing import OWN_FILES, choose_path
-from warboard.ui.widgets import Form, ask, choice, label, row, spin
+from warboard.ui.widgets import ask, choice, label, row
 from warboard.ui.window import Window
 
 
@@ -89,7 +90,7 @@ def _confirm(window: Window, page: CampaignPage, battle: Battle) -> None:
     except Refused as refusal:
         ask(window, "The result", str(refusal))
         return
-    form = Form(window, "Bring the result back", "Bring it back")
+    form = CheckedForm(window, "Bring the result back", "Bring it back")
     form.add("", label(battle.header.name, "heading"))
     if not battle.header.over:
         form.add("", label("The battle is not over, so the hex goes to the side that is less hurt.", "dim"))
@@ -97,7 +98,7 @@ def _confirm(window: Window, page: CampaignPage, battle: Battle) -> None:
     rows = []
     for toll in result.tolls:
         hurt = campaign.armies[toll.army]
-        lost = spin(toll.lost, 0, hurt.men, f" lost of {hurt.men:,}")
+        lost = Figure(toll.lost, 0, hurt.men, f" lost of {hurt.men:,}")
         fates = get_args(bridge.CommanderFate)
         fate = choice(((f"{hurt.commander} is {fate}", fate) for fate in fates), toll.commander)
         lost.setAccessibleName(f"{hurt.name}’s losses")
@@ -105,7 +106,7 @@ def _confirm(window: Window, page: CampaignPage, battle: Battle) -> None:
         form.add(hurt.name, row(lost, fate))
         fate.setVisible(bool(hurt.leader))
         rows.append((toll, lost, fate))
-    if form.run():
+    if form.submit():
         tolls = tuple(
             toll._replace(lost=lost.value(), commander=fate.currentData()) for toll, lost, fate in rows
         )

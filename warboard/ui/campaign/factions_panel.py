@@ -44,6 +44,8 @@ class FactionsPanel(QWidget):
             top.setIcon(0, emblem(faction, None, 16))
             top.setFont(0, ink.font(14, bold=True))
             items = {f"factions {faction.id}": top}
+            if faction.players:
+                QTreeWidgetItem(top, ["The players’ own"]).setDisabled(True)
             others = [f for f in campaign.factions.values() if f is not faction]
             if allies := [f.name for f in others if not campaign.hostile(faction.id, f.id)]:
                 QTreeWidgetItem(top, [f"Allied with {', '.join(allies)}"]).setDisabled(True)

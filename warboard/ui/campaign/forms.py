@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
     QLineEdit,
-    QSpinBox,
     QTreeWidget,
     QWidget,
 )
@@ -17,11 +16,39 @@ from PySide6.QtWidgets import (
 from warboard.campaign.hexes import Grid, read_number
 from warboard.campaign.model import LIMITS
 from warboard.timeline import Refused, Thing
-from warboard.ui.widgets import Form, choice, label, spin, tick
+from warboard.ui.campaign.figure import Figure, first_fault
+from warboard.ui.widgets import Form, choice, label, tick
 
 
-class Sheet(Form):
-    """A form over a thing's fields. It stays open, saying why, until `submit` goes through."""
+class CheckedForm(Form):
+    """It stays open, saying why, until its figures are in range and `submit` goes through."""
+
+    def __init__(self, parent: QWidget, title: str, ok: str = "OK") -> None:
+        super().__init__(parent, title, ok)
+        self._submit: Callable[[], object] = lambda: None
+        self.fault = label(role="bad", wrap=True)
+        self.fault.hide()
+
+    def submit(self, act: Callable[[], object] = lambda: None) -> bool:
+        """Show it. `act` may raise ValueError or Refused, with a message for the GM."""
+        self._submit = act
+        self.add("", self.fault)
+        return self.run()
+
+    def accept(self) -> None:
+        try:
+            if fault := first_fault(self):
+                raise ValueError(fault)
+            self._submit()
+        except (ValueError, Refused) as problem:
+            self.fault.setText(str(problem))
+            self.fault.show()
+        else:
+            super().accept()
+
+
+class Sheet(CheckedForm):
+    """A form over a thing's fields."""
 
     def __init__(self, parent: QWidget, title: str, thing: Thing, ok: str = "OK") -> None:
         super().__init__(parent, title, ok)
@@ -29,17 +56,14 @@ class Sheet(Form):
         self.thing = thing
         self.inputs: dict[str, QWidget] = {}
         self._readers: dict[str, Callable[[], Any]] = {}
-        self._submit: Callable[[], object] = lambda: None
-        self.fault = label(role="bad", wrap=True)
-        self.fault.hide()
 
     def text(self, key: str, name: str, example: str = "") -> QLineEdit:
         field = QLineEdit(getattr(self.thing, key), placeholderText=example)
         self._keep(key, name, field, lambda: field.text().strip())
         return field
 
-    def number(self, key: str, name: str, suffix: str = "") -> QSpinBox:
-        field = spin(getattr(self.thing, key), *LIMITS[self.thing.TABLE][key], suffix)
+    def number(self, key: str, name: str, suffix: str = "") -> Figure:
+        field = Figure(getattr(self.thing, key), *LIMITS[self.thing.TABLE][key], suffix)
         self._keep(key, name, field, field.value)
         return field
 
@@ -68,21 +92,6 @@ class Sheet(Form):
 
     def values(self) -> dict[str, Any]:
         return {key: read() for key, read in self._readers.items()}
-
-    def submit(self, act: Callable[[], object]) -> bool:
-        """Show it. `act` may raise ValueError or Refused, with a message for the GM."""
-        self._submit = act
-        self.add("", self.fault)
-        return self.run()
-
-    def accept(self) -> None:
-        try:
-            self._submit()
-        except (ValueError, Refused) as problem:
-            self.fault.setText(str(problem))
-            self.fault.show()
-        else:
-            super().accept()
 
     def _keep(self, key: str, name: str, field: QWidget, read: Callable[[], Any]) -> None:
         self.inputs[key], self._readers[key] = field, read

@@ -19,6 +19,7 @@ from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.widgets import button, tick
 
 _SHAPES = get_args(SideShape)
+_OWN_MONTHS = "Your own: Thaw 30, Midsummer 1, …"
 
 
 def _add_grid(sheet: Sheet) -> None:
@@ -41,14 +42,20 @@ def new_campaign(parent: QWidget) -> Campaign | None:
     sheet.add("Name", name)
     name.selectAll()
     sheet.add("It begins on", date := QLineEdit("1 March 1000"))
+    sheet.add("Months", months := QLineEdit(placeholderText=_OWN_MONTHS))
     _add_grid(sheet)
-    if not sheet.submit(lambda: setattr(campaign.header, "day", day_of(date.text(), MONTHS))):
+
+    def act() -> None:
+        calendar = _read_months(months.text())
+        campaign.header.months, campaign.header.day = calendar, _read_day(date.text(), calendar)
+
+    if not sheet.submit(act):
         return None
     campaign.header.name = name.text().strip() or campaign.header.name
     for key, value in sheet.values().items():
         setattr(campaign.map, key, value)
     for faction in ("Kingdom", "Horde"):
-        campaign.insert(new_faction(campaign, faction).copy(id=faction.lower()))
+        campaign.insert(new_faction(campaign, faction).copy(id=faction.lower(), players=faction == "Kingdom"))
     return campaign
 
 
@@ -78,9 +85,9 @@ def edit_campaign(page: CampaignPage) -> None:
     own = "" if header.months == MONTHS else ", ".join(f"{name} {days}" for name, days in header.months)
     date, months = (
         QLineEdit(page.campaign.date()),
-        QLineEdit(own, placeholderText="Your own: Thaw 30, Midsummer 1, …"),
+        QLineEdit(own, placeholderText=_OWN_MONTHS),
     )
-    sheet.add("Today", date)
+    sheet.add(f"This {page.campaign.period_word} began on", date)
     sheet.add("Months", months)
     sheet.number("period_days", "A period", " days")
     sheet.number("siege_days", "A siege assaults every", " days")
@@ -92,10 +99,24 @@ def edit_campaign(page: CampaignPage) -> None:
     def act() -> None:
         calendar = header.months if months.text() == own else _read_months(months.text())
         page.war.do(
-            Edit("header", ONLY, sheet.values() | {"months": calendar, "day": day_of(date.text(), calendar)})
+            Edit(
+                "header", ONLY, sheet.values() | {"months": calendar, "day": _read_day(date.text(), calendar)}
+            )
         )
 
     sheet.submit(act)
+
+
+def _read_day(text: str, months: Months) -> int:
+    try:
+        return day_of(text, months)
+    except ValueError as problem:
+        if months != MONTHS:
+            raise
+        raise ValueError(
+            f"{problem} For your own calendar, list its months and their days under Months,"
+            " now or later in Campaign > Name, date and dials."
+        ) from None
 
 
 def _read_months(text: str) -> Months:

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from warboard.campaign.assault import Matchup, Role, assault_die, hits, morale_die
 from warboard.campaign.odds import assault_odds
-from warboard.campaign.rolling import WAYS, signed
+from warboard.campaign.rolling import WAYS
 from warboard.campaign.tables import ABILITY, COVER_BONUS
 from warboard.render import ink
+from warboard.rules.words import signed
 from warboard.ui import theme
 
 WIDTH = 290
@@ -70,9 +71,11 @@ def paint_odds(painter: QPainter, box: QRectF, matchup: Matchup) -> None:
         look.dim,
         ink.LEFT,
     )
-    for place, (loser, title, colour) in enumerate(
-        (("defender", "Taken", look.good), ("attacker", "Repulsed", look.bad))
-    ):
+    columns: tuple[tuple[Role, str, str], ...] = (
+        ("defender", "Taken", look.good),
+        ("attacker", "Repulsed", look.bad),
+    )
+    for place, (loser, title, colour) in enumerate(columns):
         left, ways = box.left() + names + place * each, odds.ways(loser)
         ink.write(painter, QRectF(left, box.top(), each, 15), title, ink.font(12), look.dim, ink.LEFT)
         total = percent(sum(ways.values()))
@@ -83,9 +86,8 @@ def paint_odds(painter: QPainter, box: QRectF, matchup: Matchup) -> None:
             bar = QRectF(left, box.top() + 44 + row * _ROW, each - 8, _ROW - 3)
             painter.fillRect(bar, ink.faded(look.text, 0.07))
             painter.fillRect(bar.adjusted(0, 0, -bar.width() * (1 - chance), 0), ink.faded(colour, 0.55))
-            ink.write(
-                painter, bar.adjusted(0, 0, -3, 0), percent(chance), ink.font(11, True), look.text, ink.RIGHT
-            )
+            text = "already" if row == len(ways) and matchup.force(loser).captive else percent(chance)
+            ink.write(painter, bar.adjusted(0, 0, -3, 0), text, ink.font(11, True), look.text, ink.RIGHT)
     painter.setFont(ink.font(11))
     painter.setPen(QColor(look.dim))
     painter.drawText(box.adjusted(0, _TABLE - 5, 0, 8), Qt.TextFlag.TextWordWrap, workings(matchup))

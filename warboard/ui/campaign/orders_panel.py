@@ -78,6 +78,7 @@ class OrdersPanel(QScrollArea):
             figure.setFont(ink.font(15, bold=True))
             grid.addWidget(title, 0, place, Qt.AlignmentFlag.AlignCenter)
             grid.addWidget(figure, 1, place, Qt.AlignmentFlag.AlignCenter)
+        self.figures[_FIGURES.index("AC")].setToolTip(tip("Lower is better: 20 less a 5e Armour class."))
         top = row(
             self.token, names := column(self.name, self.led, gap=0), self._button("edit-army", " Edit… ")
         )

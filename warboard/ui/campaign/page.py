@@ -32,6 +32,8 @@ class CampaignPage(Page[HexCanvas]):
         self.for_players = False
         self.fought_over: set[str] = set()  # the hexes of the latest assaults
         self._past: tuple[int, Campaign] | None = None
+        self._resolved: dict[int, tuple[Resolve | EndPeriod, int]] = {}  # by entry: its command and salt
+        self.done.connect(self._note_resolution)
         self.canvas.moved.connect(self._name_place)
         self.canvas.underlays.append(self._paint_selection)
         self.canvas.overlays.insert(0, self.paint_fighting)
@@ -72,7 +74,7 @@ class CampaignPage(Page[HexCanvas]):
             self.refresh()
 
     def show_document(self) -> None:
-        self.selection, self._past = "", None
+        self.selection, self._past, self._resolved = "", None, {}
         self.show_map()
         self.canvas.fit()
         if key := self.campaign.map.picture:
@@ -109,7 +111,7 @@ class CampaignPage(Page[HexCanvas]):
             for step in forward:
                 past.apply(step.changes)
             self._past = entry, past
-            self.locked = f"This is the map of {past.date()}. Esc returns to the present."
+            self.locked = f"This is the map of {past.date(past.today)}. Esc returns to the present."
         self._on_change([])
 
     def escape(self) -> None:
@@ -119,27 +121,27 @@ class CampaignPage(Page[HexCanvas]):
             self.select("")
         super().escape()
 
-    def last_resolution(self) -> Resolve | EndPeriod | None:
-        """The command that made the latest entry, if it rolled for assaults."""
-        entry = self.history.undoable
-        if not entry or self.locked or not any(passage.rolled for passage in passages([entry])):
-            return None
-        if self._last and self._last[0] == entry.id:
-            command = self._last[1].command if isinstance(self._last[1], Again) else self._last[1]
-            return command if isinstance(command, Resolve | EndPeriod) else None
-        # It was rolled before the file was opened.
-        assaults = [news.army for news in entry.events if news.kind == "assault"]
-        return EndPeriod() if entry.events[-1].kind == "period" else Resolve(assaults[-1])
+    def last_resolution(self) -> Entry[News] | None:
+        """The latest entry in which the faction rules settled a fight."""
+        for entry in self.history.backwards():
+            if any(p.rolled or (p.outcome and entry.id in self._resolved) for p in passages([entry])):
+                return entry
+        return None
 
-    def overrule(self, army: str, outcome: Outcome) -> None:
-        """Take the last resolution back and make it again, with one result set and the same dice."""
-        command, entry = self.last_resolution(), self.history.undoable
-        if command and entry:
-            salt = self._last[2] if self._last and self._last[0] == entry.id else 0
-            faces = {news.typed: news.face for news in entry.events if news.typed}
-            self.history.undo()
-            if not self.do(Again(replace(command, calls={**command.calls, army: outcome}), faces), salt=salt):
-                self.history.go_to(entry.id)
+    def overrule(self, entry: Entry[News], army: str, outcome: Outcome) -> None:
+        """Go back to before a resolution and make it again, with one result set and the same dice."""
+        command, salt = self._resolved.get(entry.id) or (_command_of(entry), 0)
+        faces, head = {news.typed: news.face for news in entry.events if news.typed}, self.history.head
+        self.history.go_to(entry.parent)
+        if not self.do(Again(replace(command, calls={**command.calls, army: outcome}), faces), salt=salt):
+            self.history.go_to(head)
+
+    def _note_resolution(self) -> None:
+        if self._last:
+            entry, command, salt = self._last
+            command = command.command if isinstance(command, Again) else command
+            if isinstance(command, Resolve | EndPeriod):
+                self._resolved[entry] = command, salt
 
     def paint_fighting(self, painter: QPainter, camera: Camera) -> None:
         drawing.paint_clashes(painter, camera, self.canvas.view.country.grid, self.fought_over)
@@ -162,3 +164,12 @@ class CampaignPage(Page[HexCanvas]):
         banner = drawing.banner_at(self.canvas.view, pointer.at)
         facts = (banner and banner.name, hex_, land.name, land.terrain, land.settlement, fort, holder)
         self.place.setText(" · ".join(filter(None, facts)))
+
+
+def _command_of(entry: Entry[News]) -> Resolve | EndPeriod:
+    """For a resolution that was made before the file was opened."""
+    assaults = [passage for passage in passages([entry]) if passage.lines[0].kind == "assault"]
+    calls = {p.lines[0].army: p.outcome for p in assaults if p.outcome and not p.rolled}
+    return (
+        EndPeriod(calls) if entry.events[-1].kind == "period" else Resolve(assaults[-1].lines[0].army, calls)
+    )

@@ -2,17 +2,26 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from warboard.files.library import library
 from warboard.model import slug
+from warboard.rules.armies import Recruit, recruits_of
 from warboard.rules.heroes import CLASSES, hero_type
-from warboard.ui.campaign.forms import words
+from warboard.ui.campaign.figure import Figure
+from warboard.ui.campaign.forms import CheckedForm, words
 from warboard.ui.roster import shelf
-from warboard.ui.widgets import Form, choice, label, row, spin
+from warboard.ui.widgets import choice, label, row
 
 _LINES = 6
 
 
+def stored_armies() -> dict[str, list[Recruit]]:
+    return {
+        army.name: recruits_of(member.unit for member in army.members) for army in library().armies.values()
+    }
+
+
 def add_party(parent: QWidget) -> None:
-    form, level = Form(parent, "Your party", "Keep them"), spin(5, 1, 20)
+    form, level = CheckedForm(parent, "Your party", "Keep them"), Figure(5, 1, 20)
     form.add("", label("They go into your library, where each can be edited.", "dim"))
     lines = [
         (QLineEdit(placeholderText="Name", maxLength=60), choice(words(tuple(CLASSES)), "fighter"))
@@ -23,7 +32,7 @@ def add_party(parent: QWidget) -> None:
         calling.setAccessibleName(f"Character {number}’s class")
         form.add("", row(name, calling))
     form.add("Level", level)
-    if not form.run():
+    if not form.submit():
         return
     typed, at = [(name.text().strip(), calling.currentData()) for name, calling in lines], level.value()
     named = [(shelf.free_name(parent, "types", name), calling) for name, calling in typed if name]

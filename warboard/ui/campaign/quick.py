@@ -14,10 +14,10 @@ from warboard.files.library import library
 from warboard.model import Battle, Side, slug
 from warboard.model.battle import SIDE_COLOURS
 from warboard.render.board import thumbnail
-from warboard.rules.armies import Recruit, parse_army, recruits_of, summary
+from warboard.rules.armies import Recruit, parse_army, summary
 from warboard.ui.campaign.crossing import stock
 from warboard.ui.campaign.forms import words
-from warboard.ui.campaign.party import add_party
+from warboard.ui.campaign.party import add_party, stored_armies
 from warboard.ui.widgets import Elided, Form, button, choice, row, set_role, tip
 from warboard.ui.window import Window
 from warboard.views import look
@@ -42,11 +42,7 @@ class _Muster:
         form.fields.addRow("", self.reading)
 
     def read(self) -> None:
-        shelf = library()
-        armies = {
-            army.name: recruits_of(member.unit for member in army.members) for army in shelf.armies.values()
-        }
-        self.recruits, problems = parse_army(self.order.text(), shelf.types, armies)
+        self.recruits, problems = parse_army(self.order.text(), library().types, stored_armies())
         self.problem = " ".join(problems)
         self.reading.setText(self.problem or summary(self.recruits) or "Type who they are.")
         self.reading.setToolTip(tip(self.reading.text()))

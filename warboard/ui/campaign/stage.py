@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from warboard.campaign.chronicle import passages
+from warboard.campaign.chronicle import known
 from warboard.campaign.hexes import RADIUS
 from warboard.campaign.model import News
 from warboard.campaign.view import view_of
@@ -56,7 +56,7 @@ class CampaignStage(Stage):
 
     def calls(self, entry: Entry[News]) -> list[Call]:
         campaign, calls = self._page.shown, []
-        for passage in passages([entry], gm=False):
+        for passage in known(campaign, [entry], gm=False):
             if result := passage.result:
                 held, _, fate = result.text.partition("; ")
                 colour = campaign.factions[result.faction].colour

@@ -9,10 +9,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QTreeWidgetItem, QWidget
 
 from warboard.campaign import scouting, zone
-from warboard.campaign.rolling import signed
 from warboard.campaign.zone import Hero, HeroRoll, WarZone
 from warboard.document import settings
 from warboard.render import ink
+from warboard.rules.words import signed
+from warboard.ui.campaign.figure import first_fault
 from warboard.ui.campaign.forms import listing
 from warboard.ui.campaign.zone_rows import KINDS, HeroRow, HostFields, LineRow, Rows, figure
 from warboard.ui.page import Page
@@ -36,6 +37,7 @@ class Fight(NamedTuple):
     known: Callable[[Any], tuple[WarZone, tuple[Hero, ...]]]  # given their side
     command: Callable[[WarZone, tuple[Hero, ...]], object]  # its last events are the characters' rolls
     call: Callable[[Any, bool], None] | None = None  # given their side, and whether most of them passed
+    sure: bool = True  # that they are with the first side; if not, the GM is asked
 
 
 class ZonePanel(QWidget):
@@ -47,6 +49,8 @@ class ZonePanel(QWidget):
         self._fight: Fight | None = None
         self._known = WarZone(0)
         self._kept: dict[str, tuple[Any, WarZone, WarZone]] = {}  # the side, what was known, what was typed
+        self._side: Any = None  # that the fields are filled in for
+        self._asked: set[str] = set()  # the fights in which the GM has chosen it
         self._party: tuple[Hero, ...] | None = None  # as the fight last gave it
         self._rolled: tuple[int, list[HeroRoll]] = -1, []  # the entry, and its rolls
         self._loading = True
@@ -63,6 +67,7 @@ class ZonePanel(QWidget):
         self.side = choice(())
         self.side.setAccessibleName("The characters’ side")
         self.side.setSizeAdjustPolicy(self.side.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.side.setPlaceholderText("Choose the party’s side…")
         self.side.activated.connect(lambda: self._change_sides())
         self.tabs = QTabWidget()
         self.items = listing("The DC, line by line", wide=1)
@@ -88,8 +93,9 @@ class ZonePanel(QWidget):
             self.tabs.addTab(scrolled(fields), name)
         self.call = button("Call the result…", self._call)
         top = column(row(self.dc, None, label("Base"), self.base), self.title, gap=0)
-        foot = row(self.call, button("Roll", self._roll, primary=True), gap=4)
-        self.setLayout(layout := column(top, self.side, self.items, self.tabs, foot, gap=5))
+        self.roll, self.fault = button("Roll", self._roll, primary=True), label(role="bad", wrap=True)
+        foot = row(self.call, self.roll, gap=4)
+        self.setLayout(layout := column(top, self.side, self.items, self.tabs, self.fault, foot, gap=5))
         layout.setStretchFactor(self.tabs, 1)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -105,11 +111,12 @@ class ZonePanel(QWidget):
     def follow(self) -> None:
         if self.page.is_open and self.isVisible():
             if self._fight:
-                self._kept[self._fight.key] = self.side.currentData(), self._known, self.read()
+                self._kept[self._fight.key] = self._side, self._known, self.read()
             self._take_up(self._find_fight())
 
     def _forget(self) -> None:
         self._fight, self._kept, self._rolled = None, {}, (-1, [])
+        self._asked.clear()
         self.follow()
 
     def _change_sides(self) -> None:
@@ -117,7 +124,11 @@ class ZonePanel(QWidget):
         assert self._fight
         side, known = self.side.currentData(), self._known
         typed = self.read() if len(self._fight.sides) == 2 else known
-        self._kept[self._fight.key] = side, zone.opposite(known), zone.opposite(typed)
+        self._asked.add(self._fight.key)
+        if side == self._side:
+            self._kept[self._fight.key] = side, known, self.read()
+        else:
+            self._kept[self._fight.key] = side, zone.opposite(known), zone.opposite(typed)
         self._take_up(self._fight)
 
     def _take_up(self, fight: Fight) -> None:
@@ -133,10 +144,18 @@ class ZonePanel(QWidget):
         self.side.clear()
         for name, side in fight.sides:
             self.side.addItem(f"The party is with {name}", side)
-        self.side.setCurrentIndex(self.side.findData(kept[0]) if kept else 0)
+        chosen = fight.key in self._asked
+        if kept and not chosen and kept[0] != fight.sides[0][1]:  # the likely side has changed
+            kept = None
+        self._side = kept[0] if kept else fight.sides[0][1]
+        settled = fight.sure or chosen
+        self.side.setCurrentIndex(self.side.findData(self._side) if settled else -1)
+        for part in (self.tabs, self.roll, self.call):
+            part.setEnabled(settled)
+        self.items.setVisible(settled)
         self.side.setVisible(len(fight.sides) > 1)
         self.call.setVisible(fight.call is not None)
-        self._known, party = fight.known(self.side.currentData())
+        self._known, party = fight.known(self._side)
         self._load(scouting.updated(kept[2], kept[1], self._known) if kept else self._known)
         if party != self._party:
             self._load_party(party)
@@ -164,7 +183,7 @@ class ZonePanel(QWidget):
         return {name: hero.value.value() for hero in self.heroes.rows if (name := hero.name.text().strip())}
 
     def _remember(self) -> None:
-        settings.put("zone-base", self.base.value())
+        settings.put("zone-base", self.base.within())
         settings.put("zone-party", self._bonuses())
 
     def _add_line(self, kind: str) -> None:
@@ -178,7 +197,10 @@ class ZonePanel(QWidget):
             return
         war_zone = self.read()
         dc, items = zone.difficulty(war_zone), zone.itemise(war_zone)
-        self.dc.setText(f"DC {dc}")
+        asking = self.side.currentIndex() < 0
+        self.fault.setText("Whose side is the party on? Choose it above." if asking else first_fault(self))
+        self.fault.setVisible(bool(self.fault.text()))
+        self.dc.setText("DC ?" if self.fault.text() else f"DC {dc}")
         self.items.clear()
         for name, value, why in items:
             item = QTreeWidgetItem(self.items, [signed(value), text := f"{name} ({why})" if why else name])
@@ -187,13 +209,16 @@ class ZonePanel(QWidget):
             item.setData(0, _TAB, _TABS.get(name.split()[0], 3))
         self.items.setFixedHeight(self.items.sizeHintForRow(0) * min(len(items), _MOST_ITEMS) + 4)
         for hero in self.heroes.rows:
-            hero.chance.setText(f"{zone.chance(dc, hero.value.value()):.0%}")
+            hero.chance.setText("" if self.fault.text() else f"{zone.chance(dc, hero.value.value()):.0%}")
 
     def _roll(self) -> None:
         assert self._fight
         rows, war_zone = self.heroes.rows, self.read()
+        if self.fault.text():
+            self.page.say(self.fault.text(), at_cursor=False)
+            return
         self.tabs.setCurrentIndex(0)
-        if any(hero.face.text() and not hero.face.hasAcceptableInput() for hero in rows):
+        if any(hero.read().face not in (None, *range(1, 21)) for hero in rows):
             self.page.say("A d20 shows 1 to 20.", at_cursor=False)
             return
         self._remember()
@@ -207,4 +232,4 @@ class ZonePanel(QWidget):
     def _call(self) -> None:
         assert self._fight and self._fight.call
         rolls = self._rolled[1]
-        self._fight.call(self.side.currentData(), 2 * sum(roll.passed for roll in rolls) >= len(rolls))
+        self._fight.call(self._side, 2 * sum(roll.passed for roll in rolls) >= len(rolls))

@@ -5,10 +5,11 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIntValidator
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from warboard.campaign.zone import Hero, HeroRoll, Host, Leader
-from warboard.ui.widgets import button, column, label, row, set_role, spin, tick, tip
+from warboard.ui.campaign.figure import Figure
+from warboard.ui.widgets import button, column, label, row, set_role, tick, tip
 
 Edited = Callable[[], object]
 KINDS = {
@@ -16,11 +17,11 @@ KINDS = {
     "weather": "As it moves the DC. Weather that hinders both sides is 0.",
     "resources": "As they move the DC: a point or two for monsters, magic, supplies or better steel.",
 }
-_SPANS = (("Int", -5, 15), ("Wis", -5, 15), ("Cha", -5, 15), ("Level", 0, 40))
+_SPANS = (("Int mod.", -5, 10), ("Wis mod.", -5, 10), ("Cha mod.", -5, 10), ("Level", 0, 50))
 
 
-def figure(name: str, low: int, high: int, edited: Edited) -> QSpinBox:
-    made = spin(0, low, high)
+def figure(name: str, low: int, high: int, edited: Edited) -> Figure:
+    made = Figure(max(0, low), low, high)
     made.setAccessibleName(name)
     made.valueChanged.connect(lambda: edited())
     return made
@@ -40,7 +41,7 @@ class LeaderFields(QWidget):
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
         for place, ((name, *_), field) in enumerate(zip(_SPANS, self.figures, strict=True)):
-            grid.addWidget(label(name if name == "Level" else f"{name} mod.", "dim"), 0, place)
+            grid.addWidget(label(name, "dim"), 0, place)
             grid.addWidget(field, 1, place)
         self.setLayout(column(row(self.present, self.name, self.military), grid, gap=2))
         self.present.toggled.connect(lambda: edited())
@@ -57,7 +58,7 @@ class LeaderFields(QWidget):
         self.present.setChecked(leader is not None)
 
     def read(self) -> Leader | None:
-        intelligence, wisdom, charisma, level = (field.value() for field in self.figures)
+        intelligence, wisdom, charisma, level = (field.within() for field in self.figures)
         name, military = self.name.text().strip(), self.military.isChecked()
         leader = Leader(name, intelligence, wisdom, charisma, level, military)
         return leader if self.present.isChecked() else None
@@ -86,7 +87,7 @@ class HostFields(QWidget):
         self.diverges.setChecked(host.diverges)
 
     def read(self) -> Host:
-        return Host(self.heads.value(), self.general.read(), self.officer.read(), self.diverges.isChecked())
+        return Host(self.heads.within(), self.general.read(), self.officer.read(), self.diverges.isChecked())
 
 
 class Row(QWidget):
@@ -94,7 +95,7 @@ class Row(QWidget):
 
     def __init__(self, name: str, value: int, example: str) -> None:
         super().__init__()
-        self.name, self.value = QLineEdit(name, placeholderText=example), spin(value, -99, 99)
+        self.name, self.value = QLineEdit(name, placeholderText=example), Figure(value, -99, 99)
         self.name.setCursorPosition(0)
         self.name.setAccessibleName(example)
         self.value.setAccessibleName(f"{example}: its figure")
@@ -128,7 +129,7 @@ class HeroRow(Row):
         self.face.setFixedWidth(42)
         self.face.setAccessibleName("A real d20")
         self.face.setToolTip(tip("Type a real die here, or leave it for the board to roll"))
-        self.face.setValidator(QIntValidator(1, 20, self))
+        self.face.setValidator(QIntValidator(0, 999, self))
         fields = row(self.name, self.value, self.chance, self.face, self.cross, gap=3)
         self.setLayout(column(fields, self.verdict, gap=1))
 

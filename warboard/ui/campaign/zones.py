@@ -39,6 +39,7 @@ def _battle(board: Board) -> Fight:
         [(side.name, side.id) for side in sorted(battle.sides.values(), key=lambda side: side.id != likely)],
         lambda side: (scouting.from_battle(battle, side), scouting.heroes_of(battle, side)),
         scouting.RollOnTheBoard,
+        sure=likely is not None or len(battle.sides) == 1,
     )
 
 
@@ -57,8 +58,10 @@ def _assault(page: CampaignPage) -> Fight:
         # Only where the choice starts: the rolls inform the GM, who calls it.
         call_assault(page, army.id, Outcome("attacker" if we_won == we_defend else "defender"))
 
-    sides = [(army.name, False), (foes[0].name, True)]
-    if campaign.factions[foes[0].faction].players > campaign.factions[army.faction].players:
+    attacking = campaign.with_the_players(army.faction)
+    defending = max(campaign.with_the_players(foe.faction) for foe in foes)
+    sides = [(army.name, False), (" and ".join(foe.name for foe in foes), True)]
+    if defending > attacking:
         sides.reverse()
     return Fight(
         f"{army.id} {target.hex}",
@@ -67,4 +70,5 @@ def _assault(page: CampaignPage) -> Fight:
         lambda we_defend: (scouting.from_assault(campaign, army, we_defend), ()),
         partial(RollZone, hex=target.hex),
         call,
+        sure=attacking != defending,
     )

@@ -1,0 +1,74 @@
+import re
+
+import pytest
+
+from tests.campaign.wars import border, typed
+from warboard import files
+from warboard.campaign import board, chronicle, marching, scouting, zone
+from warboard.campaign.advice import Suggest
+from warboard.campaign.assault import Outcome
+from warboard.campaign.editing import Edit
+from warboard.campaign.odds import assault_odds
+from warboard.campaign.orders import Declare, Split
+from warboard.campaign.resolving import EndPeriod, Resolve, RollZone
+from warboard.campaign.view import view_of
+from warboard.dice import Dice, RollNeeded
+
+
+def test_the_players_chronicle_holds_no_figure_of_the_enemy():
+    war = files.read("kingdom-and-orcs").game
+    campaign = war.campaign
+    campaign.header.seed = 3
+    known = scouting.from_assault(campaign, campaign.armies["march-riders"], False)
+    war.do(RollZone(known, (zone.Hero("Ilse"),), "1006"))
+    war.do(Split("black-horde", 333, "Rearguard"))
+    tolls = board.Toll("march-riders", 39, {}), board.Toll("mud-goblins", 650, {})
+    war.do(board.BringBack("march-riders", board.Result(Outcome("defender", "flee"), tolls)))
+    for _ in range(4):
+        war.do(Suggest())
+        war.do(EndPeriod())
+    text = chronicle.plain(campaign, war.history.line(), gm=False)
+    numbered = [
+        line.strip()
+        for line in text.splitlines()
+        if re.search(r"\d", re.sub(r"^\d.*|\(\d{4}\)|hex \d{4}|Fortnight \d|d20 · Ilse.*", "", line))
+    ]
+    assert numbered == ["War-zone DC 15.", "March Riders lost 39 of 400."]
+    assert "Mud Goblins took terrible losses." in text
+    assert "Mud Goblins lost 650 of 700." in chronicle.plain(campaign, war.history.line())
+    war.do(Edit("header", "only", {"players_see_numbers": True}))
+    assert "Mud Goblins lost 650 of 700." in chronicle.plain(campaign, war.history.line(), gm=False)
+
+
+def test_a_typed_die_is_asked_for_with_what_led_up_to_it():
+    war, rolls = border(), {}
+    war.do(Declare("host", "0403"))
+    for face in (4, 4, 20, 1, None):
+        with pytest.raises(RollNeeded) as stopped:
+            war.do(Resolve("host"), Dice(rolls, "all"))
+        rolls[stopped.value.key] = face
+    assert stopped.value.prompt.splitlines() == [
+        "Host under Aldric assaulted hex 0403, held by Horde under Gorbag.",
+        "Both armies committed to a pitched battle.",
+        "Host, assault: 20 against 14, a hit",
+        "Horde, assault: 1 against 14, a miss",
+        "Horde, morale: d100 against 50",
+    ]
+
+
+def test_a_prisoner_cannot_be_captured_again():
+    war = border(captor="Blue")
+    war.do(Declare("host", "0403"))
+    campaign = war.campaign
+    odds = assault_odds(marching.matchup(campaign, campaign.armies["host"], campaign.targets["host"]))
+    assert odds.captured("defender") == 0 < odds.captured("attacker")
+    typed(war, Resolve("host"), 6, 3, 20, 90)
+
+
+def test_the_date_shown_is_that_of_the_latest_news_and_a_result_survives_saving():
+    war = border()
+    war.do(Declare("host", "0403"))
+    entry = typed(war, Resolve("host"), 6, 3, 20, 90, 1)
+    assert view_of(war.campaign).date == war.campaign.date(entry.events[-1].day) == "15 January 1"
+    (passage,) = chronicle.passages(files.read_text(files.dumps(war)).game.history.line()[-1:])
+    assert passage.outcome == Outcome("defender", "flee", True)
