@@ -60,7 +60,7 @@ def test_a_failed_save_stays_on_the_page(gm, tmp_path, save_to):
     gm.expect("Cancel")
     gm.key("Ctrl+S")
     assert board.alarm.isVisible()
-    assert board.alarm.text().startswith("NOT SAVED")
+    assert "was NOT saved" in board.alarm.text()
     save_to(tmp_path / "battle.yaml")
     gm.key("Ctrl+S")
     assert not board.alarm.isVisible()

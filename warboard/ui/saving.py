@@ -31,7 +31,7 @@ def save(page: Page[Any], choose: bool = False) -> bool:
                 return False
             document.save(path, force=True)
     except SaveFailed as failure:
-        page.alarm.setText(f"NOT SAVED. {failure}")
+        page.alarm.setText(" ".join(str(failure).split()))
         page.alarm.show()
         again = ask(page, "Not saved", str(failure), "Save somewhere else…", "Cancel", alarm=True)
         return again != "Cancel" and save(page, choose=True)
