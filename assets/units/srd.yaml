@@ -249,7 +249,7 @@ units:
 - {name: Gladiator, mo: 13, ro: 6, pd: 12, mgo: 0, mgd: 12, steps: 4, kind: humanoid, cr: 5, traits: [harassing], range: 25, quality: monstrous, count: 1, hp: 112,
   glyph: sword}
 - {name: Gnoll, mo: 7, ro: 5, pd: 6, mgo: 0, mgd: 6, steps: 3, kind: humanoid, cr: 0.5, traits: [ranged], range: 200, quality: militia, glyph: wolf}
-- {name: 'Gnome, Deep (Svirfneblin)', mo: 7, ro: 5, pd: 6, mgo: 0, mgd: 6, steps: 3, kind: humanoid, cr: 0.5, traits: [ranged, caster], move: 0.5, range: 50, quality: militia,
+- {name: 'Gnome, Deep (Svirfneblin)', mo: 7, ro: 3, pd: 6, mgo: 0, mgd: 6, steps: 3, kind: humanoid, cr: 0.5, traits: [harassing, caster], move: 0.5, range: 25, quality: militia,
   size: small, glyph: sword}
 - {name: Goat, mo: 4, ro: 0, pd: 4, mgo: 0, mgd: 4, steps: 3, kind: beast, cr: 0, move: 1.5, quality: militia, tags: [charge], glyph: beast}
 - {name: Goblin (SRD), mo: 6, ro: 4, pd: 6, mgo: 0, mgd: 6, steps: 3, kind: humanoid, cr: 0.25, traits: [ranged], range: 100, quality: militia, size: small, glyph: goblin}

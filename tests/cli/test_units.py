@@ -24,6 +24,7 @@ def answer(*args):
     [
         ("--cr 9 --caster --ranged", [16, 14, 15, 15, 15, 5]),
         ("--cr 1/2 --harassing", [7, 3, 6, 0, 6, 3]),
+        ("--hd 4+1", [7, 0, 6, 0, 7, 3]),
         ("--cr 0", [4, 0, 4, 0, 4, 3]),
         ("--level 7 --caster", [12, 0, 10, 7, 11, 4]),
         ("--hd 6 --ac 20 --magic-resistance", [8, 0, 9, 0, 10, 3]),
@@ -38,7 +39,9 @@ def test_derive_shows_its_working():
     assert "4 + 3.5 × √9 = 14.5" in run("derive", "--cr", 9).output
 
 
-@pytest.mark.parametrize("flags", ["", "--cr 1 --hd 2", "--cr x", "--level 0", "--cr 1 --ranged --harassing"])
+@pytest.mark.parametrize(
+    "flags", ["", "--cr 1 --hd 2", "--cr x", "--hd 0", "--level 0", "--cr 1 --ranged --harassing"]
+)
 def test_derive_refuses_wrong_usage(flags):
     assert run("derive", *flags.split()).exit_code == 2
 
@@ -72,3 +75,12 @@ def test_a_sheet_with_nothing_to_go_on_says_why_and_can_be_matched(tmp_path):
     assert json.loads(result.stdout)["skipped"][0]["name"] == "Newt"
     assert answer("import", "units", path, "--column", "cr=Threat")["units"][0]["cr"] == 2
     assert run("import", "units", tmp_path / "missing.csv").exit_code == 1
+
+
+def test_import_names_the_columns_that_it_did_not_use(tmp_path):
+    path = tmp_path / "list.csv"
+    path.write_text("Name,Count,CR,Defence,Empty\nNewt,1,2,9,\n", encoding="utf-8")
+    output = run("import", "units", path, "--dry-run").output
+    assert "Columns of list that were not used: “Defence”." in output
+    assert ": 1 unit." in output
+    assert answer("import", "units", path)["unused_columns"] == [{"sheet": "list", "columns": ["Defence"]}]

@@ -144,7 +144,7 @@ def test_a_copy_of_a_library_unit_is_rated_with_its_changes():
 )
 def test_an_army_list_as_people_lay_it_out(text):
     assert [(e.side, e.type.name, sum(e.units), e.type.cr) for e in read(text).entries] == [
-        ("Horde", "Imps", 120, 1),
+        ("Horde", "Imp", 120, 1),
         ("Horde", "Oxen", 6, 2),
         ("Crown", "Wardens", 50, 3),
     ]

@@ -30,11 +30,46 @@ def battle():
         ("50 veteran pikemen", "5 × Veteran Pikeman"),
         ("hill giants (SRD) x 2", "2 × Hill Giant (SRD)"),
         ("20 elf, drow", "2 × Elf, Drow"),
+        ("two hundred orcs and two dozen wolves", "20 × Orc, 3 × Wolf"),
+        ("a hundred and twenty orcs led by an ogre", "12 × Orc, Ogre"),
+        ("half a dozen ogres, a pair of trolls, 1.5k orcs", "6 × Ogre, 2 × Troll, 150 × Orc"),
+        ("orcs 200", "20 × Orc"),
+        ("orcs: 200, ogres (6), trolls, 2", "20 × Orc, 6 × Ogre, 2 × Troll"),
+        ("200 orcs 6 ogres", "20 × Orc, 6 × Ogre"),
+        ("orcs 200 ogres 6", "20 × Orc, 6 × Ogre"),
+        ("30 villagers, 20 town guards, 10 lizardmen", "3 × Commoner, 2 × Guard, Lizardfolk"),
     ],
 )
 def test_orders(order, expected):
     muster = parse_army(order, TYPES)
     assert (summary(muster.recruits), muster.problems) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("order", "words"),
+    [
+        ("200 men", "mean Levy, Spears or Guard?"),
+        ("9 humans", "mean Levy, Spears or Guard?"),
+        ("50 elves", "mean Longbows"),
+        ("100 undead", "mean Skeleton, Zombie or Ghoul?"),
+        ("40 goblin archers", "mean Goblin or Bows?"),
+        ("5 bears", "mean Black Bear, Brown Bear or Polar Bear?"),
+        ("3 orges", "mean Ogre?"),
+        ("two-headed troll", "no “two-headed troll”"),
+        ("Orcus", "no “Orcus”"),
+        ("2d6 orcs", "one number"),
+        ("10-20 orcs", "one number"),
+        ("3 units of 20 orcs", "no “20 orcs”"),
+    ],
+)
+def test_what_is_not_understood_places_nothing_and_offers_what_it_can(order, words):
+    recruits, (problem,) = parse_army(order, TYPES)
+    assert (recruits, words in problem) == ([], True)
+
+
+def test_a_name_may_hold_a_number():
+    types = TYPES | {"orc-2": TYPES["orc"].copy(id="orc-2", name="Orc (2)")}
+    assert summary(parse_army("Orc (2), 20 orc 2", types).recruits) == "3 × Orc (2)"
 
 
 def test_the_last_unit_may_be_short():
@@ -96,5 +131,6 @@ def test_search_puts_the_very_name_first_and_filters():
         "Young Red Dragon",
     ]
     assert names("", kind="undead", crs=(20, 30)) == ["Lich"]
+    assert names("men")[:3] == ["Guard", "Levy", "Spears"]
     assert "Ram" in names("siege")
     assert len(names("")) == len(TYPES)

@@ -77,10 +77,14 @@ def test_move_quality_and_head_count():
     assert [ratings.head_count(*case) for case in (("medium", 1), ("medium", 2), ("large", 0))] == [10, 1, 1]
 
 
-@pytest.mark.parametrize("text", ["", "x", "-1", "1/0", "nan", "inf", "51", "1/2/3"])
+@pytest.mark.parametrize("text", ["", "x", "-1", "1/0", "nan", "inf", "51", "1/2/3", "1 2", "11/2", "1_0"])
 def test_what_is_no_cr_is_refused(text):
     with pytest.raises(ValueError, match="CR"):
         ratings.parse_cr(text)
+
+
+def test_a_cr_may_be_a_whole_number_and_a_fraction():
+    assert [ratings.parse_cr(text) for text in ("1 1/2", "1½", "2-1/2", "1 / 2")] == [1.5, 1.5, 2.5, 0.5]
 
 
 def test_the_library_has_the_benchmarks_as_printed():

@@ -14,10 +14,17 @@ def _cr(_: click.Context, __: click.Parameter, text: str | None) -> float | None
         raise click.BadParameter(f"{error}.") from None
 
 
+def _hd(_: click.Context, __: click.Parameter, text: str | None) -> int | None:
+    try:
+        return None if text is None else ratings.parse_hd(text)
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.") from None
+
+
 @click.command("derive")
 @click.option("--cr", callback=_cr, metavar="CR", help="A Challenge Rating, such as 5, 0.5 or 1/4.")
 @click.option("--level", type=click.IntRange(1, 30), metavar="N", help="A level; the table ends at 20.")
-@click.option("--hd", type=click.IntRange(1, 999), metavar="N", help="Hit Dice: two to a level.")
+@click.option("--hd", callback=_hd, metavar="HD", help="Hit Dice, such as 4 or 4+1: two to a level.")
 @click.option("--caster", is_flag=True, help="It has spells or a breath.")
 @click.option("--ranged", is_flag=True, help="It has a real ranged attack.")
 @click.option("--harassing", is_flag=True, help="It has a harassing ranged attack.")

@@ -10,9 +10,11 @@ from warboard.cli.common import BAD_INPUT, BadInput, json_option, print_json, wa
 from warboard.cli.library import print_units, unit_json
 from warboard.files.library import library
 from warboard.importers import units
-from warboard.importers.creature import Entry
+from warboard.importers.creature import Entry, shown
 from warboard.importers.tables import LABELS, field_named
 from warboard.model import slug
+
+_MOST_NAMED = 30  # columns
 
 
 @click.command("units")
@@ -44,24 +46,30 @@ def command(
     if not dry_run:
         units.keep(found.entries, shelves)
     armies = units.armies_of(found.entries)
+    unused = _unused(sources)
     if as_json:
         print_json(
             {
                 "units": [_entry_json(entry) for entry in found.entries],
                 "skipped": [one._asdict() for one in found.skipped],
                 "armies": [{"name": name, "units": len(members)} for name, members in armies.items()],
+                "unused_columns": [{"sheet": sheet, "columns": columns} for sheet, columns in unused],
             }
         )
     elif found.entries:
         _report(found)
         for name, members in armies.items():
-            click.echo(f"Army “{name}”: {len(members)} units.")
+            click.echo(f"Army “{name}”: {len(members):,} unit{'s' * (len(members) > 1)}.")
+        for sheet, columns in unused:
+            click.echo(_not_used(sheet, columns))
         done = "Nothing was added." if dry_run else "They are in your library."
         click.echo(f"Read {len(found.entries):,}, skipped {len(found.skipped):,}. {done}")
     if not found.entries:
         named = ", ".join(map(str, files))
         for one in found.skipped[:20]:
             warn(f"{named}, {one.where}: {one.name or 'A creature'} is skipped: {one.reason}.")
+        for sheet, columns in unused:
+            warn(_not_used(sheet, columns))
         warn(f"{named}: Nothing could be imported{'' if found.skipped else ': it has headings but no rows'}.")
         ctx.exit(BAD_INPUT)
 
@@ -81,6 +89,21 @@ def _correct(sources: list[units.Source], match: str) -> None:
             matched = True
     if not matched:
         raise BadInput(f"{sources[0].name}: No column is headed “{heading}”.")
+
+
+def _unused(sources: list[units.Source]) -> list[tuple[str, list[str]]]:
+    return [
+        (f"{source.name} {table.sheet}".strip(), columns)
+        for source in sources
+        for table in source.tables
+        if (columns := table.unused())
+    ]
+
+
+def _not_used(sheet: str, columns: list[str]) -> str:
+    named = ", ".join(map(shown, columns[:_MOST_NAMED]))
+    more = f" and {len(columns) - _MOST_NAMED} more" if len(columns) > _MOST_NAMED else ""
+    return f"Columns of {sheet} that were not used: {named}{more}. To use one, add --column FIELD=HEADING."
 
 
 def _entry_json(entry: Entry) -> dict[str, Any]:

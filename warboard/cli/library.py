@@ -43,7 +43,8 @@ def command(words: tuple[str, ...], mine: bool, output: Path | None, as_json: bo
     shelves = library()
     if shelves.error:
         warn(f"{shelves.error}\nYour own units are left out until that is put right.")
-    found = Catalogue((shelves.own if mine else shelves).types.values()).search(" ".join(words))
+    catalogue = Catalogue((shelves.own if mine else shelves).types.values())
+    found = catalogue.search(" ".join(words))
     if output:
         from warboard.importers.roster import library_rows, write_roster
 
@@ -53,4 +54,4 @@ def command(words: tuple[str, ...], mine: bool, output: Path | None, as_json: bo
     elif found:
         print_units(found)
     else:
-        click.echo("No unit matches.")
+        click.echo(f"No unit matches. {catalogue.names.hint(' '.join(words))}".rstrip())

@@ -45,6 +45,8 @@ class Creature:
     given: dict[str, Any] = field(default_factory=dict)  # War-Mode values, which replace derived ones
     spells: list[Spell] = field(default_factory=list)  # that came with it as data
     assumed: list[str] = field(default_factory=list)
+    in_list: bool = False  # a row of a list, which may mean the library's creature of that name
+    player: bool = False  # a row of a list of player characters
     # In an army list.
     side: str = ""
     heads: int | None = None

@@ -1,10 +1,12 @@
 """Running text as clean lines, each knowing which field of a stat block it gives."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from warboard.importers.values import KINDS, SIZES, plain, unmarked
+from warboard.importers.jottings import split_block
+from warboard.importers.values import ENERGIES, KINDS, PHYSICAL, SIZES, plain, unmarked
 
 _SIZE = "|".join(SIZES)
 KIND = "|".join((*KINDS, "swarm"))
@@ -12,15 +14,15 @@ _LABELS = {
     "ac": r"armou?r ?class|ac",
     "hp": r"hit ?points|hp",
     "hd": r"hit ?dice|hd",
-    "speed": r"speed|movement",
+    "speed": r"speed|movement|(?:move|mv)(?=[ :]+\d)",
     "cr": r"challenge(?: ?rating| ?level)?|cr",
     "level": r"level",
     "size": rf"size(?= ?:| (?:{_SIZE})\b)",
     "type": rf"(?:creature ?)?type(?= ?:| (?:{KIND})\b)",
     "conditions": r"condition ?imm(?:unit(?:ies|y)|\.)",
-    "resistant": r"(?:damage ?)?resistances?|damage res\.|resistant to|resist(?:s|ant)?(?= ?:)",
-    "immune": r"(?:damage ?)?immunit(?:ies|y)|damage imm\.|immune(?: to|(?= ?:))",
-    "vulnerable": r"(?:damage ?)?vulnerabilit(?:ies|y)|damage vuln\.|vulnerable(?: to|(?= ?:))"
+    "resistant": r"(?:damage ?)?resistances?|damage res\.|resistant to|resists?(?! to)\b|resistant(?= ?:)",
+    "immune": r"(?:damage ?)?immunit(?:ies|y)|damage imm\.|immune(?: to)?\b",
+    "vulnerable": r"(?:damage ?)?vulnerabilit(?:ies|y)|damage vuln\.|vulnerable(?: to)?\b"
     r"|weakness(?:es)?\b",
     "other": r"saving ?throws|saves|skills|senses|languages?|gear|initiative"
     r"|proficiency(?: bonus)?|habitat|treasure"
@@ -34,6 +36,7 @@ _FIELD = re.compile(
 )
 _NUMERIC = ("ac", "hp", "hd", "cr", "level")
 LISTS = ("resistant", "immune", "vulnerable", "conditions")
+_DAMAGE_TYPES = re.compile(rf"(?:(?:{'|'.join((*PHYSICAL, *ENERGIES, 'fear'))})(?:, | and |$))+")
 SIZE_LINE = re.compile(
     rf"(?i)(?:legendary |elite |heroic )?"
     rf"((?:{_SIZE})(?:(?: or |/|, | to )(?:{_SIZE}))*)(?:[- ]sized)?,? ?(.{{0,150}})"
@@ -43,7 +46,7 @@ _NAME_AND_SIZE = re.compile(
     rf"(.{{2,60}}?)[ ,:-]+((?=[A-Z])(?i:(?:{_SIZE}) (?:{KIND})).{{0,60}}, [\w ]{{0,24}}{ALIGNED})"
 )
 _TYPE_LABEL = re.compile(rf"(?i)(?:size ?(?:/|and|&) ?|creature )?type ?: ?(?=(?:{_SIZE}) )")
-CR = r"(?:cr|challenge)[ :]*(\d{1,2}(?:[/.]\d{1,3})?)"
+CR = r"(?:cr|challenge)[ :]*(\d{1,2}(?: \d/\d|[/.]\d{1,3}|,\d{1,3}(?<=5)\b)?)"
 _ONE_LINER = re.compile(rf"(?i)(.{{2,60}}?) \({CR}\)[ :,-]+((?:ac|armou?r class)[ :]*\d.*)")
 _WHOLE_BLOCK = re.compile(
     rf"\b(?i:(?:{_SIZE}) (?:{KIND})).{{0,99}}?(?:Armou?r Class|AC)[ :]*\d.{{0,99}}?(?:Hit Points|HP)[ :]*\d"
@@ -138,6 +141,7 @@ def _turn_tables(raws: list[str]) -> None:
                 raws[index + 2] = ""
 
 
+@lru_cache(maxsize=16)  # each line is asked about twice running
 def _field(text: str) -> tuple[str, str]:
     found = _FIELD.match(text)
     if not found or (text[0].islower() and not found["gap"].strip() and found.lastgroup == "other"):
@@ -146,6 +150,7 @@ def _field(text: str) -> tuple[str, str]:
     value = text[found.end() :]
     if key in (*_NUMERIC, "speed") and value:
         words = {
+            "ac": r"-\d",
             "hp": "half|equal|special",
             "speed": "walk|fly|swim|climb|burrow",
             "cr": r"-|none|unknown|(?:cr |~)\d",
@@ -153,7 +158,8 @@ def _field(text: str) -> tuple[str, str]:
         if not re.match(rf"(?i)\d|{words.get(key, '$^')}", value):
             return "", ""
     elif text[0].islower() and ":" not in found["gap"] and not re.match(r"damage|condition", text):
-        return "", ""  # a wrapped sentence
+        if key not in LISTS or not _DAMAGE_TYPES.fullmatch(value):
+            return "", ""  # a wrapped sentence
     elif re.match(r"(?:to|against) ", value):
         return "", ""
     return key, value
@@ -163,6 +169,8 @@ def _split_run_on(text: str) -> list[str]:
     """Fields that share a line, or a whole block that lost its line breaks, one to a line."""
     if first := re.fullmatch(rf"(?i)({CR})[ ,;-]{{1,3}}((?:{_SIZE}) (?:{KIND}).{{0,80}})", text):
         return [first[3], first[1]]
+    if ("," in text or ";" in text) and (jotted := split_block(text)) and not _WHOLE_BLOCK.search(text):
+        return [part for one in jotted for part in (_RUN_ON.split(one) if _field(one)[0] else [one])]
     if _field(text)[0] or (ABILITIES.match(text) and re.search(r" (?:Challenge|CR)[ :]*\d", text)):
         return _RUN_ON.split(text)
     if "(" in text and (short := _ONE_LINER.fullmatch(text)):

@@ -5,14 +5,18 @@ from collections.abc import Mapping
 from typing import Any
 
 from warboard.importers import values
+from warboard.importers.callings import Calling, read_calling
 from warboard.importers.creature import MAX_NAME, Creature, Entry, Unreadable, shown
+from warboard.importers.defences import is_fearless, read_defences
 from warboard.importers.features import Powers, read_powers
 from warboard.importers.looks import glyph_for
 from warboard.model import Spell, UnitType, slug
 from warboard.rules import ratings
 from warboard.rules.armies import Names
-from warboard.rules.heroes import CLASSES, hero_type
+from warboard.rules.heroes import hero_type
 from warboard.rules.ratings import RATINGS, Basis
+
+_TROOP = 10  # this many of one class are troops, not player characters
 
 
 def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Entry:
@@ -24,21 +28,32 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
         raise Unreadable(f"its name is longer than {MAX_NAME} letters")
     assumed, given = list(creature.assumed), dict(creature.given)
     known = {**spells, **{spell.id: spell for spell in creature.spells}} if creature.spells else spells
-    powers = read_powers(creature.features, known)
+    powers = read_powers(creature.features or _named_weapon(creature, assumed), known)
+    if "range" in given:
+        powers.assumed = [note for note in powers.assumed if "gives no range" not in note]
+    calling = read_calling(creature.calling)
     base = library.find(creature.base) if creature.base else None
-    basis = _basis(creature, powers, base, assumed)
+    basis = _basis(creature, powers, base, calling, assumed)
     read = _body(creature, powers, assumed)
     if "spells" in given:
         given["spells"] = _known_spells(given["spells"], known, assumed)
         basis = basis and _with_spells(basis, [known[id_] for id_ in given["spells"]])
+    complete = all(key in given for key in RATINGS)
+    twin = None
+    if creature.in_list and basis and basis.cr is not None and not creature.base and not complete:
+        base, basis = _namesake(creature, basis, library.namesakes(name), assumed)
+        twin = base
+    if twin and not re.search(r"(?i)fl[iy]|climb|swim", creature.speed):
+        read = {key: value for key, value in read.items() if key not in ("fly", "climb", "swim")}
+    if "tags" in given and "benchmark" not in given:
+        read["tags"] = tuple(dict.fromkeys((*read.get("tags", ()), *given.pop("tags"))))
     read |= given | {"id": slug(name), "name": name}
-    calling = _calling(creature.calling)[0]
     # A row with all six ratings owes nothing to a library unit that merely shares its name.
-    complete = all(key in given for key in RATINGS) and (basis or not base or creature.base == creature.name)
+    complete = complete and bool(basis or not base or creature.base == creature.name)
     if complete or (not basis and not base and "mo" in given and "pd" in given):
         kind = _as_given(basis, read, assumed)
-    elif basis and basis.cr is None and calling in CLASSES:
-        kind = hero_type(name, calling, basis.table_level).copy(**read)
+    elif basis and basis.cr is None and (calling.name or _is_character(creature)):
+        kind = _hero(creature, calling, basis, read, assumed)
     elif basis:
         kept = ("kind", "size", "move", "fly", "climb", "swim", "range", "tags", "spells", "glyph")
         kept_too = ("resistant", "immune", "vulnerable", "damage", "smite")
@@ -48,6 +63,8 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
             if key not in given:
                 made[key] = tuple(dict.fromkeys((*inherited[key], *made[key])))
         kind = ratings.derived_type(name, basis, **made)
+        if basis.cr is None and not values.blank(creature.calling):
+            assumed.append(f"There is no class {shown(creature.calling)}, so it is rated as {basis}.")
         if base:
             assumed.append(f"Whatever it leaves out is the library’s {base.name}’s.")
         else:
@@ -55,42 +72,110 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
                 assumed.append(f"The library has no {shown(creature.base)} to fill in what it leaves out.")
             _note_gaps(creature, read, kind, assumed)
     elif base:
-        kind = _from_library(base, read, creature)
-        same = all(getattr(base, key) == value for key, value in given.items())
-        assumed.append(f"It is the library’s {base.name}{'' if same else ', with the changes given'}.")
-    elif creature.base:
-        raise Unreadable(
-            f"it has no CR, level, Hit Dice or ratings, and the library has no {shown(creature.base)}"
-        )
+        kind = _from_library(base, read, creature, assumed)
     else:
-        raise Unreadable("it has no CR, level or Hit Dice to derive ratings from")
+        raise Unreadable(_unrated(creature, library))
     if kind.ro and not kind.range and "range" not in given:
         kind.range = ratings.BOW_RANGE
         assumed.append(f"No range, so a longbow’s {kind.range} yd.")
     if "glyph" not in given:
         kind.glyph = kind.glyph or glyph_for(name, kind.kind)
-    if "hp" not in given and kind.count == 1:
-        kind.hp = values.first_number(re.sub(r"\d+ ?d ?\d.*", "", creature.hp[:99])) or kind.hp
+    if "hp" not in given and kind.count == 1 and not kind.benchmark:
+        kind.hp = _hit_points(creature) or kind.hp
     own = {spell.id: spell for spell in (*creature.spells, *powers.spells)}
     return Entry(
         kind, creature.where, [own[id_] for id_ in kind.spells if id_ not in spells and id_ in own], assumed
     )
 
 
-def _calling(text: str) -> tuple[str, int]:
-    """From “Fighter 3 / Wizard (Evoker) 5”: the class with the most levels, and all its levels."""
-    found = re.findall(rf"\b({'|'.join(CLASSES)})\b[^/,\d]{{0,40}}(\d{{0,2}})", text[:200].casefold())
-    levels = {name: int(level or 0) for name, level in found}
-    return max(levels, key=levels.__getitem__, default=""), sum(levels.values())
+def _named_weapon(creature: Creature, assumed: list[str]) -> list[tuple[str, str]]:
+    """Longbowmen have longbows, though their row lists no attacks."""
+    found = re.search(
+        r"\b(?:(longbow|crossbow|bow)(?:m[ae]n|s)|(sling)ers?|archers?)\b", creature.name.casefold()
+    )
+    if not found or creature.base or creature.given.keys() & {"ro", "range", "mo"}:
+        return []
+    assumed.append(f"No actions, so it is armed by its name, with a {found[1] or found[2] or 'bow'}.")
+    return [(found[1] or found[2] or "bow", "")]
 
 
-def _basis(creature: Creature, powers: Powers, base: UnitType | None, assumed: list[str]) -> Basis | None:
+def _unrated(creature: Creature, library: Names) -> str:
+    """Why nothing rates it."""
+    has = [label for key, label in RATINGS.items() if key in creature.given]
+    if not values.blank(creature.hd):
+        return f"it has no CR or level, and {shown(creature.hd)} is not Hit Dice"
+    if not values.blank(creature.calling):
+        return "it has a class, but no level"
+    if has:
+        lacks = " or ".join(label for label in ("MO", "PD") if label not in has)
+        return f"it has no {lacks}, and no CR, level or Hit Dice to derive that from"
+    if not creature.base:
+        return "it has no CR, level or Hit Dice to derive ratings from"
+    hint = library.hint(creature.base)
+    lacking = f"it has no CR, level, Hit Dice or ratings, and the library has no {shown(creature.base)}"
+    return f"{lacking} (d{hint[1:]})" if hint else lacking
+
+
+def _namesake(
+    creature: Creature, basis: Basis, namesakes: list[UnitType], assumed: list[str]
+) -> tuple[UnitType | None, Basis | None]:
+    """The library's creature that a row with a CR means, and a basis if it must be rated afresh."""
+    if not namesakes or any(len(text) > 60 for _, text in creature.features):
+        return None, basis
+    same = [kind for kind in namesakes if kind.cr == basis.cr]
+    if not same:
+        held = " and ".join(f"{kind.name} at {ratings.rank_text(kind) or 'no CR'}" for kind in namesakes)
+        assumed.append(f"The library has {held}, not at {basis}, so it is not used.")
+        return None, basis
+    # The last is never a benchmark that has an SRD twin, whose traits tell what the row changes.
+    held_traits = {trait for trait in same[-1].traits if not (creature.ac and "armoured" in trait)}
+    traits = tuple(trait for trait in ratings.TRAITS if trait in held_traits or trait in basis.traits)
+    if set(traits) == set(same[-1].traits):
+        return same[0], None
+    return same[-1], Basis(cr=basis.cr, traits=traits)
+
+
+def _is_character(creature: Creature) -> bool:
+    alone = (creature.heads or 1) == 1 and (creature.units or 1) == 1
+    return alone and (creature.player or not values.blank(creature.calling))
+
+
+def _hero(
+    creature: Creature, calling: Calling, basis: Basis, read: dict[str, Any], assumed: list[str]
+) -> UnitType:
+    if calling.name:
+        kind = hero_type(read["name"], calling.name, basis.table_level)
+        assumed += filter(None, [calling.note])
+    else:
+        kind = ratings.derived_type(read["name"], basis, kind="hero", tags=("hero", "pc"))
+        gap = "No class" if values.blank(creature.calling) else f"There is no class {shown(creature.calling)}"
+        assumed.append(f"{gap}, so it is a hero of {basis} without a class’s spells, tags or weapons.")
+    tags = tuple(dict.fromkeys((*kind.tags, *read.get("tags", ()))))
+    kind = kind.copy(**(read | {"tags": tags}))
+    if (creature.heads or 0) >= _TROOP:
+        kind.kind, kind.hp, kind.count = "troop", 0, read.get("count", _TROOP)
+        kind.tags = tuple(tag for tag in tags if tag not in ("hero", "pc"))
+        assumed.append("So many of one class are troops, not player characters.")
+    return kind
+
+
+def _hit_points(creature: Creature) -> int | None:
+    return values.first_number(re.sub(r"\d+ ?d ?\d.*", "", creature.hp[:99]))
+
+
+def _is_old_school(creature: Creature) -> bool:
+    """It is rated by Hit Dice that are a bare number."""
+    return bool(creature.hd) and values.blank(creature.cr) and not values.read_hit_dice(creature.hd)
+
+
+def _basis(
+    creature: Creature, powers: Powers, base: UnitType | None, calling: Calling, assumed: list[str]
+) -> Basis | None:
     to_hit = max(powers.to_hit or 0, values.first_number(creature.to_hit) or 0)
-    traits = [*powers.traits, *ratings.stat_block_traits(values.first_number(creature.ac), to_hit)]
-    if not values.blank(creature.ac) and values.first_number(creature.ac) is None:
-        assumed.append(f"{shown(creature.ac)} is not an Armor Class, so PD gains nothing for armour.")
-    if creature.given.get("range") and not {"ranged", "harassing"}.intersection(traits):
-        traits.append("ranged")
+    ac = values.read_ac(creature.ac, _is_old_school(creature), assumed)
+    traits = [*powers.traits, *ratings.stat_block_traits(ac, to_hit)]
+    if (yards := creature.given.get("range")) and not {"ranged", "harassing"}.intersection(traits):
+        traits.append("ranged" if yards > ratings.THROWN_RANGE else "harassing")
     for trait in base.traits if base else ():
         if not (creature.ac and "armoured" in trait):
             traits.append(trait)
@@ -101,11 +186,11 @@ def _basis(creature: Creature, powers: Powers, base: UnitType | None, assumed: l
         level = values.first_number(creature.level)
         if not level or level > 30 or creature.level.lstrip().startswith("-"):
             raise Unreadable(f"{shown(creature.level)} is not a level from 1 to 30")
-        if not creature.calling and "mo" not in creature.given:
+        if not creature.calling and not creature.player and "mo" not in creature.given:
             assumed.append(f"No CR, so it is rated as level {level}.")
         return Basis(level=level, traits=chosen)
-    if 0 < (level := _calling(creature.calling)[1]) <= 30:
-        return Basis(level=level, traits=chosen)
+    if 0 < calling.level <= 30:
+        return Basis(level=calling.level, traits=chosen)
     if base:
         # New armour or attacks change derived ratings; printed ones stay as printed.
         changed = creature.base != creature.name and (creature.ac or creature.features)
@@ -114,12 +199,7 @@ def _basis(creature: Creature, powers: Powers, base: UnitType | None, assumed: l
             if changed and base.cr is not None and not base.benchmark
             else None
         )
-    bare = re.fullmatch(r"(\d{1,3})(?:\.0+)?(?: ?[-+] ?\d+)?(?: ?hd)?", creature.hd.strip().casefold())
-    if (
-        dice := int(bare[1])
-        if bare
-        else values.read_hit_dice(creature.hd) or values.read_hit_dice(creature.hp)
-    ):
+    if dice := values.read_hd(creature.hd) or values.read_hit_dice(creature.hp):
         basis = Basis(hd=dice, traits=chosen)
         assumed.append(f"No CR, so it is rated by its {basis}.")
         return basis
@@ -136,11 +216,11 @@ def _body(creature: Creature, powers: Powers, assumed: list[str]) -> dict[str, A
         "damage": powers.damage != "physical" and powers.damage,
         "smite": powers.smite != "force" and powers.smite,
     }
-    fearless = "frightened" in f"{creature.conditions} {creature.immune}".casefold()
+    fearless = is_fearless(f"{creature.conditions}; {creature.immune}")
     read["tags"] = (*powers.tags, "fearless") if fearless else tuple(powers.tags)
-    read |= values.read_defences(creature.resistant, creature.immune, creature.vulnerable, assumed)
+    read |= read_defences(creature.resistant, creature.immune, creature.vulnerable, assumed)
     read = {key: value for key, value in read.items() if value}
-    if speeds := values.read_speeds(creature.speed, assumed):
+    if speeds := values.read_speeds(creature.speed, assumed, _is_old_school(creature)):
         move = read["move"] = ratings.move_of(speeds.walk)
         read["fly"] = ratings.move_of(speeds.fly) if speeds.fly else 0
         for key, feet in (("climb", speeds.climb), ("swim", speeds.swim)):
@@ -182,11 +262,20 @@ def _as_given(basis: Basis | None, read: dict[str, Any], assumed: list[str]) -> 
     return kind
 
 
-def _from_library(base: UnitType, read: dict[str, Any], creature: Creature) -> UnitType:
+def _from_library(base: UnitType, read: dict[str, Any], creature: Creature, assumed: list[str]) -> UnitType:
     # "Orcs" in an army list is the library's Orc, not a new type.
-    renamed = creature.base != creature.name
-    kind = base.copy(**(read if renamed else read | {"id": base.id, "name": base.name}))
-    kind.order = 0
+    renamed = creature.base not in ("", creature.name)
+    kind = base.copy(**(read | {"id": base.id, "name": base.name, "order": 0}))
+    for key in ("tags", "spells"):
+        if key in read and "benchmark" not in read and (key == "tags" or key not in creature.given):
+            setattr(kind, key, tuple(dict.fromkeys((*getattr(base, key), *read[key]))))
+    if kind.count == 1 and not base.benchmark and "hp" not in read:
+        kind.hp = _hit_points(creature) or kind.hp
+    same = kind.profile() == base.profile()
+    assumed.append(f"It is the library’s {base.name}{'' if same else ', with the changes given'}.")
+    if renamed or not same:
+        kind.name = read["name"] if renamed else base.name.removesuffix(" (SRD)")
+        kind.id = slug(kind.name)
     kind.benchmark = base.benchmark and kind.profile() == base.profile()
     return kind
 

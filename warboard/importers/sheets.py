@@ -14,6 +14,7 @@ from warboard.importers.values import KINDS, blank, listed, plain, unmarked
 from warboard.model import Spell, slug
 from warboard.model.units import DAMAGE_TYPES, QUALITY_BONUS, TAGS, Quality
 from warboard.rules.armies import MAX_UNITS
+from warboard.rules.numerals import NUMERAL, ROUGHLY, value_of
 from warboard.rules.ratings import BOW_RANGE, RATINGS, TRAITS
 
 _TEXT = (
@@ -22,26 +23,38 @@ _TEXT = (
 )
 _WHOLE = dict.fromkeys(RATINGS, (0, 20)) | {"steps": (1, 99), "count": (1, 100_000), "uses": (0, 1000)}
 _TAG_OF = {
-    "standard": "leader",
-    "leader-standard": "leader",
-    "cleric": "medic",
-    "medic-cleric": "medic",
-    "brace-vs-large": "brace",
-    "shieldwall": "shield-wall",
+    word: tag
+    for tag, words in {
+        "leader": "standard leader-standard standard-bearer",
+        "medic": "cleric medic-cleric healer",
+        "brace": "brace-vs-large braced",
+        "shield-wall": "shieldwall",
+        "mounted": "cavalry",
+        "ladders": "ladder",
+        "siege": "siege-monster",
+        "pc": "player-character",
+    }.items()
+    for word in words.split()
 }
+_COUNT = re.compile(rf"(?i)(?:[x×] ?)?{ROUGHLY}({NUMERAL}) ?[x×+]?(?: (\D{{1,60}})|(\(.{{1,60}}\)))?")
+_HEADS = r"(?i)men|soldiers|troops|creatures|heads?|strong|each|total"
+_QUALITY_OF = {"regular": "trained", "green": "militia", "levy": "militia", "vet": "veteran"}
 _VERBATIM = {"name", "side", "notes", "spells", "spell_data"}
+_RATED_BY = ("cr", "level", "hd")
 _OWN_KINDS = ("troop", "hero", "engine")
 _YES = ("yes", "y", "x", "true", "1", "✓", "✔")
 _TOTAL = re.compile(r"(?i)(?:grand |sub-? ?)?totals?:?")
 _SIDE_HEADING = re.compile(
     r"(?i).{1,60}:|(?:.{1,40} )?(?:army|forces|side|attackers|defenders|allies|enemies)|army of .{1,40}"
 )
+_LONGEST_REACH = 15  # feet; a range of no more is a melee attack's
 _SLOWEST_FEET = 10  # a bare number below this is a Move, not a speed
 
 
 def read_table(table: Table) -> Iterator[Found]:
     yield from table.skipped
     columns, width = table.columns, len(table.header)
+    party = any(slug(cell) in ("player", "player-name", "pc") for cell in table.header)
     side = ""  # a list often names it once, in a merged cell or a row of its own
     for number, cells in table.rows:
         if again := _second_header(cells):
@@ -64,6 +77,7 @@ def read_table(table: Table) -> Iterator[Found]:
                 raise Unreadable("it is taken for the side of the rows below it")
             side = row.get("side", side)
             creature = _creature(row, columns, where)
+            creature.in_list, creature.player = "benchmark" not in row, party
             if side and not creature.side and "benchmark" not in row:
                 creature.side = side
                 creature.assumed.append(f"Its side is {shown(side)}, which is named above it.")
@@ -104,14 +118,13 @@ def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creat
         creature.name = creature.name.replace("_", " ")
     if creature.size.isdecimal() and "heads" not in row:
         row["heads"], creature.size = creature.size, ""
-    if tokens := re.fullmatch(r"(?i)(\d{1,9}) ?(?:units?|squads?|tokens?)", row.get("heads", "")):
-        row["heads"], row["units"] = "", tokens[1]
+    _counts(creature, row)
     for key in ("heads", "units"):
         if not blank(row.get(key, "")):
             setattr(creature, key, int(_number(row, key, 1, MAX_UNITS * (10 if key == "heads" else 1))))
     if columns.keys() & {"heads", "units", "side"} or creature.heads:
         # A row of an army list may do no more than name a library type.
-        if "benchmark" not in row and all(blank(row.get(key, "")) for key in ("cr", "level", "hd")):
+        if "benchmark" not in row and all(blank(getattr(creature, key)) for key in _RATED_BY):
             typed = not blank(creature.type) and not creature.type.casefold().startswith(KINDS)
             creature.base = (
                 creature.type if typed and slug(creature.type) not in _OWN_KINDS else creature.name
@@ -128,8 +141,16 @@ def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creat
         setattr(
             creature, key, f"{getattr(creature, key)}, {re.sub('(immu|weak|res)[a-z]*$', '', part.strip())}"
         )
-    for key in ("features", "actions", "bonus_actions", "legendary_actions"):
-        if not blank(row.get(key, "")):
+    if re.fullmatch(r"\+\d\d?", row.get("actions", "")):
+        creature.to_hit = creature.to_hit or row.pop("actions")
+    # In a list of monsters, "Melee" and "Ranged" describe attacks.
+    described = [
+        key for key in ("mo", "ro") if key not in creature.given and row.get(key, "").casefold() not in _YES
+    ]
+    for key in ("features", "actions", "bonus_actions", "legendary_actions", *described):
+        if row.get(key, "").isdecimal():
+            creature.assumed.append(f"{LABELS[key]} of {row[key]} is left out: a bare number describes none.")
+        elif not blank(row.get(key, "")):
             creature.features += split_features(row[key])
     if (casting := row.get("casting", "")) in _YES or not (
         blank(casting) or casting.casefold() in ("0", "n")
@@ -140,6 +161,24 @@ def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creat
         creature.given["range"] = BOW_RANGE
         creature.assumed.append(f"No range, so a longbow’s {BOW_RANGE} yd.")
     return creature
+
+
+def _counts(creature: Creature, row: dict[str, str]) -> None:
+    """Leaves a count such as “two dozen”, “3 units” or “40 (mounted)” in the row as a bare number."""
+    for key in ("units", "heads"):
+        if not (found := _COUNT.fullmatch(" ".join(row.get(key, "").split()))):
+            continue
+        number, remark = str(value_of(found[1])), (found[2] or found[3] or "").strip("() ")
+        if re.fullmatch(r"(?i)units?|squads?|tokens?", remark):
+            row[key], row["units"] = "", number
+            continue
+        if _TAG_OF.get(slug(remark), slug(remark)) in TAGS:
+            row["tags"] = f"{row.get('tags', '')}, {remark}"
+        elif found[2] and "(" not in found[2] and not re.fullmatch(_HEADS, remark):
+            continue  # "3 companies" is not three creatures
+        elif "(" in row[key]:
+            creature.assumed.append(f"{shown(remark)} after its count is left out.")
+        row[key] = number
 
 
 def _movement(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
@@ -172,7 +211,7 @@ def _movement(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
 
 def _is_move(text: str, row: dict[str, str]) -> bool:
     """Rather than a speed, which an army list may give under the same heading."""
-    return "benchmark" in row or not re.match(r"\d{2,3}(?![\d.,])|\d+ ?(?:ft|feet|m\b)", text)
+    return "benchmark" in row or not re.match(r"\d{2,3}(?![\d.,])|\d+ ?(?:ft|feet|m\b|sq|')", text)
 
 
 def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
@@ -188,10 +227,18 @@ def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
     if feet := re.fullmatch(
         r"(?:\d+ ?/ ?(\d{1,5})(?: ?ft\.?)?|(\d{1,5}) ?(?:ft\.?|feet))", row.get("range", "")
     ):
-        given["range"] = range_of(int(feet[1] or feet[2]))
+        if int(feet[1] or feet[2]) > _LONGEST_REACH:
+            given["range"] = range_of(int(feet[1] or feet[2]))
     elif not blank(row.get("range", "")) and war_mode:
         row["range"] = re.sub(r"(?i) ?(?:yds?\.?|yards)$", "", row["range"])
         given["range"] = _number(row, "range", 0, 20_000, False)
+    elif yards := re.fullmatch(r"(?i)(\d{1,4}) ?(?:yds?\.?|yards)", row.get("range", "")):
+        given["range"] = int(yards[1])
+    elif row.get("range", "").isdecimal() and int(row["range"][:5]) > _LONGEST_REACH:
+        given["range"] = range_of(int(row["range"][:5]))
+        creature.assumed.append(f"Its range of {row['range']} is taken for feet.")
+    elif not blank(row.get("range", "")) and not re.fullmatch(r"(?i)melee|touch|\d+", row["range"]):
+        creature.assumed.append(f"{shown(row['range'])} is not a range, so it is left out.")
     if not blank(quality := row.get("quality", "")):
         if found := _quality(quality):
             given["quality"] = found
@@ -225,7 +272,9 @@ def _tags(creature: Creature, text: str, war_mode: bool) -> None:
     tags, unknown = [], []
     for word in listed(text):
         tag = _TAG_OF.get(slug(word), slug(word))
-        mode = re.fullmatch(r"(?i)(fly|flight|climb|swim) ?\+?(\d{1,2}(?:\.\d)?)?", word)
+        mode = re.fullmatch(
+            r"(?i)(fly|flight|flies|flyer|climb|swim)(?:m?ing)? ?\+?(\d{1,2}(?:\.\d)?)?", word
+        )
         if tag in TAGS:
             tags.append(tag)
         elif mode and mode[1].casefold().startswith("fl"):
@@ -242,15 +291,13 @@ def _tags(creature: Creature, text: str, war_mode: bool) -> None:
 
 def _quality(text: str) -> Quality | None:
     qualities: tuple[Quality, ...] = get_args(Quality)
-    words = re.findall(r"\w+", text.casefold())
+    words = [_QUALITY_OF.get(word, word) for word in re.findall(r"\w+", text.casefold())]
     named = [quality for quality in qualities if quality in words]
     return next(iter(named or [q for q in qualities if words == [str(QUALITY_BONUS[q])]]), None)
 
 
 def _number(row: dict[str, str], key: str, low: float, high: float, whole: bool = True) -> Any:
     text = row[key].strip("'+ ")
-    if key in ("heads", "units"):
-        text = re.sub(r"(?i)^[x×~] ?| ?(?:[x×]|men|soldiers|troops|creatures|units?)$", "", text)
     label = LABELS[key]
     if high >= 1000 and whole:
         text = re.sub(r"(?<=\d)[,.' ](?=\d{3}\b)", "", text)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from warboard.importers.creature import Creature, Found, Skipped
+from warboard.importers.jottings import feature_name
 from warboard.importers.lines import (
     ABILITIES,
     ALIGNED,
@@ -18,7 +19,7 @@ from warboard.importers.lines import (
 )
 from warboard.importers.values import ROLES
 
-_VITAL = ("ac", "hp", "speed", "cr")
+_VITAL = ("ac", "hp", "hd", "speed", "cr")
 _AFTERWORD = re.compile(
     r"(?i)lair ?actions|regional ?effects|variant\b(?![^.:]{0,40}\. )|description:?$|.{0,40}'s lair$"
 )
@@ -57,6 +58,9 @@ def read_stat_blocks(text: str) -> Iterator[Found]:
             if cr := re.search(rf"(?i)\b{CR}", size[2]):
                 creature.cr = cr[1]
         claimed |= _fill(creature, lines, top, first, end)
+        if creature.hd and (many := re.fullmatch(r"(.+) (\(\d[\dd+-]{0,6}\))", creature.name)):
+            creature.name = many[1]
+            creature.assumed.append(f"{many[2]} is taken for how many appear, and left out of its name.")
         if lines[first].commented:
             yield Skipped(creature.name, "it is commented out", creature.where)
         else:
@@ -101,7 +105,7 @@ def _starts(lines: list[Line]) -> Iterator[tuple[int, int | None, int | None, in
         # An object's "AC 10; hp 5" in the middle of an action is no creature.
         if sized is None and not (len(run) >= 3 or dice or (len(run) == 2 and run.keys() != {"ac", "hp"})):
             continue
-        if sized is None and not run.keys() & {"ac", "hp"}:
+        if sized is None and (not run.keys() & {"ac", "hp"} or run.keys() == {"hd", "hp"}):
             continue
         named = _find_name(lines, [i for i in above if not lines[i].key and (sized is None or i < sized)])
         if named is None:  # its heading may stand above its lore
@@ -189,7 +193,7 @@ def _fill(creature: Creature, lines: list[Line], top: int, first: int, end: int)
         line = lines[index]
         if line.key == "other" or not line.text:
             continue
-        if line.key and (index <= last or not (features and features[-1][0])):
+        if line.key and (index <= last or not (features and features[-1][0]) or _is_afterthought(line)):
             if not getattr(creature, line.key) or (line.key == "cr" and index == last):
                 setattr(creature, line.key, line.value)
                 taken.add(index)
@@ -199,7 +203,9 @@ def _fill(creature: Creature, lines: list[Line], top: int, first: int, end: int)
             found = _FEATURE.match(line.text)
             name = line.bold or (found[1] if found else "")
             listed = name[:1].isdigit() or _NOT_A_NAME.match(name) or ABILITIES.match(name)
-            if name and not listed and (line.bold or line.heading or _starts_feature(lines, index, name)):
+            if not name or listed or not (line.bold or line.heading or _starts_feature(lines, index, name)):
+                name = feature_name(line.text, lines[index - 1].text or lines[index - 2].text)
+            if name:
                 features.append((name, [line.text.removeprefix(name)]))
             elif features:
                 features[-1][1].append(line.text)
@@ -207,6 +213,11 @@ def _fill(creature: Creature, lines: list[Line], top: int, first: int, end: int)
                 features.append(("", [line.text]))
     creature.features = [(name, " ".join(text)) for name, text in features]
     return taken
+
+
+def _is_afterthought(line: Line) -> bool:
+    """A field typed below the actions, where a sentence would have its full stop."""
+    return line.key in (*LISTS, "speed") and line.text[0].isupper() and not re.search(r"(?<!ft)\.", line.text)
 
 
 def _starts_feature(lines: list[Line], index: int, name: str) -> bool:

@@ -45,11 +45,12 @@ FIELDS = {
     "swim_speed": "Swim speed, swim, swimming speed, speed swim",
     "resistant": "Resistant, resistances, damage resistances, resistance, damage resistance, resist, resists",
     "immune": "Immune, immunities, damage immunities, immunity, damage immunity",
-    "vulnerable": "Vulnerable, vulnerabilities, damage vulnerabilities, vulnerability, damage vulnerability",
+    "vulnerable": "Vulnerable, vulnerabilities, damage vulnerabilities, vulnerability, damage vulnerability, "
+    "weaknesses, weakness",
     "conditions": "Condition immunities, condition immunity",
     "mixed": "Resistances and immunities, wri",
     "features": "Traits, special abilities, special traits, abilities, features, special, additional",
-    "actions": "Actions, attacks, full text",
+    "actions": "Actions, attacks, full text, attack, weapons, weapon",
     "bonus_actions": "Bonus actions",
     "legendary_actions": "Legendary actions",
     "casting": "Spellcasting, spellcaster, caster",
@@ -101,6 +102,15 @@ class Table:
         self.columns = {k: index for k, index in self.columns.items() if index != column}
         if key:
             self.columns[key] = column
+
+    def unused(self) -> list[str]:
+        """The headings of the columns that hold something and are matched to no field."""
+        return [
+            heading or f"column {index + 1}"
+            for index, heading in enumerate(self.header)
+            if index not in self.columns.values()
+            and any(index < len(cells) and cells[index] for _, cells in self.rows)
+        ]
 
     def where(self, number: int) -> str:
         if self.turned:

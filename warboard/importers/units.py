@@ -10,13 +10,14 @@ from warboard.files import BadFile
 from warboard.files.library import Army, Library, Member
 from warboard.geometry.cells import CELL
 from warboard.importers.creature import MAX_BYTES, MAX_CREATURES, Creature, Entry, Found, Skipped, Unreadable
+from warboard.importers.orders import read_orders
 from warboard.importers.rating import rate
 from warboard.importers.records import read_json, read_note
 from warboard.importers.sheets import read_table
 from warboard.importers.tables import Table, read_csv, read_xlsx
 from warboard.importers.values import plain, printable
 from warboard.model import UnitType, slug
-from warboard.rules.armies import Names, Recruit, recruit
+from warboard.rules.armies import Names, Recruit, recruit, stem
 
 ENDINGS = (".txt", ".md", ".markdown", ".json", ".csv", ".tsv", ".xlsx")
 MAX_ENLISTED = 10_000  # units, in all of an import's armies
@@ -80,6 +81,7 @@ def preview(sources: Sequence[Source], library: Library) -> Preview:
     seen: dict[str, dict[Figures, Entry]] = {}  # by the name that they came with
     ids: set[str] = set()
     room = MAX_ENLISTED
+    bundled = set(map(stem, Library(None).types))
     sides: dict[str, str] = {}  # each as it was first spelt
     for source in sources:
         prefix = f"{source.name}, " if len(sources) > 1 else ""
@@ -98,7 +100,8 @@ def preview(sources: Sequence[Source], library: Library) -> Preview:
                 result.skipped.append(Skipped(printable(found.name[:120]), str(error), where))
             else:
                 room -= len(entry.units)
-                _shelve(entry, library)
+                # A roster's names are the GM's own choice, and come back as they were.
+                _shelve(entry, library, set() if "benchmark" in found.given else bundled)
                 result.entries.append(entry)
     return result
 
@@ -137,6 +140,7 @@ def _open(text: str, name: str, ending: str) -> Source:
     table = None if found else read_csv(text)
     if table and (sheet or len(table.columns) > 1 or (not ending and "\t" in text and table.rows)):
         return Source(name, tables=[table])
+    found = found or _limited(read_orders(text, Library(None).types))
     if not found:
         raise Unreadable(
             "no stat block or table was found in it; a block needs a name above its Armor Class and "
@@ -195,13 +199,16 @@ def _tell_apart(entry: Entry, namesakes: dict[Figures, Entry], ids: set[str]) ->
     ids.add(kind.id)
 
 
-def _shelve(entry: Entry, library: Library) -> None:
-    """A bundled name stays with the bundled unit, so that no import changes a scenario that uses it."""
+def _shelve(entry: Entry, library: Library, stems: set[str]) -> None:
+    """A bundled name, or its plural, stays with the bundled unit: no import changes what asks for it."""
 
     def same(other: UnitType | None) -> bool:
         return other is not None and other.profile() == entry.stored.profile()
 
-    if entry.type.id in Library(None).types and not same(library.types[entry.type.id]):
+    id_ = entry.type.id
+    plural = id_.endswith(("s", "men", "ae", "i")) and stem(id_) in stems
+    taken = id_ in Library(None).types or (plural and id_ not in library.types)
+    if taken and not same(library.types.get(id_)):
         entry.saved_as = f"{entry.type.name} (mine)"
     held = library.types.get(entry.stored.id)
     entry.known = same(held)

@@ -1,4 +1,4 @@
-"""The many ways in which people write a CR, a size, a speed and a list of damage types."""
+"""The many ways in which people write a CR, Hit Dice, an Armor Class, a size and a speed."""
 
 import datetime
 import html
@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 
 from warboard.importers.creature import MAX_MOVE, Unreadable, shown
 from warboard.model.units import DAMAGE_TYPES, Size
-from warboard.rules.ratings import cr_text, parse_cr
+from warboard.rules.ratings import cr_text, parse_cr, parse_hd
 
 SIZES: tuple[Size, ...] = get_args(Size)
 KINDS = (
@@ -24,7 +24,7 @@ _PUNCTUATION = str.maketrans(
     | dict.fromkeys("\t\xa0\u2002\u2003\u2009\u202f\u2028\f\v", " ")
     | dict.fromkeys("\xad\u200b\ufeff\0", "")
     | dict.fromkeys(map(chr, range(0xD800, 0xE000)), "")  # lone surrogates, which JSON can hold
-    | {"’": "'", "⁄": "/", "½": "1/2", "¼": "1/4", "⅛": "1/8"}
+    | {"’": "'", "′": "'", "″": '"'}
 )
 _ROUNDED = {0.13: 0.125, 0.12: 0.125, 0.1: 0.125, 0.3: 0.25}
 _MONTHS = {
@@ -73,7 +73,8 @@ def plain(text: str) -> str:
     """Typographers' dashes, spaces and ligatures as their plain forms."""
     if text.isascii() and text.isprintable():
         return text
-    return unicodedata.normalize("NFKC", text.translate(_PUNCTUATION))
+    text = re.sub(r"(?<=\d)(?=[¼½¾⅛])", " ", text.translate(_PUNCTUATION))
+    return unicodedata.normalize("NFKC", text).replace("⁄", "/")
 
 
 def printable(name: str) -> str:
@@ -113,7 +114,7 @@ def read_cr(text: str, assumed: list[str]) -> float | None:
         )
         return cr
     try:
-        cr = parse_cr(bare.replace(",", ".").replace("\\", "/").removeprefix("0 "))
+        cr = parse_cr(bare.replace(",", ".").replace("\\", "/"))
     except ValueError as error:
         raise Unreadable(str(error)) from None
     if cr in _ROUNDED:
@@ -124,6 +125,27 @@ def read_cr(text: str, assumed: list[str]) -> float | None:
 def read_hit_dice(text: str) -> int | None:
     """From “45 (6d10 + 12)”; the dice of a multiclass character add up."""
     return sum(int(dice) for dice in re.findall(r"(?i)(?<!\d)(\d{1,3}) ?d ?\d", text)) or None
+
+
+def read_hd(text: str) -> int | None:
+    """From a Hit Dice field, which may be as bare as “4+1” or “2 (9hp)”."""
+    try:
+        return parse_hd(re.split(r"[(;\[]|, ", text)[0].strip(" ."))
+    except ValueError:
+        return read_hit_dice(text)
+
+
+def read_ac(text: str, old_school: bool, assumed: list[str]) -> int | None:
+    """As 5e counts it. The older games count down from 9, and may add the other figure in brackets."""
+    if both := re.match(r"-?\d ?[\[(](\d\d)[\])]", text):
+        return int(both[1])
+    if old_school and (falling := re.match(r"-?\d(?!\d)", text)):
+        assumed.append(f"AC {falling[0]} is taken to count down, and is AC {19 - int(falling[0])} in 5e.")
+        return 19 - int(falling[0])
+    if (ac := first_number(text)) is None and not blank(text):
+        assumed.append(f"{shown(text)} is not an Armor Class, so PD gains nothing for armour.")
+    total = re.match(r"[^(=]{1,60}\+[^(=]{1,60}= ?(\d\d)", text)
+    return int(total[1]) if total else ac
 
 
 def read_size(text: str, assumed: list[str]) -> Size | None:
@@ -141,11 +163,11 @@ def read_kind(text: str) -> str:
     return next(kind for kind in KINDS if kind.startswith(found[0])) if found else ""
 
 
-def read_speeds(text: str, assumed: list[str]) -> Speeds | None:
+def read_speeds(text: str, assumed: list[str], old_school: bool = False) -> Speeds | None:
     """Its own form's speeds: brackets that hold more than speeds belong to another."""
-    text = re.sub(rf"\(({_MODE})\)", r"\1", plain(text[:500]).casefold())
-    text = re.sub(rf"\(((?:{_MODE} {_DISTANCE}(?:, )?){{1,4}})\)", r", \1", text)
-    text = re.sub(r"\([^)]{0,200}\)?", " ", text)
+    text = _by_the_round(plain(text[:500]).casefold().replace("flies", "fly"), old_school, assumed)
+    text = re.sub(rf"\(({_MODE})\)", r"\1", text)
+    text = re.sub(r"\(([^)]{0,200})\)?", lambda aside: _own_speeds(aside[1], assumed), text)
     feet: dict[str, float | None] = {}
     for part in re.split(r"[,;/\n]| and ", text):
         after = re.fullmatch(rf"\s*{_DISTANCE} ?{_MODE}(?: speed)?\.?\s*", part)
@@ -171,27 +193,29 @@ def read_speeds(text: str, assumed: list[str]) -> Speeds | None:
     return Speeds(feet["walk"] or 0, *(feet.get(mode) or None for mode in ("fly", "climb", "swim")))
 
 
-def read_defences(
-    resistant: str, immune: str, vulnerable: str, assumed: list[str]
-) -> dict[str, tuple[str, ...]]:
-    """War-Mode's three lists. It has one physical type, which stands for most of 5e's three."""
-    found: dict[str, set[str]] = {"resistant": set(), "immune": set(), "vulnerable": set()}
-    for key, written in zip(found, (resistant, immune, vulnerable), strict=True):
-        text = re.sub(r"\bb ?[/,] ?[ps] ?[/,] ?[ps]\b", "physical", plain(written).casefold())
-        words = set(re.findall(r"[a-z]+", text))
-        found[key] |= words.intersection(ENERGIES)
-        some = [name for name in PHYSICAL if name in words]
-        mundane = re.search(r"non[- ]*magic|silver|adamantine|mundane|aren't magic|not magic", text)
-        if len(some) == 1 and "physical" not in words:
-            assumed.append(f"Being {key} to {some[0]} alone is left out: War-Mode has one physical type.")
-        elif key == "vulnerable" and some and not mundane and re.search(r"from magic", text):
-            assumed.append("Being vulnerable to magic weapons alone is left out.")
-        elif some or "physical" in words or "bps" in words or (mundane and words & {"attacks", "weapons"}):
-            found["resistant" if mundane and key == "immune" else key].add("physical")
-            if mundane and key == "immune":
-                assumed.append("Immunity to nonmagical weapons counts as resistance to physical damage.")
-    found["resistant"] -= found["immune"]
-    return {key: tuple(name for name in DAMAGE_TYPES if name in names) for key, names in found.items()}
+def _own_speeds(aside: str, assumed: list[str]) -> str:
+    """What a bracket adds to the speeds outside it."""
+    if not re.search(_MODE, aside):
+        return " "
+    bare = re.sub(r"\b(?:hover\w*|speed|can|when|while|if|also|at|of|a)\b|[()]", "", aside)
+    if re.search("[a-z]", re.sub(rf"{_MODE}|{_DISTANCE}|\band\b", "", bare)):
+        assumed.append(f"The speed {shown(aside)} is left out, as it does not always hold.")
+        return " "
+    return f", {' '.join(bare.split())}, "
+
+
+def _by_the_round(text: str, old_school: bool, assumed: list[str]) -> str:
+    """The older games give feet a turn, which is three times a round's, or tens of them as inches."""
+    feet = re.sub(
+        r"(\d{2,3})' ?\((\d{1,3})'\)", lambda m: f"{m[2]} ft" if int(m[1]) == 3 * int(m[2]) else m[0], text
+    )
+    if feet == text and old_school:
+        feet = re.sub(r"\b(60|90|1[258]0|2[147]0|3[06]0)'", lambda m: f"{int(m[1]) // 3} ft", text)
+        inches = r'\b(\d\d?) ?["”]|\b(3|6|9|12|15|18|21|24)(?= ?(?:[,;/(]|\.?$))'
+        feet = re.sub(inches, lambda m: f"{round(int(m[1] or m[2]) * 10 / 3)} ft", feet)
+    if feet != text:
+        assumed.append(f"Its movement of {shown(text)} is taken as {shown(feet)} a round.")
+    return feet
 
 
 def _date_as_cr(text: str) -> float | None:
@@ -199,6 +223,8 @@ def _date_as_cr(text: str) -> float | None:
     text = re.sub(r"[ T]00:00(?::00)?$", "", text).casefold()
     if re.fullmatch(r"[34]\d{4}", text):
         text = str(datetime.date(1899, 12, 30) + datetime.timedelta(int(text)))
+    if re.fullmatch(r"\d+[ -]+\d ?/ ?\d", text):
+        return None  # a whole number and a fraction
     parts = re.split(r"[-/. ]+", text.strip("."))
     named = [_MONTHS.get(part[:3], 0) for part in parts if part.isalpha()]
     if not all(part.isalpha() or part.isdecimal() for part in parts) or len(parts) not in (3, 3 - len(named)):

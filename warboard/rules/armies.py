@@ -4,13 +4,14 @@ import difflib
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import count, pairwise
 from typing import Literal, NamedTuple
 
 from warboard.geometry.cells import Cell, cell_of, column_row
 from warboard.model import Battle, Unit, UnitType, slug
+from warboard.rules.numerals import NUMERAL, ROUGHLY, value_of
 from warboard.rules.ratings import lifted
 
 MAX_UNITS = 2_000  # in one order
@@ -26,11 +27,11 @@ _ALIASES = {
     "longbows": "longbowman",
     "crossbows": "crossbowman",
     "slings": "slinger",
-    "spears": "spearman, infantry, soldier",
+    "spears": "spearman, infantry, infantryman, soldier, foot soldier, footman",
     "pikes": "pikeman",
     "swords": "swordsman",
     "halberds": "halberdier",
-    "levy": "peasant, militia",
+    "levy": "peasant, militia, militiaman, conscript",
     "heavy-foot": "heavy infantry, man-at-arms",
     "light-horse": "cavalry, light cavalry, horseman, rider",
     "heavy-horse": "heavy cavalry, lancer",
@@ -42,16 +43,43 @@ _ALIASES = {
     "adult-dragon": "dragon",
     "hill-giant": "giant",
     "dwarf-axes": "dwarf",
-    "elf-drow": "drow",
+    "elf-drow": "drow, dark elf",
+    "commoner": "villager, townsfolk, townsman, townspeople, farmer, civilian",
+    "guard": "town guard, city guard, guardsman, town watch, city watch, watchman",
+    "bandit": "brigand, outlaw",
+    "lizardfolk": "lizardman, lizard man, lizard folk",
+    "merfolk": "merman, mermaid",
+    "orc": "ork",
+    "mage": "magi",
+    "djinni": "djinn",
+    "efreeti": "efreet",
+    "worg": "warg",
+    "specter": "spectre",
+    "griffon": "griffin, gryphon",
 }
-_NUMBERS = dict(
-    zip(re.split(" ", "one two three four five six seven eight nine ten eleven twelve"), count(1))
-) | {"a": 1, "an": 1, "a dozen": 12, "twenty": 20, "fifty": 50, "a hundred": 100}
+# Words too wide to stand for one type, and what to offer for them.
+_OFFERS = {
+    "man, human, people, troop, warrior, fighter, mercenary": ("levy", "spears", "guard"),
+    "elf, wood elf, high elf": ("longbows", "scouts", "elf-drow"),
+    "halfling": ("slings", "levy"),
+    "undead": ("skeleton", "zombie", "ghoul"),
+    "demon": ("dretch", "vrock", "hezrou"),
+    "horse": ("light-horse", "heavy-horse", "riding-horse"),
+    "siege engine, siege weapon, artillery": ("ballista", "mangonel", "trebuchet"),
+}
+_UNITS = r"(?:units?|squads?|tokens?)"
+# A word must end before the name starts, so that a Two-Headed Troll is not two.
 _AMOUNT = re.compile(
-    rf"(?:(\d+)(?:\s*[x×](?=\s)|(?=\D))|({'|'.join(sorted(_NUMBERS, key=len, reverse=True))})\s)"
-    r"\s*(units?\s+(?:of\s+)?)?(.+)",
-    re.IGNORECASE,
+    rf"(?i){ROUGHLY}(?:[x×]?({NUMERAL})(?: ?[x×] |\+? |(?<=\d)(?!d\d)(?=[^\W\d]))|an? )"
+    rf"({_UNITS} )?(?:of )?(.+)"
 )
+_AMOUNT_AFTER = re.compile(rf"(?i)(.+?)(?: ?[:=(,] ?| [-–] | )(?:[x×] ?)?{ROUGHLY}({NUMERAL})( {_UNITS})?\)?")
+_NUMERALS = re.compile(rf"(?i)(?<![\w/(.-]){NUMERAL}(?![\w/)-])")
+_SEPARATORS = (
+    re.compile(r",(?! ?\d+ ?(?:,|$))"),
+    re.compile(r"(?i)\b(?:and|with|plus|led by)\b|(?<!\d)\+|&"),
+)
+_BULLET = re.compile(r"^(?:[-*•]|\d\d?[.)]) ")
 
 
 class Recruit(NamedTuple):
@@ -59,6 +87,15 @@ class Recruit(NamedTuple):
 
     type: UnitType
     heads: int
+
+
+class Part(NamedTuple):
+    """What an order asks for of one type."""
+
+    text: str
+    number: int | None
+    in_units: bool
+    name: str
 
 
 class Muster(NamedTuple):
@@ -82,10 +119,52 @@ class Names:
     def find(self, name: str) -> UnitType | None:
         return self.types.get(slug(name)) or self._stems.get(stem(name))
 
+    def namesakes(self, name: str) -> list[UnitType]:
+        """The types of this very name, singular or plural: a benchmark first, and then the SRD's."""
+        found = (self.find(name), self._stems.get(stem(name)), self._stems.get(stem(f"{name} srd")))
+        same = {kind.id: kind for kind in found if kind and stem(kind.id.removesuffix("-srd")) == stem(name)}
+        return list(same.values())
+
+    def offered(self, name: str) -> list[UnitType]:
+        """The likely types for a word as wide as “men” or “undead”."""
+        return self._offered(stem(name))
+
+    def _offered(self, wanted: str) -> list[UnitType]:
+        ids = next((ids for words, ids in _OFFERS.items() if wanted in map(stem, words.split(","))), ())
+        return [self.types[id_] for id_ in ids if id_ in self.types]
+
     def missing(self, name: str) -> str:
-        near = difflib.get_close_matches(stem(name)[:60], self._stems, n=1, cutoff=0.7)
-        hint = f" Did you mean {self._stems[near[0]].name}?" if near else ""
-        return f"The library has no “{name}”.{hint}"
+        return f"The library has no “{name}”. {self.hint(name)}".rstrip()
+
+    def hint(self, name: str) -> str:
+        """“Did you mean …?”, or nothing."""
+        *others, last = list(dict.fromkeys(kind.name for kind in self._near(stem(name[:60]))))[:3] or [""]
+        return f"Did you mean {', '.join(others)}{' or ' * bool(others)}{last}?" if last else ""
+
+    def _near(self, wanted: str) -> list[UnitType]:
+        words = wanted.split()
+        return (
+            self._offered(wanted)
+            or self._holding(words)
+            or self._misspelt(wanted)
+            or [kind for word in words if (kind := self._stems.get(word))]
+            or [kind for word in reversed(words) for kind in self._offered(word) or self._misspelt(word)]
+            or self._holding(words[-1:])
+        )
+
+    def _holding(self, words: list[str]) -> list[UnitType]:
+        """Those with all these words in their name or kind, the shortest names and the weakest first."""
+        found = [
+            kind
+            for kind in self.types.values()
+            if words and {*stem(kind.id).split(), stem(kind.kind)}.issuperset(words)
+        ]
+        return sorted(found, key=lambda kind: (words[0] not in stem(kind.id), kind.id.count("-"), kind.mo))
+
+    def _misspelt(self, wanted: str) -> list[UnitType]:
+        alike = [name for name in self._stems if name[:1] == wanted[:1] and abs(len(name) - len(wanted)) < 3]
+        near = [name for name in alike if sorted(name) == sorted(wanted)]
+        return [self._stems[name] for name in near or difflib.get_close_matches(wanted, alike, 1, 0.8)]
 
 
 def split_amount(text: str) -> tuple[int | None, bool, str]:
@@ -93,10 +172,15 @@ def split_amount(text: str) -> tuple[int | None, bool, str]:
     text = " ".join(text.split())
     if after := re.fullmatch(r"(.+) [x×] ?(\d{1,9})", text, re.IGNORECASE):
         return int(after[2]), False, after[1]
-    if found := _AMOUNT.fullmatch(_without_thousands(text)):
-        number = int(found[1][:12]) if found[1] else _NUMBERS[found[2].casefold()]
-        return number, bool(found[3]), found[4]
+    if found := _AMOUNT.fullmatch(text):
+        return value_of(found[1] or "1"), bool(found[2]), found[3]
     return None, False, text
+
+
+def split_order(text: str, known: Container[str]) -> Iterator[Part]:
+    """An order's parts. `known` are the ids of names to keep whole, whatever commas or figures they hold."""
+    for clause in re.split(r"[;\n]", text):
+        yield from _parts(_BULLET.sub("", " ".join(clause.split())), known, _SEPARATORS)
 
 
 def recruit(kind: UnitType, heads: int) -> list[Recruit]:
@@ -113,11 +197,12 @@ def parse_army(
     names, muster = Names(types), Muster([], [])
     groups = {slug(name): group for name, group in (armies or {}).items()}
     party = [Recruit(kind, 1) for kind in types.values() if "pc" in kind.tags]
-    known = {*types, *groups}
-    for part in _parts(text, known):
-        number, in_units, name = (None, False, part) if slug(part) in known else split_amount(part)
+    for part, number, in_units, name in split_order(text, {*types, *groups}):
         group = groups.get(slug(name))
         kind = None if group and slug(name) not in types else names.find(name)
+        if not kind and not group and re.match(r"\d*d\d|\d+ ?(?:[-–]|to) ?\d", part):
+            muster.problems.append(f"“{part}” needs one number, not dice or a range.")
+            continue
         if not kind and not group and slug(name) in ("party", "my-party", "the-party", "pcs", "the-pcs"):
             group = groups.get("party") or groups.get("my-party") or party
             if not group:
@@ -249,17 +334,44 @@ def _rings(limit: int, ahead: tuple[int, int]) -> Iterator[tuple[int, int]]:
         yield from sorted(ring, key=lambda p: (p[0] * ahead[0] + p[1] * ahead[1] > 0, math.hypot(*p), p))
 
 
-def _without_thousands(text: str) -> str:
-    return re.sub(r"(?<=\d)[,. ](?=\d{3}\b)", "", text)
+def _parts(text: str, known: Container[str], separators: Sequence[re.Pattern[str]]) -> Iterator[Part]:
+    if not (text := text.strip(" .")):
+        return
+    part = _part(text, known)
+    if slug(part.name) in known:
+        yield part
+    elif separators:
+        numerals = [found.span() for found in _NUMERALS.finditer(text)]
+        start = 0
+        for cut in separators[0].finditer(text):
+            if not any(first < cut.start() < last for first, last in numerals):
+                yield from _parts(text[start : cut.start()], known, separators[1:])
+                start = cut.end()
+        yield from _parts(text[start:], known, separators[1:])
+    else:
+        yield from (_part(piece, known) for piece in _unseparated(text))
 
 
-def _parts(text: str, known: set[str]) -> Iterator[str]:
-    for clause in re.split(r"[;\n]", _without_thousands(text)):
-        for listed in [clause] if slug(split_amount(clause)[2]) in known else clause.split(","):
-            whole = slug(split_amount(listed)[2]) in known
-            for part in [listed] if whole else re.split(r"(?i)\band\b|[+&]", listed):
-                if part := part.strip(" .\t\r"):
-                    yield part
+def _part(text: str, known: Container[str]) -> Part:
+    if slug(text) in known:
+        return Part(text, None, False, text)
+    part = Part(text, *split_amount(text))
+    if part.number is None and len(text) < 200 and (after := _AMOUNT_AFTER.fullmatch(text)):
+        return Part(text, value_of(after[2]), bool(after[3]), after[1])
+    return part
+
+
+def _unseparated(text: str) -> list[str]:
+    """“200 orcs 6 ogres” or “orcs 200 ogres 6”, cut at its numbers."""
+    found = list(_NUMERALS.finditer(text))
+    if len(found) < 2:
+        return [text]
+    if found[0].start() == 0:
+        cuts = [one.start() for one in found[1:] if not text.endswith(" of ", 0, one.start())]
+    else:
+        cuts = [one.end() for one in found[:-1]] if found[-1].end() == len(text) else []
+    pieces = [text[start:end].strip() for start, end in pairwise([0, *cuts, len(text)])]
+    return [text] if any(_NUMERALS.fullmatch(piece) for piece in pieces) else pieces
 
 
 @lru_cache(maxsize=8192)
@@ -280,4 +392,5 @@ def _singular(word: str) -> str:
     ):
         if word.endswith(plural):
             return word.removesuffix(plural) + singular
-    return re.sub(r"(?<=...)(?:uses|us|is|i)$|(?<=..)(?:s?ses|s?se|ss|es|s|e)$", "", word)
+    # Octopi are octopuses, but Orcus is no orc.
+    return re.sub(r"(?<=..)(?:s?ses|s?se|ss|es|s|e)$", "", re.sub(r"(?<=...)(?:uses|us|is|i)$", "u", word))

@@ -22,12 +22,13 @@ class Catalogue:
         """Those that hold every word, the best first. With `crs`, only those whose CR is in that span."""
         wanted = [(word, f"-{stem(word)}") for word in slug(words).split("-") if word]
         exact = self.names.find(words) if wanted else None
+        meant = {one.id for one in ([exact] if exact else self.names.offered(words))}
         ranks: tuple[list[UnitType], ...] = ([], [], [], [])
         for one, name, more in self._rows:
             if (kind and one.kind != kind) or (crs and (one.cr is None or not crs[0] <= one.cr <= crs[1])):
                 continue
             rank = 1
-            for word, singular in wanted if one is not exact else ():
+            for word, singular in () if one.id in meant else wanted:
                 if f"-{word}" in name or (
                     word.endswith(("s", "men")) and len(singular) > 3 and singular in name
                 ):
@@ -36,5 +37,5 @@ class Catalogue:
                     break
                 rank = max(rank, 2 if word in name else 3)
             else:
-                ranks[0 if one is exact else rank].append(one)
+                ranks[0 if one.id in meant else rank].append(one)
         return [one for rank in ranks for one in rank]

@@ -1,6 +1,7 @@
 """War-Mode ratings from a CR, a level or Hit Dice, each with how it was reached."""
 
 import math
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -94,6 +95,7 @@ _BANDS = (
     ((13, 16), (17, 18), (14, 16), (15, 18), (14, 16), (5, 5)),
     ((17, 20), (19, 20), (17, 18), (18, 20), (17, 18), (5, 5)),
 )
+_FRACTIONS = str.maketrans({"⅛": " 1/8", "¼": " 1/4", "½": " 1/2", "¾": " 3/4", "⁄": "/"})
 _PER_ROOT = {"mo": 4, "pd": 3.5, "mgo": 3.8, "mgd": 3.5}
 _ADJUSTMENTS = (
     ("accurate", ("mo", "ro"), 1, "to-hit +11 or more"),
@@ -111,17 +113,30 @@ def half_up(number: float) -> int:
 
 
 def parse_cr(value: str | float) -> float:
-    """A CR from 2, 0.25, “1/4” or “¼”; ValueError says what is wrong with anything else."""
-    text = str(value).strip()
-    text = {"⅛": "1/8", "¼": "1/4", "½": "1/2"}.get(text, text).replace("⁄", "/").replace(" ", "")
-    top, _, bottom = text.partition("/")
-    try:
-        cr = float(top) / float(bottom if "/" in text else 1)
-    except (ValueError, ZeroDivisionError):
-        raise ValueError(f"“{value}” is not a CR; write it like 5, 0.5 or 1/4") from None
+    """A CR from 2, 0.25, “1/4”, “¼” or “1 1/2”; ValueError says what is wrong with anything else."""
+    text = str(value).translate(_FRACTIONS).strip()
+    # No other fraction is taken: “11/2” may be 1½ without its space, and “3/5” a choice of two.
+    if mixed := re.fullmatch(r"(?:(\d{1,9})[ -]+)?(1(?= ?/)|3(?= ?/ ?4$)) ?/ ?([1-9]\d?)", text):
+        cr = int(mixed[1] or 0) + int(mixed[2]) / int(mixed[3])
+    elif re.fullmatch(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e-\d+)?", text):
+        cr = float(text)
+    else:
+        raise ValueError(f"“{value}” is not a CR; write it like 5, 0.5 or 1/4")
     if not 0 <= cr <= MAX_CR:
         raise ValueError(f"a CR runs from 0 to {MAX_CR}, not {value}")
     return int(cr) if cr.is_integer() else cr
+
+
+def parse_hd(value: str) -> int:
+    """Whole Hit Dice from 4, “4+1”, “4d8+4”, “3**” or “1/2”, which counts as one; or ValueError."""
+    text = value.translate(_FRACTIONS).strip().casefold()
+    found = re.fullmatch(
+        r"(?:1/[248]|0?[.,]\d+|([1-9]\d{0,2})(?:\.0+| +1/2| ?d ?\d{1,2})?(?: ?[-+−–] ?\d{1,3})?)\**(?: ?hd)?",
+        text,
+    )
+    if not found:
+        raise ValueError(f"“{value}” is not Hit Dice; write them like 4, 4+1 or 1/2")
+    return int(found[1] or 1)
 
 
 def cr_text(cr: float) -> str:

@@ -1,0 +1,54 @@
+"""An army as a list in words: “120 orcs” and “6 ogres”, each on its line or under its side's name."""
+
+import re
+from collections.abc import Container
+
+from warboard.importers.creature import MAX_CREATURES, Creature, Found, Skipped
+from warboard.importers.lines import CR
+from warboard.importers.values import plain, unmarked
+from warboard.rules.armies import MAX_UNITS, Part, split_order
+from warboard.rules.ratings import MAX_CR
+
+_CR = re.compile(rf"(?i)[ ,(-]+{CR}\)?(?=[,;.]|$| and )")
+_SIDE = re.compile(r"#+ ([^:]{1,60}):?|([^\d:]{1,60}):(?: (?![x~]?[\d,.]+k?$)(.+))?")
+_MOST_WORDS = 5  # in a name; more make a sentence
+
+
+def read_orders(text: str, known: Container[str]) -> list[Found]:
+    """Empty unless most of the text is such a list. `known` are the ids of names to keep whole."""
+    found: list[Found] = []
+    side, sure = "", 0
+    for number, raw in enumerate(text.split("\n")[: MAX_CREATURES + 1], 1):
+        line, where = " ".join(unmarked(plain(raw[:2000])).split()), f"line {number}"
+        if heading := _SIDE.fullmatch(line):
+            side, line = heading[1] or heading[2], heading[3] or ""
+        # Each CR belongs to the part that it ends.
+        pieces = _CR.split(line)
+        for words, cr in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
+            parts = list(split_order(words, known))
+            for part in parts:
+                one = _creature(part, cr if part is parts[-1] else "", side, where)
+                found.append(one)
+                counted = part.number is not None and not re.match(r"(?i)an? ", part.text)
+                sure += isinstance(one, Creature) and bool(counted or one.cr)
+    return found if sure * 2 >= len(found) else []
+
+
+def _creature(part: Part, cr: str, side: str, where: str) -> Found:
+    most = MAX_UNITS * (1 if part.in_units else 10)
+    if len(part.name.split()) > _MOST_WORDS or not part.name[0].isalpha():
+        return Skipped(part.text[:60], "it is not a number and a name, such as “120 orcs”", where)
+    if part.number is not None and not 1 <= part.number <= most:
+        return Skipped(part.name, f"its count must be from 1 to {most:,}", where)
+    name = part.name.title() if part.name.islower() else part.name
+    creature = Creature(where=where, name=name, cr=cr, base="" if cr else name, side=side, in_list=True)
+    if part.in_units:
+        creature.units = part.number
+    elif part.number:
+        creature.heads = part.number
+        if not cr and part.number <= MAX_CR and re.search(r"[^x×\d] ?\d+\)?$", part.text.replace("x ", "x")):
+            creature.assumed.append("The number after its name is taken for a count, not a CR.")
+    elif side or not cr:
+        creature.units = 1
+        creature.assumed.append("No count, so one unit.")
+    return creature
