@@ -169,3 +169,40 @@ def test_a_block_on_one_line(head):
     kind = only(f"{head} hp 90, speed 30, fly 60, resist fire, cold, longbow +7 (1d8), pack tactics").type
     assert (kind.name, kind.cr, kind.hp, kind.fly, kind.range) == ("Tor", 6, 90, 2.5, 200)
     assert (kind.resistant, kind.tags) == (("cold", "fire"), ("pack-tactics",))
+
+
+def test_one_line_blocks_keep_their_own_figures():
+    found = read(
+        "Sir Bran (Paladin 9)\nAC 20, HP 80, Speed 30\n\nBoss: CR 1, AC 17, HP 21\n"
+        "Pack leader, CR 2, AC 14, 45 HP, speed 50\nRunt (1/8) AC 12 HP 5\nThug AC 12 HP 5 CR 3\n"
+    )
+    assert [(e.type.name, e.type.cr, e.type.hp) for e in found.entries] == [
+        ("Sir Bran", None, 80),
+        ("Boss", 1, 0),
+        ("Pack leader", 2, 45),
+        ("Runt", 0.125, 0),
+        ("Thug", 3, 5),
+    ]
+    assert found.entries[0].type.is_hero
+
+
+def test_a_size_among_the_figures():
+    kind = only("Brute\nCR 3\nAC 13, HP 70\nLarge giant\nSpeed 40\nJavelin +6 (30/120)").type
+    assert (kind.size, kind.kind, kind.move, kind.range) == ("large", "giant", 1.5, 25)
+
+
+@pytest.mark.parametrize(
+    "rest", ["Special: immune to fire, fear; fly 60", "Immune: fire, fear, not cold\nBite +4\nFlies 60 ft."]
+)
+def test_speeds_and_defences_among_the_traits(rest):
+    kind = jotted(rest).type
+    assert (kind.move, kind.fly, kind.immune, kind.tags) == (1, 2.5, ("fire",), ("fearless",))
+
+
+def test_a_block_all_in_lower_case():
+    kind = only(
+        "wyrm\nhuge dragon\nac 19\nhp 200\nspeed 40, fly 80\ncr 14\nimmune lightning\n"
+        "bite +12, 3d10+7\nlightning breath 80x5 ft line 12d10\nfrightful presence"
+    ).type
+    assert (kind.mo, kind.immune, kind.tags) == (20, ("lightning",), ())
+    assert kind.spells == ("lightning-breath-80-5-ft-line", "frightful-presence-60-ft-cone")

@@ -73,6 +73,11 @@ def test_a_player_character_stays_one_whatever_its_class(written, level, calling
     assert note in notes(entry)
 
 
+def test_a_heros_armour_counts():
+    light, heavy = read("Name,Class,Level,AC\nAda,Fighter,7,15\nBo,Fighter,7,20").entries
+    assert (light.type.pd, heavy.type.pd, heavy.type.ro) == (10, 12, 10)
+
+
 def test_many_of_a_class_are_troops():
     entry = only("Name,Count,Class,Level\nWardens,50,Fighter,2")
     assert (entry.units, entry.type.is_hero) == ([10] * 5, False)
@@ -119,3 +124,17 @@ def test_an_order_in_words_is_an_army_list():
 def test_prose_is_no_order():
     with pytest.raises(BadFile, match="No stat block"):
         read("A dark night.\nThree riders came over the hill to the old mill, and none went back.")
+
+
+def test_a_count_may_stand_in_the_name():
+    found = read("Name,CR\n10 Ogres,2\nRaiders x50,1\n7 Headed Hydra,8")
+    assert [(e.type.name, sum(e.units)) for e in found.entries] == [
+        ("Ogre", 10),
+        ("Raiders", 50),
+        ("7 Headed Hydra", 0),
+    ]
+
+
+def test_a_side_may_be_a_bare_heading():
+    found = read("Attackers\n200 orcs\n\nTOWN\n100 spears\n1st Company: 40 bows")
+    assert [entry.side for entry in found.entries] == ["Attackers", "TOWN", "1st Company"]

@@ -24,7 +24,7 @@ _ALL = re.compile(
     r"\b(?:all|any|every(?:thing)?)(?: (?:other|damage|dmg|types?|kinds?|forms?|of)\b){0,4}"
     rf"(?:[ ,(]*{_BUT}(?P<but>[^;)]*)|(?=[;,.]|$| ?\(| while| when))"
 )
-_EXCEPTION = re.compile(rf"{_BUT}[^;)]*")
+_EXCEPTION = re.compile(rf"{_BUT}[^;)]*|\bnot (?:{'|'.join(ENERGY_OF)})\b")
 _MUNDANE = re.compile(
     r"non[- ]*magic|silver|adamantine|mundane|aren't magic|not magic"
     r"|normal weapons|(?:except|but) (?:\w+ )?magic"

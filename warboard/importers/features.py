@@ -17,6 +17,11 @@ _CASTING = re.compile(r"spell ?casting|pact magic|\bspells\b|^casts$")
 _RUN = re.compile(
     r"(?i)(?:special )?(?:traits?|abilities|features|attacks?|actions?|weapons?|special|melee|ranged|)"
 )
+_STRAY = re.compile(
+    r" ?(?:(?:can )?(?P<speed>(?:fly|flies|flying|flight|swim|climb)(?: speed)?(?: \d[^a-z]*(?:ft|feet)?)?)"
+    r"|immun[a-z]+ (?:to )?(?P<immune>.+)|resist[a-z]* (?:to )?(?P<resistant>.+)"
+    r"|vulnerab[a-z]+ (?:to )?(?P<vulnerable>.+))"
+)
 _HEALING = re.compile(r"cure wounds|healing word|healing touch|prayer of healing|lay on hands")
 _NAMED = (
     ("pack-tactics", re.compile(r"pack ?tactics")),
@@ -50,6 +55,7 @@ class Powers:
     range: float = 0
     damage: str = "physical"
     smite: str = "force"
+    fields: dict[str, str] = field(default_factory=dict)  # speeds and defences that stood among its traits
     assumed: list[str] = field(default_factory=list)
 
 
@@ -59,13 +65,17 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
     features = [one for feature in features for one in _opened(*feature)]
     folded = [(name.casefold(), " ".join(text.casefold().split())) for name, text in features]
     whole = " ".join(f"{name}. {text}" for name, text in folded)
+    for name, text in folded:
+        if len(text) < 60 and (stray := _STRAY.fullmatch(f"{name} {text.lstrip(': ')}".strip(" ."))):
+            key = stray.lastgroup or ""
+            powers.fields[key] = f"{powers.fields.get(key, '')}; {stray[key]}"
     _arm(powers, read_attacks(folded, whole))
     if not powers.range and (bow := re.search(r"\b(?:long|short|cross)bow", whole)):
         powers.assumed.append(f"It mentions a {bow[0]}, but no attack with one, so it has no ranged attack.")
-    if re.search(r"(?:magic|legendary) ?resistances?(?: ?[.(:]|$)", whole):
+    if re.search(r"(?:magic|legendary) ?resistances?(?: ?[.(:\d]|$)", whole):
         powers.traits.append("magic-resistance")
     powers.tags += [tag for tag, pattern in _NAMED if any(pattern.search(name) for name, _ in folded)]
-    charges = any(_CHARGE.match(name) and (not text or "straight" in text) for name, text in folded)
+    charges = any(_CHARGE.match(name) and (len(text) < 60 or "straight" in text) for name, text in folded)
     if charges or re.search(r"moved \d+\+ feet straight", whole):
         powers.tags.append("charge")
     for (name, _), (_, text) in zip(features, folded, strict=True):
@@ -148,7 +158,7 @@ def _named_spells(text: str, known: Mapping[str, Spell]) -> list[Spell]:
     places = {}
     for spell in known.values():
         if not spell.breath and (name := spell.name.casefold()) in text:
-            after = r"(?= ?(?:[,.;:(†]|$|\d|(?:and|or|spell|at|using|on|with|without|level)\b))"
+            after = r"(?= ?(?:[,.;:(†]|$|x?\d|(?:and|or|spell|at|using|on|with|without|level)\b))"
             if found := re.search(
                 rf"(?:[,:;] ?|\b(?:casts?|and|or)(?: the)? ){re.escape(name)}{after}", text
             ):

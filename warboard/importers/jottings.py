@@ -2,6 +2,8 @@
 
 import re
 
+from warboard.importers.values import ENERGIES, PHYSICAL
+
 _FIGURE = (
     r"\(?(?:\+ ?\d|\d+ ?/ ?\d\d|\d+d\d|\d+[- ]*(?:ft|f[eo]{2}t|'|m\b)|dc ?\d|range:? \d|reach:? \d"
     r"|\d+ ?[x×] ?\d|(?:cone|line)[ ,(]+\d)"
@@ -19,14 +21,18 @@ _WITH_FIGURES = re.compile(rf"(?i)({_NAME}{_USES}?)(?=[.:,]? (?:- )?{_FIGURE})")
 _KNOWN = re.compile(
     rf"(?i)((?:(?:{_WORD} ){{0,2}}breath(?: weapon)?|pack tactics|(?:magic|legendary) resistance"
     rf"|siege monster|frightful presence|(?:{_WORD} )?(?:long|short|cross)?bow|spells){_USES}?"
-    rf"|{_NAME}{_USES})(?=[.:,]| - |$)"
+    rf"|{_NAME}{_USES})(?=[.:,]| - | \d+/|$)"
 )
-_OPENER = re.compile(r"(Casts|Breathes|Regenerates)(?= )|(Melee|Ranged)(?=: [A-Za-z])")
+_OPENER = re.compile(r"(Casts|Breathes|Regenerates|Flies)(?= )|(Melee|Ranged)(?=: [A-Za-z])")
 _VITAL = r"(?:AC|HD|HP|CR|Armou?r Class|Hit Dice|Hit Points)[ :]*-?\d"
 _VITALS = re.compile(rf"(?i)\b{_VITAL}")
+_TURNED = re.compile(r"(?i)\((1/[248])\)|(?<=[,;] )(\d{1,4}) hp(?=[,;]|$)")
 _ALIVE = re.compile(r"(?:hd|cr|hit dice)[ :]*\d|[,;] (?:speed|mv)\b")
 _ONE_LINE = re.compile(rf"(?i)(?:([^\W\d][^.:;]{{1,60}}?)(?:[:.,] | - | \(| ))??({_VITAL}.*)")
 _FIELD = re.compile(rf"(?i){_VITAL}|(?:speed|movement|level)[ :]*\d|resist|immun|vulnerab|weakness")
+_DEFENCE = re.compile(r"(?i)resis|immun|vulne|weakn")
+_ONE_WORD = re.compile(r" ?(?:and )?[\w/]+\.?")
+_HARMS = (*ENERGIES, *PHYSICAL, "physical", "fear")
 _MOVE = re.compile(r"(?i)^(?:mv|move|spd)[ :]*(?=\d)")
 _MORE_SPEED = re.compile(r"(?i)(?:\d+ ?(?:ft\.?|')? )?(?:fly|swim|climb|burrow)")
 
@@ -35,7 +41,11 @@ def split_items(text: str) -> list[tuple[str, str]]:
     """“Longbow +4, 1d8+2, pack tactics” as two features, each a name and its figures."""
     items: list[str] = []
     for piece in re.split(r"(?:[,;|\n]| or (?=[a-zA-Z]+ \+))(?![^(]{0,60}\))", text):
-        if items and _GOES_ON.match(piece.strip()) and not re.match(r" ?\d+ ?[x×]? [a-z]{4}", piece):
+        if (items and _GOES_ON.match(piece.strip()) and not re.match(r" ?\d+ ?[x×]? [a-z]{4}", piece)) or (
+            items
+            and _DEFENCE.match(items[-1])
+            and piece.strip(" .").casefold().removeprefix("and ") in _HARMS
+        ):
             items[-1] += f",{piece}"
         elif piece.strip():
             items.append(piece.strip())
@@ -60,6 +70,8 @@ def feature_name(line: str, before: str) -> str:
 
 def split_block(text: str) -> list[str]:
     """“Orc: AC 6; HD 1; MV 120'” as its name and fields, one to a line. Empty for any other line."""
+    if "(1/" in text or " hp" in text.casefold():
+        text = _TURNED.sub(lambda found: f"(CR {found[1]})" if found[1] else f"HP {found[2]}", text)
     # Doors and ropes have an AC and hit points too.
     if (
         not _ALIVE.search(text.casefold())
@@ -80,12 +92,12 @@ def split_block(text: str) -> list[str]:
             last = fields
             fields.append(piece[0].upper() + piece[1:])
         elif (label == "speed" and _MORE_SPEED.match(piece)) or (
-            label in ("resis", "immun", "vulne", "weakn") and re.fullmatch(r"(?:and )?[\w/]+\.?", piece)
+            _DEFENCE.match(label) and _ONE_WORD.fullmatch(piece)
         ):
             fields[-1] += f", {piece}"
         elif piece:
             last = others
             others.append(piece)
-    if len(fields) < 2:
+    if len(fields) < 2 and not found[1]:
         return []
     return [*filter(None, [found[1]]), *fields, *([f"Traits: {', '.join(others)}"] if others else [])]

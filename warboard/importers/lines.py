@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from warboard.importers.jottings import split_block
+from warboard.importers.jottings import feature_name, split_block
 from warboard.importers.values import ENERGIES, KINDS, PHYSICAL, SIZES, plain, unmarked
 
 _SIZE = "|".join(SIZES)
@@ -17,6 +17,7 @@ _LABELS = {
     "speed": r"speed|movement|(?:move|mv)(?=[ :]+\d)",
     "cr": r"challenge(?: ?rating| ?level)?|cr",
     "level": r"level",
+    "calling": r"class(?= ?:)",
     "size": rf"size(?= ?:| (?:{_SIZE})\b)",
     "type": rf"(?:creature ?)?type(?= ?:| (?:{KIND})\b)",
     "conditions": r"condition ?imm(?:unit(?:ies|y)|\.)",
@@ -169,7 +170,11 @@ def _split_run_on(text: str) -> list[str]:
     """Fields that share a line, or a whole block that lost its line breaks, one to a line."""
     if first := re.fullmatch(rf"(?i)({CR})[ ,;-]{{1,3}}((?:{_SIZE}) (?:{KIND}).{{0,80}})", text):
         return [first[3], first[1]]
-    if ("," in text or ";" in text) and (jotted := split_block(text)) and not _WHOLE_BLOCK.search(text):
+    if (
+        ("," in text or ";" in text or " AC" in text)
+        and (jotted := split_block(text))
+        and not _WHOLE_BLOCK.search(text)
+    ):
         return [part for one in jotted for part in (_RUN_ON.split(one) if _field(one)[0] else [one])]
     if _field(text)[0] or (ABILITIES.match(text) and re.search(r" (?:Challenge|CR)[ :]*\d", text)):
         return _RUN_ON.split(text)
@@ -217,6 +222,9 @@ def _join_values(lines: list[Line]) -> list[Line]:
             runs_on = more.text[0].islower() or more.text[0] == "(" or value.endswith((",", ";", "("))
             runs_on = runs_on or (more.listed and not line.value and line.key in LISTS)
             if value and (not runs_on or re.match(r"(?i)(?:str|mod)\b", more.text)):
+                break
+            jotted = value and not value.endswith(",") and value.count("(") == value.count(")")
+            if jotted and feature_name(more.text, "") and not re.match("fly|swim|climb|burrow", more.text):
                 break
             if not value and line.key in _NUMERIC and not re.match(r"\d|-", more.text):
                 break

@@ -5,12 +5,14 @@ from collections.abc import Container
 
 from warboard.importers.creature import MAX_CREATURES, Creature, Found, Skipped
 from warboard.importers.lines import CR
+from warboard.importers.sheets import SIDE_HEADING
 from warboard.importers.values import plain, unmarked
+from warboard.model import slug
 from warboard.rules.armies import MAX_UNITS, Part, split_order
 from warboard.rules.ratings import MAX_CR
 
 _CR = re.compile(rf"(?i)[ ,(-]+{CR}\)?(?=[,;.]|$| and )")
-_SIDE = re.compile(r"#+ ([^:]{1,60}):?|([^\d:]{1,60}):(?: (?![x~]?[\d,.]+k?$)(.+))?")
+_SIDE = re.compile(r"#+ ([^:]{1,60}):?|((?:\d+(?:st|nd|rd|th) )?[^\d:]{1,60}):(?: (?![x~]?[\d,.]+k?$)(.+))?")
 _MOST_WORDS = 5  # in a name; more make a sentence
 
 
@@ -22,6 +24,10 @@ def read_orders(text: str, known: Container[str]) -> list[Found]:
         line, where = " ".join(unmarked(plain(raw[:2000])).split()), f"line {number}"
         if heading := _SIDE.fullmatch(line):
             side, line = heading[1] or heading[2], heading[3] or ""
+        elif not re.search(r"\d", line) and (
+            (line.isupper() and slug(line) not in known) or SIDE_HEADING.fullmatch(line)
+        ):
+            side, line = line, ""
         # Each CR belongs to the part that it ends.
         pieces = _CR.split(line)
         for words, cr in zip(pieces[::2], [*pieces[1::2], ""], strict=True):

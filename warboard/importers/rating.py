@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from warboard.importers import values
@@ -16,6 +17,7 @@ from warboard.rules.armies import Names
 from warboard.rules.heroes import hero_type
 from warboard.rules.ratings import RATINGS, Basis
 
+_WEAPONS = {"ranged", "harassing", "archer"}
 _TROOP = 10  # this many of one class are troops, not player characters
 
 
@@ -31,6 +33,8 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
     powers = read_powers(creature.features or _named_weapon(creature, assumed), known)
     if "range" in given:
         powers.assumed = [note for note in powers.assumed if "gives no range" not in note]
+    if powers.fields:
+        creature = _with_fields(creature, powers.fields)
     calling = read_calling(creature.calling)
     base = library.find(creature.base) if creature.base else None
     basis = _basis(creature, powers, base, calling, assumed)
@@ -86,6 +90,13 @@ def rate(creature: Creature, library: Names, spells: Mapping[str, Spell]) -> Ent
     return Entry(
         kind, creature.where, [own[id_] for id_ in kind.spells if id_ not in spells and id_ in own], assumed
     )
+
+
+def _with_fields(creature: Creature, fields: dict[str, str]) -> Creature:
+    # Without "walk", a creature whose only figure is for flight could not walk.
+    held = {key: getattr(creature, key) or ("walk 30" if key == "speed" else "") for key in fields}
+    joined: dict[str, Any] = {key: held[key] + more for key, more in fields.items()}
+    return replace(creature, **joined)
 
 
 def _named_weapon(creature: Creature, assumed: list[str]) -> list[tuple[str, str]]:
@@ -145,6 +156,13 @@ def _hero(
 ) -> UnitType:
     if calling.name:
         kind = hero_type(read["name"], calling.name, basis.table_level)
+        # Its own armour and spells count too, but its class chooses its weapon.
+        armed = _WEAPONS if _WEAPONS.intersection(kind.traits) else set()
+        traits = tuple(
+            t for t in ratings.TRAITS if t in kind.traits or (t in basis.traits and t not in armed)
+        )
+        rated = ratings.derive(Basis(level=basis.table_level, traits=traits))
+        kind = kind.copy(traits=traits, **{key: rating.value for key, rating in rated.items()})
         assumed += filter(None, [calling.note])
     else:
         kind = ratings.derived_type(read["name"], basis, kind="hero", tags=("hero", "pc"))

@@ -37,6 +37,7 @@ _TAG_OF = {
     for word in words.split()
 }
 _COUNT = re.compile(rf"(?i)(?:[x×] ?)?{ROUGHLY}({NUMERAL}) ?[x×+]?(?: (\D{{1,60}})|(\(.{{1,60}}\)))?")
+_COUNT_IN_NAME = re.compile(r"(\d{1,5})(?: ?[x×])? (\D{1,60}(?:s|men))|(\D{1,60}) \(?[x×] ?(\d{1,5})\)?")
 _HEADS = r"(?i)men|soldiers|troops|creatures|heads?|strong|each|total"
 _QUALITY_OF = {"regular": "trained", "green": "militia", "levy": "militia", "vet": "veteran"}
 _VERBATIM = {"name", "side", "notes", "spells", "spell_data"}
@@ -44,7 +45,7 @@ _RATED_BY = ("cr", "level", "hd")
 _OWN_KINDS = ("troop", "hero", "engine")
 _YES = ("yes", "y", "x", "true", "1", "✓", "✔")
 _TOTAL = re.compile(r"(?i)(?:grand |sub-? ?)?totals?:?")
-_SIDE_HEADING = re.compile(
+SIDE_HEADING = re.compile(
     r"(?i).{1,60}:|(?:.{1,40} )?(?:army|forces|side|attackers|defenders|allies|enemies)|army of .{1,40}"
 )
 _LONGEST_REACH = 15  # feet; a range of no more is a melee attack's
@@ -98,7 +99,7 @@ def _heads_side(row: dict[str, str], columns: dict[str, int]) -> bool:
     if "side" in columns or not columns.keys() & {"heads", "units"}:
         return "side" in row
     name = row.get("name", "")
-    return name.isupper() or bool(_SIDE_HEADING.fullmatch(name))
+    return name.isupper() or bool(SIDE_HEADING.fullmatch(name))
 
 
 def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creature:
@@ -118,6 +119,10 @@ def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creat
         creature.name = creature.name.replace("_", " ")
     if creature.size.isdecimal() and "heads" not in row:
         row["heads"], creature.size = creature.size, ""
+    counted = not war_mode and not row.keys() & {"heads", "units"} and _COUNT_IN_NAME.fullmatch(creature.name)
+    if counted:
+        creature.name, row["heads"] = counted[2] or counted[3], counted[1] or counted[4]
+        creature.assumed.append("The number in its name is taken for its count.")
     _counts(creature, row)
     for key in ("heads", "units"):
         if not blank(row.get(key, "")):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from warboard.importers.callings import read_calling
 from warboard.importers.creature import Creature, Found, Skipped
 from warboard.importers.jottings import feature_name
 from warboard.importers.lines import (
@@ -58,6 +59,7 @@ def read_stat_blocks(text: str) -> Iterator[Found]:
             if cr := re.search(rf"(?i)\b{CR}", size[2]):
                 creature.cr = cr[1]
         claimed |= _fill(creature, lines, top, first, end)
+        _note_class(creature)
         if creature.hd and (many := re.fullmatch(r"(.+) (\(\d[\dd+-]{0,6}\))", creature.name)):
             creature.name = many[1]
             creature.assumed.append(f"{many[2]} is taken for how many appear, and left out of its name.")
@@ -66,6 +68,18 @@ def read_stat_blocks(text: str) -> Iterator[Found]:
         else:
             yield creature
     yield from _strays(lines, claimed | {sized for _, _, sized, _ in starts if sized is not None})
+
+
+def _note_class(creature: Creature) -> None:
+    """A block without a CR may say “Level 7 fighter”, or end its name with “(Paladin 9)”."""
+    if creature.cr or creature.calling:
+        return
+    name, _, aside = creature.name.removesuffix(")").partition(" (")
+    calling = read_calling(creature.level or aside)
+    if calling.name and calling.level:
+        creature.calling = creature.level or aside
+        creature.name = creature.name if creature.level else name
+        creature.assumed.append("It has a class and a level, so it is taken for a player character.")
 
 
 def _strays(lines: list[Line], claimed: set[int]) -> Iterator[Skipped]:
@@ -87,6 +101,7 @@ def _starts(lines: list[Line]) -> Iterator[tuple[int, int | None, int | None, in
     """Each block's top, and the lines of its name, its size and its first field."""
     filled = [index for index, line in enumerate(lines) if line.text]
     floor = 0  # in `filled`: what lies above belongs to the block before
+    held: set[str] = set()  # the fields that it began with
     for place, index in enumerate(filled):
         if place < floor or lines[index].key not in _VITAL:
             continue
@@ -94,6 +109,8 @@ def _starts(lines: list[Line]) -> Iterator[tuple[int, int | None, int | None, in
         for later in range(place, min(place + 8, len(filled))):
             line = lines[filled[later]]
             if line.key in run or _is_size(line) or (line.heading and not line.key):
+                break
+            if later > place and _heads_own_line(lines, filled[later]):
                 break
             if line.key in _VITAL:
                 run[line.key] = later
@@ -107,12 +124,22 @@ def _starts(lines: list[Line]) -> Iterator[tuple[int, int | None, int | None, in
             continue
         if sized is None and (not run.keys() & {"ac", "hp"} or run.keys() == {"hd", "hp"}):
             continue
+        if floor and sized == filled[floor] and not run.keys() & held and lines[sized - 1].key:
+            continue  # the block before gives its size among its figures
+        held = set(run)
         named = _find_name(lines, [i for i in above if not lines[i].key and (sized is None or i < sized)])
         if named is None:  # its heading may stand above its lore
             further = (i for i in reversed(filled[max(floor, place - _LORE) : place]) if lines[i].heading)
             named = _find_name(lines, list(further))
         floor = max(run.values(), default=place) + 1
         yield min(i for i in (named, sized, index) if i is not None), named, sized, index
+
+
+def _heads_own_line(lines: list[Line], index: int) -> bool:
+    """Whether this is the name of a block that is all on one line."""
+    line, after = lines[index], lines[index + 1 : index + 3]
+    together = len(after) == 2 and all(one.number == line.number and one.key in _VITAL for one in after)
+    return together and not line.key and not ABILITIES.match(line.text)
 
 
 def _is_size(line: Line) -> bool:
@@ -199,6 +226,9 @@ def _fill(creature: Creature, lines: list[Line], top: int, first: int, end: int)
                 taken.add(index)
             elif line.key in LISTS:
                 setattr(creature, line.key, f"{getattr(creature, line.key)}; {line.value}")
+        elif index > first and not creature.size and not features and _is_size(line):
+            creature.size, _, creature.type = line.text.partition(" ")
+            taken.add(index)
         elif index > first and not is_section(line.text.replace("pellcasting", "")):
             found = _FEATURE.match(line.text)
             name = line.bold or (found[1] if found else "")

@@ -67,10 +67,11 @@ _OFFERS = {
     "horse": ("light-horse", "heavy-horse", "riding-horse"),
     "siege engine, siege weapon, artillery": ("ballista", "mangonel", "trebuchet"),
 }
+_MOST_HINTS = 200  # each compares every name, so a huge list goes without the rest
 _UNITS = r"(?:units?|squads?|tokens?)"
 # A word must end before the name starts, so that a Two-Headed Troll is not two.
 _AMOUNT = re.compile(
-    rf"(?i){ROUGHLY}(?:[x×]?({NUMERAL})(?: ?[x×] |\+? |(?<=\d)(?!d\d)(?=[^\W\d]))|an? )"
+    rf"(?i){ROUGHLY}(?:[x×]?({NUMERAL})(?: ?[x×] |\+? |(?<=\d)(?!d\d|(?:st|nd|rd|th)\b)(?=[^\W\d]))|an? )"
     rf"({_UNITS} )?(?:of )?(.+)"
 )
 _AMOUNT_AFTER = re.compile(rf"(?i)(.+?)(?: ?[:=(,] ?| [-–] | )(?:[x×] ?)?{ROUGHLY}({NUMERAL})( {_UNITS})?\)?")
@@ -108,6 +109,7 @@ class Names:
 
     def __init__(self, types: Mapping[str, UnitType]) -> None:
         self.types = types
+        self._hinted = 0
         self._stems = {
             stem(alias): types[id_]
             for id_, all_ in _ALIASES.items()
@@ -138,6 +140,9 @@ class Names:
 
     def hint(self, name: str) -> str:
         """“Did you mean …?”, or nothing."""
+        self._hinted += 1
+        if self._hinted > _MOST_HINTS:
+            return ""
         *others, last = list(dict.fromkeys(kind.name for kind in self._near(stem(name[:60]))))[:3] or [""]
         return f"Did you mean {', '.join(others)}{' or ' * bool(others)}{last}?" if last else ""
 
@@ -341,10 +346,10 @@ def _parts(text: str, known: Container[str], separators: Sequence[re.Pattern[str
     if slug(part.name) in known:
         yield part
     elif separators:
-        numerals = [found.span() for found in _NUMERALS.finditer(text)]
+        inside = {at for found in _NUMERALS.finditer(text) for at in range(*found.span())}
         start = 0
         for cut in separators[0].finditer(text):
-            if not any(first < cut.start() < last for first, last in numerals):
+            if cut.start() not in inside:
                 yield from _parts(text[start : cut.start()], known, separators[1:])
                 start = cut.end()
         yield from _parts(text[start:], known, separators[1:])
