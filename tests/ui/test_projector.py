@@ -1,20 +1,26 @@
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QDesktopServices, QGuiApplication
-from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QListWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QListWidget, QMenu, QPushButton
 
-from tests.ui.driver import SHIFT, press
+from tests.ui.driver import RIGHT, SHIFT, press
 from tests.views.battles import SKIRMISH, fight, orders
 from warboard.document import settings as remembered
 from warboard.export import Job
-from warboard.rules.commands import Begin, EndTurn
+from warboard.model import Fog
+from warboard.render import ink
+from warboard.rules.commands import Begin, Cast, EndTurn
+from warboard.rules.mapping import Draw
 from warboard.rules.muster import Edit
 from warboard.rules.overrule import Place, SetSteps
 from warboard.ui.history.summary import SummaryCard
-from warboard.ui.projector import exporting, projector_of
+from warboard.ui.play.turn_bar import TurnBar
+from warboard.ui.projector import exporting, finale, projector_of
+from warboard.ui.projector.digits import Digits
 from warboard.ui.projector.projector import IN_A_WINDOW, Projector
+from warboard.ui.projector.stage import Call
 
 SPY = "      - {id: spy, name: Spy, mo: 3, pd: 3, hidden: true, at: %s}\n"
 
@@ -63,6 +69,18 @@ def test_a_roll_is_called_out_and_undo_takes_it_down(gm, projector):
     assert "against" not in call.roll
     gm.key("Ctrl+Z", "Esc")
     assert seen(projector) == before
+
+
+def test_a_long_roll_loses_its_modifiers_rather_than_its_size(projector, monkeypatch):
+    sizes = {}
+    monkeypatch.setattr(ink, "write", lambda p, box, text, face, *_: sizes.update({text: face.pixelSize()}))
+    projector.screen.resize(960, 540)
+    long = "3 + 16 (leader +2, flank +2, charge +2, high ground +1) = 19"
+    projector.screen.foot.announce(
+        [Call("A", roll, "Miss", 3) for roll in (long, "Rolled 4", "5 + 1 (Zeal +1) = 6")]
+    )
+    seen(projector)
+    assert sizes["3 + 16 = 19"] == sizes["Rolled 4"] < sizes["5 + 1 (Zeal +1) = 6"]
 
 
 def test_the_template_being_aimed_shows(gm, projector):
@@ -237,6 +255,13 @@ def test_the_players_get_their_own_summary_of_a_finished_battle(gm, projector):
     assert seen(projector) == before
 
 
+def test_a_heros_long_deeds_are_cut_at_a_word(qapp):
+    face, room = ink.font(20), QRectF(0, 0, 200, 55)
+    assert finale._shortened("Standing.", face, room) == "Standing."
+    cut = finale._shortened("Felled " + "Ogres, " * 30, face, room)
+    assert (cut.endswith(" Ogres…"), finale._height(cut, face, room) <= 55) == (True, True)
+
+
 def test_the_summary_leads_to_the_campaign(gm, projector):
     titles = []
     gm.expect(lambda dialog: titles.append(dialog.windowTitle()))
@@ -270,6 +295,106 @@ def test_with_one_screen_the_board_becomes_the_players_view_and_still_plays(gm):
     assert gm.battle.header.acting == "horde"
     gm.key("F5")
     assert ("spy" in gm.canvas.view.tokens, board.sidebar.isVisible()) == (True, True)
+
+
+def test_the_gms_view_comes_back_with_its_own_counts_and_keys(gm):
+    board = begun(gm, SKIRMISH + SPY % [237, 262])
+    gm.key("F5", "E")
+    QApplication.processEvents()
+    board.say("Still up")
+    gm.key("F5")
+    QApplication.processEvents()
+    assert board.findChild(TurnBar).orders["next"].text() == "Next (3)"
+    assert (board.toast.isVisible(), board.table["plan"].isEnabled()) == (False, True)
+
+
+def test_with_one_screen_the_hidden_unit_under_the_cursor_is_no_longer_named(gm):
+    board = begun(gm, SKIRMISH + SPY % [237, 262])
+    gm.hover("spy")
+    assert "Spy" in board.place.text()
+    gm.key("F5")
+    assert "Spy" not in board.place.text()
+
+
+def test_the_gms_overlay_goes_when_the_board_becomes_the_players(gm):
+    board = begun(gm)
+    gm.key("Q", "F5")
+    assert not board.table["overlays"].isChecked()
+
+
+def menu_at(gm, where):
+    gm.click(where, button=RIGHT)
+    menu = QApplication.activePopupWidget()
+    texts = [action.text() for each in (menu, *menu.findChildren(QMenu)) for action in each.actions()]
+    menu.close()
+    return texts
+
+
+def test_with_one_screen_the_menus_are_the_same_with_or_without_secrets(gm):
+    def menus(text, *spells):
+        board = begun(gm, text)
+        board.do(EndTurn())
+        for spell in spells:
+            assert board.do(spell)
+        for caster in {spell.unit for spell in spells}:
+            board.do(Edit("units", caster, {"hidden": True}))
+        places = ("ogre", "orcs", (312, 62))
+        theirs = [menu_at(gm, place) for place in places]
+        gm.key("F5")
+        QApplication.processEvents()
+        ours = [menu_at(gm, place) for place in places]
+        gm.key("F5")
+        return theirs, ours
+
+    secrets = SKIRMISH.replace("name: Ogre,", "name: Ogre, fly: 2, mgo: 9, spells: fireball, stance: hold,")
+    secrets += (
+        "      - {id: hag, level: 9, spells: bless, at: [237, 137]}\n"
+        "      - {id: seer, level: 9, spells: fog cloud, at: [312, 112]}\n"
+        "plans: [{name: Rush, side: Horde, marks: [{unit: ogre, points: [[37, 137]]}]}]"
+    )
+    gms, players = menus(
+        secrets, Cast("hag", "bless", targets=("orcs",)), Cast("seer", "fog-cloud", (312, 62))
+    )
+    assert {"Follow the arrow", "Cast Fireball", "End Bless", "End Fog Cloud"} <= {t for m in gms for t in m}
+    assert players == menus(SKIRMISH)[1]
+    assert not {"Stance", "Tags…", "Edit…"} & set(players[0])
+
+
+def test_with_one_screen_a_wall_under_fog_has_no_menu(gm):
+    begun(gm).do(Draw(Fog(points=((75, 265),), width=50)))
+    gm.key("F5")
+    QApplication.processEvents()
+    assert menu_at(gm, (75, 265)) == menu_at(gm, (312, 62))
+    assert "Turns to breach it" not in menu_at(gm, (75, 215)) != menu_at(gm, (312, 62))
+
+
+def test_with_one_screen_no_key_or_double_click_opens_an_enemys_ratings(gm):
+    board = begun(gm)
+    gm.key("F5")
+    QApplication.processEvents()
+    gm.double_click("ogre")
+    gm.key("F2", "Shift+H", "A")
+    assert (board.selection, board.tool, gm.surprises) == (("ogre",), board.default_tool, [])
+
+
+def digits(gm):
+    QApplication.processEvents()
+    QApplication.processEvents()
+    return [each.text() for each in gm.board.findChild(Digits).findChildren(QPushButton) if each.isVisible()]
+
+
+def test_with_one_screen_buttons_say_which_digit_is_which(gm):
+    begun(gm)
+    gm.key("F5")
+    gm.board.select(["mage"])
+    assert digits(gm) == ["1  Melee", "2  Smite", "3  Fireball", "4  Bless"]
+    press(gm.board, "3")
+    assert gm.board.tool.spell.name == "Fireball"
+    gm.board.select(["ogre"])
+    assert digits(gm) == ["Show everyone its attacks and spells"]
+    press(gm.board, "Show everyone")
+    assert digits(gm) == ["1  Melee"]
+    gm.key("F5")
 
 
 @settings(max_examples=5)

@@ -36,6 +36,7 @@ class Actions:
         self._owner = owner
         self.groups: list[tuple[Action, ...]] = []
         self.made: dict[str, QAction] = {}
+        self._allows: Callable[[Action], bool] | None = None
 
     def __getitem__(self, id_: str) -> QAction:
         return self.made[id_]
@@ -70,12 +71,22 @@ class Actions:
             if action.icon:
                 self.made[action.id].setIcon(theme.icon(action.icon))
 
+    def restrict(self, allows: Callable[[Action], bool] | None) -> None:
+        """Disable whatever a test does not allow, until given None."""
+        self._allows = allows
+        for action in self.rows():
+            if not action.enabled:
+                self.made[action.id].setEnabled(True)
+        self.refresh()
+
     def refresh(self) -> None:
         if not getattr(self._owner, "is_open", True):
             return
         for action in self.rows():
             made = self.made[action.id]
-            if action.enabled:
+            if self._allows:
+                made.setEnabled(self._allows(action) and bool(not action.enabled or action.enabled()))
+            elif action.enabled:
                 made.setEnabled(bool(action.enabled()))
             if action.checked:
                 made.setChecked(bool(action.checked()))

@@ -118,6 +118,8 @@ class Canvas(Navigable):
 
     def section_at(self, point: Point, pixels: float = 7) -> Stretch | None:
         """The wall section or gate within a few yards, or pixels, of a point."""
+        if self.watcher and not self.watcher.knows.point(point):
+            return None
         reach, spot = max(4.0, pixels / self.camera.scale), shapely.Point(point)
         near = [
             (shapely.LineString(section.points).distance(spot), section)

@@ -79,12 +79,13 @@ class SummaryCard(QFrame):
         self._box.addLayout(column(headline, because, gap=0))
         self._box.addLayout(sides)
         self._box.addWidget(tabs, 1)
-        buttons = row(
-            button("Keep survivors…", lambda: keep_survivors(board)), button("Replay", self._watch_again)
-        )
+        buttons = row(button("Replay", self._watch_again))
         buttons.addWidget(button("Export the report…", lambda: export_dialog(board, ending=".md")))
-        if (to_campaign := board.table.made.get("carry")) and not board.table["bring-back"].isEnabled():
-            buttons.insertWidget(1, button("To the campaign…", to_campaign.trigger))
+        # Both count hidden units and reserves among the survivors.
+        if audience.gm:
+            buttons.insertWidget(0, button("Keep survivors…", lambda: keep_survivors(board)))
+            if (to_campaign := board.table.made.get("carry")) and not board.table["bring-back"].isEnabled():
+                buttons.insertWidget(1, button("To the campaign…", to_campaign.trigger))
         self._box.addLayout(row(buttons, None, button("Close", self.dismiss, primary=True)))
         self._place()
         self.show()

@@ -107,5 +107,7 @@ class Planner(QObject):
 
     def _add_to_menu(self, menu: QMenu, pointer: Pointer) -> None:
         canvas = self.board.canvas
+        if not self.board.table["breach"].isEnabled():
+            return
         if not canvas.token_at(pointer.at) and (stretch := canvas.section_at(pointer.at)) and stretch.left:
             menu.addAction("Turns to breach it", partial(self.breach.ask_about, stretch.id))

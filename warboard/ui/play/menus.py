@@ -15,12 +15,18 @@ from warboard.ui.canvas import Pointer
 from warboard.ui.play.abilities import abilities, choose
 from warboard.ui.play.rulings import ask_steps
 from warboard.ui.widgets import caption
+from warboard.views import GM, Knowledge
 
 _ON_OPEN_GROUND = ("next", "fight", "volley", "improvise", "end-turn")
 
 
+def _knows(board: Board) -> Knowledge:
+    """With one screen, the players read the menu too."""
+    return board.canvas.watcher.knows if board.canvas.watcher else Knowledge(board.battle, GM)
+
+
 def add_unit_actions(board: Board, menu: QMenu) -> None:
-    table, battle = board.table, board.battle
+    table, battle, knows = board.table, board.battle, _knows(board)
     table.refresh()
     groups = (
         [
@@ -33,13 +39,13 @@ def add_unit_actions(board: Board, menu: QMenu) -> None:
     fill(menu, groups)
     if len(board.selection) == 1:
         unit = board.selected[0]
-        if can_act(battle, unit) and not board.setting_up:
+        if can_act(battle, unit) and not board.setting_up and knows.ratings(unit.side):
             menu.addSeparator()
             for index, ability in enumerate(abilities(battle, unit)):
                 if ability.spell:
                     menu.addAction(caption(f"Cast {ability.name}"), partial(choose, board, index))
         sustained = [effect for effect in battle.effects.values() if effect.caster == unit.id]
-        for effect in {e.id: e for e in (*effects_on(battle, unit), *sustained)}.values():
+        for effect in {e.id: e for e in (*effects_on(battle, unit), *sustained) if knows.effect(e)}.values():
             menu.addAction(caption(f"End {effect.name}"), partial(board.do, Dismiss(effect.id)))
 
 
@@ -55,7 +61,7 @@ def add_map_actions(board: Board, menu: QMenu, pointer: Pointer) -> None:
         return
     if stretch := canvas.section_at(pointer.at):
         _add_section_actions(board, menu, battle.sections[stretch.id])
-    for effect in battle.effects.values():
+    for effect in filter(_knows(board).effect, battle.effects.values()):
         if effect.points and templates.area(effect.points).distance(shapely.Point(pointer.at)) < 6:
             menu.addAction(caption(f"End {effect.name}"), partial(board.do, Dismiss(effect.id)))
     if menu.isEmpty():

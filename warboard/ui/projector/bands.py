@@ -1,6 +1,7 @@
 """The bands above and below the players' map: the turn and the strengths, and the latest rolls."""
 
 import math
+import re
 from collections import deque
 
 from PySide6.QtCore import QPointF, QRectF, QTimer
@@ -12,8 +13,11 @@ from warboard.render.ink import INK, PAPER
 from warboard.ui.projector.stage import Call, Heading
 
 _SHOWN = 3
+_LEAST = 0.8  # of its size, that a roll's type may shrink to
+_WIDE = 12.5  # times its height; a narrower band, as on a 4:3 projector, has room for only two rolls
 _PACE = 800  # milliseconds between the rolls of one volley
 _MOST_WAITING = 24
+_ASIDE = re.compile(r" \([^()]*\)")  # the modifiers of a roll, or what changed a loss
 
 
 class Band(QWidget):
@@ -102,9 +106,8 @@ class Foot(Band):
                 )
             left = 0.0
             # The newest is at the left, and largest.
-            for call, share, size in zip(
-                reversed(self.shown), (0.48, 0.26, 0.26), (1, 0.68, 0.68), strict=False
-            ):
+            shares = (0.48, 0.26, 0.26) if self.width() > self.height() * _WIDE else (0.6, 0.4)
+            for call, share, size in zip(reversed(self.shown), shares, (1, 0.72, 0.72), strict=False):
                 height = self.height() * size
                 box = QRectF(left, (self.height() - height) / 2, self.width() * share, height)
                 painter.setOpacity(1 if size == 1 else 0.75)
@@ -125,21 +128,34 @@ class Foot(Band):
         verdict = ink.mixed(call.verdict or text, text, 0.3 if self.bright else 0.45)
         lines = [
             (call.title, 0.25, text, True),
-            (call.roll, 0.2, text, False),
+            (call.roll, 0.23, text, False),
             (call.result, 0.27, verdict.name(), True),
         ]
         lines = [line for line in lines if line[0]]
         top = box.center().y() - sum(line[1] for line in lines) * height * 0.6
+        room = box.width() - height * 1.15
         for words, size, colour, bold in lines:
-            place = QRectF(box.left() + height * 1.08, top, box.width() - height * 1.15, size * height * 1.2)
-            write_fitted(painter, place, words, size * height, colour, bold)
+            place = QRectF(box.left() + height * 1.08, top, room, size * height * 1.2)
+            if (
+                words is not call.title
+                and ink.text_width(words, ink.font(size * height, bold)) > room / _LEAST
+            ):
+                words = _ASIDE.sub("", words)
+            write_fitted(painter, place, words, size * height, colour, bold, least=_LEAST)
             top = place.bottom()
 
 
 def write_fitted(
-    painter: QPainter, box: QRectF, text: str, size: float, colour: str, bold: bool, centred: bool = False
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: str,
+    bold: bool,
+    centred: bool = False,
+    least: float = 0.6,
 ) -> None:
     """Smaller before it is cut short."""
     width = ink.text_width(text, ink.font(size, bold))
-    size = max(size * 0.6, min(size, math.floor(size * box.width() / max(1, width))))
+    size = max(size * least, min(size, math.floor(size * box.width() / max(1, width))))
     ink.write(painter, box, text, ink.font(size, bold), colour, ink.CENTRED if centred else ink.LEFT)

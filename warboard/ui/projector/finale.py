@@ -1,7 +1,7 @@
 """How the battle ended, over the players' map: the losses, and what each hero did."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 
 from warboard.render import ink
 from warboard.reports import Summary
@@ -25,7 +25,14 @@ class Finale(Band):
         heroes = sorted(summary.heroes, key=lambda hero: -hero.dealt)[:_MOST_HEROES]
         columns = 1 + (len(heroes) > _MOST_HEROES / 2)
         rows = -(-len(heroes) // columns)
-        card = QRectF(0, 0, self.width() * 0.86, line * (6.4 + rows * 2.05))
+        width = self.width() * 0.86
+        each = (width - line * 1.4) / columns
+        face = ink.font(line * (0.52 if columns == 1 else 0.42))
+        room = QRectF(0, 0, each - line / 2, line * (8.4 / max(1, rows) - 0.85))
+        deeds = [_shortened(str(hero), face, room) for hero in heroes]
+        pitch = line + max((_height(words, face, room) for words in deeds), default=0)
+        pitch = min(pitch, room.height() + line * 0.85)
+        card = QRectF(0, 0, width, line * 6.4 + rows * pitch)
         card.moveCenter(QRectF(self.rect()).center())
         box = card.adjusted(line * 0.7, line * 0.4, -line * 0.7, 0)
         with QPainter(self) as painter:
@@ -36,17 +43,27 @@ class Finale(Band):
             head = QRectF(box.left(), box.top(), box.width(), line * 2)
             ink.write(painter, head, summary.headline, ink.font(line * 1.4, True, True), text)
             for index, side in enumerate(sides):
-                each = box.width() / len(sides)
-                place = QRectF(box.left() + each * index, head.bottom() + line * 0.2, each - line / 2, line)
+                share = box.width() / len(sides)
+                place = QRectF(box.left() + share * index, head.bottom() + line * 0.2, share - line / 2, line)
                 _paint_side(painter, place, side, text)
             for index, hero in enumerate(heroes):
-                each, top = box.width() / columns, head.bottom() + line * (3.7 + index // columns * 2.05)
+                top = head.bottom() + line * 3.7 + index // columns * pitch
                 place = QRectF(box.left() + each * (index % columns), top, each - line / 2, line * 0.75)
                 write_fitted(painter, place, hero.name, line * 0.65, text, True)
-                painter.setFont(ink.font(line * (0.52 if columns == 1 else 0.42)))
+                painter.setFont(face)
                 painter.setPen(QColor(text))
-                place = QRectF(place.left(), place.bottom(), place.width(), line * 1.25)
-                painter.drawText(place, Qt.TextFlag.TextWordWrap, str(hero))
+                painter.drawText(room.translated(place.bottomLeft()), Qt.TextFlag.TextWordWrap, deeds[index])
+
+
+def _height(text: str, face: QFont, room: QRectF) -> float:
+    return QFontMetricsF(face).boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
+
+
+def _shortened(text: str, face: QFont, room: QRectF) -> str:
+    """Cut at a word, rather than through the middle of a line."""
+    while _height(text, face, room) > room.height() and " " in text:
+        text = text.rpartition(" ")[0].rstrip(",;.") + "…"
+    return text
 
 
 def _paint_side(painter: QPainter, box: QRectF, side: Tally, text: str) -> None:

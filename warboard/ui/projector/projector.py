@@ -161,6 +161,7 @@ class Projector(QObject):
             self._stages[page].drop_surface()
             if takeover:
                 takeover.end()
+                page.toast.hide()
                 self._stages[page].take_over(False)
         self._refresh()
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QMainWindow, QPushButton, QWidget
 from warboard.ui.board import Board
 from warboard.ui.page import Page
 from warboard.ui.projector.bands import Foot, Head
+from warboard.ui.projector.digits import Digits
 from warboard.ui.projector.screen import FOOT, HEAD
 from warboard.ui.widgets import button, row
 
@@ -36,6 +37,10 @@ class Takeover:
         assert isinstance(layout, QBoxLayout)
         layout.insertWidget(0, self.head)
         layout.insertWidget(layout.count() - 1, self.foot)
+        self._added: list[QWidget] = [self.head, self.foot]
+        if isinstance(page, Board):
+            self._added.append(digits := Digits(page))
+            layout.insertWidget(layout.count() - 1, digits)
         self.head.ensurePolished()
         self.head.reserved = sum(each.sizeHint().width() + 8 for each in buttons)
         window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
@@ -45,9 +50,9 @@ class Takeover:
         return any(head.isVisible() for head in page.findChildren(Head))
 
     def end(self) -> None:
-        for band in (self.head, self.foot):
-            band.hide()
-            band.deleteLater()
+        for widget in self._added:
+            widget.hide()
+            widget.deleteLater()
         for widget in self._hidden:
             widget.show()
         self._window.setWindowState(self._state)
