@@ -4,8 +4,9 @@ from warboard import files
 from warboard.files.library import Library
 from warboard.geometry.cells import cell_of, column_row
 from warboard.model import Side, Zone
-from warboard.rules.armies import enlist, facing_from, formation, parse_army, summary
+from warboard.rules.armies import parse_army, summary
 from warboard.rules.catalogue import Catalogue
+from warboard.rules.formations import enlist, facing_from, formation
 from warboard.rules.heroes import hero_type
 
 TYPES = Library(None).types

@@ -13,7 +13,7 @@ from warboard import files
 from warboard.files.library import Library, library
 from warboard.geometry.cells import cell_at, column_row
 from warboard.importers import units
-from warboard.rules.armies import formation
+from warboard.rules.formations import formation
 from warboard.rules.heroes import hero_type
 from warboard.ui.roster.draft import UnitDraft
 

@@ -9,7 +9,8 @@ import shapely
 from warboard.campaign.field import Site, frontage, lay_out
 from warboard.geometry.cells import CELL, Cell, Point, Points, cell_of, centre
 from warboard.model import Battle, Side, Spell, TerrainKind, Unit, UnitType
-from warboard.rules.armies import Recruit, enlist
+from warboard.rules.armies import Recruit
+from warboard.rules.formations import enlist
 
 
 class Stock(NamedTuple):

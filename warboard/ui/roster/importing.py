@@ -12,7 +12,8 @@ from warboard.geometry.cells import cell_of
 from warboard.importers import units
 from warboard.importers.creature import Creature, Entry, Skipped
 from warboard.model import Battle, slug
-from warboard.rules.armies import Facing, Recruit, facing_from, formation
+from warboard.rules.armies import Recruit
+from warboard.rules.formations import Facing, facing_from, formation
 from warboard.rules.muster import AddSide
 from warboard.rules.play import Command, Play
 from warboard.rules.words import possessive

@@ -13,16 +13,8 @@ from warboard.model import Battle, Unit, UnitType
 from warboard.render import ink, overlays
 from warboard.render.camera import Camera
 from warboard.render.tokens import token_pixmap
-from warboard.rules.armies import (
-    Facing,
-    Formation,
-    Recruit,
-    enlist,
-    facing_from,
-    formation,
-    recruits_of,
-    summary,
-)
+from warboard.rules.armies import Recruit, recruits_of, summary
+from warboard.rules.formations import Facing, Formation, enlist, facing_from, formation
 from warboard.rules.muster import AddUnits
 from warboard.ui.board import Board
 from warboard.ui.canvas_input import Pointer

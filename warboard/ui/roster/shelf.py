@@ -10,7 +10,7 @@ from warboard.files import BadFile
 from warboard.files.library import Army, Library, Member, Shelf, library
 from warboard.geometry.cells import CELL, column_row
 from warboard.model import Battle, Profile, Spell, Unit, UnitType, slug
-from warboard.rules.armies import facing_from
+from warboard.rules.formations import facing_from
 from warboard.rules.words import possessive
 from warboard.ui.board import Board
 from warboard.ui.choosing import usual_folder
