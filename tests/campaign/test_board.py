@@ -117,6 +117,7 @@ def test_survivors_become_an_army_that_fights_again_as_it_was(war):
     first.fate, second.lost, third.pd = "destroyed", 1, 12
     army, keep = survivors(war.campaign, battle, "crown")
     assert (army.men, army.commander, army.hd) == (107, "General", "level 2")
+    assert army.grade == "excellent"
     assert dict(army.roster) == {"spears": 57, "spears-2": 10, "bows": 40}
     war.do(Batch("", (keep, AddArmy(army.copy(name="Veterans", faction="kingdom", hex="0905")))))
     war.do(March("veterans", "0906"))

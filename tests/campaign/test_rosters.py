@@ -21,6 +21,7 @@ def read(army):
         ("roster: 40 hill giants", (40, 10, 2, 95, "giant")),
         ("roster: 40 hill giants, hd: 8, ac: 4", (40, 12, 4, 85, "giant")),
         ("roster: 2 hill giants, men: 500", (500, 19, 6, 50, "sword")),
+        ("roster: 200 orcs", (200, 19, 7, 50, "orc")),
         ("men: 5, ac: 16", (5, 19, 4, 50, "sword")),
     ],
 )

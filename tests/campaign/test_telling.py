@@ -72,3 +72,13 @@ def test_the_date_shown_is_that_of_the_latest_news_and_a_result_survives_saving(
     assert view_of(war.campaign).date == war.campaign.date(entry.events[-1].day) == "15 January 1"
     (passage,) = chronicle.passages(files.read_text(files.dumps(war)).game.history.line()[-1:])
     assert passage.outcome == Outcome("defender", "flee", True)
+
+
+def test_a_fortnight_of_siege_with_no_assault_says_when_the_next_is():
+    war = border()
+    war.do(Declare("host", "0403", every=30))
+    entries = [war.do(EndPeriod())]
+    assert "Host stayed before hex 0403, to assault it on 31 January 1." in chronicle.plain(
+        war.campaign, entries
+    )
+    assert "Host" not in chronicle.plain(war.campaign, entries, gm=False)

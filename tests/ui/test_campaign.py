@@ -252,6 +252,7 @@ def test_the_party_is_with_the_players_or_their_ally_and_otherwise_the_gm_is_ask
 
 
 def test_every_form_accepts_what_it_opens_with(gm, page):
+    page.do(Edit("armies", "march-riders", {"men": 300}))
     before = page.campaign.copy()
     gm.click(at(page, "0907"))
     gm.expect("OK", "OK", "OK", "OK", "OK")
@@ -281,6 +282,14 @@ def test_a_dropped_picture_lies_under_the_hexes_and_is_dragged_into_line(gm, pag
     assert page.campaign.map.picture_at == pytest.approx((100, 50), abs=3)
     colour = page.canvas.grab().toImage().pixelColor(gm.pixel(at(page, "1509")) * page.devicePixelRatio())
     assert colour.name() == "#ff00ff"
+    scale = page.campaign.map.picture_scale
+    gm.drag((800, 350), (600, 350), modifiers=SHIFT)
+    assert page.campaign.map.picture_scale == pytest.approx(scale / 2, rel=0.02)
+    assert page.campaign.map.picture_at == pytest.approx((250, 200), abs=6)
+    gm.key("F")
+    assert page.canvas.view.country.map.show_terrain and not page.campaign.map.show_terrain
+    gm.key("V")
+    assert not page.canvas.view.country.map.show_terrain
 
 
 def test_an_assault_goes_to_the_board_and_its_result_comes_back(gm, page):
@@ -388,7 +397,10 @@ def test_quick_battle_then_its_war_zone_then_its_survivors_join_the_campaign(gm,
     assert "against DC 16" in gm.board.history.undoable.events[-1].what
 
     def carry(form):
-        form.findChildren(QComboBox)[0].setCurrentIndex(1)
+        side, _, faction = form.findChildren(QComboBox)
+        side.setCurrentIndex(1)
+        assert faction.currentData() == "orcs"
+        faction.setCurrentIndex(0)
         form.findChildren(QLineEdit)[0].setText("Veterans")
         press(form, "Carry")
 

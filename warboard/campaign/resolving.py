@@ -47,9 +47,14 @@ class EndPeriod(Command):
                     day.assault(army)
         turn.day = end
         for target in campaign.targets.values():
+            army, place = campaign.armies[target.id], campaign.hex(target.hex).place
             if target.battle:
-                army, place = campaign.armies[target.id], campaign.hex(target.hex).place
                 turn.tell("march", f"The battle for {place} was still undecided.", army)
+            elif target.every:
+                text = f"{army.name} stayed before {place}, to assault it on {campaign.date(target.due)}."
+                turn.tell(
+                    "march", text, army, hidden=army.hidden or not campaign.factions[army.faction].players
+                )
         for army in campaign.armies.values():
             turn.update(army, marched=0, fought=False)
         for ban in [ban for ban in campaign.bans.values() if ban.until <= end]:

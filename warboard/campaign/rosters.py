@@ -55,10 +55,11 @@ def bulk(roster: Roster, men: int) -> str:
 
 def figures(kind: UnitType) -> dict[str, Any]:
     """The fields of an army that is mostly of this type."""
-    glyph = glyph_for(kind)
+    glyph, cr = glyph_for(kind), kind.cr or 0
+    dice = min(30, half_up(2 * cr)) if cr > 1 else 1  # the benchmark orc is CR 1, and has one Hit Die
     return {
         "troops": kind.name,
-        "hd": f"level {kind.level}" if kind.level else str(min(30, max(1, half_up(2 * (kind.cr or 0))))),
+        "hd": f"level {kind.level}" if kind.level else str(dice),
         "ac": max(-10, 9 - kind.pd // 2),
         "glyph": "" if glyph == glyph_for(UnitType(name=kind.name, mo=1)) else glyph,
     }

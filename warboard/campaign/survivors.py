@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from warboard.campaign import rosters
 from warboard.campaign.editing import KeepTypes
 from warboard.campaign.model import MAX_MEN, Army, Campaign
+from warboard.campaign.tables import Grade
 from warboard.model import Battle, Unit, UnitType, slug
 from warboard.rules.ratings import half_up
 from warboard.rules.status import full_steps
@@ -43,6 +44,7 @@ def survivors(campaign: Campaign, battle: Battle, side: str) -> tuple[Army, Keep
         name=veterans_name(battle),
         men=min(MAX_MEN, roster.total()),
         commander=chief.name if chief else "",
+        grade=_grade(chief.level or 0) if chief else "average",
         roster=tuple(roster.items()),
         **rosters.figures(bulk),
     )
@@ -51,6 +53,11 @@ def survivors(campaign: Campaign, battle: Battle, side: str) -> tuple[Army, Keep
     }
     pictures = {k.picture: battle.pictures[k.picture] for k in kinds.values() if k.picture in battle.pictures}
     return army, KeepTypes(tuple(kinds.values()), tuple(spells.values()), pictures)
+
+
+def _grade(level: int) -> Grade:
+    """The ability that gives a commander this level on the board; a leader is never below Average."""
+    return "excellent" if level >= 9 else "good" if level >= 7 else "average"
 
 
 def _type_of(unit: Unit, battle: Battle, known: Mapping[str, UnitType]) -> UnitType:

@@ -45,9 +45,10 @@ def paint_country(painter: QPainter, camera: Camera, country: Country, style: St
         for hex_ in hexes:
             x, y = _site(country.grid, hex_)[0]
             box = ink.square(camera.to_screen((x, y - lift)), size * 6)
-            if country.tiles.get(hex_, BARE).fort:
+            if pictured or country.tiles.get(hex_, BARE).fort:
                 painter.fillRect(
-                    box.adjusted(size * 1.55, size * 2.48, -size * 1.55, -size * 2.48), faded(PAPER, 0.85)
+                    box.adjusted(size * 1.55, size * 2.48, -size * 1.55, -size * 2.48),
+                    faded(PAPER, 0.6 if pictured else 0.85),
                 )
             painter.drawText(box, ink.CENTRED, hex_)
 

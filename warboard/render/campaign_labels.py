@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 
-from warboard.campaign.hexes import RADIUS
+from warboard.campaign.hexes import RADIUS, Grid
 from warboard.campaign.view import Banner, CampaignView, Country, Tile
 from warboard.render import ink
 from warboard.render.camera import Camera
@@ -66,21 +66,20 @@ class _Room:
 
     def beside(self, thing: QRectF, sizes: list[QSizeF], hex_: str, east: bool) -> tuple[int, QRectF] | None:
         """Take the best free place for one of these sizes, and say which."""
-        numbers = [
-            (near, self.pixels(number_box(self._grid, near))) for near in (hex_, *self._grid.around(hex_))
-        ]
+        numbers = _numbers_round(self._grid, hex_)
         best: tuple[float, int, QRectF] | None = None
         for which, size in enumerate(sizes):
             for cost, corner in _corners(thing, size, east):
                 cost += which / 2
                 if best and cost >= best[0]:
-                    continue
+                    break
                 inner = (box := QRectF(corner, size)).adjusted(1, 1, -1, -1)
                 if not self._area.contains(inner) or any(self._taken.meeting(inner)):
                     continue
                 near = self._armies.meeting(box.adjusted(-_CLEAR, -_CLEAR, _CLEAR, _CLEAR))
                 cost += 4 * any(not army.intersects(thing) for army in near)
-                cost += sum(8 if near in self._cited else 1.5 for near, at in numbers if inner.intersects(at))
+                on_map = QRectF(inner.topLeft() / self._scale, inner.size() / self._scale)
+                cost += sum(8 if one in self._cited else 1.5 for one, at in numbers if on_map.intersects(at))
                 if not best or cost < best[0]:
                     best = cost, which, box
         if best:
@@ -149,6 +148,11 @@ def paint_labels(painter: QPainter, camera: Camera, labels: list[Label]) -> None
                 ink.write(painter, box, text, face, ink.readable_on(fill))
 
 
+@lru_cache(maxsize=8192)
+def _numbers_round(grid: Grid, hex_: str) -> list[tuple[str, QRectF]]:
+    return [(near, number_box(grid, near)) for near in (hex_, *grid.around(hex_))]
+
+
 def _tail(box: QRectF, tip: QPointF) -> list[QPointF]:
     """A small arrowhead from a label's edge towards what it names."""
     x = max(box.left() + 6, min(tip.x(), box.right() - 6))
@@ -189,7 +193,7 @@ def _faces_west(country: Country, hex_: str) -> bool:
 
 
 def _corners(thing: QRectF, size: QSizeF, east: bool) -> Iterator[tuple[float, QPointF]]:
-    """The top left corners to try, each with what counts against it: under, to either hand, then over."""
+    """The top left corners to try, by rising cost: under, to either hand, then over."""
     wide, high, middle = size.width(), size.height(), thing.center()
     turn = -1 if east else 1
     shifts = (*(thing.right() - wide, thing.left())[::turn], *(middle.x() + 8 - wide, middle.x() - 8)[::turn])

@@ -87,9 +87,11 @@ class ArmySheet(Sheet):
 
     def _follow_roster(self) -> None:
         """Fill in what the roster implies, in each field that the GM has left alone."""
-        army = self._army
+        army, text = self._army, self.roster.text()
         try:
-            roster, keep = _read_roster(self._campaign, self.roster.text())
+            roster, keep = (
+                (army.roster, KeepTypes()) if text == self._listed else _read_roster(self._campaign, text)
+            )
         except ValueError as problem:
             self._say(str(problem), "bad")
             return
@@ -98,10 +100,12 @@ class ArmySheet(Sheet):
         listed, was_listed = (sum(heads for _, heads in each) for each in (roster, army.roster))
         if "men" in own:
             wanted["men"] = self._readers["men"]()
-        elif listed and (listed > army.men or was_listed == army.men or not army.id):
+        elif (
+            listed and roster != army.roster and (listed > army.men or was_listed == army.men or not army.id)
+        ):
             wanted["men"] = min(MAX_MEN, listed)
         bulk = rosters.bulk(roster, wanted["men"])
-        if bulk and bulk != rosters.bulk(army.roster, army.men):
+        if bulk and roster != army.roster and bulk != rosters.bulk(army.roster, army.men):
             wanted |= rosters.figures(next(kind for kind in keep.types if kind.id == bulk))
         for key in wanted.keys() - own:
             self._filled[key] = wanted[key]

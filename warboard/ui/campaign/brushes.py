@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, get_args
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSignalBlocker, QSizeF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QWidget
 
@@ -21,7 +21,9 @@ from warboard.ui.campaign.map_forms import edit_hex
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.canvas_input import Pointer
 from warboard.ui.tool import Tool
-from warboard.ui.widgets import button, choice, label, row
+from warboard.ui.widgets import button, choice, label, row, tick
+
+_WIDEST_PITCH = 20_000  # pixels of a picture from one hex to the next
 
 # What a stroke lays down: its name, its colour while drawn, and the command for the hexes that it covers.
 Paints = list[tuple[str, str, Callable[[tuple[str, ...]], Command]]]
@@ -90,10 +92,17 @@ class Brush(Tool):
             size.setAccessibleName("The brush's size")
             size.currentIndexChanged.connect(lambda: setattr(self, "_radius", size.currentData()))
             layout.addWidget(size)
+        if self.page.painting and (map_ := self.page.campaign.map).picture:
+            layout.addWidget(kept := tick("Show over the picture afterwards", map_.show_terrain))
+            kept.clicked.connect(lambda on: self.page.do(Edit("map", ONLY, {"show_terrain": on})))
         return strip
+
+    def start(self) -> None:
+        self._show_paint(self._paints is not holdings)
 
     def stop(self) -> None:
         self._box = None
+        self._show_paint(False)
 
     def changed(self) -> None:
         names = [name for name, _, _ in self._paints(self.page)]
@@ -134,6 +143,11 @@ class Brush(Tool):
         if hex_ := self.page.canvas.hex_at(self.page.canvas.pointer):
             drawing.paint_hexes(painter, camera, grid, self._under(hex_), ink.GOLD, 0.15, 2)
 
+    def _show_paint(self, painting: bool) -> None:
+        self.page.painting = painting
+        if self.page.is_open and self.page.campaign.map.picture:
+            self.page.show_map()
+
     def _paint(self) -> tuple[str, str, Callable[[tuple[str, ...]], Command]]:
         paints = self._paints(self.page)
         return paints[min(self._chosen, len(paints) - 1)]
@@ -154,13 +168,27 @@ class PictureTool(Tool):
         self.page = page
         self._grip: QPointF | None = None
         self._by = QPointF()
+        self._stretching = False
+        self._pin = QPointF()  # where it was last dropped, which stays put while it is scaled
+        self._pitch: QDoubleSpinBox | None = None
+
+    def start(self) -> None:
+        self._pin = self._corner()
+
+    def stop(self) -> None:
+        self._pitch = None
+
+    def changed(self) -> None:
+        if self._pitch:
+            with QSignalBlocker(self._pitch):
+                self._pitch.setValue(ACROSS / self.page.campaign.map.picture_scale)
 
     def options(self) -> QWidget:
-        pitch = QDoubleSpinBox(minimum=1, maximum=20_000, decimals=2, suffix=" pixels")
+        self._pitch = pitch = QDoubleSpinBox(minimum=1, maximum=_WIDEST_PITCH, decimals=2, suffix=" pixels")
         pitch.setKeyboardTracking(False)
         pitch.setValue(ACROSS / self.page.campaign.map.picture_scale)
         pitch.setAccessibleName("Pixels of the picture from one hex's centre to the next")
-        pitch.valueChanged.connect(lambda value: self._set(picture_scale=round(ACROSS / value, 6)))
+        pitch.valueChanged.connect(lambda value: self._place(*self._scaled(ACROSS / value)))
         size = button("Size and hexes…", self.page.table["map"].trigger)
         strip = QWidget()
         strip.setLayout(
@@ -173,28 +201,48 @@ class PictureTool(Tool):
         return busy
 
     def hint(self) -> str:
-        return "Drag the picture to line it up with the hexes"
+        return (
+            "Drag the middle of one of the picture’s hexes into place, then Shift-drag a far one into place"
+        )
 
     def pressed(self, pointer: Pointer) -> None:
-        self._grip, self._by = QPointF(*pointer.at), QPointF()
+        self._grip, self._by, self._stretching = QPointF(*pointer.at), QPointF(), pointer.shift
 
     def moved(self, pointer: Pointer) -> None:
         if self._grip is not None:
             self._by = QPointF(*pointer.at) - self._grip
 
     def released(self, pointer: Pointer) -> None:
+        self.moved(pointer)
+        corner, scale = self._dragged()
         if self.abort() and pointer.dragged:
-            corner = self._corner()
-            self._set(picture_at=(round(corner.x(), 1), round(corner.y(), 1)))
+            self._pin = self._pin if self._stretching else QPointF(*pointer.at)
+            self._place(corner, scale)
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         if self._grip is not None and (pyramid := self._picture()):
-            painter.setOpacity(0.75)
-            size = QSizeF(pyramid.size) * self.page.campaign.map.picture_scale
-            pyramid.paint(painter, camera, QRectF(self._corner(), size))
+            corner, scale = self._dragged()
+            with ink.saved(painter):
+                painter.setOpacity(0.75)
+                pyramid.paint(painter, camera, QRectF(corner, QSizeF(pyramid.size) * scale))
+        painter.setPen(ink.pen(ink.INK, 1.5))
+        painter.setBrush(ink.faded(ink.GOLD, 1))
+        painter.drawEllipse(camera.to_screen((self._pin.x(), self._pin.y())), 5, 5)
 
     def _corner(self) -> QPointF:
-        return QPointF(*self.page.campaign.map.picture_at) + self._by
+        return QPointF(*self.page.campaign.map.picture_at)
+
+    def _dragged(self) -> tuple[QPointF, float]:
+        """The picture's corner and scale, were it let go now."""
+        scale = self.page.campaign.map.picture_scale
+        if self._grip is None or not self._stretching:
+            return self._corner() + self._by, scale
+        was, now = (QLineF(self._pin, end).length() for end in (self._grip, self._grip + self._by))
+        return self._scaled(scale * max(0.1, min(10, now / max(1, was))))
+
+    def _scaled(self, scale: float) -> tuple[QPointF, float]:
+        scale = max(ACROSS / _WIDEST_PITCH, min(ACROSS, scale))
+        return self._pin + (self._corner() - self._pin) * scale / self.page.campaign.map.picture_scale, scale
 
     def _picture(self) -> Pyramid | None:
         key = self.page.campaign.map.picture
@@ -203,5 +251,6 @@ class PictureTool(Tool):
         except BadPicture:
             return None
 
-    def _set(self, **values: Any) -> None:
-        self.page.do(Edit("map", ONLY, values))
+    def _place(self, corner: QPointF, scale: float) -> None:
+        at = round(corner.x(), 1), round(corner.y(), 1)
+        self.page.do(Edit("map", ONLY, {"picture_at": at, "picture_scale": round(scale, 6)}))

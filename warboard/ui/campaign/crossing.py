@@ -138,6 +138,14 @@ def carry_survivors(window: Window, board: Board) -> None:
         held = (h.id for h in campaign.hexes.values() if chosen and h.holder == chosen.id)
         hex_.setText((chosen and chosen.home) or next(held, "0101"))
 
+    def follow_side() -> None:
+        if chosen := battle.sides.get(side.currentData()):
+            likeness = [
+                (f.id == chosen.id or f.name == chosen.name, f.players == chosen.players)
+                for f in campaign.factions.values()
+            ]
+            faction.setCurrentIndex(likeness.index(max(likeness)) if likeness else -1)
+
     def follow_choice() -> None:
         for field in (faction, name, hex_):
             field.setEnabled(not into.currentData())
@@ -157,6 +165,8 @@ def carry_survivors(window: Window, board: Board) -> None:
 
     faction.currentIndexChanged.connect(follow_faction)
     into.currentIndexChanged.connect(follow_choice)
+    side.currentIndexChanged.connect(follow_side)
+    follow_side()
     follow_faction()
     for title, field in (
         ("Survivors of", side),

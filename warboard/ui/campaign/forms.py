@@ -42,6 +42,8 @@ class CheckedForm(Form):
             self._submit()
         except (ValueError, Refused) as problem:
             self.fault.setText(str(problem))
+            # A dialog that is already shown does not grow for wrapped text.
+            self.fault.setMinimumHeight(self.fault.heightForWidth(self.fields.geometry().width()))
             self.fault.show()
         else:
             super().accept()

@@ -181,6 +181,8 @@ class OrdersPanel(QScrollArea):
             chance = "on the board" if target.battle else "" if matchup else "empty"
             if matchup and not chance and len(campaign.targets) <= _MOST_ODDS:
                 chance = percent(assault_odds(matchup).takes)
+            if target.due > campaign.period_end and not target.battle:
+                chance = f"in {target.due - campaign.today} days  {chance}"
             item = QTreeWidgetItem(self.list, [f"{army.name} → {land.name or land.id}", chance])
             item.setIcon(0, emblem(campaign.factions[army.faction], None, 16))
             item.setData(0, Qt.ItemDataRole.UserRole, army.id)

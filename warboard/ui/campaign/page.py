@@ -30,6 +30,7 @@ class CampaignPage(Page[HexCanvas]):
         super().__init__(HexCanvas())
         self.selection = ""  # an army's id
         self.for_players = False
+        self.painting = False  # so what is painted must show, even over a picture
         self.fought_over: set[str] = set()  # the hexes of the latest assaults
         self._past: tuple[int, Campaign] | None = None
         self._resolved: dict[int, tuple[Resolve | EndPeriod, int]] = {}  # by entry: its command and salt
@@ -89,7 +90,10 @@ class CampaignPage(Page[HexCanvas]):
         self.show_map()
 
     def show_map(self) -> None:
-        self.canvas.set_view(view_of(self.shown, gm=not self.for_players))
+        view = view_of(self.shown, gm=not self.for_players)
+        if self.painting and view.country.picture:
+            view = view._replace(country=view.country._replace(map=view.country.map.copy(show_terrain=True)))
+        self.canvas.set_view(view)
         self.place.clear()
         entry = self.history.entries.get(self.moment)
         self.fought_over = {news.hex for news in entry.events if news.kind == "result"} if entry else set()

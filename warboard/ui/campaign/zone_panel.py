@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QTabWidget, QTreeWidgetItem, QWidget
 from warboard.campaign import scouting, zone
 from warboard.campaign.zone import Hero, HeroRoll, WarZone
 from warboard.document import settings
+from warboard.files.library import library
 from warboard.render import ink
 from warboard.rules.words import signed
 from warboard.ui.campaign.figure import first_fault
@@ -38,6 +39,10 @@ class Fight(NamedTuple):
     command: Callable[[WarZone, tuple[Hero, ...]], object]  # its last events are the characters' rolls
     call: Callable[[Any, bool], None] | None = None  # given their side, and whether most of them passed
     sure: bool = True  # that they are with the first side; if not, the GM is asked
+
+
+def _library_party() -> list[str]:
+    return [kind.name for kind in library().types.values() if "pc" in kind.tags]
 
 
 class ZonePanel(QWidget):
@@ -174,7 +179,7 @@ class ZonePanel(QWidget):
     def _load_party(self, party: tuple[Hero, ...]) -> None:
         stored: dict[str, Any] = settings.get("zone-party", {})
         bonuses = {name: bonus for name, bonus in stored.items() if type(bonus) is int and abs(bonus) < 100}
-        names = [hero.name for hero in party] or list(self._bonuses() or bonuses) or [""]
+        names = [hero.name for hero in party] or list(self._bonuses() or bonuses) or _library_party() or [""]
         bonuses |= self._bonuses()
         self._party = party
         self.heroes.load([HeroRow(Hero(name, bonuses.get(name, 0))) for name in names])
