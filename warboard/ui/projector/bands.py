@@ -136,10 +136,8 @@ class Foot(Band):
         room = box.width() - height * 1.15
         for words, size, colour, bold in lines:
             place = QRectF(box.left() + height * 1.08, top, room, size * height * 1.2)
-            if (
-                words is not call.title
-                and ink.text_width(words, ink.font(size * height, bold)) > room / _LEAST
-            ):
+            smallest = ink.font(size * height * _LEAST, bold)
+            if words is not call.title and ink.text_width(words, smallest) > room:
                 words = _ASIDE.sub("", words)
             write_fitted(painter, place, words, size * height, colour, bold, least=_LEAST)
             top = place.bottom()
