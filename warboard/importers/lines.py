@@ -48,6 +48,7 @@ _NAME_AND_SIZE = re.compile(
 )
 _TYPE_LABEL = re.compile(rf"(?i)(?:size ?(?:/|and|&) ?|creature )?type ?: ?(?=(?:{_SIZE}) )")
 CR = r"(?:cr|challenge)[ :]*(\d{1,2}(?: \d/\d|[/.]\d{1,3}|,\d{1,3}(?<=5)\b)?)"
+_CR_AND_SIZE = re.compile(rf"(?i)({CR})[ ,;-]{{1,3}}((?:{_SIZE}) (?:{KIND}).{{0,80}})")
 _ONE_LINER = re.compile(rf"(?i)(.{{2,60}}?) \({CR}\)[ :,-]+((?:ac|armou?r class)[ :]*\d.*)")
 _WHOLE_BLOCK = re.compile(
     rf"\b(?i:(?:{_SIZE}) (?:{KIND})).{{0,99}}?(?:Armou?r Class|AC)[ :]*\d.{{0,99}}?(?:Hit Points|HP)[ :]*\d"
@@ -66,11 +67,13 @@ _SECTION = re.compile(
 ABILITIES = re.compile(r"(?i)(?:str|dex|con|int|wis|cha|mod|save|stat|score|ability)(?:\b|\d)|[-+(]*\d")
 WORD = r"[A-Z][\w'/-]{0,30}"
 _BREAK = re.compile(r"(?i)<br ?/?>|</(?:p|h\d|li|div|tr)>")
-_HYPHENATED = re.compile(r"(?<=[a-z])[-\xad]\\?\n[> ]{0,4}([a-z]\S{0,30}) ?")
+_HYPHENATED = re.compile(r"[-\xad](?<=[a-z].)\\?\n[> ]{0,4}([a-z]\S{0,30}) ?")
 _BLOCK_MARKS = re.compile(
     r"(?<!\{)\{(?:#|[\w,-]{1,40}:)[^{}]{0,200}\}|Legacy This doesn't reflect.{0,60}|"
     r"\{\{[\w,:#%.=-]{0,200}|\}\}|\\(?:page|column)\w*|\\$|\[![\w|-]{1,40}\][-+]?|::|\|"
 )
+_BOLD = re.compile(r"[*_]{2,3}([^*_]{2,90})[*_]")
+_ITALIC = re.compile(r"([*_])[^*_]+\1 *")
 _LEAD = re.compile(r"[ >]*(?:[-+•] |\d\d?\. (?=\*))?[ >]*(#{0,6}) *")
 
 
@@ -108,9 +111,12 @@ def read_lines(text: str) -> list[Line]:
         if rest.startswith(("```", "~~~")):
             lines.append(Line(number, "", closes=not rest.strip("`~ ")))
             continue
-        bold = re.match(r"[*_]{2,3}([^*_]{2,90})[*_]", rest)
-        if re.search(r"[*_`\[<&{}|\\:]|Legacy", rest):
-            rest = _BLOCK_MARKS.sub(" ", unmarked(re.sub(r"<!--.{0,1500}?-->", "", rest).replace("<!--", "")))
+        bold = _BOLD.match(rest)
+        if "<!--" in rest:
+            rest = re.sub(r"<!--.{0,1500}?-->", "", rest).replace("<!--", "")
+        rest = unmarked(rest)
+        if any(mark in rest for mark in ("{", "}", "|", "\\", "[!", "::", "Legacy")):
+            rest = _BLOCK_MARKS.sub(" ", rest)
         clean = " ".join(rest.split())
         if not clean.strip("-_=:> "):
             lines.append(Line(number, ""))
@@ -121,7 +127,7 @@ def read_lines(text: str) -> list[Line]:
             clean = clean[typed.end() :]
         parts = _split_run_on(clean)
         listed = raw.lstrip(" >").startswith(("- ", "* ", "• "))
-        italic = bool(re.fullmatch(r"([*_])[^*_]+\1 *", raw[lead.end() :]))
+        italic = bool(_ITALIC.fullmatch(raw, lead.end()))
         for part in parts:
             name = bold[1].strip(" .:") if bold and len(parts) == 1 else ""
             lines.append(Line(number, part, len(lead[1]), *_field(part), name, False, hidden, listed, italic))
@@ -168,7 +174,7 @@ def _field(text: str) -> tuple[str, str]:
 
 def _split_run_on(text: str) -> list[str]:
     """Fields that share a line, or a whole block that lost its line breaks, one to a line."""
-    if first := re.fullmatch(rf"(?i)({CR})[ ,;-]{{1,3}}((?:{_SIZE}) (?:{KIND}).{{0,80}})", text):
+    if first := _CR_AND_SIZE.fullmatch(text):
         return [first[3], first[1]]
     if (
         ("," in text or ";" in text or " AC" in text)

@@ -110,7 +110,7 @@ def _starts(lines: list[Line]) -> Iterator[tuple[int, int | None, int | None, in
             line = lines[filled[later]]
             if line.key in run or _is_size(line) or (line.heading and not line.key):
                 break
-            if later > place and _heads_own_line(lines, filled[later]):
+            if not line.key and _heads_own_line(lines, filled[later]):
                 break
             if line.key in _VITAL:
                 run[line.key] = later
@@ -139,7 +139,7 @@ def _heads_own_line(lines: list[Line], index: int) -> bool:
     """Whether this is the name of a block that is all on one line."""
     line, after = lines[index], lines[index + 1 : index + 3]
     together = len(after) == 2 and all(one.number == line.number and one.key in _VITAL for one in after)
-    return together and not line.key and not ABILITIES.match(line.text)
+    return together and not ABILITIES.match(line.text)
 
 
 def _is_size(line: Line) -> bool:

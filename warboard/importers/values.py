@@ -73,7 +73,7 @@ def plain(text: str) -> str:
     """Typographers' dashes, spaces and ligatures as their plain forms."""
     if text.isascii() and text.isprintable():
         return text
-    text = re.sub(r"(?<=\d)(?=[¼½¾⅛])", " ", text.translate(_PUNCTUATION))
+    text = re.sub(r"[¼½¾⅛](?<=\d.)", r" \g<0>", text.translate(_PUNCTUATION))
     return unicodedata.normalize("NFKC", text).replace("⁄", "/")
 
 
