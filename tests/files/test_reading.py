@@ -278,3 +278,11 @@ def test_every_ready_scenario_opens_by_name_with_no_notice():
 def test_a_barrier_is_one_straight_wall(rest, words):
     (problem,) = problems(scenario(rest=rest))
     assert words in problem.message
+
+
+def test_sides_get_colours_of_their_own_and_namesakes_get_numbers():
+    orcs = "[{id: a, type: Orc, at: [12, 12]}, {id: b, type: Orc, at: [37, 12]}]"
+    sides = f"[{{name: A}}, {{name: B, colour: green}}, {{name: C, units: {orcs}}}]"
+    battle = files.parse(f"map: {{size: [200, 200]}}\nsides: {sides}").battle
+    assert len({side.colour for side in battle.sides.values()}) == 3
+    assert [unit.name for unit in battle.units.values()] == ["Orc 1", "Orc 2"]

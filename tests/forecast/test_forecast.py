@@ -8,10 +8,12 @@ from tests.rules.battles import at, begun, box, line, rolling, scenario, unit
 from warboard import files
 from warboard.cli import main
 from warboard.forecast import telling
+from warboard.forecast.balance import recount
 from warboard.forecast.figures import Forecast, estimate, gain
 from warboard.forecast.runs import outcome, replay
 from warboard.forecast.workers import Batch, WorkerFailed, Workers
 from warboard.rules.commands import Attack
+from warboard.rules.contact import is_engaged
 from warboard.rules.muster import Edit
 from warboard.rules.status import strength
 
@@ -185,3 +187,11 @@ def test_a_worker_that_dies_is_reported():
         child.kill()
         with pytest.raises(WorkerFailed):
             workers.poll(30)
+
+
+def test_extra_units_start_clear_of_the_enemy_and_of_each_other():
+    game = begun([unit("a", 4, 5), unit("late", 3, 5, name="a 2", arrives=3)], [unit("b", 6, 5)])
+    battle = game.battle
+    game.do(recount(battle, battle.units["a"], 12))
+    assert len({each.cell for each in battle.units.values()}) == 13
+    assert not any(is_engaged(battle, each) for each in battle.fighting("red"))

@@ -143,7 +143,7 @@ def test_a_stunts_offense_is_final_but_cover_counts():
     (blow,) = attacks(game.do(Improvise(Stunt("Chandelier", 12, "melee", unit="a"), "x"), rolling(13)))
     assert tell(blow) == (
         "a: Chandelier on x",
-        "13 (typed) + 12 = 25 against 20 (with moderate cover +4)",
+        "13 (typed) + 12 = 25 against 20 (incl. moderate cover +4)",
         "Solid strike: 2 Steps",
     )
     assert not game.battle.units["a"].acted

@@ -5,6 +5,7 @@ import pytest
 from tests.rules.battles import begun, box, finish_turn, move, rolling, scenario, unit, where
 from warboard.rules.commands import Attack, Begin, EndTurn
 from warboard.rules.morale import morale_modifiers
+from warboard.rules.orders import AttackWith
 from warboard.rules.overrule import Arrive, SetSteps
 from warboard.timeline import Refused
 
@@ -150,6 +151,39 @@ def test_a_marked_unit(kind, side):
     game = begun(RED, [unit("b", 5, 5), *SPARE], objectives=[{"kind": kind, "side": side, "target": "b"}])
     game.do(Attack("a", "b"), rolling(20))
     assert game.battle.header.winners == ("red",)
+
+
+def test_a_side_that_loses_its_charge_is_told_once_and_cannot_win():
+    objectives = [
+        {"kind": "protect", "side": "Red", "target": "king"},
+        {"kind": "destroy", "side": "Red", "target": "b"},
+    ]
+    green = {"name": "Green", "allies": ["Red"], "units": [unit("g", 0, 9), unit("h", 1, 9)]}
+    game = begun([*RED, unit("king", 0, 0)], [unit("b", 5, 5), *SPARE], objectives=objectives, more=[green])
+    assert game.do(SetSteps("king", 0)).events[-1].what == "Red can no longer win: king has fallen"
+    assert len(game.do(SetSteps("h", 0)).events) == 1
+    game.do(SetSteps("b", 0))
+    assert game.battle.header.winners == ("green",)
+
+
+def test_an_ally_that_was_wiped_out_shares_the_victory():
+    green = {"name": "Green", "allies": ["Red"], "units": [unit("g", 0, 9)]}
+    game = begun(RED, [unit("b", 5, 5)], more=[green])
+    for id_ in "gb":
+        game.do(SetSteps(id_, 0))
+    assert game.battle.header.winners == ("red", "green")
+
+
+def test_a_unit_sent_at_an_enemy_takes_the_cell_with_the_best_odds():
+    game = begun([unit("a", 4, 3, move=2), unit("anvil", 5, 4)], [unit("b", 5, 5), *SPARE])
+    blow = game.do(AttackWith(("a",), "b")).events[-1]
+    assert ("flank", 2, "offense") in blow.modifiers
+
+
+def test_foot_are_not_sent_after_a_flyer():
+    game = begun([unit("a", 1, 1)], [unit("b", 5, 5, fly=3, airborne=True)])
+    with pytest.raises(Refused):
+        game.do(AttackWith(("a",), "b"))
 
 
 @pytest.mark.parametrize(("keys", "winners"), [({}, ()), ({"holder": "Blue"}, ("blue",))])

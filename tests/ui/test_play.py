@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMenu, QSpinBo
 
 from tests.ui.driver import CTRL, RIGHT, SHIFT, press
 from warboard.geometry.cells import cell_at, centre
+from warboard.rules.heroes import hit_points_left
 from warboard.rules.status import steps_left
 from warboard.rules.targeting import targets
 from warboard.ui.play.aim_template import SpellTool
@@ -175,8 +176,9 @@ def test_undo_is_no_reroll_but_the_gm_can_ask_for_one(gm, board):
     faces = set()
     for _ in range(4):
         gm.key("Ctrl+R")
-        faces.add(last_events(gm)[0].face)
+        faces.add(last_events(gm)[1].face)
     assert len(faces) > 1
+    assert "The GM has the dice rolled again" in log(gm)
 
 
 def test_a_unit_set_to_ask_types_its_morale(gm, board):
@@ -211,6 +213,47 @@ def test_a_caster_steps_into_range(gm, board):
     assert "move and cast" in board.hint.text()
     gm.click((237, 12))
     assert [event.kind for event in last_events(gm)] == ["move", "cast"]
+
+
+def test_a_caster_steps_up_to_catch_an_enemy_in_a_cone(gm):
+    gm.open(FIELD.replace("fireball, wall of fire", "fear").replace("212, 62", "237, 62"))
+    gm.key("E")
+    gm.click("mage")
+    gm.key("3")
+    gm.hover("ogre")
+    assert ("Ogre", "75 / 20 / 5%") in [(line.left, line.right) for line in gm.board.tool.card]
+    gm.click("ogre")
+    assert [event.kind for event in last_events(gm)][:3] == ["move", "cast", "morale"]
+
+
+def test_a_caster_steps_up_to_a_friend_and_enter_casts_on_those_picked(gm, board):
+    gm.click("mage")
+    gm.key("5")
+    gm.click("spears")
+    gm.key("Return")
+    assert [event.kind for event in last_events(gm)] == ["move", "cast", "effect"]
+    assert next(iter(gm.battle.effects.values())).units == ("spears",)
+
+
+def test_each_typed_die_is_told_what_the_last_one_did(gm, board):
+    def second(prompt):
+        assert prompt.recap.text().endswith("Devastating blow: 3 Steps, destroyed")
+        press(prompt, "20")
+
+    gm.click("mage")
+    gm.key("3")
+    gm.expect("20", second)
+    gm.click((212, 75), CTRL)
+    assert unit(gm, "brute").fate == "destroyed"
+
+
+def test_a_card_never_stretches_the_window(gm, board):
+    for panel in ("Plans", "Log"):
+        board.sidebar.open(panel)
+        QApplication.processEvents()
+    gm.click("mage")
+    gm.qtbot.wait(30)
+    assert gm.window.minimumSizeHint().height() < 680
 
 
 def test_a_wall_spell_turns(gm, board):
@@ -310,6 +353,19 @@ def test_a_heros_loss_can_be_typed_in_hit_points(gm, board):
     gm.expect(typing("20 hp"))
     gm.key("-")
     assert steps_left(gm.battle, unit(gm, "mage")) == 2
+
+
+def test_wounds_of_less_than_a_step_add_up(gm, board):
+    gm.click("mage")
+    lefts = []
+    for _ in range(3):
+        gm.expect(typing("4 hp"))
+        gm.key("-")
+        lefts.append(steps_left(gm.battle, unit(gm, "mage")))
+    assert (lefts, hit_points_left(gm.battle, unit(gm, "mage"))) == ([4, 4, 3], 28)
+    gm.expect(typing("1"))
+    gm.key("-")
+    assert hit_points_left(gm.battle, unit(gm, "mage")) == 20
 
 
 def test_a_keg_of_powder_from_nobody(gm, board):

@@ -62,6 +62,10 @@ def command(
     click.echo(f"d20 {signed(found.offense)} against {found.target}")
     for name, value, on in found.modifiers:
         click.echo(f"  {signed(value)} {on.capitalize()}: {name}")
+    spell = battle.spells.get(slug(using))
+    if spell and spell.effect == "slow":
+        click.echo(f"Takes hold {found.hits:.0%}.")
+        return
     for steps, chance in enumerate(found.steps):
         click.echo(f"{count_steps(steps):<8}{chance:5.0%} {'█' * round(chance * _BAR)}".rstrip())
     click.echo(f"Hits {found.hits:.0%}; finishes the target {found.destroys:.0%}.")

@@ -10,7 +10,7 @@ from warboard.files.library import library_for, unknown_type
 from warboard.files.nodes import Node
 from warboard.files.profiles import Maker, profile_keys, read_spell, write_named, write_unit
 from warboard.files.reader import Reader, written_ids
-from warboard.files.scenario_checks import settle
+from warboard.files.scenario_checks import colour_code, settle
 from warboard.files.scenario_map import read_kinds, read_map, write_map
 from warboard.files.writer import pruned, record
 from warboard.geometry.cells import cell_at, centre
@@ -151,12 +151,16 @@ def _read_sides(reader: Reader, battle: Battle, items: list[Node]) -> list[tuple
         reader.problem(items[MAX_SIDES], f"A battle may have at most {MAX_SIDES} sides.")
         reader.finish()
     listed = []
-    for index, node in enumerate(items):
-        found = reader.fields(node, values.keys(Side, units=values.raw), "a side", ["name"])
+    given = [reader.fields(node, values.keys(Side, units=values.raw), "a side", ["name"]) for node in items]
+    taken = {colour_code(found.get("colour", "")) for found in given}
+    for index, (node, found) in enumerate(zip(items, given, strict=True)):
+        usual = SIDE_COLOURS[index % len(SIDE_COLOURS)]
+        colour = next((each for each in (usual, *SIDE_COLOURS) if each not in taken), usual)
+        taken.add(colour_code(found.get("colour", colour)))
         units = reader.items(found.pop("units", None))
         start = {
             "id": slug(found.get("name", "")),
-            "colour": SIDE_COLOURS[index % len(SIDE_COLOURS)],
+            "colour": colour,
             "shape": _SHAPES[index % len(_SHAPES)],
         }
         side = reader.add(battle, Side(**(start | found)), node)
@@ -185,9 +189,9 @@ def _read_units(reader: Reader, battle: Battle, maker: Maker, listed: list[tuple
         if "arrives" in found:
             found.setdefault("fate", "reserve")
         unit = maker.unit({"side": side} | found, node)
-        if "name" not in found and not (unit.id and unit.name):
+        if "name" not in found and not (reader.saved and unit.name):
+            unnamed += [unit] if unit.name or not unit.id else []
             unit.name = unit.name or unit.id.replace("-", " ").replace("_", " ").capitalize() or "Unit"
-            unnamed += [] if unit.id else [unit]
         units.append((unit, node, placed))
 
     namesakes, numbered = Counter(unit.name for unit in unnamed), Counter[str]()

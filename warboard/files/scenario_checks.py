@@ -129,6 +129,11 @@ def _check_numbers(reader: Reader, battle: Battle) -> None:
         check_colour(reader, thing)
 
 
+def colour_code(written: str) -> str:
+    written = written.strip().casefold()
+    return _COLOURS.get(written, written)
+
+
 def check_colour(reader: Reader, thing: Thing) -> None:
     node = reader.places.get((thing.TABLE, thing.id))
     if node is None or type(node.value) is not dict or not node.value.keys() & {"colour", "color"}:
@@ -139,7 +144,7 @@ def check_colour(reader: Reader, thing: Thing) -> None:
     elif written not in _COLOURS:
         cause = f'“colour” must be one of {", ".join(_COLOURS)}, or a code in quotes like "#2563a8".'
         reader.fault(thing, "colour", cause)
-    setattr(thing, "colour", _COLOURS.get(written, written))  # noqa: B010
+    setattr(thing, "colour", colour_code(written))  # noqa: B010
 
 
 def _check_map(reader: Reader, battle: Battle) -> None:

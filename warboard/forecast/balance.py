@@ -5,8 +5,10 @@ from itertools import cycle, islice
 
 from warboard.forecast.figures import Forecast
 from warboard.forecast.workers import Batch, Workers
+from warboard.geometry.cells import AROUND
 from warboard.model import Battle, Unit
 from warboard.rules.game import Game
+from warboard.rules.movement import free_cell_near
 from warboard.rules.muster import AddUnits, RemoveUnits
 from warboard.timeline import Refused
 
@@ -31,13 +33,17 @@ def recount(battle: Battle, unit: Unit, count: int) -> AddUnits | RemoveUnits | 
     units = kin(battle, unit)
     if count <= len(units):
         return RemoveUnits(tuple(each.id for each in units[count:])) if count < len(units) else None
-    kept = ("type", "side", "cell", "fate", "arrives", "hidden", "stance", "guards", "route")
-    return AddUnits(
-        tuple(
-            Unit(**each.profile(), **{field: getattr(each, field) for field in kept})
-            for each in islice(cycle(units), count - len(units))
-        )
-    )
+    kept = ("type", "side", "fate", "arrives", "hidden", "stance", "guards", "route")
+    # Not in contact with the enemy, nor where a reserve waits to come on.
+    enemies = [u for u in battle.fighting() if u.side in battle.foes[unit.side]]
+    shunned = {enemy.cell + way for enemy in enemies for way in AROUND}
+    shunned |= {u.cell for u in battle.units.values() if u.fate == "reserve"}
+    added = []
+    for each in islice(cycle(units), count - len(units)):
+        cell = free_cell_near(battle, each, each.cell, shunned)
+        shunned.add(cell := each.cell if cell is None else cell)
+        added.append(Unit(**each.profile(), **{field: getattr(each, field) for field in kept}, cell=cell))
+    return AddUnits(tuple(added))
 
 
 class Balance:

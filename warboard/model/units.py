@@ -118,6 +118,7 @@ class Unit(Profile):
     fate: Fate = "fighting"
     arrives: int = 0  # in reserve: the turn it comes on, or 0 for the GM's cue
     lost: int = 0  # Steps
+    hp_left: int = 0  # a hero's, as last typed; it holds while it agrees with the Steps left
     joined: str = ""  # a hero's host
     hidden: bool = False
     airborne: bool = False

@@ -2,8 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from warboard.model import UnitType
+from warboard.model import Battle, Unit, UnitType
 from warboard.rules.ratings import Basis, derived_type, move_of
+from warboard.rules.status import full_steps, steps_left
 
 
 class HeroClass(NamedTuple):
@@ -99,6 +100,13 @@ def hit_points(full_hp: int, steps_left: int, full_steps: int) -> int:
 def steps_from(full_hp: int, hp: int, full_steps: int) -> int:
     """Hit points read as Steps left, rounded up: a hero with one hit point is still in the battle."""
     return max(0, min(full_steps, -(-hp * full_steps // full_hp)))
+
+
+def hit_points_left(battle: Battle, hero: Unit) -> int:
+    """What was last typed, so that wounds of less than a Step add up; once the Steps change, their share."""
+    left, full = steps_left(battle, hero), full_steps(battle, hero)
+    typed = 0 < hero.hp_left <= hero.hp and steps_from(hero.hp, hero.hp_left, full) == left
+    return hero.hp_left if typed else hit_points(hero.hp, left, full)
 
 
 def _gained(steps: tuple[tuple[int, str], ...], level: int) -> tuple[str, ...]:

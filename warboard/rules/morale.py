@@ -39,6 +39,15 @@ def morale_result(margin: int) -> str:
     return "holds" if margin >= 0 else "routs" if margin <= -ROUT_MARGIN else "falls back"
 
 
+def morale_odds(battle: Battle, unit: Unit) -> dict[str, float]:
+    """The chance of each result of one check, were it made now; nothing for a unit that never checks."""
+    if not checks_morale(battle, unit):
+        return {}
+    edge = sum(value for _, value, _ in morale_modifiers(battle, unit)) - BASE - unit.lost_now
+    results = [morale_result(face + edge) for face in range(1, 21)]
+    return {result: results.count(result) / 20 for result in ("holds", "falls back", "routs")}
+
+
 def check(play: Play, unit: Unit, why: str, purpose: str = "morale") -> str:
     """Roll a morale check and log it; `suffer` applies the result."""
     modifiers = morale_modifiers(play.battle, unit)

@@ -1,5 +1,6 @@
 """Where a unit can go this turn, and by what path."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from warboard.geometry.cells import AROUND, Cell, square_name, those_within
@@ -133,13 +134,13 @@ def why_unreachable(battle: Battle, unit: Unit, cell: Cell) -> str:
     return f"The enemy is in the way: {unit.name} must stop on coming into contact."
 
 
-def free_cell_near(battle: Battle, unit: Unit, cell: Cell) -> Cell | None:
+def free_cell_near(battle: Battle, unit: Unit, cell: Cell, shunned: Container[Cell] = ()) -> Cell | None:
     """The nearest empty cell that a unit could stand in, on this side of any wall or river if it can."""
     terrain = battle.terrain
     for walking in (True, False):
         seen, queue = {cell}, [cell]
         for here in queue:
-            if here not in battle.at and (unit.fly or can_stand(battle, unit, here)):
+            if here not in battle.at and here not in shunned and (unit.fly or can_stand(battle, unit, here)):
                 return here
             steps = terrain.steps(here)
             for offset in AROUND:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from warboard.dice import Dice
-from warboard.geometry.cells import CELL, Cell, Point, centre, distance
+from warboard.geometry.cells import CELL, Cell, Point, centre
 from warboard.model import Battle, Section, Unit
 from warboard.rules.commands import Attack, Move, refuse
 from warboard.rules.contact import is_engaged
@@ -16,7 +16,7 @@ from warboard.rules.odds import Odds, strike_odds
 from warboard.rules.play import Command, Play
 from warboard.rules.routes import farthest_along, route
 from warboard.rules.status import can_act, name_of, why_idle, why_no_action, why_no_turn
-from warboard.rules.targeting import CHARGE_CELLS, best_attack, best_target, exposed, plain_strike, why_not
+from warboard.rules.targeting import best_attack, best_target, exposed, plain_strike, why_not
 from warboard.rules.words import who
 from warboard.timeline import Refused
 
@@ -73,11 +73,26 @@ def approach(
     mover = unit.copy(airborne=True) if unit.fly else unit
     for kind in [using] if using else sorted(ratings, key=lambda kind: -ratings[kind]):
         if cells := [cell for cell in ends if not why_not(battle, mover, target, kind, cell)]:
-            if kind == "melee" and "charge" in unit.tags:
-                start = unit.cell if unit.origin is None else unit.origin
-                cells.sort(key=lambda cell: distance(start, cell, battle.diagonal) < CHARGE_CELLS)
+            if kind == "melee" and len(cells) > 1:
+                # A charge, a flank or a leader's aura is worth the longer way.
+                cells.sort(key=lambda cell: _needed(attack_after(battle, unit, cell, target, "melee")))
             return cells[0], kind
     return None
+
+
+def _needed(odds: Odds) -> int:
+    return odds.target - odds.offense
+
+
+def may_close(battle: Battle, unit: Unit, target: Unit | Section) -> bool:
+    """Whether a unit that is sent at a target would leave its place."""
+    if is_engaged(battle, unit) or why_rooted(battle, unit):
+        return False
+    if isinstance(target, Section):
+        return True
+    return target.side in battle.foes[unit.side] and bool(
+        not target.airborne or unit.fly or unit.ro or unit.mgo
+    )
 
 
 def attack_after(battle: Battle, unit: Unit, cell: Cell, target: Unit | Section, using: str) -> Odds:
@@ -159,9 +174,7 @@ class AttackWith(Command):
     def _close(self, play: Play, unit: Unit, target: Unit | Section) -> str:
         """Move towards the target, and return the attack that the move was made for, if any."""
         battle = play.battle
-        if is_engaged(battle, unit) or (
-            isinstance(target, Unit) and target.side not in battle.foes[unit.side]
-        ):
+        if not may_close(battle, unit, target):
             return ""
         moves = reach(battle, unit)
         if found := approach(battle, unit, target, moves, self.using):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from warboard.geometry.cells import Point, cell_at, square_name
 from warboard.model import Effect, Unit
+from warboard.rules.heroes import steps_from
 from warboard.rules.losses import end_effect, leave
 from warboard.rules.marching import relocate
 from warboard.rules.morale import check, fall_back, suffer
@@ -14,7 +15,7 @@ from warboard.rules.play import Command, Play
 from warboard.rules.status import find_side, full_steps, name_of, riders, steps_left, strength
 from warboard.rules.turns import arrive, ready, reset_counters
 from warboard.rules.victory import check_victory, declare
-from warboard.rules.words import who
+from warboard.rules.words import describe_effect, who
 from warboard.timeline import Refused
 
 
@@ -93,6 +94,25 @@ class SetSteps(Command):
                 raise Refused("The map has no room for it.")
         reconsider(play)
         return f"Set the Steps of {name}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetHitPoints(Command):
+    """Set a hero's hit points, and its Steps to the same share."""
+
+    unit: str
+    left: int
+
+    def apply(self, play: Play) -> str:
+        battle, hero = play.battle, play.unit(self.unit)
+        if not hero.hp:
+            raise Refused(f"{hero.name} has no hit points.")
+        left = max(0, min(hero.hp, self.left))
+        play.ruling(f"The GM sets {hero.name} to {left} of {hero.hp} hit points", hero)
+        play.set(hero, "hp_left", left)
+        if (steps := steps_from(hero.hp, left, full_steps(battle, hero))) != steps_left(battle, hero):
+            SetSteps(hero.id, steps).apply(play)
+        return f"Set the hit points of {hero.name}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,7 +203,7 @@ class AddEffect(Command):
         battle = play.battle
         good = not self.slow and self.offense + self.defense + self.quality >= 0
         for unit in map(play.unit, self.units):
-            play.add(
+            effect = play.add(
                 Effect(
                     id=battle.free_id("effects", "ruling"),
                     name=self.name,
@@ -195,7 +215,7 @@ class AddEffect(Command):
                     until=max(1, battle.header.turn) + self.turns - 1 if self.turns else 0,
                 )
             )
-            play.ruling(f"The GM lays {self.name} on {unit.name}", unit)
+            play.ruling(f"The GM lays {describe_effect(effect)} on {unit.name}", unit)
         return f"Add {self.name}"
 
 

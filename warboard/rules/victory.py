@@ -16,12 +16,17 @@ def has_fallen(battle: Battle, id_: str) -> bool:
     return id_ in battle.sections and battle.sections[id_].breached
 
 
-def standing(battle: Battle) -> list[str]:
-    """The sides that have a unit fighting or due, and have not lost what they had to protect."""
-    alive = {unit.side for unit in battle.units.values() if unit.fate in ("fighting", "reserve")}
-    failed = {
+def _failed(battle: Battle) -> set[str]:
+    """The sides that have lost what they had to protect. They may fight on, but cannot win."""
+    return {
         o.side for o in battle.objectives.values() if o.kind == "protect" and has_fallen(battle, o.target)
     }
+
+
+def standing(battle: Battle) -> list[str]:
+    """The sides that have a unit fighting or due, and may yet win."""
+    alive = {unit.side for unit in battle.units.values() if unit.fate in ("fighting", "reserve")}
+    failed = _failed(battle)
     return [side for side in battle.sides if side in alive and side not in failed]
 
 
@@ -38,8 +43,11 @@ def declare(play: Play, winners: Iterable[str], because: str) -> None:
     play.log("victory", side=winners[0] if winners else "", what=what, result=because)
 
 
-def _with_allies(battle: Battle, side: str) -> list[str]:
-    return [side, *(other for other in standing(battle) if other != side and other not in battle.foes[side])]
+def with_allies(battle: Battle, *sides: str) -> list[str]:
+    """The winners, if these sides prevail. An ally that was wiped out shares the victory."""
+    allies = [s for s in battle.sides if sides and s not in sides and battle.foes[s].isdisjoint(sides)]
+    failed = _failed(battle)
+    return [side for side in (*sides, *allies) if side not in failed]
 
 
 def _undecided(battle: Battle) -> bool:
@@ -55,12 +63,19 @@ def check_victory(play: Play) -> None:
     for objective in battle.objectives.values():
         if objective.kind != "hold" and has_fallen(battle, objective.target):
             because = f"{name_of(battle, find_target(battle, objective.target))} has fallen"
-            if objective.kind == "destroy":
-                declare(play, _with_allies(battle, objective.side), because)
+            if objective.kind == "destroy" and (winners := with_allies(battle, objective.side)):
+                declare(play, winners, because)
                 return
     sides = standing(battle)
     if not at_war(battle, sides):
-        declare(play, sides, because)
+        declare(play, with_allies(battle, *sides), because)
+        return
+    for objective in battle.objectives.values():
+        if objective.kind == "protect" and not objective.held and has_fallen(battle, objective.target):
+            play.set(objective, "held", 1)  # so that it is said once
+            charge, side = find_target(battle, objective.target), battle.sides[objective.side]
+            words = f"{side.name} can no longer win: {name_of(battle, charge)} has fallen"
+            play.log("note", None, charge, what=words)
 
 
 def holds(battle: Battle, objective: Objective) -> bool:
@@ -76,15 +91,16 @@ def check_end_of_turn(play: Play) -> None:
     for objective in battle.objectives.values():
         if objective.kind == "hold":
             play.set(objective, "held", objective.held + 1 if holds(battle, objective) else 0)
-            if objective.held >= objective.turns and _undecided(battle):
+            winners = with_allies(battle, objective.side) if objective.held >= objective.turns else []
+            if winners and _undecided(battle):
                 declare(
                     play,
-                    _with_allies(battle, objective.side),
+                    winners,
                     f"“{objective.name}” is achieved" if objective.name else "it holds its objective",
                 )
     if header.turn_limit and header.turn >= header.turn_limit and _undecided(battle):
         left = standing(battle)
         guards = [o.side for o in battle.objectives.values() if o.kind == "protect" and o.side in left]
         keepers = [header.holder] if header.holder in left else guards
-        winners = _with_allies(battle, keepers[0]) if keepers and not at_war(battle, keepers) else []
+        winners = with_allies(battle, keepers[0]) if keepers and not at_war(battle, keepers) else []
         declare(play, winners, "time has run out")

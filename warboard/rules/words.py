@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from warboard.geometry.cells import square_name
-from warboard.model import Event, Modifier, Unit
+from warboard.model import Effect, Event, Modifier, Unit
 
 TIERS = ("Light hit", "Solid strike", "Devastating blow")
 # Unit names may be singular or plural, so the log avoids verbs that would have to agree with them.
@@ -34,9 +34,17 @@ def who(units: Sequence[Unit]) -> str:
     return units[0].name if len(units) == 1 else f"{len(units)} units"
 
 
+def describe_effect(effect: Effect) -> str:
+    """“Slow (−2 Offense, half movement)”."""
+    figures = (("Offense", effect.offense), ("Defense", effect.defense), ("morale", effect.quality))
+    does = [f"{signed(value)} {what}" for what, value in figures if value]
+    does += ["half movement"] if effect.effect == "slow" else []
+    return f"{effect.name} ({', '.join(does)})" if does else effect.name
+
+
 def _named(modifiers: tuple[Modifier, ...], defense: bool) -> str:
     named = [f"{name} {signed(value)}" for name, value, on in modifiers if (on == "defense") == defense]
-    return f" (with {', '.join(named)})" if named else ""
+    return f" (incl. {', '.join(named)})" if named else ""
 
 
 def _roll(event: Event) -> str:
@@ -56,7 +64,7 @@ def _outcome(event: Event) -> str:
     if margin < 0:
         return "Miss"
     if event.result == "slowed":
-        return "Slowed"
+        return "Slowed to half movement"
     notes = f" ({'; '.join(event.notes)})" if event.notes else ""
     ending = f", {event.result}" if event.result else ""
     lost = count_steps(event.steps) if event.steps else "no loss"

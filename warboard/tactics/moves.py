@@ -296,6 +296,8 @@ def hero(survey: Survey, unit: Unit) -> Cell:
                 0 if shoots(host) or is_siege_train(host) else 1
             )
             score -= 2 * bool(host.fall_back)
+            # One fireball should not take every hero.
+            score -= sum(other is not unit for other in battle.at[cell] if other.joined)
         elif host:
             score -= 1
         if precious:

@@ -11,7 +11,7 @@ from warboard.rules.game import Game
 from warboard.rules.muster import Edit
 from warboard.rules.overrule import EndBattle
 from warboard.rules.play import Command
-from warboard.rules.victory import UNOPPOSED, at_war, standing
+from warboard.rules.victory import UNOPPOSED, at_war, standing, with_allies
 from warboard.tactics.turn import orders, ready_units
 
 IDLE_TURNS = 4  # in which nobody acts or reaches new ground
@@ -38,7 +38,7 @@ class Referee:
         present = due.union([unit.side for unit in fighting])
         sides = [side for side in (battle.sides if header.play_on else standing(battle)) if side in present]
         if not at_war(battle, sides):
-            return EndBattle(tuple(sides), UNOPPOSED)
+            return EndBattle(tuple(with_allies(battle, *sides)), UNOPPOSED)
 
         lost = sum([unit.lost for unit in units]) + sum([wall.lost for wall in battle.sections.values()])
         losses = (len(fighting), lost)

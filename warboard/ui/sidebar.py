@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from warboard.render import ink
 from warboard.render.glyphs import paint_glyph
@@ -61,7 +61,7 @@ class Sidebar(QWidget):
         self.card_box = column()
         self.card.setLayout(self.card_box)
         self._stack = QStackedWidget()
-        layout = column(self.head, self.tabs, self.card, self._stack, gap=8)
+        self._layout = layout = column(self.head, self.tabs, self.card, self._stack, gap=8)
         layout.setContentsMargins(4, 2, 8, 0)
         layout.setStretchFactor(self._stack, 1)
         self.setLayout(layout)
@@ -87,3 +87,9 @@ class Sidebar(QWidget):
             self._stack.addWidget(panel.widget)
         self._stack.setCurrentWidget(panel.widget)
         self.card.setVisible(not panel.tall)
+        # A stack is as tall as its tallest page, and with the card above it that would stretch the window.
+        policy = QSizePolicy.Policy.Preferred if panel.tall else QSizePolicy.Policy.Ignored
+        self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, policy)
+        # Over a list that selects units, the card would push the rows from under the mouse.
+        self._layout.removeWidget(self.card)
+        self._layout.insertWidget(2 + isinstance(panel.widget, QAbstractItemView), self.card)

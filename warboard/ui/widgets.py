@@ -153,12 +153,16 @@ def clear(layout: QLayout) -> None:
             clear(inner)
 
 
+_TITLE_BUTTONS = 130  # pixels of a title bar that the title cannot use
+
+
 class Form(QDialog):
     """Labelled fields with OK and Cancel."""
 
     def __init__(self, parent: QWidget, title: str, ok: str = "OK") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
+        self._least = min(600, self.fontMetrics().horizontalAdvance(title) + _TITLE_BUTTONS)
         self.fields = QFormLayout()
         kinds = QDialogButtonBox.StandardButton
         self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
@@ -183,6 +187,7 @@ class Form(QDialog):
         self.buttons.setParent(None)
         self._box.addWidget(self.buttons)
         self.ok.setDefault(True)
+        self._box.addStrut(self._least)
         if self.focusWidget() is None:
             self.focusNextChild()
         if self.focusWidget() in (None, *self.buttons.buttons()):

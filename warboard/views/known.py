@@ -29,6 +29,7 @@ _RATINGS = (
         "range",
         "quality",
         "hp",
+        "hp_left",
     ),
     *("tags", "resistant", "immune", "vulnerable", "damage", "smite", "spells", "uses", "cast", "breathed"),
     *("origin", "spent", "bonus", "halted", "started_engaged", "moved_last"),

@@ -131,7 +131,13 @@ class Turns:
             for counts in self.counts
         ]
         top = max(max(shares) for shares in bins) or 1
-        for shares, plot in zip(bins, _columns(box.adjusted(0, 4, 0, -16), len(bins)), strict=True):
+        plots = _columns(box.adjusted(0, 4, -6, -16), len(bins))
+        for shares, plot, letter in zip(bins, plots, "AB", strict=False):
+            if len(bins) > 1:
+                ink.write(
+                    painter, QRectF(plot.left(), plot.top(), 12, 14), letter, ink.font(11, True), look.text
+                )
+                plot.adjust(14, 0, 0, 0)
             width = plot.width() / len(shares)
             painter.fillRect(QRectF(plot.left(), plot.bottom(), plot.width(), 1), QColor(look.line))
             for index, share in enumerate(shares):

@@ -2,10 +2,14 @@
 
 from PySide6.QtCore import Qt
 
-from warboard.geometry.cells import Cell, block, distance, range_in_cells
-from warboard.model import Spell, Unit
+from warboard.geometry.cells import Cell, block, centre, distance, range_in_cells
+from warboard.model import Battle, Spell, Unit
+from warboard.rules.commands import Cast, Move
+from warboard.rules.contact import is_engaged
 from warboard.rules.modifiers import Strike
+from warboard.rules.movement import reach
 from warboard.rules.odds import strike_odds
+from warboard.rules.orders import Batch
 from warboard.rules.play import Command
 from warboard.rules.status import can_act, name_of
 from warboard.ui.board import Board
@@ -56,3 +60,16 @@ def cells_in_range(board: Board, caster: Unit, spell: Spell) -> frozenset[Cell]:
     battle, cells = board.battle, range_in_cells(spell.range)
     square = block(caster.cell, cells, battle.terrain.columns, battle.terrain.rows)
     return frozenset(cell for cell in square if distance(caster.cell, cell, battle.diagonal) <= cells)
+
+
+def stepped(battle: Battle, caster: Unit) -> list[tuple[Unit, tuple[Cell, ...]]]:
+    """The caster as it would be in each empty cell of its move, with the path; safest and nearest first."""
+    if is_engaged(battle, caster):
+        return []
+    moves = reach(battle, caster)
+    cells = sorted(moves.ends.keys() - battle.at.keys(), key=lambda c: (c in moves.contact, moves.ends[c], c))
+    return [(caster.copy(cell=cell, airborne=caster.fly > 0), moves.path(cell)) for cell in cells]
+
+
+def after_moving(cast: Cast, path: tuple[Cell, ...], title: str) -> Command:
+    return Batch(title, (Move(cast.unit, centre(path[-1])), cast)) if path else cast

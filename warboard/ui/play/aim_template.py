@@ -10,12 +10,10 @@ from warboard.geometry.cells import CELL, Cell, Point, centre, range_in_cells
 from warboard.model import Section, Spell, Unit
 from warboard.render import ink, overlays
 from warboard.render.camera import Camera
-from warboard.rules.aiming import FROM_THE_CASTER, ROLLED, Aim, aim, spell_strike
-from warboard.rules.commands import Cast, Move
-from warboard.rules.contact import is_engaged
+from warboard.rules.aiming import FROM_THE_CASTER, ROLLED, Aim, aim, spell_strike, yards
+from warboard.rules.commands import Cast
 from warboard.rules.modifiers import Strike
-from warboard.rules.movement import reach
-from warboard.rules.orders import Batch
+from warboard.rules.morale import morale_odds
 from warboard.rules.play import Command
 from warboard.rules.status import name_of
 from warboard.rules.stunts import Improvise, Stunt
@@ -23,7 +21,8 @@ from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
 from warboard.ui.keys import CTRL
 from warboard.ui.play import odds_card
-from warboard.ui.play.aim import Aiming, cells_in_range
+from warboard.ui.play.aim import Aiming, after_moving, cells_in_range, stepped
+from warboard.ui.play.intent import may_read
 from warboard.ui.play.odds_card import Line
 from warboard.ui.play.select import box_round
 from warboard.views import View
@@ -51,6 +50,10 @@ class TemplateTool(Aiming, ABC):
 
     @abstractmethod
     def command(self, at: Point) -> Command: ...
+
+    def explain(self, caught: list[Unit]) -> list[Line]:
+        """What it does to those caught, beyond an attack roll."""
+        return []
 
     def moved(self, pointer: Pointer) -> None:
         aimed = self.lay(pointer.at)
@@ -104,6 +107,7 @@ class TemplateTool(Aiming, ABC):
         lines = [
             odds_card.heading(f"{'Move, then ' if self.path else ''}{self.name}: {names}"),
             *self.odds_lines(strikes),
+            *self.explain(known),
         ]
         if friends := self._friends(view, aimed):
             lines.append(
@@ -162,22 +166,43 @@ class SpellTool(TemplateTool):
         self.turns = spell.shape in ("wall", "cube")
         self.harmful = spell.effect not in ("barrier", "obscure")
         self._range = frozenset() if spell.shape in FROM_THE_CASTER else cells_in_range(board, caster, spell)
+        self._steps = stepped(board.battle, caster)
 
     def lay(self, at: Point) -> Aim:
         """From where the caster stands or, if that will not do, from the nearest safe cell that would."""
         battle, caster, self.path = self.board.battle, self.caster, ()
         aimed = aim(battle, caster, self.spell, at, self.angle)
-        if aimed.refusal and not is_engaged(battle, caster):
-            moves, under = reach(battle, caster), templates.footprints_under(aimed.points)
-            span = (range_in_cells(self.spell.range) + 1) * CELL
-            for cell in sorted(moves.ends, key=lambda cell: (cell in moves.contact, moves.ends[cell])):
-                if cell not in battle.at and cell not in under and math.dist(centre(cell), at) <= span:
-                    moved = aim(battle, caster.copy(cell=cell), self.spell, at, self.angle)
-                    if not moved.refusal:
-                        moved.caught = [unit for unit in moved.caught if unit is not caster]
-                        self.path = moves.path(cell)
-                        return moved
+        if self.spell.shape in FROM_THE_CASTER:
+            token = self.board.canvas.token_at(at)
+            wanted = battle.units[token.id] if token and token.side in battle.foes[caster.side] else None
+            span, under = yards(battle, self.spell.size) + CELL, frozenset[Cell]()
+        else:
+            wanted, span = None, (range_in_cells(self.spell.range) + 1) * CELL
+            under = frozenset(templates.footprints_under(aimed.points))
+
+        def will_do(laid: Aim) -> bool:
+            return not laid.refusal and (wanted is None or any(unit is wanted for unit in laid.caught))
+
+        for ghost, path in () if will_do(aimed) else self._steps:
+            if ghost.cell not in under and math.dist(centre(ghost.cell), at) <= span:
+                moved = aim(battle, ghost, self.spell, at, self.angle)
+                if will_do(moved):
+                    moved.caught = [unit for unit in moved.caught if unit is not caster]
+                    self.path = path
+                    return moved
         return aimed
+
+    def changed(self) -> None:
+        super().changed()
+        self._steps = stepped(self.board.battle, self.caster) if self.possible() else []
+
+    def explain(self, caught: list[Unit]) -> list[Line]:
+        if self.spell.effect == "hazard":
+            return [odds_card.remark("It rolls as they start a turn in it, or cross it")]
+        watcher, battle = self.board.canvas.watcher, self.board.battle
+        if self.spell.effect != "fear" or not (watcher and may_read(watcher.knows, *caught)):
+            return []
+        return odds_card.describe_morale([(unit.name, morale_odds(battle, unit)) for unit in caught])
 
     def strike(self, target: Unit | Section, aimed: Aim) -> Strike | None:
         caster = self.caster.copy(cell=self.path[-1]) if self.path else self.caster
@@ -186,9 +211,7 @@ class SpellTool(TemplateTool):
     def command(self, at: Point) -> Command:
         self.lay(at)
         cast = Cast(self.caster.id, self.spell.id, at, self.angle)
-        if not self.path:
-            return cast
-        return Batch(f"{self.caster.name}: {self.name}", (Move(self.caster.id, centre(self.path[-1])), cast))
+        return after_moving(cast, self.path, f"{self.caster.name}: {self.name}")
 
     def paint_under(self, painter: QPainter, camera: Camera) -> None:
         overlays.cells(painter, camera, self._range, ink.DAMAGE_COLOURS.get(self.damage, ink.GOLD), 0.14)

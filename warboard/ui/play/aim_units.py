@@ -1,9 +1,9 @@
 """Picking the units for a spell or a stunt."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from warboard.geometry.cells import centre, range_in_cells
+from warboard.geometry.cells import Cell, centre, distance, range_in_cells
 from warboard.model import Section, Spell, Unit
 from warboard.render import ink, overlays
 from warboard.render.camera import Camera
@@ -16,9 +16,9 @@ from warboard.rules.targeting import exposed
 from warboard.rules.words import signed
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
-from warboard.ui.keys import CTRL
+from warboard.ui.keys import ARROWS, CTRL, ENTER
 from warboard.ui.play import odds_card
-from warboard.ui.play.aim import Aiming, cells_in_range
+from warboard.ui.play.aim import Aiming, after_moving, cells_in_range, stepped
 from warboard.ui.play.intent import may_read
 from warboard.ui.play.select import box_round
 from warboard.ui.widgets import button, choice, label, row
@@ -46,7 +46,7 @@ class StuntTargetTool(Aiming):
 
     def hint(self) -> str:
         name = self.stunt.name
-        return f"Click any unit or wall for {name}  ·  {CTRL}+click to type the roll  ·  Esc cancels"
+        return f"{name}: click any unit or wall  ·  {CTRL}+click to type the roll  ·  Esc cancels"
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         if self.card and (pointer := self.board.canvas.pointer):
@@ -54,7 +54,7 @@ class StuntTargetTool(Aiming):
 
 
 class PickTool(Aiming):
-    """For a spell that is cast on so many units. It is cast when the last is picked, or by its button."""
+    """For a spell that is cast on so many units. It is cast when the last is picked, or by Enter."""
 
     caster: Unit
     spell: Spell
@@ -65,9 +65,37 @@ class PickTool(Aiming):
         self.picked: list[str] = []
         self._choice = "offense"
         self._range = cells_in_range(board, caster, spell)
-        near = units_within(board.battle, caster.cell, range_in_cells(spell.range))
-        seen = board.canvas.view.tokens
-        self._open = [u.id for u in near if u.id in seen and not why_not_on(board.battle, caster, spell, u)]
+        self._steered = False  # the arrow keys have moved the cursor since the last pick
+        self._survey()
+
+    def _survey(self) -> None:
+        battle, caster = self.board.battle, self.caster
+        self._stands = [(caster, tuple[Cell, ...]()), *stepped(battle, caster)]
+        farthest = max(distance(caster.cell, ghost.cell, battle.diagonal) for ghost, _ in self._stands)
+        near = units_within(battle, caster.cell, range_in_cells(self.spell.range) + farthest + 1)
+        seen = self.board.canvas.view.tokens
+        self._open = [unit.id for unit in near if unit.id in seen and self._way([unit.id]) is not None]
+
+    def changed(self) -> None:
+        super().changed()
+        if self.possible():
+            self._survey()
+            self.picked = [id_ for id_ in self.picked if id_ in self._open]
+
+    def _way(self, ids: list[str]) -> tuple[Cell, ...] | None:
+        """The move that brings all these units into range: empty if none is needed, None if none would."""
+        battle, spell = self.board.battle, self.spell
+        for ghost, path in self._stands:
+            units = (ghost if id_ == ghost.id else battle.units[id_] for id_ in ids)
+            if not any(why_not_on(battle, ghost, spell, unit) for unit in units):
+                return path
+        return None
+
+    def _why_not(self, unit: Unit) -> str:
+        if unit.id not in self._open:
+            return why_not_on(self.board.battle, self.caster, self.spell, unit)
+        together = self._way([*self.picked, unit.id][-self.spell.targets :])
+        return f"{unit.name} is too far from those already picked." if together is None else ""
 
     def options(self) -> QWidget | None:
         spell, strip = self.spell, QWidget()
@@ -90,7 +118,16 @@ class PickTool(Aiming):
         return strip
 
     def _cast(self, ask: bool = False) -> None:
-        self.fire(Cast(self.caster.id, self.spell.id, targets=tuple(self.picked), choice=self._choice), ask)
+        cast = Cast(self.caster.id, self.spell.id, targets=tuple(self.picked), choice=self._choice)
+        title = f"{self.caster.name}: {self.spell.name}"
+        self.fire(after_moving(cast, self._way(self.picked) or (), title), ask)
+
+    def key(self, event: QKeyEvent) -> bool:
+        """Enter casts on those picked, unless it is the keyboard's click on another."""
+        self._steered |= event.key() in ARROWS
+        if casts := bool(event.key() in ENTER and self.picked and not self._steered):
+            self._cast()
+        return casts
 
     def _unit_at(self, pointer: Pointer) -> Unit | None:
         token = self.board.canvas.token_at(pointer.at)
@@ -99,23 +136,25 @@ class PickTool(Aiming):
     def moved(self, pointer: Pointer) -> None:
         battle, watcher, self.card = self.board.battle, self.board.canvas.watcher, []
         if (unit := self._unit_at(pointer)) and watcher:
-            if reason := why_not_on(battle, self.caster, self.spell, unit):
+            if reason := self._why_not(unit):
                 self.card = [odds_card.remark(reason, warn=True)]
             elif self.spell.effect in ROLLED and may_read(watcher.knows, self.caster, unit):
                 target = exposed(battle, unit)
-                odds = strike_odds(battle, spell_strike(self.caster, self.spell, target))
+                path = self._way([*self.picked, unit.id][-self.spell.targets :])
+                caster = self.caster.copy(cell=path[-1]) if path else self.caster
+                odds = strike_odds(battle, spell_strike(caster, self.spell, target))
                 title = odds_card.heading(f"{self.spell.name}: {target.name}")
                 self.card = [title, *odds_card.describe(odds, self.spell.effect != "slow")]
 
     def released(self, pointer: Pointer) -> None:
         if (unit := self._unit_at(pointer)) is None:
             return
-        if reason := why_not_on(self.board.battle, self.caster, self.spell, unit):
+        if reason := self._why_not(unit):
             self.board.say(reason)
         elif unit.id in self.picked:
             self.picked.remove(unit.id)
         else:
-            self.picked = [*self.picked, unit.id][-self.spell.targets :]
+            self.picked, self._steered = [*self.picked, unit.id][-self.spell.targets :], False
             if len(self.picked) == min(self.spell.targets, len(self._open)):
                 self._cast(pointer.ctrl)
 
@@ -123,13 +162,16 @@ class PickTool(Aiming):
         if not self._open:
             return f"Nobody is in range of {self.spell.name}  ·  Esc cancels"
         count = f"{len(self.picked)} of {self.spell.targets}"
-        return f"Click the units for {self.spell.name}: {count}  ·  Esc cancels"
+        return f"Click the units for {self.spell.name}: {count}  ·  Enter casts it  ·  Esc cancels"
 
     def paint_under(self, painter: QPainter, camera: Camera) -> None:
         overlays.cells(painter, camera, self._range, ink.DAMAGE_COLOURS["force"], 0.16)
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         canvas = self.board.canvas
+        pointed = self._unit_at(canvas.pointer) if canvas.pointer else None
+        wanted = [*self.picked, pointed.id][-self.spell.targets :] if pointed else []
+        overlays.path(painter, camera, self._way(wanted) or self._way(self.picked) or ())
         overlays.rings(painter, camera, canvas.tokens(self._open), ink.PAPER, dashed=True)
         overlays.rings(painter, camera, canvas.tokens(self.picked), ink.DAMAGE_COLOURS["force"])
         if self.card and canvas.pointer:

@@ -11,10 +11,10 @@ from warboard.model.units import QUALITY_BONUS, TAGS
 from warboard.render import ink
 from warboard.render.glyphs import paint_glyph
 from warboard.render.tokens import token_pixmap
-from warboard.rules.heroes import hit_points
+from warboard.rules.heroes import hit_points_left
 from warboard.rules.passage import full_move
 from warboard.rules.status import cover_bonus, effects_on, full_steps, steps_left
-from warboard.rules.words import signed
+from warboard.rules.words import describe_effect, signed
 from warboard.ui import theme
 from warboard.ui.board import Board
 from warboard.ui.play.abilities import Ability, abilities, choose, is_chosen
@@ -85,7 +85,7 @@ def _circumstances(battle: Battle, unit: Unit) -> list[str]:
         found.append(f"cover up to +{cover}")
     found += [f"stance: {unit.stance}"] if unit.stance != "advance" else []
     found += [f"lost {unit.lost_now} this turn"] if unit.lost_now else []
-    found += [effect.name for effect in effects_on(battle, unit)]
+    found += [describe_effect(effect) for effect in effects_on(battle, unit)]
     found += [f"sustains {effect.name}" for effect in battle.effects.values() if effect.caster == unit.id]
     one_offs = (("attack", unit.next_offense), ("Defense", unit.next_defense), ("morale", unit.next_morale))
     found += [f"{signed(value)} next {what}" for what, value in one_offs if value]
@@ -176,7 +176,7 @@ class Card(QWidget):
             self._numbers[name].setText(str(getattr(unit, field) or ("–" if field in ("ro", "mgo") else 0)))
         self._numbers["Steps"].setText(f"{left}/{full}")
         now = _circumstances(battle, unit)
-        now += [f"{hit_points(unit.hp, left, full)} of {unit.hp} hit points"] if unit.hp else []
+        now += [f"{hit_points_left(battle, unit)} of {unit.hp} hit points"] if unit.hp else []
         _say(self._now, " · ".join(now))
         _say(self._nature, " · ".join(_nature(unit)))
         self._nature.setToolTip(tip("\n".join(f"{tag}: {TAGS[tag]}" for tag in unit.tags if tag in TAGS)))

@@ -22,7 +22,9 @@ _MOST_GHOSTS = 150  # more are shown as plain cells, which are much quicker
 
 def price(battle: Battle, unit: Unit, moves: Reach, cell: Cell) -> str:
     """A move's cost, and what else it means, for the tag on its path."""
-    words = [f"{int(moves.ends[cell]) / 2:g} of {max(allowance(battle, unit, unit.bonus), 1) / 2:g} Move"]
+    cost, most = int(moves.ends[cell]), max(allowance(battle, unit, unit.bonus), 1)
+    # One step is always allowed, and climbers and swimmers earn more on the way.
+    words = [f"{cost / 2:g} of {most / 2:g} Move" if cost <= most else "its whole move"]
     before = {enemy.id for enemy in engagers(battle, unit.side, unit.cell, unit.airborne)}
     if before and before.isdisjoint(enemy.id for enemy in engagers(battle, unit.side, cell, unit.fly > 0)):
         words.append("costs the action")

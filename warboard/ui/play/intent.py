@@ -7,7 +7,7 @@ from warboard.model import Battle, Section, Unit
 from warboard.rules.commands import Attack
 from warboard.rules.movement import Reach
 from warboard.rules.odds import Odds, strike_odds
-from warboard.rules.orders import AttackWith, approach, attack_after
+from warboard.rules.orders import AttackWith, approach, attack_after, may_close
 from warboard.rules.play import Command
 from warboard.rules.status import can_act, name_of, why_idle, why_no_action
 from warboard.rules.targeting import best_attack, plain_strike, why_not
@@ -83,9 +83,15 @@ def group(knows: Knowledge, units: list[Unit], target: Unit | Section) -> Intent
     lines = [odds_card.heading(f"Send {len(able)} at {name}")]
     rolls = _rolls_now(battle, able, target)
     if rolls and may_read(knows, able[0], target):
+        lines += [odds_card.remark(f"{rolls[0][0]}, now:")] if len(rolls) == 1 else []
         lines += odds_card.describe_many(rolls)
-    if rest := len(able) - len(rolls):
-        lines.append(odds_card.remark(f"{rest} will move first, and attack if they get there"))
+        if len(rolls) > 1 and isinstance(target, Unit) and target.next_defense:
+            lines.append(odds_card.remark("The GM’s modifier is spent by the first roll", warn=True))
+    rest = [unit for unit in able if not best_attack(battle, unit, target)]
+    if movers := sum(may_close(battle, unit, target) for unit in rest):
+        lines.append(odds_card.remark(f"{movers} will move first, and attack if they get there"))
+    if stuck := len(rest) - movers:
+        lines.append(odds_card.remark(f"{stuck} cannot get at it, and will stay"))
     return Intent(f"Click to send them at {name}", AttackWith(tuple(u.id for u in able), target.id), lines)
 
 

@@ -85,6 +85,15 @@ def describe_many(targets: Sequence[tuple[str, Odds]]) -> list[Line]:
     return lines + ([remark(f"and {more} more")] if more > 0 else [])
 
 
+def describe_morale(checks: Sequence[tuple[str, dict[str, float]]]) -> list[Line]:
+    lines = [Line("Morale:", "holds / falls back / routs", _DIM)]
+    for name, chances in checks[:_MOST_TARGETS]:
+        figures = " / ".join(f"{chance * 100:.0f}" for chance in chances.values())
+        lines.append(Line(name, f"{figures}%" if chances else "never checks"))
+    more = len(checks) - _MOST_TARGETS
+    return lines + ([remark(f"and {more} more")] if more > 0 else [])
+
+
 def _place(camera: Camera, view: View, card: QRectF, clear_of: QRectF) -> QRectF:
     """Of the places round a part of the screen, the one that hides least of it, then fewest tokens."""
     # The squares' labels hug the map, and are drawn over everything.

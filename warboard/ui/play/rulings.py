@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit
 
 from warboard.model import Battle, Section, Unit
 from warboard.model.units import DAMAGE_TYPES, TAGS
-from warboard.rules.heroes import hit_points, steps_from
+from warboard.rules.heroes import hit_points_left, steps_from
 from warboard.rules.muster import Edit
 from warboard.rules.orders import Batch
-from warboard.rules.overrule import AddEffect, SetSteps
+from warboard.rules.overrule import AddEffect, SetHitPoints, SetSteps
 from warboard.rules.status import full_steps, name_of, steps_left
 from warboard.rules.stunts import Stunt
 from warboard.ui.board import Board
@@ -32,16 +32,21 @@ def edit_each(board: Board, title: str, values: Mapping[str, Mapping[str, Any]])
     board.do(Batch(title, tuple(Edit("units", id_, each) for id_, each in values.items())))
 
 
-def typed_steps(battle: Battle, target: Unit | Section, text: str) -> int | None:
-    """The Steps left that “2”, “-2”, “+1” or, for a hero, “-17 hp” mean; None if it is none of those."""
+def typed_loss(battle: Battle, target: Unit | Section, text: str) -> SetSteps | SetHitPoints | None:
+    """What “2”, “-2”, “+1” or, for a hero, “-17 hp” asks for; None if it is none of those."""
     match = _STEPS.fullmatch(text.strip())
-    hp = target.hp if isinstance(target, Unit) else 0
-    if not match or (match[3] and not hp):
+    if not match:
         return None
-    left, full = steps_left(battle, target), full_steps(battle, target)
-    now = hit_points(hp, left, full) if match[3] else left
-    value = int(match[2]) if not match[1] else now + int(match[2]) * (1 if match[1] == "+" else -1)
-    return steps_from(hp, max(0, min(hp, value)), full) if match[3] else max(0, min(full, value))
+
+    def left(now: int, full: int) -> int:
+        value = int(match[2]) if not match[1] else now + int(match[2]) * (1 if match[1] == "+" else -1)
+        return max(0, min(full, value))
+
+    if not match[3]:
+        return SetSteps(target.id, left(steps_left(battle, target), full_steps(battle, target)))
+    if isinstance(target, Unit) and target.hp:
+        return SetHitPoints(target.id, left(hit_points_left(battle, target), target.hp))
+    return None
 
 
 def ask_steps(board: Board, targets: Sequence[Unit | Section], typed: str = "") -> None:
@@ -54,11 +59,15 @@ def ask_steps(board: Board, targets: Sequence[Unit | Section], typed: str = "") 
     heroes = all(isinstance(target, Unit) and target.hp for target in targets)
 
     def preview() -> None:
-        lefts = [typed_steps(battle, target, field.text()) for target in targets]
-        form.ok.setEnabled(None not in lefts)
-        one = targets[0]
-        first = f"{name_of(battle, one)}: {steps_left(battle, one)} of {full_steps(battle, one)}"
-        outcome.setText(first if None in lefts else f"{first} becomes {lefts[0]}")
+        one, asked = targets[0], [typed_loss(battle, target, field.text()) for target in targets]
+        form.ok.setEnabled(None not in asked)
+        full = full_steps(battle, one)
+        words = f"{name_of(battle, one)}: {steps_left(battle, one)} of {full}"
+        if isinstance(asked[0], SetHitPoints) and isinstance(one, Unit):
+            words += f" becomes {steps_from(one.hp, asked[0].left, full)}, with {asked[0].left} hp"
+        elif asked[0]:
+            words += f" becomes {asked[0].left}"
+        outcome.setText(words)
 
     form.add("", label(f"Type the Steps left, or a change: -2, +1{', -17 hp' if heroes else ''}"))
     form.add("Steps", field)
@@ -69,8 +78,9 @@ def ask_steps(board: Board, targets: Sequence[Unit | Section], typed: str = "") 
     # Once the dialog is up, since it selects the text on taking the focus.
     QTimer.singleShot(0, field, field.deselect)
     if form.run():
-        lefts = ((target, typed_steps(battle, target, field.text()) or 0) for target in targets)
-        if changes := tuple(SetSteps(t.id, left) for t, left in lefts if left != steps_left(battle, t)):
+        asked = (typed_loss(battle, target, field.text()) for target in targets)
+        idle = {SetSteps(target.id, steps_left(battle, target)) for target in targets}
+        if changes := tuple(each for each in asked if each and each not in idle):
             board.do(Batch(f"Set the Steps of {who(battle, targets)}", changes))
 
 

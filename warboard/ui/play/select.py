@@ -148,7 +148,8 @@ class SelectTool(Tool):
             kept = [id_ for id_ in board.selection if id_ != token.id]
             board.select(kept if token.id in board.selection else [*kept, token.id])
         elif self._intent and self._intent.command:
-            board.do(self._intent.command, ask=pointer.ctrl)
+            if board.do(self._intent.command, ask=pointer.ctrl):
+                self._intent = None  # its card would only hide the result, until the mouse moves on
         elif self._intent and self._intent.card and not token:
             board.say(self._intent.hint)
         elif token:
@@ -249,6 +250,8 @@ class SelectTool(Tool):
             return (
                 "Drag it or click a lit cell to move  ·  click an enemy to attack  ·  1–9 attacks and spells"
             )
+        if len(board.selection) == 1:
+            return f"{board.selected[0].name} is not on the board  ·  right-click it for what can be done"
         return "Drag one to march them all  ·  click an enemy to send them at it  ·  Esc clears"
 
     def paint_under(self, painter: QPainter, camera: Camera) -> None:

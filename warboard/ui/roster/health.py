@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from warboard.model import Battle, Unit
-from warboard.rules.heroes import hit_points, steps_from
+from warboard.rules.heroes import hit_points, hit_points_left, steps_from
 from warboard.rules.muster import Edit
 from warboard.rules.orders import Batch
-from warboard.rules.overrule import SetSteps
+from warboard.rules.overrule import SetHitPoints
 from warboard.rules.play import Command
 from warboard.rules.status import full_steps, steps_left
 from warboard.ui.board import Board
@@ -28,14 +28,19 @@ class _Health:
         self.steps.put(self.left)
         self.most.put(self._shown)
         self._from_steps()
+        if unit.hp:
+            self.now.put(hit_points_left(battle, unit))
+        self._was = self.now.get()
         for field, name in ((self.steps, "Steps"), (self.now, "hit points"), (self.most, "full hit points")):
             field.widget.setAccessibleName(f"{unit.name}: {name}")
             field.edited.connect(self._from_hit_points if field is self.now else self._from_steps)
 
     def commands(self) -> list[Command]:
-        changed = self.most.get() != self._shown
-        made: list[Command] = [Edit("units", self.unit.id, {"hp": self.most.get()})] * changed
-        return made + [SetSteps(self.unit.id, self.steps.get())] * (self.steps.get() != self.left)
+        id_, most, now = self.unit.id, self.most.get(), self.now.get()
+        if (most, now, self.steps.get()) == (self._shown, self._was, self.left):
+            return []
+        made: list[Command] = [Edit("units", id_, {"hp": most})] * (most != self.unit.hp)
+        return [*made, SetHitPoints(id_, now)]
 
     def _from_steps(self, *_: int) -> None:
         self.now.put(hit_points(self.most.get(), self.steps.get(), self.full))
