@@ -46,6 +46,11 @@ _RANGES: dict[str, tuple[float, float]] = {
 }
 
 
+def tag_named(word: str) -> str:
+    """The tag that a word stands for, which may be no known one; empty for a word that needs none."""
+    return _TAG_OF.get(slug(word), slug(word))
+
+
 def profile_keys(
     reader: Reader, kind: type[Profile], *without: str, **more: Converter
 ) -> dict[str, Converter]:
@@ -213,7 +218,7 @@ def _read_tags(found: dict[str, Any]) -> bool:
                 flies = "fly" not in found
             else:
                 found.setdefault(key, amount)
-        elif tag := _TAG_OF.get(slug(word), slug(word)):
+        elif tag := tag_named(word):
             tags.append(tag if tag in TAGS else word)
     found["tags"] = tuple(tags)
     return flies

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from warboard.files import BadFile
 from warboard.files.library import read_library
+from warboard.files.profiles import tag_named
 from warboard.files.reader import Reader
 from warboard.importers.creature import MAX_MOVE, Creature, Found, Skipped, Unreadable, shown
 from warboard.importers.features import range_of, split_features
@@ -22,20 +23,6 @@ _TEXT = (
     *("resistant", "immune", "vulnerable", "conditions", "side"),
 )
 _WHOLE = dict.fromkeys(RATINGS, (0, 20)) | {"steps": (1, 99), "count": (1, 100_000), "uses": (0, 1000)}
-_TAG_OF = {
-    word: tag
-    for tag, words in {
-        "leader": "standard leader-standard standard-bearer",
-        "medic": "cleric medic-cleric healer",
-        "brace": "brace-vs-large braced",
-        "shield-wall": "shieldwall",
-        "mounted": "cavalry",
-        "ladders": "ladder",
-        "siege": "siege-monster",
-        "pc": "player-character",
-    }.items()
-    for word in words.split()
-}
 _COUNT = re.compile(rf"(?i)(?:[x×] ?)?{ROUGHLY}({NUMERAL}) ?[x×+]?(?: (\D{{1,60}})|(\(.{{1,60}}\)))?")
 _COUNT_IN_NAME = re.compile(r"(\d{1,5})(?: ?[x×])? (\D{1,60}(?:s|men))|(\D{1,60}) \(?[x×] ?(\d{1,5})\)?")
 _HEADS = r"(?i)men|soldiers|troops|creatures|heads?|strong|each|total"
@@ -177,7 +164,7 @@ def _counts(creature: Creature, row: dict[str, str]) -> None:
         if re.fullmatch(r"(?i)units?|squads?|tokens?", remark):
             row[key], row["units"] = "", number
             continue
-        if _TAG_OF.get(slug(remark), slug(remark)) in TAGS:
+        if tag_named(remark) in TAGS:
             row["tags"] = f"{row.get('tags', '')}, {remark}"
         elif found[2] and "(" not in found[2] and not re.fullmatch(_HEADS, remark):
             continue  # "3 companies" is not three creatures
@@ -276,7 +263,7 @@ def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
 def _tags(creature: Creature, text: str, war_mode: bool) -> None:
     tags, unknown = [], []
     for word in listed(text):
-        tag = _TAG_OF.get(slug(word), slug(word))
+        tag = tag_named(word)
         mode = re.fullmatch(
             r"(?i)(fly|flight|flies|flyer|climb|swim)(?:m?ing)? ?\+?(\d{1,2}(?:\.\d)?)?", word
         )

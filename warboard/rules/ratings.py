@@ -274,7 +274,7 @@ def _by_level(basis: Basis) -> dict[str, Rating]:
     share = (level - first) / (last - first) if last > first else 0
     found = {}
     for key, (low, high) in zip(_BAND_RATINGS, columns, strict=True):
-        band = f", between {low} and {high}" if high > low else ""
+        band = f", in a band rated {low} to {high}" if high > low else ""
         found[key] = Rating(half_up(low + (high - low) * share), f"the table at {basis}{band}")
     return found
 

@@ -89,7 +89,7 @@ class UnitEditor(Form):
             "smite": fields.one_of(damage),
             **{key: fields.Several(damage).field() for key in ("resistant", "immune", "vulnerable")},
             "spells": self._spells.field(),
-            "uses": fields.whole(-1, 1000, " spells a battle", "As the dial says"),
+            "uses": fields.whole(-1, 1000, " spells a battle", "No limit, unless a dial sets one"),
         }
 
     def _lay_out(self) -> None:
