@@ -30,6 +30,7 @@ class RollNeeded(Exception):
         self.key = key
         self.sides = sides
         self.prompt = prompt
+        self.parties: tuple[str, ...] = ()  # the ids of whoever it concerns
 
 
 @dataclass(frozen=True, slots=True)

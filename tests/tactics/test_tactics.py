@@ -228,6 +228,18 @@ def test_hidden_enemies_change_nothing():
         assert first_go([unit("lurker", *spot, type="Titan", hidden=True)]) == first_go([])
 
 
+def test_hidden_besiegers_wait_for_a_way_in():
+    red = [unit("a", 2, 5), unit("lurker", 8, 10, hidden=True)]
+    game = begun(
+        red, [unit("b", 13, 5, **STOUT)], works=[ring("Blue", gates=[{"id": "g", "at": [250, 137.5]}])]
+    )
+    turns(game, 5)
+    assert where(game, "lurker") == (8, 10)
+    game.do(SetSteps("g", 0))
+    turns(game, 4)
+    assert where(game, "lurker") != (8, 10)
+
+
 def test_player_characters_are_neither_played_nor_carried_off():
     red = [
         unit("host", 2, 5),

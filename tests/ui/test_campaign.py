@@ -107,6 +107,19 @@ def test_typed_dice_settle_an_assault_and_survive_its_overruling(gm, page):
     assert page.campaign.hex("1006").holder == "orcs"
 
 
+def test_with_one_screen_a_typed_die_does_not_say_what_it_needs(gm, page):
+    asked = []
+
+    def answer(prompt):
+        asked.extend(each.text() for each in prompt.findChildren(QLabel) if each.isVisible())
+        press(prompt, "Roll all")
+
+    gm.key("D", "F5")
+    gm.expect(answer)
+    gm.trigger("end-turn")
+    assert [words.partition(": ")[2] for words in asked if words] == ["initiative"]
+
+
 def test_the_chronicle_scrubs_the_map_back_and_changes_nothing(gm, page):
     gm.key("G", "Ctrl+Return", "G", "Ctrl+Return")
     panel, head = page.sidebar.open("Chronicle"), page.history.head
@@ -407,6 +420,16 @@ def test_quick_battle_then_its_war_zone_then_its_survivors_join_the_campaign(gm,
     gm.expect(carry)
     gm.trigger("carry")
     assert (page.selected.name, page.selected.men, page.selected.hex) == ("Veterans", 80, "0305")
+
+
+def test_survivors_can_start_a_campaign_of_their_own(gm):
+    def accept(form):
+        QTest.mouseClick(form.ok, Qt.MouseButton.LeftButton)
+
+    gm.open("hill-giants")
+    gm.expect("Start a new one", accept, accept)
+    gm.trigger("carry")
+    assert [army.name[:8] for army in gm.window.page.campaign.armies.values()] == ["Veterans"]
 
 
 def test_a_party_that_is_not_in_the_library_yet_is_added_from_quick_battle(gm):

@@ -3,7 +3,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QDesktopServices, QGuiApplication
-from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QListWidget, QMenu, QPushButton
+from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QLabel, QListWidget, QMenu, QPushButton
 
 from tests.ui.driver import RIGHT, SHIFT, press
 from tests.views.battles import SKIRMISH, fight, orders
@@ -15,6 +15,7 @@ from warboard.rules.commands import Begin, Cast, EndTurn
 from warboard.rules.mapping import Draw
 from warboard.rules.muster import Edit
 from warboard.rules.overrule import Place, SetSteps
+from warboard.rules.stunts import Improvise, Stunt
 from warboard.ui.history.summary import SummaryCard
 from warboard.ui.play.turn_bar import TurnBar
 from warboard.ui.projector import exporting, finale, projector_of
@@ -314,6 +315,23 @@ def test_with_one_screen_the_hidden_unit_under_the_cursor_is_no_longer_named(gm)
     assert "Spy" in board.place.text()
     gm.key("F5")
     assert "Spy" not in board.place.text()
+
+
+def test_with_one_screen_the_dice_prompt_keeps_secrets(gm):
+    board = begun(gm, SKIRMISH + SPY % [237, 262])
+    asked = []
+
+    def answer(prompt):
+        asked.extend(each.text() for each in prompt.findChildren(QLabel) if each.isVisible() and each.text())
+        press(prompt, "12")
+
+    gm.key("F5", "D")
+    gm.expect(answer)
+    gm.click("bows")
+    gm.click("ogre")
+    assert asked == ["Bows: ranged on Ogre"]
+    entry = board.do(Improvise(Stunt("Keg", 10, shape="circle"), at=(237, 262)))
+    assert [(e.target, e.typed) for e in entry.events if e.kind == "attack"] == [("spy", False)]
 
 
 def test_the_gms_overlay_goes_when_the_board_becomes_the_players(gm):

@@ -23,7 +23,7 @@ from warboard.reports.summary import Fate, Tally
 from warboard.reports.text import in_a_line, of
 from warboard.rules.passage import full_move
 from warboard.rules.status import find_target, name_of
-from warboard.rules.words import possessive
+from warboard.rules.words import nature, possessive
 from warboard.views import glyph_for
 
 _MAP_PIXELS = 1800  # about 250 to the inch
@@ -226,8 +226,7 @@ def _roster_row(battle: Battle, unit: Unit, fate: Fate) -> list[Cell]:
     notes += [f"turn {unit.arrives}"] * bool(unit.arrives)
     if fate.ratings:
         notes += [unit.quality, *([f"{unit.range:g} yd"] if unit.ro else [])]
-        notes += ["flies"] * bool(unit.fly)
-        notes += ["PC" if tag == "pc" else tag.replace("-", " ") for tag in unit.tags]
+        notes += ["flies"] * bool(unit.fly) + nature(unit)
         notes += [battle.spells[spell].name for spell in unit.spells]
     boxed = fate.steps is not None and fate.steps <= _MOST_BOXES
     return [

@@ -9,6 +9,12 @@ def slug(name: str) -> str:
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).casefold()).strip("-") or name.strip()
 
 
+def unaccented(text: str) -> str:
+    return "".join(
+        letter for letter in unicodedata.normalize("NFD", text) if not unicodedata.combining(letter)
+    )
+
+
 def natural(name: str) -> list[tuple[int, str]]:
     """A sort key that puts Orcs 2 before Orcs 10."""
     return [

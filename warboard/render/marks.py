@@ -47,7 +47,17 @@ def paint_under_tokens(painter: QPainter, camera: Camera, view: View) -> None:
                 )
             elif sketch.kind == "arrow":
                 paint_arrow(painter, camera, sketch.points, sketch.colour, sketch.hidden, sketch.from_unit)
+    tagged: list[Point] = []
     for sketch in view.sketches if camera.scale >= _WORDS_FROM else ():
+        if sketch.arrival:
+            # A formation's arrows end side by side, where their tags would hide each other.
+            (x, y), across, down = sketch.points[-1], size * len(sketch.arrival) * 0.7, size * 1.6
+            if any(
+                abs(x - u) * camera.scale < across and abs(y - v) * camera.scale < down for u, v in tagged
+            ):
+                sketch = sketch._replace(arrival="")
+            else:
+                tagged.append((x, y))
         if sketch.kind != "note" and _near(camera, sketch.points, size * 22):
             _paint_words(painter, camera, sketch, size)
     for aura in view.auras:

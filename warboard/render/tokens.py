@@ -1,6 +1,7 @@
 """Tokens. Each is drawn in a box from -50 to 50, with less in it the smaller it is."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -274,13 +275,16 @@ def _lettering(colour: str, pictured: bool) -> QColor:
     return QColor("#ffffff" if pictured else ink.readable_on(colour))
 
 
+_NUMBER = re.compile(r"\d{1,4}|[IVX]{1,5}")
+
+
 @lru_cache(maxsize=4096)
 def _fitted(name: str, side: int) -> tuple[str, QFont, float, float]:
     """A name's text, font, width and squeeze. To fit, it shrinks, then loses words, but keeps its number."""
     room = side * (_RIBBON.width() - 6) / 100
     largest, smallest = max(8, round(side * 0.21)), max(8, round(side * 0.15))
     words = name.split()
-    number = f" {words.pop()}" if len(words) > 1 and len(words[-1]) <= 4 and words[-1].isdecimal() else ""
+    number = f" {words.pop()}" if len(words) > 1 and _NUMBER.fullmatch(words[-1]) else ""
     # “Hill Giant 2” is a giant, but “Ilse the Grey” is Ilse.
     by_first = any(word.islower() or word.endswith(",") for word in words)
     short = words[0 if by_first else -1].rstrip(",") if words else ""

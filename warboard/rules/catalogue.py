@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from warboard.model import UnitType, slug
-from warboard.model.names import natural
+from warboard.model.names import natural, unaccented
 from warboard.rules.armies import Names, stem
 
 
@@ -14,13 +14,17 @@ class Catalogue:
         ordered = sorted(types, key=lambda kind: natural(kind.name))
         self.names = Names({kind.id: kind for kind in ordered})
         self._rows = [
-            (kind, f"-{slug(kind.name)}", f"-{'-'.join((slug(kind.kind), kind.size, *kind.tags))}")
+            (
+                kind,
+                f"-{unaccented(slug(kind.name))}",
+                f"-{'-'.join((slug(kind.kind), kind.size, *kind.tags))}",
+            )
             for kind in ordered
         ]
 
     def search(self, words: str, *, kind: str = "", crs: tuple[float, float] | None = None) -> list[UnitType]:
         """Those that hold every word, the best first. With `crs`, only those whose CR is in that span."""
-        wanted = [(word, f"-{stem(word)}") for word in slug(words).split("-") if word]
+        wanted = [(word, f"-{stem(word)}") for word in unaccented(slug(words)).split("-") if word]
         exact = self.names.find(words) if wanted else None
         meant = {one.id for one in ([exact] if exact else self.names.offered(words))}
         ranks: tuple[list[UnitType], ...] = ([], [], [], [])

@@ -208,9 +208,10 @@ class AttackAll(Command):
                 Attack(unit.id, target.id, self.using).apply(play)
                 attacks += 1
         if not attacks:
-            raise Refused(
-                "Nobody who can still act " + ("is in contact." if self.using == "melee" else "has a shot.")
-            )
+            able = "is in contact" if self.using == "melee" else "has a shot"
+            waiting = any(can_act(battle, u) and not joins_in(u) for u in battle.fighting() if not u.hidden)
+            but = ", player characters aside: they act by themselves" * waiting
+            raise Refused(f"Nobody who can still act {able}{but}.")
         return f"{'Melee' if self.using == 'melee' else 'Volley'} by {_count(attacks)}"
 
 

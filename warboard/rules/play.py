@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
-from warboard.dice import Dice
+from warboard.dice import Dice, RollNeeded
 from warboard.model import Battle, Event, Section, Side, Unit
 from warboard.model.events import EventKind
 from warboard.rules.status import find_target, find_unit, is_secret, name_of
@@ -31,7 +31,11 @@ class Play(Draft[Battle, Event]):
             who, asks = f"{roller.id}|{roller.repeat}", roller.asks or self.battle.sides[roller.side].asks
         else:
             who, asks = (roller.id, roller.asks) if roller else ("", False)
-        return self.dice.roll(20, header.seed, f"{header.turn}|{who}|{purpose}|{target}", prompt, asks)
+        try:
+            return self.dice.roll(20, header.seed, f"{header.turn}|{who}|{purpose}|{target}", prompt, asks)
+        except RollNeeded as needed:
+            needed.parties = (roller.id if type(roller) is Unit else "", target)
+            raise
 
     def log(
         self, kind: EventKind, actor: Unit | None = None, target: Unit | Section | None = None, **facts: Any

@@ -42,6 +42,19 @@ def describe_effect(effect: Effect) -> str:
     return f"{effect.name} ({', '.join(does)})" if does else effect.name
 
 
+def nature(unit: Unit) -> list[str]:
+    """Its tags, ways of moving and defences, in a word or two each."""
+    found = ["PC" if tag == "pc" else tag.replace("-", " ") for tag in unit.tags]
+    found += [mode for mode in ("climb", "swim") if getattr(unit, mode) is not None]
+    for word, types in (
+        ("resists", unit.resistant),
+        ("immune to", unit.immune),
+        ("vulnerable to", unit.vulnerable),
+    ):
+        found += [f"{word} {', '.join(types)}"] if types else []
+    return found
+
+
 def _named(modifiers: tuple[Modifier, ...], defense: bool) -> str:
     named = [f"{name} {signed(value)}" for name, value, on in modifiers if (on == "defense") == defense]
     return f" (incl. {', '.join(named)})" if named else ""

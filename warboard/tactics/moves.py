@@ -158,6 +158,13 @@ def _is_swift(survey: Survey, unit: Unit) -> bool:
     return allowance(survey.battle, unit) > 3
 
 
+def _lies_in_wait(survey: Survey, unit: Unit) -> bool:
+    """A hidden unit stays put until the enemy has come and the fight begun, or a wall in its way is down."""
+    if survey.walls and survey.field(unit).wall_ahead(unit.cell):
+        return not (is_siege_train(unit) or survey.wall_to_break(unit))
+    return survey.enemy_is_coming and not (survey.hurried or survey.fray)
+
+
 def fighter(survey: Survey, unit: Unit) -> Cell:
     """Into contact where the blow is best; or else forward, but not into the enemy's first blow."""
     start = unit.cell
@@ -180,12 +187,7 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
                 survey.booked[enemy.id] = survey.booked.get(enemy.id, 0) + value / survey.prize[enemy.id]
                 survey.fray.add(cell)
                 return cell
-    if (
-        unit.hidden
-        and unit.stance == "advance"
-        and survey.enemy_is_coming
-        and not (survey.hurried or survey.fray)
-    ):
+    if unit.hidden and unit.stance == "advance" and _lies_in_wait(survey, unit):
         return start
     progress, danger = _progress(survey, unit, ends), survey.danger
     caution, gives_ground = _temper(survey, unit)

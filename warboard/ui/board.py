@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
+from warboard.dice import RollNeeded
 from warboard.geometry.cells import square_name
 from warboard.model import Battle, Event, Unit
 from warboard.rules.game import Game
@@ -70,6 +71,8 @@ class Board(Page[Canvas]):
         self.canvas.refresh(crossed)
         if self.canvas.pointer:
             self._name_place(self.canvas.pointer)
+        else:
+            self.place.clear()
         fallen = {
             id_
             for entry in crossed
@@ -82,6 +85,17 @@ class Board(Page[Canvas]):
             for id_ in self.selection
             if id_ in units and not (id_ in fallen and units[id_].fate in ("destroyed", "routed"))
         )
+
+    def wording(self, needed: RollNeeded) -> str:
+        watcher = self.canvas.watcher
+        if watcher is None or watcher.audience.gm:
+            return needed.prompt
+        units = [unit for id_ in needed.parties if (unit := self.battle.units.get(id_))]
+        if not all(map(watcher.knows.unit, units)):
+            return ""
+        # The lines before the last recall other rolls, and the figures follow the “d20”.
+        asked = needed.prompt.rpartition("\n")[2]
+        return asked if all(watcher.knows.ratings(u.side) for u in units) else asked.rpartition(", d20 ")[0]
 
     def escape(self) -> None:
         if self.tool is self.default_tool and not self.tool.abort():
@@ -96,7 +110,8 @@ class Board(Page[Canvas]):
             facts += [f"{plot.cover} cover"] if plot.cover != "none" and plot.cover not in plot.kind else []
             if token := self.canvas.token_at(pointer.at):
                 steps = f" {token.face.left}/{token.face.steps}" if token.face.steps else ""
-                facts.insert(0, f"{token.name[:40]}{steps}")
+                name = token.name if len(token.name) <= 40 else f"{token.name[:39]}…"
+                facts.insert(0, f"{name}{steps}")
             self.place.setText(" · ".join(facts))
         else:
             self.place.clear()

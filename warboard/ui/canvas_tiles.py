@@ -80,5 +80,7 @@ class Layer:
 
     def copy_to(self, painter: QPainter, camera: Camera, which: Iterable[Key]) -> None:
         side = TILE / camera.ratio
+        # At 150% a tile can fall on half a pixel, and without the nudge its neighbours could round apart.
+        x, y = camera.x + 0.01, camera.y + 0.01
         for key in which:
-            painter.drawImage(QPointF(camera.x + key[0] * side, camera.y + key[1] * side), self.tiles[key])
+            painter.drawImage(QPointF(x + key[0] * side, y + key[1] * side), self.tiles[key])

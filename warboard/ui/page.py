@@ -245,6 +245,10 @@ class Page(QWidget, Generic[C]):
                 self.say(str(refusal))
                 return None
             except RollNeeded as needed:
+                needed.prompt = self.wording(needed)
+                if not needed.prompt:
+                    rolls[needed.key] = None
+                    continue
                 prompt = DicePrompt(self, needed)
                 accepted = prompt.exec()
                 prompt.deleteLater()
@@ -258,6 +262,10 @@ class Page(QWidget, Generic[C]):
                 self.done.emit(entry)
                 self.table.refresh()
                 return entry
+
+    def wording(self, needed: RollNeeded) -> str:
+        """How to ask whoever is watching for a die; empty if it must be rolled in secret."""
+        return needed.prompt
 
     def undo(self) -> None:
         if self.locked:
@@ -291,6 +299,7 @@ class Page(QWidget, Generic[C]):
 
     def _toggle_asking(self) -> None:
         self.ask_every_roll = not self.ask_every_roll
+        self.say("You type every roll." if self.ask_every_roll else "The board rolls.", at_cursor=False)
 
     def say(self, text: str, at_cursor: bool = True) -> None:
         pointer = self.canvas.pointer

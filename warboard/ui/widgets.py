@@ -197,14 +197,16 @@ class Form(QDialog):
         return accepted
 
 
-def ask(parent: QWidget, title: str, text: str, *answers: str, alarm: bool = False) -> str:
-    """A message with a button for each answer. The first is the default and the last is Esc's."""
+def ask(
+    parent: QWidget, title: str, text: str, *answers: str, alarm: bool = False, risky: bool = False
+) -> str:
+    """A message with a button for each answer. The last is Esc's; the first is Enter's, unless `risky`."""
     icon = QMessageBox.Icon.Critical if alarm else QMessageBox.Icon.NoIcon
     box = QMessageBox(icon, title, text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     answers = answers or ("OK",)
     buttons = [box.addButton(caption(answer), QMessageBox.ButtonRole.ActionRole) for answer in answers]
-    box.setDefaultButton(buttons[0])
+    box.setDefaultButton(buttons[-1 if risky else 0])
     box.setEscapeButton(buttons[-1])
     box.exec()
     box.deleteLater()

@@ -84,7 +84,8 @@ def _walls(forecasts: Sequence[Forecast]) -> list[Row]:
     rows: list[Row] = [Words("When the walls fall", heading=True)]
     if any(each.first_breach_turns for each in forecasts):
         rows.append(Turns([each.first_breach_turns for each in forecasts]))
-    rows += _each(forecasts, [telling.walls(each) for each in forecasts])
+    if len(forecasts) > 1 or not forecasts[0].shut_out:  # or it has been said with the chances
+        rows += _each(forecasts, [telling.walls(each) for each in forecasts])
     likeliest = {
         id_: each.position for each in forecasts for id_, _ in telling.first_breaches(each)[:_MOST_LISTED]
     }

@@ -13,6 +13,7 @@ from warboard.ui.board import Board
 from warboard.ui.campaign import crossing, zones
 from warboard.ui.campaign.assembly import make_page
 from warboard.ui.campaign.map_forms import new_campaign
+from warboard.ui.campaign.party import add_party
 from warboard.ui.campaign.quick import quick_battle
 from warboard.ui.widgets import button
 from warboard.ui.window import Window
@@ -62,6 +63,7 @@ def install(board: Board) -> None:
             enabled=lambda: crossing.open_campaign(window),
         ),
     )
+    board.add_actions(Action("add-party", "Unit", "Add your party…", lambda: add_party(board)))
     back = button("Bring the result back…", board.table["bring-back"].trigger, primary=True)
     board.sidebar.head.addWidget(back)
 

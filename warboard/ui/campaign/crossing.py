@@ -25,6 +25,8 @@ from warboard.ui.choosing import OWN_FILES, choose_path
 from warboard.ui.widgets import ask, choice, label, row
 from warboard.ui.window import Window
 
+_OPEN, _START = "Open one…", "Start a new one…"
+
 
 def stock() -> Stock:
     return Stock(files.terrain_kinds(), library().spells, library().pictures)
@@ -182,8 +184,16 @@ def carry_survivors(window: Window, board: Board) -> None:
 
 
 def _campaign_for(window: Window, board: Board) -> CampaignPage | None:
-    """The open campaign or, with none, one that the GM now opens."""
-    if not open_campaign(window) and (path := choose_path(window, "Open the campaign", OWN_FILES)):
+    """The open campaign or, with none, one that the GM now opens or starts."""
+    if page := open_campaign(window):
+        return page
+    # A result belongs to a campaign that exists already.
+    answer = _OPEN
+    if not board.battle.header.assault:
+        answer = ask(board, "Campaign", "No campaign is open.", _OPEN, _START, "Cancel")
+    if answer == _START:
+        window.table["new-campaign"].trigger()
+    elif answer == _OPEN and (path := choose_path(window, "Open the campaign", OWN_FILES)):
         try:
             files.read(path, "campaign")
         except files.BadFile as bad:

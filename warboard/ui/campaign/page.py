@@ -12,6 +12,7 @@ from warboard.campaign.game import War
 from warboard.campaign.model import FORT_COVER, Army, Campaign, News
 from warboard.campaign.resolving import Again, EndPeriod, Resolve
 from warboard.campaign.view import view_of
+from warboard.dice import RollNeeded
 from warboard.render import campaign as drawing
 from warboard.render import ink
 from warboard.render.camera import Camera
@@ -117,6 +118,10 @@ class CampaignPage(Page[HexCanvas]):
             self._past = entry, past
             self.locked = f"This is the map of {past.date(past.today)}. Esc returns to the present."
         self._on_change([])
+
+    def wording(self, needed: RollNeeded) -> str:
+        # What a die needs would give an army's figures away.
+        return needed.prompt.rpartition("\n")[2].rpartition(": d")[0] if self.for_players else needed.prompt
 
     def escape(self) -> None:
         if self._past:

@@ -80,5 +80,5 @@ def _offer(window: "Window", lost: Recoverable) -> int:
 def _confirm_discard(form: Form) -> None:
     """The button lies beside “Carry on”, is pressed in a hurry, and cannot be undone."""
     words = "Whatever was done since it was last saved will be lost for good."
-    if ask(form, "Discard it?", words, "Discard it", "Keep it") == "Discard it":
+    if ask(form, "Discard it?", words, "Discard it", "Keep it", risky=True) == "Discard it":
         form.done(_DISCARD)

@@ -9,7 +9,7 @@ from warboard.reports.places import square_at
 from warboard.rules.overrule import Lull
 from warboard.rules.status import full_steps, name_of, steps_left
 from warboard.ui.board import Board
-from warboard.ui.widgets import Form, button, column, label, row, spin
+from warboard.ui.widgets import Elided, Form, button, column, label, row, spin
 
 
 def call_lull(board: Board) -> None:
@@ -45,7 +45,8 @@ def call_lull(board: Board) -> None:
                 state += ", routed"
             steps[target.id] = back = spin(0, 0, target.lost, " back")
             back.setAccessibleName(f"Steps back for {name}")
-            grid.addWidget(label(name), line, 0)
+            grid.addWidget(Elided(name), line, 0)
+            grid.setColumnStretch(0, 1)
             grid.addWidget(label(state, "dim"), line, 1)
             grid.addWidget(back, line, 3)
 

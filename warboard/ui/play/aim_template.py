@@ -15,7 +15,7 @@ from warboard.rules.commands import Cast
 from warboard.rules.modifiers import Strike
 from warboard.rules.morale import morale_odds
 from warboard.rules.play import Command
-from warboard.rules.status import name_of
+from warboard.rules.status import cover_bonus, name_of
 from warboard.rules.stunts import Improvise, Stunt
 from warboard.ui.board import Board
 from warboard.ui.canvas import Pointer
@@ -56,8 +56,9 @@ class TemplateTool(Aiming, ABC):
         return []
 
     def moved(self, pointer: Pointer) -> None:
+        path = self.path
         aimed = self.lay(pointer.at)
-        if self._aim is None or aimed.points != self._aim.points:
+        if self._aim is None or (aimed.points, self.path) != (self._aim.points, path):
             self.card = self._describe(aimed)
         self._aim = aimed
 
@@ -109,6 +110,10 @@ class TemplateTool(Aiming, ABC):
             *self.odds_lines(strikes),
             *self.explain(known),
         ]
+        if self.caster and self.path:
+            battle, end = self.board.battle, self.caster.copy(cell=self.path[-1])
+            if (lost := cover_bonus(battle, self.caster) - cover_bonus(battle, end)) > 0:
+                lines.append(odds_card.remark(f"The move gives up {lost} of its cover", warn=True))
         if friends := self._friends(view, aimed):
             lines.append(
                 odds_card.remark(f"Friends caught: {', '.join(unit.name for unit in friends)}", warn=True)

@@ -14,7 +14,7 @@ from warboard.render.tokens import token_pixmap
 from warboard.rules.heroes import hit_points_left
 from warboard.rules.passage import full_move
 from warboard.rules.status import cover_bonus, effects_on, full_steps, steps_left
-from warboard.rules.words import describe_effect, signed
+from warboard.rules.words import describe_effect, nature, signed
 from warboard.ui import theme
 from warboard.ui.board import Board
 from warboard.ui.play.abilities import Ability, abilities, choose, is_chosen
@@ -92,18 +92,6 @@ def _circumstances(battle: Battle, unit: Unit) -> list[str]:
     return found + (["types its rolls"] if unit.asks else [])
 
 
-def _nature(unit: Unit) -> list[str]:
-    found = [tag.replace("-", " ") for tag in unit.tags]
-    found += [mode for mode in ("climb", "swim") if getattr(unit, mode) is not None]
-    for word, types in (
-        ("resists", unit.resistant),
-        ("immune to", unit.immune),
-        ("vulnerable to", unit.vulnerable),
-    ):
-        found += [f"{word} {', '.join(types)}"] if types else []
-    return found
-
-
 def _tile(name: str, number: QLabel, meaning: str) -> QFrame:
     tile, heading = QFrame(), label(name, "dim")
     tile.setProperty("role", "well")
@@ -178,7 +166,7 @@ class Card(QWidget):
         now = _circumstances(battle, unit)
         now += [f"{hit_points_left(battle, unit)} of {unit.hp} hit points"] if unit.hp else []
         _say(self._now, " · ".join(now))
-        _say(self._nature, " · ".join(_nature(unit)))
+        _say(self._nature, " · ".join(nature(unit)))
         self._nature.setToolTip(tip("\n".join(f"{tag}: {TAGS[tag]}" for tag in unit.tags if tag in TAGS)))
 
     def _offer(self, offered: list[Ability]) -> None:

@@ -1,8 +1,8 @@
 """The log, newest first."""
 
 import html
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
 
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QShowEvent
@@ -19,14 +19,20 @@ _QUIET = ("move", "initiative", "note", "ends", "arrive", "cast")
 _MANY_MOVES = 3
 
 
-def _worth_telling(entry: Entry[Event]) -> Iterator[Event]:
-    """An entry's events, newest first. A formation's march is one line."""
-    marches = [event for event in entry.events if event.kind == "move" and not event.what]
-    for event in reversed(entry.events):
-        if len(marches) <= _MANY_MOVES or event.kind != "move" or event.what:
-            yield event
-        elif event is marches[0]:
-            yield Event("note", event.side, what=f"{len({march.actor for march in marches})} units move")
+def _worth_telling(entries: Iterable[Entry[Event]]) -> Iterator[Event]:
+    """Events, newest first. A long run of one side's moves is one line, so that it buries no roll."""
+    events = (event for entry in entries for event in reversed(entry.events))
+    for (marching, side, hidden), run in groupby(
+        events, lambda e: (e.kind == "move" and not e.what, e.side, e.hidden)
+    ):
+        if not marching:
+            yield from run
+            continue
+        marches = list(run)
+        if (units := len({march.actor for march in marches})) > _MANY_MOVES:
+            yield Event("note", side, what=f"{units} units move", hidden=hidden)
+        else:
+            yield from marches
 
 
 class Log(QTextBrowser):
@@ -60,7 +66,7 @@ class Log(QTextBrowser):
     def rebuild(self) -> None:
         if not (self.isVisible() and self.board.is_open):
             return
-        every = (event for entry in self.board.history.backwards() for event in _worth_telling(entry))
+        every = _worth_telling(self.board.history.backwards())
         events = list(islice(every, self._shown + 1))
         rows = "".join(map(self._row, events[: self._shown]))
         more = "<p><a href='earlier'>Show earlier</a></p>" if len(events) > self._shown else ""
@@ -89,5 +95,5 @@ class Log(QTextBrowser):
         colour = html.escape(side.colour) if side else look.accent
         return (
             f"<tr><td width=3 style='background: {colour}; font-size: 1px'></td>"
-            f"<td style='padding-left: 8px'>{'<br>'.join(lines)}</td></tr>{gap}"
+            f"<td dir=ltr style='padding-left: 8px'>{'<br>'.join(lines)}</td></tr>{gap}"
         )

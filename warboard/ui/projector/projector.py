@@ -89,7 +89,7 @@ class Projector(QObject):
         page.changed.connect(partial(self._changed, page))
         page.done.connect(partial(self._done, page))
         page.canvas.camera_moved.connect(self._follow.start)
-        page.canvas.overlays.append(partial(self._paint_frame, page))
+        page.canvas.overlays.insert(0, partial(self._paint_frame, page))  # under any odds card
 
     @property
     def is_on(self) -> bool:
