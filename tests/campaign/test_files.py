@@ -181,3 +181,9 @@ def test_a_campaign_saved_in_format_1_opens_whole():
 @pytest.mark.parametrize("text", ["6 ogres,200 orcs,1,000 orcs", "6 ogres, 1,200 orcs"])
 def test_a_rosters_comma_marks_thousands_only_between_digits(text):
     assert rosters.read(text, lambda name: UnitType(id=name)) == (("ogres", 6), ("orcs", 1200))
+
+
+def test_a_comma_that_splits_a_rosters_number_is_named():
+    with pytest.raises(files.BadFile, match="every comma starts a new entry"):
+        opened(SMALL.replace("[200 orcs", "[1,400 orcs"))
+    assert opened(SMALL.replace("[200 orcs", "['1,400 orcs'")).campaign.armies["mob"].men == 1406

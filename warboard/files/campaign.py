@@ -173,6 +173,12 @@ class _Reading:
                 id_, heads = values.converter(tuple[str, int])(item)
                 if kind := self._type(id_, item):
                     roster[kind.id] += heads
+            elif type(item.value) is str and item.value.isdecimal():
+                raise Invalid(
+                    node,
+                    f"has {item.value} with no name: in [ ], every comma starts a new entry. "
+                    "Write 1400 orcs, or put “1,400 orcs” in quotes.",
+                )
             else:
                 roster.update(dict(rosters.read(values.text(item), partial(self._type, where=item))))
         if any(heads < 1 for heads in roster.values()):
