@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from warboard.importers.attacks import DICE, TYPED_DAMAGE
 from warboard.importers.defences import ENERGY_OF
+from warboard.importers.jottings import is_prose
 from warboard.importers.values import PHYSICAL
 from warboard.model import Spell, slug
 
@@ -34,6 +35,11 @@ _ROLLED = re.compile(r"\dd\d[-+\d )]{0,9}(?:[a-z]+ )?(?:damage|dmg)")
 _BREATH = re.compile(r"(?i)(?<!hold )\bbreath(?:es)?\b(?! weapons)")
 _FEAR = re.compile(r"(?i)frightful presence|horrifying visage")
 _AFFLICTS = re.compile(r"sleep|slow|paraly|poisoned|blind|stun|fright|charm|weaken|push|restrain|unconsc")
+_HEALS = re.compile(r"\bheal|regain|restor|temporary")
+_HARMLESS = re.compile(r"\b(?:light|glow|fog|mist|smoke|obscur\w*|harmless|no damage)\b")
+_ONE_TARGET = re.compile(
+    r"\b(?:one|a|single)[- ](?:\w+ )?(?:creature|target)\b(?! (?:in|takes)\b)|to hit|touch"
+)
 
 
 def read_area(name: str, text: str, known: Mapping[str, Spell], assumed: list[str]) -> Spell | None:
@@ -52,7 +58,8 @@ def read_area(name: str, text: str, known: Mapping[str, Spell], assumed: list[st
     if not (damage := _damage(title, text, breath)):
         return None
     if not spell or not spell.size:
-        usual = known.get(f"{damage}-breath") if breath and "radius" not in text else None
+        spreads = breath and "radius" not in text and not _ONE_TARGET.search(text)
+        usual = known.get(f"{damage}-breath") if spreads else None
         if usual:
             assumed.append(
                 f"{title} gives no cone or line that can be read, so it is the library’s {usual.name}."
@@ -85,12 +92,17 @@ def _damage(title: str, text: str, breath: bool) -> str:
         return hurt[1]
     if re.search(r"(?i)petrif.*breath", title):
         return "force"
-    # A note may leave the dice out. A paragraph without them describes something that deals none.
+    whole = f"{text} {title.casefold()}"
+    # A note may leave the dice out. A sentence without them describes something that deals none.
     brief = len(text) < 100
-    dice = (DICE if brief else _ROLLED).search(text)
-    if not (breath or brief) or not (dice or (brief and not _AFFLICTS.search(text))):
+    note = brief and not is_prose(text)
+    if note or (brief and breath):
+        dice = _ROLLED.search(text) or (not _HEALS.search(whole) and DICE.search(text))
+    else:
+        dice = (brief or breath) and _ROLLED.search(text)
+    if not dice and (not note or _AFFLICTS.search(text) or _HEALS.search(whole) or _HARMLESS.search(whole)):
         return ""
-    words = re.findall(r"[a-z]+", f"{text} {title.casefold()}")
+    words = re.findall(r"[a-z]+", whole)
     return next((ENERGY_OF[word] for word in words if word in ENERGY_OF), "untyped" if dice else "")
 
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from warboard.importers.jottings import split_items
+from warboard.importers.jottings import is_prose, split_items
 from warboard.importers.values import ENERGIES, PHYSICAL
 
 TYPED_DAMAGE = re.compile(rf"(?:\d|\)) ?({'|'.join((*PHYSICAL, *ENERGIES))})")
 DICE = re.compile(r"\b\d{1,2}d\d{1,2}(?!\d|\)? (?:rounds?|turns?|minutes?|hours?|days?))")
 _ATTACK = re.compile(
     r"(?P<way>melee|ranged)(?P<both> ?(?:or|/) ?(?:melee|ranged))? ?(?:weapon|spell)? ?"
-    r"(?:attack(?: ?roll)? ?[:.,]? ?|: ?(?=[-+]))\+? ?(?P<bonus>-?\d{1,2})"
+    r"(?:attack(?: ?roll)? ?[:.,]? ?|: ?(?=[-+]))\+? ?(?P<bonus>-?\d{1,2})(?!\d? against)"
     r"|(?P<bare>[-+]\d{1,2})(?: to hit)?(?=[,;] (?:reach|range):? \d)"
 )
 _UNTYPED = re.compile(r"hit[:.,]? ?(?:\d{1,3} ?\()?\d{1,2}d\d")
@@ -28,6 +28,11 @@ _SHOT = {"longbow": 600, "heavy crossbow": 400, "hand crossbow": 120, "sling": 1
 _SHOT |= dict.fromkeys(("shortbow", "crossbow", "bow"), 320) | {"musket": 120, "pistol": 90, "boulder": 240}
 _THROWN = ("javelin", "dart", "throwing axe", "throwing knife")
 _WEAPON = re.compile(rf"\b({'|'.join(name.replace('bow', ' ?bow') for name in (*_SHOT, *_THROWN))})s?\b")
+# The weapon must be what the name is about: a pistol whip and a bow ram shoot nothing.
+_SHOOTING = "of|and|or|with|attack|shot|volley|bolt|arrow|stone|toss|throw|x"
+_ARMED = re.compile(rf"{_WEAPON.pattern}(?! (?!(?:{_SHOOTING})s?\b)[a-z]+\b)")
+_BONUS = re.compile(r"(?<![\w)])(?<!\d )\+ ?(\d{1,2})(?![\dd])")
+_NEAR = re.compile(r"\((1\d|20) ?(?:ft\.?|feet|')\)")
 _WEAPON_OF = {name.replace(" ", ""): name for name in (*_SHOT, *_THROWN)}
 _JOTTED = 200  # letters; anything longer is prose
 
@@ -72,17 +77,25 @@ def _jotted(name: str, text: str) -> Iterator[Attack]:
     if re.search(r"cone|\bline\b|radius|multiattack|\b(?:net|web)\b", f"{name} {text}"):
         return
     for title, figures in split_items(f"{name}: {text.lstrip('.:,- ')}") if "+" in text else [(name, text)]:
-        bonus = re.search(r"(?<![\w)])(?<!\d )\+ ?(\d{1,2})(?![\dd])", f"{title} {figures}")
-        armed = _WEAPON.search(title) and len(title.split()) < 5
-        shoots = _range(figures)[0] > 15
-        dice = DICE.search(figures)
+        line = f"{title} {figures}"
+        bonus, dice = _BONUS.search(line), DICE.search(figures)
+        if is_prose(re.split(r"\+|\dd\d", line)[0]) and not (dice and "to hit" in figures):
+            continue
+        armed = _ARMED.search(title) and len(title.split()) < 5
+        aimed = armed or re.search(r"\b(?:ranged|thrown)\b", line)
+        near = None if aimed or "range" in line else _NEAR.search(figures)
+        shoots = not near and _range(figures)[0] > 15
         if (armed and (bonus or dice or shoots or not figures.strip(". "))) or (
             bonus and (dice or shoots or re.search(r"to hit(?! with)", figures))
         ):
-            ranged = bool(armed or shoots or re.search(r"\b(?:ranged|thrown)\b", f"{title} {figures}"))
+            ranged = bool(aimed or shoots)
             melee = not ranged or bool(re.search("reach|melee|thrown", figures))
             damage = _damage(figures) or "bludgeoning"
-            yield _attack(title, figures, int(bonus[1]) if bonus else 0, melee, ranged, damage)
+            attack = _attack(title, figures, int(bonus[1]) if bonus else 0, melee, ranged, damage)
+            if near:
+                note = f"The {near[1]} ft of its {title} is taken for reach, not range."
+                attack = attack._replace(reach=int(near[1]), note=note)
+            yield attack
 
 
 def _attack(title: str, line: str, bonus: int, melee: bool, ranged: bool, damage: str) -> Attack:

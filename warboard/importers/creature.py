@@ -7,6 +7,7 @@ from warboard.model import Spell, UnitType, slug
 
 MAX_BYTES = 20_000_000
 MAX_CREATURES = 20_000
+MAX_LINES = 200_000  # of any text but JSON
 MAX_DEPTH = 40  # of JSON
 MAX_NAME = 120
 MAX_MOVE = 40

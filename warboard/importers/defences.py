@@ -34,17 +34,48 @@ _UNDERSTOOD = re.compile(
     r"|blind|charm|deaf|exhaust|fright|fear|grappl|incapac|invisib|paraly|petrif"
     r"|prone|restrain|stun|unconsc|sleep|disease"
 )
+_KEY_OF = {"res": "resistant", "imm": "immune", "vul": "vulnerable", "wea": "vulnerable"}
+_KIND = (
+    r"\b(resist(?:s|ant|ances?)?|immun(?:e|ity|ities)|vulnerab(?:le|ility|ilities)|weak(?:ness(?:es)?)?)\b"
+)
+_LABEL = re.compile(
+    rf"(?:\b(?:but|and) )?(\bnot? |n't )?(?:damage |condition )?{_KIND}(?: to\b| against\b)?:?"
+)
+_LABEL_AFTER = re.compile(rf"(?:^|(?<=[,;]))([a-z ]{{1,40}}?) \(?{_KIND}\)?(?=[,;.]|$)")
+_ASIDE = re.compile(rf"\(([^()]{{0,60}}{_KIND}[^()]{{1,99}})\)")
+
+
+def sort_defences(resistant: str, immune: str, vulnerable: str, conditions: str) -> dict[str, str]:
+    """Each field's own words, where one runs on into another: “cold, but vulnerable to fire”."""
+    fields = {"resistant": resistant, "immune": immune, "vulnerable": vulnerable, "conditions": conditions}
+    found: dict[str, list[str]] = {key: [] for key in fields}
+    for key, written in fields.items():
+        text = plain(written[:1000]).casefold()
+        if not text or not any(start in text for start in _KEY_OF):
+            found[key].append(text)
+            continue
+        # A label in brackets or after its damage type governs nothing further on.
+        runs = [aside[1] for aside in _ASIDE.finditer(text)]
+        text = _ASIDE.sub("", text)
+        runs += [f"{kind} {words}" for words, kind in _LABEL_AFTER.findall(text)]
+        for run in (_LABEL_AFTER.sub("", text), *runs):
+            own, *rest = _LABEL.split(run)
+            found[key].append(own)
+            for denied, kind, words in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+                if not denied:
+                    found[_KEY_OF[kind[:3]]].append(words)
+    return {key: "; ".join(filter(None, (run.strip(" ,;.|") for run in runs))) for key, runs in found.items()}
 
 
 def read_defences(
     resistant: str, immune: str, vulnerable: str, assumed: list[str]
 ) -> dict[str, tuple[str, ...]]:
-    """War-Mode has one physical type, which stands for most of 5e's three."""
+    """War-Mode has one physical type, which stands for most of 5e's three. The words are in lower case."""
     found: dict[str, set[str]] = {"resistant": set(), "immune": set(), "vulnerable": set()}
     for key, written in zip(found, (resistant, immune, vulnerable), strict=True):
         if blank(written):
             continue
-        text = re.sub(r"\bb ?[/,] ?[ps] ?[/,] ?[ps]\b", "physical", plain(written[:1000]).casefold())
+        text = re.sub(r"\bb ?[/,] ?[ps] ?[/,] ?[ps]\b", "physical", written)
         if sometimes := re.search(r"\b(?:while|when|unless)\b[^;,)]*", text):
             assumed.append(f"Being {key} {shown(sometimes[0])} is taken to hold always.")
         if everything := _ALL.search(text):

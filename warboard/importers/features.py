@@ -9,7 +9,7 @@ from warboard.geometry.cells import CELL, range_in_cells
 from warboard.importers.areas import left_out, read_area, title_of
 from warboard.importers.attacks import Attack, read_attacks
 from warboard.importers.jottings import split_items
-from warboard.importers.values import PHYSICAL, plain, unmarked
+from warboard.importers.values import PHYSICAL, blank, plain, unmarked
 from warboard.model import Spell, slug
 from warboard.rules.ratings import THROWN_RANGE, spell_traits
 
@@ -20,9 +20,16 @@ _RUN = re.compile(
 _STRAY = re.compile(
     r" ?(?:(?:can )?(?P<speed>(?:fly|flies|flying|flight|swim|climb)(?: speed)?(?: \d[^a-z]*(?:ft|feet)?)?)"
     r"|immun[a-z]+ (?:to )?(?P<immune>.+)|resist[a-z]* (?:to )?(?P<resistant>.+)"
-    r"|vulnerab[a-z]+ (?:to )?(?P<vulnerable>.+))"
+    r"|(?:vulnerab[a-z]+|weakness(?:es)?|weak(?= to )) (?:to )?(?P<vulnerable>.+))"
 )
+_DENIED = re.compile(r"(?i)(?:(?:it|has|is|but|and) )*(?:no|not|never|without|lacks|cannot|\w+n't) ")
+_NOT_CAST = re.compile(
+    r"(?:\b(?:if|when|whenever) (?:an?|another|any\w*|someone)\b[^,.]{0,40}|(?:not|n't|never) )casts?\b[^,.]*"
+)
+_USED = re.compile(r"(?i)recharge|/ ?day|costs|at will|\bdc ?\d|saving throw|\bcasts?\b|magically")
 _HEALING = re.compile(r"cure wounds|healing word|healing touch|prayer of healing|lay on hands")
+_RESISTS_MAGIC = re.compile(r"(?:magic|legendary) ?resistances?(?: ?[.(:\d]|$)")
+_MENTIONED = re.compile(r"\b(?:no|not|without|lacks|ignores?|from|by|against) $")
 _NAMED = (
     ("pack-tactics", re.compile(r"pack ?tactics")),
     ("siege", re.compile(r"siege ?monster")),
@@ -62,17 +69,17 @@ class Powers:
 def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> Powers:
     """`known` are the library's spells, which a creature's own list may name."""
     powers = Powers()
-    features = [one for feature in features for one in _opened(*feature)]
+    features = [one for feature in features for one in _opened(*feature) if not _is_denied(*one)]
     folded = [(name.casefold(), " ".join(text.casefold().split())) for name, text in features]
     whole = " ".join(f"{name}. {text}" for name, text in folded)
     for name, text in folded:
-        if len(text) < 60 and (stray := _STRAY.fullmatch(f"{name} {text.lstrip(': ')}".strip(" ."))):
+        if stray := _stray(name, text.strip(":. ")):
             key = stray.lastgroup or ""
             powers.fields[key] = f"{powers.fields.get(key, '')}; {stray[key]}"
     _arm(powers, read_attacks(folded, whole))
     if not powers.range and (bow := re.search(r"\b(?:long|short|cross)bow", whole)):
         powers.assumed.append(f"It mentions a {bow[0]}, but no attack with one, so it has no ranged attack.")
-    if re.search(r"(?:magic|legendary) ?resistances?(?: ?[.(:\d]|$)", whole):
+    if _has(_RESISTS_MAGIC, whole):
         powers.traits.append("magic-resistance")
     powers.tags += [tag for tag, pattern in _NAMED if any(pattern.search(name) for name, _ in folded)]
     charges = any(_CHARGE.match(name) and (len(text) < 60 or "straight" in text) for name, text in folded)
@@ -90,7 +97,7 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
         powers.traits.append("caster")
         powers.smite = next((damage for name, damage in _SMITES.items() if name in lists), "force")
     powers.spells += _named_spells(lists, known)
-    if _HEALING.search(whole):
+    if _has(_HEALING, whole):
         powers.tags.append("medic")
     powers.spells = list({spell.id: spell for spell in powers.spells}.values())
     powers.traits += spell_traits(spell for spell in powers.spells if spell.effect != "fear")
@@ -112,6 +119,25 @@ def range_of(feet: float) -> float:
     return range_in_cells(feet / 3) * CELL
 
 
+def _is_denied(name: str, text: str) -> bool:
+    """“No bow” and “Pack tactics: no”, but not a feature called No Escape."""
+    text = text.strip(":. ")
+    return text.isalpha() and blank(text) if text else bool(_DENIED.match(name))
+
+
+def _has(power: re.Pattern[str], text: str) -> bool:
+    """Rather than only speaking of it, as “its spells ignore Magic Resistance” does."""
+    starts = (found.start() for found in power.finditer(text))
+    return any(not _MENTIONED.search(text, max(0, start - 10), start) for start in starts)
+
+
+def _stray(name: str, text: str) -> re.Match[str] | None:
+    """A speed or a defence among the traits. Under a title such as Weakness Aura, the text is neither."""
+    if text and " " in name and name.startswith(("resist", "immun", "vulnerab", "weak")):
+        return _STRAY.fullmatch(name) if " to " in name and not _USED.search(name) else None
+    return _STRAY.fullmatch(f"{name} {text}".strip(" .")) if len(text) < 60 else None
+
+
 def _opened(name: str, text: str) -> list[tuple[str, str]]:
     """“Traits: pack tactics, longbow” is as many features as it lists."""
     if len(text) > 300 or not _RUN.fullmatch(name) or _SENTENCES.search(text) or "cast" in text:
@@ -126,11 +152,12 @@ def _opened(name: str, text: str) -> list[tuple[str, str]]:
 def _spell_of(name: str, text: str, known: Mapping[str, Spell], assumed: list[str]) -> Spell | None:
     if not _CASTING.search(name.casefold()) and (area := read_area(name, text, known, assumed)):
         return area
-    # An action may be a spell in all but name, as a golem's Slow is. A short "Slow" is only a trait.
+    # An action may be a spell in all but name, as a golem's Slow is. A drawback called Slow is not.
     spell = known.get(slug(title_of(name)))
-    if spell and not spell.breath and (len(text) > 60 or spell.effect in ("blast", "hazard")):
-        return spell
-    return None
+    if not spell or spell.breath or re.match(r"[.: ]*(?:if|when|whenever|while)\b", text):
+        return None
+    used = len(text) > 60 and _USED.search(f"{name} {text}")
+    return spell if used or spell.effect in ("blast", "hazard") else None
 
 
 def _arm(powers: Powers, attacks: list[Attack]) -> None:
@@ -142,7 +169,9 @@ def _arm(powers: Powers, attacks: list[Attack]) -> None:
     elif any(attack.range for attack in attacks):
         powers.traits.append("harassing")
         powers.range = THROWN_RANGE
-    powers.assumed += dict.fromkeys(a.note for a in attacks if a.note and a.thrown != bool(real))
+    powers.assumed += dict.fromkeys(
+        a.note for a in attacks if a.note and (not a.range or a.thrown != bool(real))
+    )
     if any(attack.melee and attack.reach >= 10 for attack in attacks):
         powers.tags.append("reach")
     dealt = Counter(attack.damage for attack in attacks)
@@ -154,7 +183,7 @@ def _named_spells(text: str, known: Mapping[str, Spell]) -> list[Spell]:
     """A spell counts where it stands as an item of a list or after “casts”, not as a word in a sentence."""
     if not text:
         return []
-    text = re.sub(r"(?:delayed blast|otiluke's) ", "", text)
+    text = re.sub(r"(?:delayed blast|otiluke's) ", "", _NOT_CAST.sub("", text))
     places = {}
     for spell in known.values():
         if not spell.breath and (name := spell.name.casefold()) in text:

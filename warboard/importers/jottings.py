@@ -2,7 +2,7 @@
 
 import re
 
-from warboard.importers.values import ENERGIES, PHYSICAL
+from warboard.importers.values import ENERGIES, KINDS, PHYSICAL, SIZES
 
 _FIGURE = (
     r"\(?(?:\+ ?\d|\d+ ?/ ?\d\d|\d+d\d|\d+[- ]*(?:ft|f[eo]{2}t|'|m\b)|dc ?\d|range:? \d|reach:? \d"
@@ -28,13 +28,29 @@ _VITAL = r"(?:AC|HD|HP|CR|Armou?r Class|Hit Dice|Hit Points)[ :]*-?\d"
 _VITALS = re.compile(rf"(?i)\b{_VITAL}")
 _TURNED = re.compile(r"(?i)\((1/[248])\)|(?<=[,;] )(\d{1,4}) hp(?=[,;]|$)")
 _ALIVE = re.compile(r"(?:hd|cr|hit dice)[ :]*\d|[,;] (?:speed|mv)\b")
-_ONE_LINE = re.compile(rf"(?i)(?:([^\W\d][^.:;]{{1,60}}?)(?:[:.,] | - | \(| ))??({_VITAL}.*)")
-_FIELD = re.compile(rf"(?i){_VITAL}|(?:speed|movement|level)[ :]*\d|resist|immun|vulnerab|weakness")
-_DEFENCE = re.compile(r"(?i)resis|immun|vulne|weakn")
-_ONE_WORD = re.compile(r" ?(?:and )?[\w/]+\.?")
+# A full stop in a name must end an abbreviation, as in "Lt. Varga".
+_TITLE = r"(?:\d{1,3}\. )?(?!\d+\b[^:]*$)(?=\w)(?:\b\w{1,4}\.|[^.:;]){1,60}?"
+_ONE_LINE = re.compile(rf"(?i)(?:({_TITLE})(?:[:.,] | - | \(| ))??({_VITAL}.*)")
+_PROSE = re.compile(
+    r"\b(?:its?|(?<!of )the|each|all(?:y|ies)|creatures?|that|they|s?he|if|when|gains?|adds?)\b"
+)
+_FIELD = re.compile(rf"(?i){_VITAL}|(?:speed|movement|level)[ :]*\d|resist|immun|vulnerab|weak(?:ness| to)")
+_DEFENCE = re.compile(r"(?i)resis|immun|vulne|weak[n ]")
 _HARMS = (*ENERGIES, *PHYSICAL, "physical", "fear")
+# Any lone word goes on a list of defences, where a misspelt one is noted, unless it is a power.
+_MORE_DEFENCE = re.compile(
+    r"(?i)(?!fl[iy]|swim|climb|\w*bow|sling|javelin|dart|musket|pistol|charge|pounce|evasion|leader|regen"
+    rf"|spell)(?:and )?(?:[\w/]+\.?|(?:{'|'.join(_HARMS)}) (?:and|but|from|damage)\b\D*)"
+)
+_BODY = re.compile(rf"(?i)(?:(?P<size>{'|'.join(SIZES)}) ?)?(?:{'|'.join(KINDS)})?\.?")
+_HARM_FIRST = re.compile(rf"(?i)^({'|'.join(_HARMS)}) (immunity|resistance|vulnerability|weakness)\.?$")
 _MOVE = re.compile(r"(?i)^(?:mv|move|spd)[ :]*(?=\d)")
 _MORE_SPEED = re.compile(r"(?i)(?:\d+ ?(?:ft\.?|')? )?(?:fly|swim|climb|burrow)")
+
+
+def is_prose(text: str) -> bool:
+    """Whether lower-case text reads as a sentence, whose figures may be about anything."""
+    return bool(_PROSE.search(text))
 
 
 def split_items(text: str) -> list[tuple[str, str]]:
@@ -78,7 +94,7 @@ def split_block(text: str) -> list[str]:
         or len({one[:2].casefold() for one in _VITALS.findall(text[:300])}) < 2
     ):
         return []
-    if not (found := _ONE_LINE.fullmatch(text)) or len((found[1] or "").split()) > 6:
+    if not (found := _ONE_LINE.fullmatch(text)) or _is_sentence(found[1] or ""):
         return []
     # "Imp (CR 1): AC 15" and "Imp (AC 15, CR 1)" each leave a bracket open.
     rest = re.sub(r"^([^()]*(?:\([^()]*\)[^()]*)*)\)[ :,.-]*", r"\1, ", found[2][:1000])
@@ -86,13 +102,16 @@ def split_block(text: str) -> list[str]:
     others: list[str] = []
     last = fields
     for piece in re.split(r"[,;] (?![^(]{0,60}\))", rest):
-        piece = _MOVE.sub("Speed ", piece.strip())
+        piece = _HARM_FIRST.sub(r"\2: \1", _MOVE.sub("Speed ", piece.strip()))
         label = fields[-1][:5].casefold() if fields and last is fields else ""
         if _FIELD.match(piece):
             last = fields
             fields.append(piece[0].upper() + piece[1:])
+        elif piece.strip(".") and (body := _BODY.fullmatch(piece)):
+            last = fields
+            fields.append(f"{'Size' if body['size'] else 'Type'}: {piece}")
         elif (label == "speed" and _MORE_SPEED.match(piece)) or (
-            _DEFENCE.match(label) and _ONE_WORD.fullmatch(piece)
+            _DEFENCE.match(label) and _MORE_DEFENCE.fullmatch(piece)
         ):
             fields[-1] += f", {piece}"
         elif piece:
@@ -101,3 +120,8 @@ def split_block(text: str) -> list[str]:
     if len(fields) < 2 and not found[1]:
         return []
     return [*filter(None, [found[1]]), *fields, *([f"Traits: {', '.join(others)}"] if others else [])]
+
+
+def _is_sentence(name: str) -> bool:
+    words = name.split()
+    return (len(words) > 6 or ". " in name) and sum(word.islower() and len(word) > 3 for word in words) > 1

@@ -24,7 +24,7 @@ _LABELS = {
     "resistant": r"(?:damage ?)?resistances?|damage res\.|resistant to|resists?(?! to)\b|resistant(?= ?:)",
     "immune": r"(?:damage ?)?immunit(?:ies|y)|damage imm\.|immune(?: to)?\b",
     "vulnerable": r"(?:damage ?)?vulnerabilit(?:ies|y)|damage vuln\.|vulnerable(?: to)?\b"
-    r"|weakness(?:es)?\b",
+    r"|weakness(?:es)?\b|weak to\b",
     "other": r"saving ?throws|saves|skills|senses|languages?|gear|initiative"
     r"|proficiency(?: bonus)?|habitat|treasure"
     r"|alignment(?= ?:| (?:lawful|chaotic|neutral|unaligned|any|typically))",
@@ -66,12 +66,20 @@ _SECTION = re.compile(
 )
 ABILITIES = re.compile(r"(?i)(?:str|dex|con|int|wis|cha|mod|save|stat|score|ability)(?:\b|\d)|[-+(]*\d")
 WORD = r"[A-Z][\w'/-]{0,30}"
+_TITLED = rf"(?: (?:{WORD}|to|of|the|against)){{1,5}}(?: \([^)]{{0,40}}\))?"
+_NAME = re.compile(rf"{WORD}{_TITLED}")
+# "Weakness Aura. Creatures within…" only starts like a field.
+_TRAIT = re.compile(
+    r"(?:Resist(?:ance|ant)?|Immun(?:e|ity)|Vulnerab(?:le|ility)|Weak(?:ness)?|Gear|Treasure|Initiative)"
+    rf"{_TITLED}(?:\.$|[.:] (?!Resist|Immun|Vulnerab|Weak)\S+ \S+ \S)"
+)
 _BREAK = re.compile(r"(?i)<br ?/?>|</(?:p|h\d|li|div|tr)>")
 _HYPHENATED = re.compile(r"[-\xad](?<=[a-z].)\\?\n[> ]{0,4}([a-z]\S{0,30}) ?")
 _BLOCK_MARKS = re.compile(
     r"(?<!\{)\{(?:#|[\w,-]{1,40}:)[^{}]{0,200}\}|Legacy This doesn't reflect.{0,60}|"
     r"\{\{[\w,:#%.=-]{0,200}|\}\}|\\(?:page|column)\w*|\\$|\[![\w|-]{1,40}\][-+]?|::|\|"
 )
+_MARK = re.compile(r"[{}|\\]")
 _BOLD = re.compile(r"[*_]{2,3}([^*_]{2,90})[*_]")
 _ITALIC = re.compile(r"([*_])[^*_]+\1 *")
 _LEAD = re.compile(r"[ >]*(?:[-+•] |\d\d?\. (?=\*))?[ >]*(#{0,6}) *")
@@ -100,7 +108,8 @@ def read_lines(text: str) -> list[Line]:
     commented = False
     raws = _HYPHENATED.sub("\\1\n", text).split("\n")
     _turn_tables(raws)
-    for number, raw in ((n, part) for n, whole in enumerate(raws, 1) for part in _BREAK.split(whole)):
+    broken = (_BREAK.split(whole) if "<" in whole else (whole,) for whole in raws)
+    for number, raw in ((n, part) for n, pieces in enumerate(broken, 1) for part in pieces):
         opened, closed = raw.rfind("<!--"), raw.rfind("-->")
         hidden = commented or opened > closed
         commented = opened > closed or (commented and closed < 0)
@@ -115,7 +124,7 @@ def read_lines(text: str) -> list[Line]:
         if "<!--" in rest:
             rest = re.sub(r"<!--.{0,1500}?-->", "", rest).replace("<!--", "")
         rest = unmarked(rest)
-        if any(mark in rest for mark in ("{", "}", "|", "\\", "[!", "::", "Legacy")):
+        if _MARK.search(rest) or "[!" in rest or "::" in rest or "Legacy" in rest:
             rest = _BLOCK_MARKS.sub(" ", rest)
         clean = " ".join(rest.split())
         if not clean.strip("-_=:> "):
@@ -131,7 +140,25 @@ def read_lines(text: str) -> list[Line]:
         for part in parts:
             name = bold[1].strip(" .:") if bold and len(parts) == 1 else ""
             lines.append(Line(number, part, len(lead[1]), *_field(part), name, False, hidden, listed, italic))
+    for index, line in enumerate(lines):
+        if (line.key == "other" or line.key in LISTS) and _is_name(lines, index):
+            lines[index] = line._replace(key="", value="")
     return _join_values(lines)
+
+
+def _is_name(lines: list[Line], index: int) -> bool:
+    """Whether a line that starts with a label, as “Treasure Golem” does, stands where a name would."""
+    line = lines[index]
+    if not _NAME.fullmatch(line.text) or not line.value or _DAMAGE_TYPES.fullmatch(line.value.casefold()):
+        return False
+    below = [other for other in lines[index + 1 : index + 5] if other.text]
+    if line.heading or not below:
+        return bool(line.heading)
+    before = lines[index - 1] if index else Line(0, "")
+    if below[0].key in _NUMERIC:
+        opens = not before.text or (before.text.endswith(".") and not before.key)
+        return below[0] is lines[index + 1] and (opens or before.number < line.number == below[0].number)
+    return bool(SIZE_LINE.match(below[0].text)) and any(other.key in ("ac", "hp") for other in below)
 
 
 def _turn_tables(raws: list[str]) -> None:
@@ -152,6 +179,8 @@ def _turn_tables(raws: list[str]) -> None:
 def _field(text: str) -> tuple[str, str]:
     found = _FIELD.match(text)
     if not found or (text[0].islower() and not found["gap"].strip() and found.lastgroup == "other"):
+        return "", ""
+    if _TRAIT.match(text):
         return "", ""
     key = next(key for key in _LABELS if found[key])
     value = text[found.end() :]

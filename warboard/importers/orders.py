@@ -20,7 +20,9 @@ def read_orders(text: str, known: Container[str]) -> list[Found]:
     """Empty unless most of the text is such a list. `known` are the ids of names to keep whole."""
     found: list[Found] = []
     side, sure = "", 0
-    for number, raw in enumerate(text.split("\n")[: MAX_CREATURES + 1], 1):
+    for number, raw in enumerate(text.split("\n"), 1):
+        if len(found) > MAX_CREATURES:
+            break
         line, where = " ".join(unmarked(plain(raw[:2000])).split()), f"line {number}"
         if heading := _SIDE.fullmatch(line):
             side, line = heading[1] or heading[2], heading[3] or ""
@@ -36,13 +38,17 @@ def read_orders(text: str, known: Container[str]) -> list[Found]:
                 one = _creature(part, cr if part is parts[-1] else "", side, where)
                 found.append(one)
                 counted = part.number is not None and not re.match(r"(?i)an? ", part.text)
-                sure += isinstance(one, Creature) and bool(counted or one.cr)
+                sure += _is_named(part) and bool(counted or (isinstance(one, Creature) and one.cr))
     return found if sure * 2 >= len(found) else []
+
+
+def _is_named(part: Part) -> bool:
+    return len(part.name.split()) <= _MOST_WORDS and part.name[0].isalpha()
 
 
 def _creature(part: Part, cr: str, side: str, where: str) -> Found:
     most = MAX_UNITS * (1 if part.in_units else 10)
-    if len(part.name.split()) > _MOST_WORDS or not part.name[0].isalpha():
+    if not _is_named(part):
         return Skipped(part.text[:60], "it is not a number and a name, such as “120 orcs”", where)
     if part.number is not None and not 1 <= part.number <= most:
         return Skipped(part.name, f"its count must be from 1 to {most:,}", where)

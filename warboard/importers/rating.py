@@ -8,7 +8,7 @@ from typing import Any
 from warboard.importers import values
 from warboard.importers.callings import Calling, read_calling
 from warboard.importers.creature import MAX_NAME, Creature, Entry, Unreadable, shown
-from warboard.importers.defences import is_fearless, read_defences
+from warboard.importers.defences import is_fearless, read_defences, sort_defences
 from warboard.importers.features import Powers, read_powers
 from warboard.importers.looks import glyph_for
 from warboard.model import Spell, UnitType, slug
@@ -234,9 +234,10 @@ def _body(creature: Creature, powers: Powers, assumed: list[str]) -> dict[str, A
         "damage": powers.damage != "physical" and powers.damage,
         "smite": powers.smite != "force" and powers.smite,
     }
-    fearless = is_fearless(f"{creature.conditions}; {creature.immune}")
+    words = sort_defences(creature.resistant, creature.immune, creature.vulnerable, creature.conditions)
+    fearless = is_fearless(f"{words['conditions']}; {words['immune']}")
     read["tags"] = (*powers.tags, "fearless") if fearless else tuple(powers.tags)
-    read |= read_defences(creature.resistant, creature.immune, creature.vulnerable, assumed)
+    read |= read_defences(words["resistant"], words["immune"], words["vulnerable"], assumed)
     read = {key: value for key, value in read.items() if value}
     if speeds := values.read_speeds(creature.speed, assumed, _is_old_school(creature)):
         move = read["move"] = ratings.move_of(speeds.walk)

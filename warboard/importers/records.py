@@ -10,7 +10,7 @@ from warboard.files.nodes import Node, compose
 from warboard.importers.creature import MAX_DEPTH, Creature, Found, Skipped, Unreadable, shown
 from warboard.importers.features import split_features
 from warboard.importers.lines import is_section
-from warboard.importers.statblocks import read_stat_blocks
+from warboard.importers.statblocks import NOT_A_BLOCK, read_stat_blocks
 from warboard.importers.values import blank, plain, unmarked
 
 Record = dict[str, Any]
@@ -110,14 +110,16 @@ def read_note(text: str, title: str = "") -> Iterator[Found]:
                 fences.append(_read_fence(body, start, front, heading))
     found = [*fences, *read_stat_blocks("\n".join(lines))]
     named = next((v for key in ("name", "title") if isinstance(v := front.get(key), str)), title)
-    if len(found) == 1 and isinstance(one := found[0], Creature):
+    # A remark that gives an AC and a CR is listed, but the note is still about its own creature.
+    blocks = [one for one in found if isinstance(one, Creature) or one.reason != NOT_A_BLOCK]
+    if len(blocks) == 1 and isinstance(one := blocks[0], Creature):
         one.name = one.name or named
         for key in ("cr", "size"):
             if not getattr(one, key) and not one.base and isinstance(front.get(key), str):
                 setattr(one, key, front[key])
-    if not found and _has_figures(front):
+    if not blocks and _has_figures(front):
         found.append(_read({"name": named or heading} | front, "line 1", {}))
-    elif not found and broken:
+    elif not blocks and broken:
         found.append(Skipped(title, broken, "line 1"))
     yield from sorted(found, key=lambda one: int(one.where.split()[1]))
 

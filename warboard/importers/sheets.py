@@ -9,7 +9,7 @@ from warboard.files.library import read_library
 from warboard.files.profiles import tag_named
 from warboard.files.reader import Reader
 from warboard.importers.creature import MAX_MOVE, Creature, Found, Skipped, Unreadable, shown
-from warboard.importers.features import range_of, split_features
+from warboard.importers.features import range_of, read_powers, split_features
 from warboard.importers.tables import LABELS, Table, match_columns
 from warboard.importers.values import KINDS, blank, listed, plain, unmarked
 from warboard.model import Spell, slug
@@ -35,6 +35,7 @@ _TOTAL = re.compile(r"(?i)(?:grand |sub-? ?)?totals?:?")
 SIDE_HEADING = re.compile(
     r"(?i).{1,60}:|(?:.{1,40} )?(?:army|forces|side|attackers|defenders|allies|enemies)|army of .{1,40}"
 )
+_IN_FEET = re.compile(r"(?:\d+ ?/ ?(\d{1,5})(?: ?ft\.?)?|(\d{1,5}) ?(?:ft\.?|feet))")
 _LONGEST_REACH = 15  # feet; a range of no more is a melee attack's
 _SLOWEST_FEET = 10  # a bare number below this is a Move, not a speed
 
@@ -126,6 +127,8 @@ def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creat
             if columns.keys() & {"heads", "units"}:
                 creature.assumed.append("No count, so one unit.")
     creature.base = row.get("base", creature.base)
+    if not war_mode and "range" not in row and _IN_FEET.fullmatch(row.get("ro", "")):
+        row["range"] = row.pop("ro")
     _movement(creature, row, war_mode)
     _war_mode(creature, row, war_mode)
     for part in row.get("mixed", "").casefold().split(","):
@@ -143,10 +146,11 @@ def _creature(row: dict[str, str], columns: dict[str, int], where: str) -> Creat
         if row.get(key, "").isdecimal():
             creature.assumed.append(f"{LABELS[key]} of {row[key]} is left out: a bare number describes none.")
         elif not blank(row.get(key, "")):
-            creature.features += split_features(row[key])
-    if (casting := row.get("casting", "")) in _YES or not (
-        blank(casting) or casting.casefold() in ("0", "n")
-    ):
+            features = split_features(row[key])
+            creature.features += features
+            if key == "ro" and "range" not in creature.given and not read_powers(features, {}).range:
+                creature.assumed.append(f"{shown(row[key])} gives no ranged attack that can be read.")
+    if (casting := row.get("casting", "")) in _YES or not (blank(casting) or casting == "0"):
         creature.features.append(("Spellcasting", casting))
     if not war_mode and row.get("ro", "").casefold() in _YES and "range" not in creature.given:
         creature.given.pop("ro", None)
@@ -191,6 +195,10 @@ def _movement(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
             creature.given["move"] = _number(row, key, 0, MAX_MOVE, False)
         elif text.casefold() in _YES:
             modes.append(mode)
+        elif (
+            mode != "walk" and not blank(text) and not re.search(rf"(?i)\d|yes|hover|equal|{mode[:2]}", text)
+        ):
+            creature.assumed.append(f"{shown(text)} is not a {mode} speed, so it is left out.")
         elif not blank(text):
             modes.append(
                 f"{mode} {text.replace(',', '.') if bare else text}" if bare or mode != "walk" else text
@@ -216,9 +224,7 @@ def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
             given[key] = _number(row, key, low, high)
         elif key in ("ro", "mgo") and text:
             given[key] = 0
-    if feet := re.fullmatch(
-        r"(?:\d+ ?/ ?(\d{1,5})(?: ?ft\.?)?|(\d{1,5}) ?(?:ft\.?|feet))", row.get("range", "")
-    ):
+    if feet := _IN_FEET.fullmatch(row.get("range", "")):
         if int(feet[1] or feet[2]) > _LONGEST_REACH:
             given["range"] = range_of(int(feet[1] or feet[2]))
     elif not blank(row.get("range", "")) and war_mode:

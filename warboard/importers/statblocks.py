@@ -20,6 +20,7 @@ from warboard.importers.lines import (
 )
 from warboard.importers.values import ROLES
 
+NOT_A_BLOCK = "it has an AC and a CR or HD, but no short name just before them, as in “Orc: AC 13, CR 1/2”"
 _VITAL = ("ac", "hp", "hd", "speed", "cr")
 _AFTERWORD = re.compile(
     r"(?i)lair ?actions|regional ?effects|variant\b(?![^.:]{0,40}\. )|description:?$|.{0,40}'s lair$"
@@ -41,6 +42,10 @@ _NOT_A_NAME = re.compile(
 )
 _MECHANICS = re.compile(r"(?i)attack|saving throw|\bdc ?\d|advantage|spell")
 _ACTION = re.compile(r"[A-Z][^.:]{1,50}(?:\(Recharge|[.:] (?:Melee|Ranged) [\w ]{0,24}Attack)")
+_FIGURES = (
+    re.compile(r"a(?<!\wa)(?:c|rmou?r class)[ :]*-?\d"),
+    re.compile(r"\b(?:cr|challenge(?: rating)?|hd)[ :]*\d"),
+)
 _LORE = 60  # lines
 
 
@@ -95,6 +100,13 @@ def _strays(lines: list[Line], claimed: set[int]) -> Iterator[Skipped]:
         elif line.key == "cr" and index not in claimed and re.search(r"(?i)\bxp\b", line.value):
             reason = "this Challenge line has no Armor Class, Hit Points or Speed above it"
             yield Skipped(line.text[:60], reason, f"line {line.number}")
+        elif index not in claimed and _is_unread_block(line):
+            yield Skipped(line.text[:60], NOT_A_BLOCK, f"line {line.number}")
+
+
+def _is_unread_block(line: Line) -> bool:
+    text = line.text.casefold()
+    return ("cr" in text or "hd" in text or "challenge" in text) and all(p.search(text) for p in _FIGURES)
 
 
 def _starts(lines: list[Line]) -> Iterator[tuple[int, int | None, int | None, int]]:
@@ -229,6 +241,8 @@ def _fill(creature: Creature, lines: list[Line], top: int, first: int, end: int)
         elif index > first and not creature.size and not features and _is_size(line):
             creature.size, _, creature.type = line.text.partition(" ")
             taken.add(index)
+        elif _is_unread_block(line):
+            continue  # its attacks are not this creature's
         elif index > first and not is_section(line.text.replace("pellcasting", "")):
             found = _FEATURE.match(line.text)
             name = line.bold or (found[1] if found else "")
@@ -253,6 +267,8 @@ def _is_afterthought(line: Line) -> bool:
 def _starts_feature(lines: list[Line], index: int, name: str) -> bool:
     """Rather than ending a wrapped sentence, as “Fire Bolt.” may."""
     before, text = lines[index - 1].text, lines[index].text
+    if lines[index - 1].key and text.startswith(f"{name}:"):
+        return True
     if text == name:
         after = lines[index + 1].text if index + 1 < len(lines) else ""
         return bool(_MECHANICS.search(after)) and not re.match(r"\w+\.", after) and not before.endswith(",")

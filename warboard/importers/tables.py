@@ -14,6 +14,7 @@ from warboard.importers.creature import MAX_CREATURES, Skipped, Unreadable
 
 MAX_COLUMNS = 500
 MAX_UNPACKED = 200_000_000  # bytes, of a workbook
+_VALUE = re.compile(rb"<(?:v|t)(?: [^<>/]{0,40})?>[^<]")
 _LINES_IN_ROW = 200
 _HEADER_WITHIN = 30  # filled rows
 
@@ -167,6 +168,8 @@ def read_xlsx(data: bytes) -> list[Table]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
                 raise Unreadable(f"it unpacks to more than {MAX_UNPACKED // 10**6} MB, which is the limit")
+            if any(_overfull(archive, part) for part in archive.namelist() if "worksheets/" in part):
+                raise _too_many()
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of styles and extensions, which are not read
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
@@ -183,6 +186,19 @@ def read_xlsx(data: bytes) -> list[Table]:
             "it is not an XLSX workbook, or it is damaged; save it again as .xlsx or .csv"
         ) from None
     return tables
+
+
+def _too_many() -> Unreadable:
+    return Unreadable(f"it has more than {MAX_CREATURES:,} rows, which is the limit")
+
+
+def _overfull(archive: zipfile.ZipFile, part: str) -> bool:
+    """Counts a sheet's filled rows in its XML, which takes far less time than parsing them."""
+    filled = 0
+    with archive.open(part) as file:
+        while filled <= MAX_CREATURES + 1 and (chunk := file.read(1 << 22)):
+            filled += sum(bool(_VALUE.search(row)) for row in chunk.split(b"</row>")[:-1])
+    return filled > MAX_CREATURES + 1
 
 
 def _table(sheet: str, found: Iterator[Row], skipped: list[Skipped]) -> Table | None:
@@ -207,7 +223,7 @@ def _table(sheet: str, found: Iterator[Row], skipped: list[Skipped]) -> Table | 
     top = scores.index(max(scores))
     header = headers[top]
     if len(rows) - top - 1 > MAX_CREATURES:
-        raise Unreadable(f"it has more than {MAX_CREATURES:,} rows, which is the limit")
+        raise _too_many()
     # A printed list repeats its header, and a Markdown table rules it off.
     body = [row for row in rows[top + 1 :] if row[1] != heads[top] and "".join(row[1]).strip("-:` ")]
     table = Table(sheet, header, body, matches[top], skipped)

@@ -9,7 +9,16 @@ from pathlib import Path
 from warboard.files import BadFile
 from warboard.files.library import Army, Library, Member
 from warboard.geometry.cells import CELL
-from warboard.importers.creature import MAX_BYTES, MAX_CREATURES, Creature, Entry, Found, Skipped, Unreadable
+from warboard.importers.creature import (
+    MAX_BYTES,
+    MAX_CREATURES,
+    MAX_LINES,
+    Creature,
+    Entry,
+    Found,
+    Skipped,
+    Unreadable,
+)
 from warboard.importers.orders import read_orders
 from warboard.importers.rating import rate
 from warboard.importers.records import read_json, read_note
@@ -23,6 +32,9 @@ ENDINGS = (".txt", ".md", ".markdown", ".json", ".csv", ".tsv", ".xlsx")
 MAX_ENLISTED = 10_000  # units, in all of an import's armies
 Figures = tuple[object, ...]
 _RANK = 10  # units abreast, in an imported army
+# Counting these, by their first letters at first, is far quicker than reading the blocks.
+_BLOCK_SIGNS = {"armo": r"armou?r class\W{1,6}\d", "ac": r"ac(?<!\wac)\W{1,6}\d", "```": "```statblock"}
+_TOO_MANY = f"it has more than {MAX_CREATURES:,} creatures, which is the limit"
 _FOREIGN = {
     b"%PDF": "it is a PDF; copy the stat blocks out of it, and paste them or save them as text",
     b"\xd0\xcf\x11\xe0": "it is an old or password-protected Office file; save it as .xlsx or .csv",
@@ -136,11 +148,16 @@ def _open(text: str, name: str, ending: str) -> Source:
             raise Unreadable("its list of monsters is empty")
         return Source(name, found)
     sheet = ending in (".csv", ".tsv")
+    _check_length(text, sheet)
     found = [] if sheet else _limited(read_note(text, name if ending else ""))
-    table = None if found else read_csv(text)
+    table = None if any(isinstance(one, Creature) for one in found) else read_csv(text)
+    # Rows that say "AC 13" and "CR 1" pass for broken blocks, so a clear header overrules those.
+    if table and found and (table.turned or not {"name", "cr"} <= table.columns.keys()):
+        table = None
     if table and (sheet or len(table.columns) > 1 or (not ending and "\t" in text and table.rows)):
         return Source(name, tables=[table])
-    found = found or _limited(read_orders(text, Library(None).types))
+    if all(isinstance(one, Skipped) and one.name[:1].isdigit() for one in found):  # "40 imps (AC 13, CR 1)"
+        found = _limited(read_orders(text, Library(None).types)) or found
     if not found:
         raise Unreadable(
             "no stat block or table was found in it; a block needs a name above its Armor Class and "
@@ -149,10 +166,21 @@ def _open(text: str, name: str, ending: str) -> Source:
     return Source(name, found)
 
 
+def _check_length(text: str, sheet: bool) -> None:
+    if text.count("\n", 0, -1) >= MAX_LINES:
+        raise Unreadable(f"it has more than {MAX_LINES:,} lines, which is the limit")
+    folded = "" if sheet else text.lower()
+    for start, sign in _BLOCK_SIGNS.items():
+        if folded.count(start) > MAX_CREATURES and next(
+            islice(re.finditer(sign, folded), MAX_CREATURES, None), None
+        ):
+            raise Unreadable(_TOO_MANY)
+
+
 def _limited(found: Iterable[Found]) -> list[Found]:
     some = list(islice(found, MAX_CREATURES + 1))
     if len(some) > MAX_CREATURES:
-        raise Unreadable(f"it has more than {MAX_CREATURES:,} creatures, which is the limit")
+        raise Unreadable(_TOO_MANY)
     return some
 
 

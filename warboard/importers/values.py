@@ -18,7 +18,7 @@ KINDS = (
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
 ENERGIES = DAMAGE_TYPES[1:]
 
-_NOTHING = frozenset(("none", "n/a", "na", "null", "nan", "unknown", "false", "no"))
+_NOTHING = frozenset(("none", "n/a", "na", "null", "nan", "unknown", "false", "no", "n", "nil"))
 _PUNCTUATION = str.maketrans(
     dict.fromkeys("−–—‐‑‒", "-")
     | dict.fromkeys("\t\xa0\u2002\u2003\u2009\u202f\u2028\f\v", " ")
@@ -38,6 +38,11 @@ _AFTER_CR = re.compile(rf"(?i)[(;\[]|, | - | or\b| xp| pb\b|(?: /)? \d[\d,]* ?xp
 _SIZE_WORDS: dict[str, Size] = {word: size for size in SIZES for word in (size, size[0], size[:3])}
 _SIZE_WORDS |= {"sm": "small", "lg": "large", "grg": "gargantuan", "garg": "gargantuan"}
 _MODE = r"(walk|fly|flight|swim|climb|burrow)(?:m?ing)?"
+_NO_MODE = re.compile(
+    rf"(?:\b(?:no|not|non|cannot|never|unable to)|n't)[ -]{_MODE}(?:(?: or | nor |/){_MODE})*|flightless"
+    rf"|{_MODE}(?: speed)?[ :=(]*(?:-+(?![ -]*\d)|(?:none|no|n/a|n|nil|false)\b(?! \w))\)?"
+)
+_AS_WALKING = re.compile(r"(?:equals?(?: to)?|(?:same )?as|=) (?:\w+ )?(?:walk(?:ing)?|land|base|speed)\b")
 _DISTANCE = r"(\d{1,4}(?:\.\d)?) ?(m\b|met[a-z]*|sq[a-z]*|f(?:ee|oo)?t\b\.?|')?"
 _IN_FEET = {"m": 10 / 3, "s": 5}
 _MARKED = re.compile(r"[*_`\[<&\\]|dice:")
@@ -166,13 +171,14 @@ def read_kind(text: str) -> str:
 def read_speeds(text: str, assumed: list[str], old_school: bool = False) -> Speeds | None:
     """Its own form's speeds: brackets that hold more than speeds belong to another."""
     text = _by_the_round(plain(text[:500]).casefold().replace("flies", "fly"), old_school, assumed)
+    text, as_walking = _AS_WALKING.subn("", _NO_MODE.sub("", text))
     text = re.sub(rf"\(({_MODE})\)", r"\1", text)
     text = re.sub(r"\(([^)]{0,200})\)?", lambda aside: _own_speeds(aside[1], assumed), text)
     feet: dict[str, float | None] = {}
     for part in re.split(r"[,;/\n]| and ", text):
         after = re.fullmatch(rf"\s*{_DISTANCE} ?{_MODE}(?: speed)?\.?\s*", part)
         found = [(after[3], after[1], after[2])] if after else []
-        found = found or re.findall(rf"(?:{_MODE}(?: speed)?[\s:=\"']*)?{_DISTANCE}", part)
+        found = found or re.findall(rf"(?:{_MODE}(?: speed)?[\s:=\"'-]*)?{_DISTANCE}", part)
         for mode, number, unit in found:
             scale = _IN_FEET.get((unit or "")[:1], 1)
             feet.setdefault(
@@ -185,7 +191,9 @@ def read_speeds(text: str, assumed: list[str], old_school: bool = False) -> Spee
     measured = any(speed is not None for speed in feet.values())
     feet.setdefault("walk", 0 if measured else None)
     for mode, speed in feet.items():
-        if speed is None and mode != "burrow":
+        if speed is None and as_walking and feet["walk"]:
+            feet[mode] = feet["walk"]
+        elif speed is None and mode != "burrow":
             feet[mode] = 60 if mode == "fly" else 30
             assumed.append(f"No figure for its {mode} speed, so {feet[mode]} ft.")
     if feet.get("burrow", 0) != 0:
