@@ -252,3 +252,10 @@ def test_json_nesting_is_limited_where_it_is_read():
     deep = json.loads("[" * 50 + "]" * 50)
     assert only(json.dumps({"name": "Tor", "cr": 1, "unused": deep})).type.cr == 1
     assert "more than 40 deep" in read(json.dumps({"name": "Tor", "cr": 1, "immune": deep})).skipped[0].reason
+
+
+def test_yards_are_not_feet():
+    entry = block("Actions\nFire breath: 15 yard cone, 8d8 fire", speed="10 yards, fly 20 yd")
+    same = block("Actions\nFire breath: 45 ft cone, 8d8 fire", speed="30 ft., fly 60 ft.")
+    assert (entry.type, entry.spells) == (same.type, same.spells)
+    assert (entry.type.move, entry.type.fly, entry.spells[0].size) == (1, 2.5, 45)

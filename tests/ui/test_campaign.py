@@ -117,7 +117,7 @@ def test_with_one_screen_a_typed_die_does_not_say_what_it_needs(gm, page):
     gm.key("D", "F5")
     gm.expect(answer)
     gm.trigger("end-turn")
-    assert [words.partition(": ")[2] for words in asked if words] == ["initiative"]
+    assert [words.rpartition(", ")[2] for words in asked if words] == ["initiative"]
 
 
 def test_the_chronicle_scrubs_the_map_back_and_changes_nothing(gm, page):

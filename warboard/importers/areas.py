@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from warboard.importers.attacks import DICE, TYPED_DAMAGE
 from warboard.importers.defences import ENERGY_OF
 from warboard.importers.jottings import is_prose
-from warboard.importers.values import PHYSICAL
+from warboard.importers.values import IN_FEET, PHYSICAL
 from warboard.model import Spell, slug
 
 _FEET = r"[- ]*(?:foot|feet|ft\.?|')[- ]*"
@@ -28,7 +28,7 @@ _BURST = re.compile(rf"(\d{{1,3}}){_FEET}(radius|cube|sphere)")
 _AROUND_POINT = re.compile(rf"within (\d{{1,3}}){_FEET}(of) that point")
 _WITHIN = re.compile(rf"within ?(\d{{1,4}}){_FEET}")
 _RANGE = re.compile(r"\brange:? (\d{1,4})")
-_METRES = re.compile(r"(\d{1,3}(?:[.,]\d)?)[- ]?(?:m|met(?:er|re)s?)\b")
+_NOT_FEET = re.compile(r"(\d{1,3}(?:[.,]\d)?)[- ]?(m|met(?:er|re)s?|y(?:ar)?ds?)\b")
 _SAVE = re.compile(r"sav(?:ing|e)|dc ?\d")
 _HURT = re.compile(rf"{TYPED_DAMAGE.pattern} ?(?:damage|dmg)")
 _ROLLED = re.compile(r"\dd\d[-+\d )]{0,9}(?:[a-z]+ )?(?:damage|dmg)")
@@ -128,7 +128,7 @@ def _named(spell: Spell, title: str, name: str, text: str, known: Mapping[str, S
 def _shaped(text: str) -> Spell | None:
     if not any(word in text for word in ("cone", "line", "radius", "cube", "sphere", "point")):
         return None
-    text = _METRES.sub(lambda found: f"{round(float(found[1].replace(',', '.')) * 10 / 3)} ft", text)
+    text = _NOT_FEET.sub(lambda m: f"{round(float(m[1].replace(',', '.')) * IN_FEET[m[2][0]])} ft", text)
     if cone := _CONE.search(text):
         return Spell(shape="cone", size=int(cone[1] or cone[2]))
     for pattern in _LINES if "line" in text else ():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from warboard.importers.jottings import is_prose, split_items
-from warboard.importers.values import ENERGIES, PHYSICAL
+from warboard.importers.values import ENERGIES, IN_FEET, PHYSICAL
 
 TYPED_DAMAGE = re.compile(rf"(?:\d|\)) ?({'|'.join((*PHYSICAL, *ENERGIES))})")
 DICE = re.compile(r"\b\d{1,2}d\d{1,2}(?!\d|\)? (?:rounds?|turns?|minutes?|hours?|days?))")
@@ -22,7 +22,6 @@ _RANGES = (
     re.compile(rf"(?<![\d+/])(\d{{2,4}}){_UNIT} range()()"),
     re.compile(r"\((\d{2,4}) ?(ft\.?|feet|')\)()()"),
 )
-_IN_FEET = {"m": 10 / 3, "y": 3}
 # 5e's long ranges, in feet.
 _SHOT = {"longbow": 600, "heavy crossbow": 400, "hand crossbow": 120, "sling": 120, "blowgun": 100}
 _SHOT |= dict.fromkeys(("shortbow", "crossbow", "bow"), 320) | {"musket": 120, "pistol": 90, "boulder": 240}
@@ -119,7 +118,7 @@ def _range(line: str) -> tuple[int, bool]:
     """The long range in feet, and whether a short one came with it."""
     for pattern in _RANGES:
         if found := pattern.search(line):
-            scale = _IN_FEET.get((found[4] or found[2] or "")[:1], 1)
+            scale = IN_FEET.get((found[4] or found[2] or "")[:1], 1)
             return round(int((found[3] or found[1]).replace(",", "")) * scale), bool(found[3])
     return 0, False
 

@@ -43,8 +43,8 @@ _NO_MODE = re.compile(
     rf"|{_MODE}(?: speed)?[ :=(]*(?:-+(?![ -]*\d)|(?:none|no|n/a|n|nil|false)\b(?! \w))\)?"
 )
 _AS_WALKING = re.compile(r"(?:equals?(?: to)?|(?:same )?as|=) (?:\w+ )?(?:walk(?:ing)?|land|base|speed)\b")
-_DISTANCE = r"(\d{1,4}(?:\.\d)?) ?(m\b|met[a-z]*|sq[a-z]*|f(?:ee|oo)?t\b\.?|')?"
-_IN_FEET = {"m": 10 / 3, "s": 5}
+_DISTANCE = r"(\d{1,4}(?:\.\d)?) ?(m\b|met[a-z]*|y(?:ar)?ds?|sq[a-z]*|f(?:ee|oo)?t\b\.?|')?"
+IN_FEET = {"m": 10 / 3, "y": 3, "s": 5}  # metres, yards and squares, by their first letter
 _MARKED = re.compile(r"[*_`\[<&\\]|dice:")
 _MARKUP = (
     # Obsidian's Dice Roller, as the figure that it shows.
@@ -180,7 +180,7 @@ def read_speeds(text: str, assumed: list[str], old_school: bool = False) -> Spee
         found = [(after[3], after[1], after[2])] if after else []
         found = found or re.findall(rf"(?:{_MODE}(?: speed)?[\s:=\"'-]*)?{_DISTANCE}", part)
         for mode, number, unit in found:
-            scale = _IN_FEET.get((unit or "")[:1], 1)
+            scale = IN_FEET.get((unit or "")[:1], 1)
             feet.setdefault(
                 mode.replace("flight", "fly") or "walk", min(MAX_MOVE * 20, round(float(number) * scale))
             )
