@@ -57,7 +57,7 @@ def run():
         canvas.zoom(factor)
         settle(1.5)
         median, slowest = pan(canvas)
-        work = f"Pan a 100 by 100 campaign with 200 armies, {what}"
+        work = f"pan a 100 by 100 campaign with 200 armies, {what}"
         rows.append(Row(work, "16 ms", f"{median:.1f} ms (slowest {slowest:.0f})"))
 
     canvas.close()
@@ -84,9 +84,9 @@ def run():
     resolving = statistics.median(resolve() for _ in range(5))
     text = files.dumps(war)
     rows += [
-        Row("Resolve its fortnight of 200 targets, and redraw the window", "1 s", f"{resolving:.0f} ms"),
-        Row("Open it", "", f"{median_ms(lambda _: read_text(text), 3):.0f} ms"),
-        Row("Exact odds of an assault between Excellent commanders", "", f"{median_ms(reckon, 5):.0f} ms"),
+        Row("resolve its fortnight of 200 targets, and redraw the window", "1 s", f"{resolving:.0f} ms"),
+        Row("open it", "", f"{median_ms(lambda _: read_text(text), 3):.0f} ms"),
+        Row("exact odds of an assault between Excellent commanders", "", f"{median_ms(reckon, 5):.0f} ms"),
     ]
     window.page.release()
     window.close()

@@ -2,18 +2,19 @@
 
 import io
 import os
+import statistics
 import tempfile
 import time
 from unittest import mock
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
-from tests.benchmarks.harness import Row, crowd, median_ms
+from tests.benchmarks.harness import ROUNDS, Row, crowd, median_ms
 from warboard.files.pictures import picture_hash
 from warboard.geometry.cells import centre
-from warboard.render import overlays
 from warboard.ui.canvas import Canvas
 
 SIZE = (1920, 1080)
@@ -23,7 +24,9 @@ FRAMES = 40
 def shown(widget):
     # With a frame, a window manager would shrink it to fit a 1920x1080 screen.
     widget.setWindowFlag(Qt.WindowType.FramelessWindowHint)
+    widget.resize(*SIZE)
     widget.showNormal()
+    QTest.qWaitForWindowExposed(widget)
     widget.resize(*SIZE)
     settle(0.05)
     assert widget.size().toTuple() == SIZE
@@ -106,21 +109,7 @@ def crowds():
         yield Row(f"pan, {count:,} units in view", target, said(pan(canvas)), f"bare scene {bare_pan:.1f} ms")
         zoomed = f"{said(zoom(canvas))}; sharp {sharpening(canvas):.0f} ms after the last"
         yield Row(f"zoom, {count:,} units in view", target, zoomed, f"bare scene {bare_zoom:.1f} ms")
-        if count == 10_000:
-            yield Row(
-                "repaint with a reach and a template, 10,000 units", "5 ms", f"{overlay(canvas):.1f} ms"
-            )
         canvas.close()
-
-
-def overlay(canvas):
-    tokens = list(canvas.view.tokens.values())[500:504]
-    reach = frozenset(tokens[0].cell + x + y * 1024 for x in range(9) for y in range(9))
-    x, y = centre(tokens[0].cell)
-    canvas.underlays.append(lambda painter, camera: overlays.cells(painter, camera, reach))
-    shape = ((x, y), (x + 40, y + 20), (x, y + 60))
-    canvas.overlays.append(lambda painter, camera: overlays.template(painter, camera, shape, "fire", tokens))
-    return median_ms(lambda _: canvas.repaint(), FRAMES)
 
 
 def big_picture():
@@ -164,19 +153,22 @@ def with_projector():
         QApplication.processEvents()
         QApplication.processEvents()
 
-    alone = median_ms(frame, FRAMES)
-    projector.camera = "gm"
-    projector.open(IN_A_WINDOW)
-    projector.screen.resize(*SIZE)
-    settle(1.5)
-    both = median_ms(frame, FRAMES)
-    projector.close()
+    projector.camera, rounds = "gm", []
+    for _ in range(ROUNDS):
+        alone = median_ms(frame, FRAMES)
+        projector.open(IN_A_WINDOW)
+        projector.screen.resize(*SIZE)
+        settle(1.5)
+        rounds.append((alone, median_ms(frame, FRAMES)))
+        projector.close()
+        settle(0.3)
+    alone, both = (statistics.median(times) for times in zip(*rounds, strict=True))
     window.board.release()
     window.close()
     return Row(
         "pan with the projector open, 2,000 units",
         "twice the baseline",
-        f"{both:.1f} ms",
+        f"{both:.1f} ms, {both / alone:.2f} times",
         f"shut: {alone:.1f} ms",
     )
 

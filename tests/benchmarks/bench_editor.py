@@ -47,8 +47,8 @@ def run():
     app = QApplication.instance() or QApplication([])
     town = large_town()
     rows = [
-        Row("Import a town of 600 houses", "", f"{median_ms(lambda _: town_battle(town), 3):.0f} ms"),
-        Row("Move a corner of its wall, and repaint", "100 ms", f"{wall_edit_ms(town_battle(town)):.0f} ms"),
+        Row("import a town of 600 houses", "", f"{median_ms(lambda _: town_battle(town), 3):.0f} ms"),
+        Row("move a corner of its wall, and repaint", "100 ms", f"{wall_edit_ms(town_battle(town)):.0f} ms"),
     ]
     app.processEvents()
     return rows

@@ -36,7 +36,7 @@ def run():
                 assert len(library.own.types) == 1000
 
             rows.append(
-                Row(f"Import and store 1,000 creatures from {file[1:]}", "2 s", f"{median_ms(add, 3):.0f} ms")
+                Row(f"import and store 1,000 creatures from {file[1:]}", "2 s", f"{median_ms(add, 3):.0f} ms")
             )
     catalogue = Catalogue(many_types(5000))
     slowest = max(
@@ -45,5 +45,5 @@ def run():
     )
     return [
         *rows,
-        Row("Filter a library of 5,000, the slowest of four searches", "50 ms", f"{slowest:.1f} ms"),
+        Row("filter a library of 5,000, the slowest of four searches", "50 ms", f"{slowest:.1f} ms"),
     ]

@@ -10,6 +10,8 @@ from warboard.geometry.cells import CELL, cell_of
 from warboard.model import Battle, Side, TerrainKind, Unit, Zone
 from warboard.model.battle import SIDE_COLOURS
 
+ROUNDS = 9  # for a ratio, its two halves are timed by turns, since a machine's speed drifts
+
 
 class Row(NamedTuple):
     work: str
