@@ -39,19 +39,24 @@ def morale_result(margin: int) -> str:
     return "holds" if margin >= 0 else "routs" if margin <= -ROUT_MARGIN else "falls back"
 
 
+def _terms(battle: Battle, unit: Unit) -> tuple[tuple[Modifier, ...], int, int]:
+    """A check's modifiers, their sum, and the number to reach."""
+    modifiers = morale_modifiers(battle, unit)
+    return modifiers, sum(value for _, value, _ in modifiers), BASE + unit.lost_now
+
+
 def morale_odds(battle: Battle, unit: Unit) -> dict[str, float]:
     """The chance of each result of one check, were it made now; nothing for a unit that never checks."""
     if not checks_morale(battle, unit):
         return {}
-    edge = sum(value for _, value, _ in morale_modifiers(battle, unit)) - BASE - unit.lost_now
-    results = [morale_result(face + edge) for face in range(1, 21)]
+    _, bonus, against = _terms(battle, unit)
+    results = [morale_result(face + bonus - against) for face in range(1, 21)]
     return {result: results.count(result) / 20 for result in ("holds", "falls back", "routs")}
 
 
 def check(play: Play, unit: Unit, why: str, purpose: str = "morale") -> str:
     """Roll a morale check and log it; `suffer` applies the result."""
-    modifiers = morale_modifiers(play.battle, unit)
-    bonus, against = sum(value for _, value, _ in modifiers), BASE + unit.lost_now
+    modifiers, bonus, against = _terms(play.battle, unit)
     play.set(unit, "next_morale", 0)
     while True:
         prompt = f"{unit.name}: morale ({why}), d20 {bonus:+} against {against}"

@@ -82,6 +82,9 @@ class PickTool(Aiming):
             self._survey()
             self.picked = [id_ for id_ in self.picked if id_ in self._open]
 
+    def _picked_with(self, unit: Unit) -> list[str]:
+        return [*self.picked, unit.id][-self.spell.targets :]
+
     def _way(self, ids: list[str]) -> tuple[Cell, ...] | None:
         """The move that brings all these units into range: empty if none is needed, None if none would."""
         battle, spell = self.board.battle, self.spell
@@ -94,7 +97,7 @@ class PickTool(Aiming):
     def _why_not(self, unit: Unit) -> str:
         if unit.id not in self._open:
             return why_not_on(self.board.battle, self.caster, self.spell, unit)
-        together = self._way([*self.picked, unit.id][-self.spell.targets :])
+        together = self._way(self._picked_with(unit))
         return f"{unit.name} is too far from those already picked." if together is None else ""
 
     def options(self) -> QWidget | None:
@@ -140,7 +143,7 @@ class PickTool(Aiming):
                 self.card = [odds_card.remark(reason, warn=True)]
             elif self.spell.effect in ROLLED and may_read(watcher.knows, self.caster, unit):
                 target = exposed(battle, unit)
-                path = self._way([*self.picked, unit.id][-self.spell.targets :])
+                path = self._way(self._picked_with(unit))
                 caster = self.caster.copy(cell=path[-1]) if path else self.caster
                 odds = strike_odds(battle, spell_strike(caster, self.spell, target))
                 title = odds_card.heading(f"{self.spell.name}: {target.name}")
@@ -154,7 +157,7 @@ class PickTool(Aiming):
         elif unit.id in self.picked:
             self.picked.remove(unit.id)
         else:
-            self.picked, self._steered = [*self.picked, unit.id][-self.spell.targets :], False
+            self.picked, self._steered = self._picked_with(unit), False
             if len(self.picked) == min(self.spell.targets, len(self._open)):
                 self._cast(pointer.ctrl)
 
@@ -170,7 +173,7 @@ class PickTool(Aiming):
     def paint(self, painter: QPainter, camera: Camera) -> None:
         canvas = self.board.canvas
         pointed = self._unit_at(canvas.pointer) if canvas.pointer else None
-        wanted = [*self.picked, pointed.id][-self.spell.targets :] if pointed else []
+        wanted = self._picked_with(pointed) if pointed else []
         overlays.path(painter, camera, self._way(wanted) or self._way(self.picked) or ())
         overlays.rings(painter, camera, canvas.tokens(self._open), ink.PAPER, dashed=True)
         overlays.rings(painter, camera, canvas.tokens(self.picked), ink.DAMAGE_COLOURS["force"])

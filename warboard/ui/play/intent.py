@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from warboard.geometry.cells import Cell
-from warboard.model import Battle, Section, Unit
+from warboard.model import Section, Unit
 from warboard.rules.commands import Attack
 from warboard.rules.movement import Reach
 from warboard.rules.odds import Odds, strike_odds
@@ -81,23 +81,20 @@ def group(knows: Knowledge, units: list[Unit], target: Unit | Section) -> Intent
         return Intent(why_idle(battle, units[0]) or "They have all acted this turn.")
     name = name_of(battle, target)
     lines = [odds_card.heading(f"Send {len(able)} at {name}")]
-    rolls = _rolls_now(battle, able, target)
+    attacks = [(unit, best_attack(battle, unit, target)) for unit in able]
+    rolls = [
+        (unit.name, strike_odds(battle, plain_strike(battle, unit, target, using)))
+        for unit, using in attacks
+        if using
+    ]
     if rolls and may_read(knows, able[0], target):
         lines += [odds_card.remark(f"{rolls[0][0]}, now:")] if len(rolls) == 1 else []
         lines += odds_card.describe_many(rolls)
         if len(rolls) > 1 and isinstance(target, Unit) and target.next_defense:
             lines.append(odds_card.remark("The GM’s modifier is spent by the first roll", warn=True))
-    rest = [unit for unit in able if not best_attack(battle, unit, target)]
+    rest = [unit for unit, using in attacks if not using]
     if movers := sum(may_close(battle, unit, target) for unit in rest):
         lines.append(odds_card.remark(f"{movers} will move first, and attack if they get there"))
     if stuck := len(rest) - movers:
         lines.append(odds_card.remark(f"{stuck} cannot get at it, and will stay"))
     return Intent(f"Click to send them at {name}", AttackWith(tuple(u.id for u in able), target.id), lines)
-
-
-def _rolls_now(battle: Battle, units: list[Unit], target: Unit | Section) -> list[tuple[str, Odds]]:
-    return [
-        (unit.name, strike_odds(battle, plain_strike(battle, unit, target, using)))
-        for unit in units
-        if (using := best_attack(battle, unit, target))
-    ]

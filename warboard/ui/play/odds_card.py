@@ -81,8 +81,7 @@ def describe_many(targets: Sequence[tuple[str, Odds]]) -> list[Line]:
         lines.append(Line(name, "immune" if "immune" in odds.notes else f"{chances}%"))
         named = "".join(f", {name} {signed(value)}" for name, value, _ in odds.modifiers)
         lines.append(remark(f"   {signed(odds.offense)} against {odds.target}{named}"))
-    more = len(targets) - _MOST_TARGETS
-    return lines + ([remark(f"and {more} more")] if more > 0 else [])
+    return lines + _the_rest(len(targets))
 
 
 def describe_morale(checks: Sequence[tuple[str, dict[str, float]]]) -> list[Line]:
@@ -90,8 +89,11 @@ def describe_morale(checks: Sequence[tuple[str, dict[str, float]]]) -> list[Line
     for name, chances in checks[:_MOST_TARGETS]:
         figures = " / ".join(f"{chance * 100:.0f}" for chance in chances.values())
         lines.append(Line(name, f"{figures}%" if chances else "never checks"))
-    more = len(checks) - _MOST_TARGETS
-    return lines + ([remark(f"and {more} more")] if more > 0 else [])
+    return lines + _the_rest(len(checks))
+
+
+def _the_rest(count: int) -> list[Line]:
+    return [remark(f"and {count - _MOST_TARGETS} more")] if count > _MOST_TARGETS else []
 
 
 def _place(camera: Camera, view: View, card: QRectF, clear_of: QRectF) -> QRectF:
