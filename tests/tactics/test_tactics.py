@@ -312,9 +312,10 @@ def test_the_play_command(tmp_path):
     assert (play(out).exit_code, play("nowhere.yaml").exit_code) == (3, 1)
 
 
-def test_the_play_command_spares_a_hand_written_scenario(tmp_path):
+@pytest.mark.parametrize("command", ["play", "forecast"])
+def test_a_command_spares_a_hand_written_scenario(tmp_path, command):
     path, text = tmp_path / "mine.yaml", files.bundled()[0].path.read_bytes()
     path.write_bytes(text)
-    result = CliRunner().invoke(main, ["play", str(path), "-o", str(path)])
+    result = CliRunner().invoke(main, [command, str(path), "-o", str(path)])
     assert (result.exit_code, path.read_bytes()) == (1, text)
     assert "Choose another name" in result.output

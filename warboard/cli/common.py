@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NoReturn
 
 import click
@@ -43,6 +44,13 @@ def open_file(file: str, kind: str | None = "battle") -> Any:
     for notice in opened.notices:
         warn(f"{file}: {notice}")
     return opened.game
+
+
+def overwrites(output: Path | None, file: str) -> bool:
+    """Whether writing the output would replace the file that is being read."""
+    from warboard import files
+
+    return output is not None and Path(file).exists() and files.same_file(output, Path(file))
 
 
 def find(file: str, name: str, what: str, *tables: Mapping[str, Thing]) -> str:

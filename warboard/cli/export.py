@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from warboard.cli.board import require_qt
-from warboard.cli.common import BadInput, file_argument, json_option, open_file, print_json
+from warboard.cli.common import BadInput, file_argument, json_option, open_file, overwrites, print_json
 from warboard.model import Battle
 
 
@@ -55,7 +55,7 @@ def command(
     if width and square:
         raise click.UsageError("Give --width or --square, not both.")
     history = open_file(file, None).history
-    if out.exists() and Path(file).exists() and out.samefile(file):
+    if overwrites(out, file):
         raise BadInput(
             f"{out}: that is the file being exported, and it would lose its history. Choose another name."
         )

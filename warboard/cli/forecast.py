@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from warboard import files
-from warboard.cli.common import BadInput, file_argument, find, json_option, open_file, print_json
+from warboard.cli.common import BadInput, file_argument, find, json_option, open_file, overwrites, print_json
 from warboard.cli.play import SEED
 from warboard.dice import new_seed
 from warboard.files.problems import suggestion
@@ -70,6 +70,10 @@ def command(
     which = (which or "typical").casefold()
     if which not in PICKS and not (which.isdecimal() and len(which) < 10 and 1 <= int(which) <= runs):
         raise click.UsageError(f"--replay is typical, best, worst, or a run from 1 to {runs}.")
+    if overwrites(output, file):
+        raise BadInput(
+            f"{output}: that is the battle being forecast, and it would be lost. Choose another name."
+        )
     game = open_file(file)
     battle = _position(file, game, start) if start else game.battle
     jobs = min(jobs or usual_jobs(), runs)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from warboard.cli.common import file_argument, json_option, print_json
+from warboard.cli.common import file_argument, json_option, overwrites, print_json
 
 
 @click.command("town")
@@ -27,7 +27,7 @@ def command(file: str, output: Path, scale: float, name: str | None, no_units: b
     from warboard.importers.town import town_battle
     from warboard.importers.town_file import TownError, read_town
 
-    if output.resolve() == Path(file).resolve():
+    if overwrites(output, file):
         raise click.UsageError("The scenario would overwrite the town: give -o another name.")
     try:
         battle = town_battle(read_town(Path(file)), scale, forces=not no_units)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from warboard import files
-from warboard.cli.common import BadInput, file_argument, json_option, open_file, print_json
+from warboard.cli.common import BadInput, file_argument, json_option, open_file, overwrites, print_json
 from warboard.rules.status import strength
 from warboard.tactics import play_out
 from warboard.timeline import Refused
@@ -27,13 +27,7 @@ SEED = click.IntRange(0, 2**63 - 1)
 def command(file: str, seed: int | None, output: Path | None, as_json: bool) -> None:
     """Play a battle to its end from where it stands, playing and rolling for everyone."""
     game = open_file(file)
-    if (
-        output
-        and output.exists()
-        and Path(file).exists()
-        and output.samefile(file)
-        and not files.read(file).ours
-    ):
+    if overwrites(output, file) and not files.read(file).ours:
         raise BadInput(f"{output}: that is the scenario itself, and it would be lost. Choose another name.")
     battle, header = game.battle, game.battle.header
     if header.over:

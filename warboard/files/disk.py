@@ -22,6 +22,14 @@ def home() -> Path:
     return platformdirs.user_data_path("warboard", appauthor=False)
 
 
+def same_file(path: Path, other: Path) -> bool:
+    """Asked of the disk, since on macOS two spellings can be one file."""
+    try:
+        return path.samefile(other)
+    except OSError:
+        return path.resolve() == other.resolve()
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog, QLabel, QProgressDialog, 
 
 from warboard.document import settings
 from warboard.export import FORMATS, Cancelled, CannotExport, Job, export, formats_for, stills
+from warboard.files import same_file
 from warboard.model import slug
 from warboard.reports import turn_starts
 from warboard.ui.board import Board
@@ -134,22 +135,12 @@ def export_dialog(page: Page[Any], entry: int | None = None, ending: str = "") -
     if not name:
         return
     path = Path(name if name.casefold().endswith(ending) else name + ending)
-    if _same_file(path, page.document.path):
+    if page.document.path and same_file(path, page.document.path):
         ask(page, "Not exported", "That is the open file, and it would lose its history.", alarm=True)
     elif path == Path(name) or not path.exists() or _may_replace(page, path):
         settings.put("export-folder", str(path.parent))
         if run(page, job, path) and open_it:
             QDesktopServices.openUrl(QUrl.fromLocalFile(path))
-
-
-def _same_file(path: Path, other: Path | None) -> bool:
-    """Asked of the disk, since on macOS two spellings can be one file."""
-    if other is None:
-        return False
-    try:
-        return path.samefile(other)
-    except OSError:
-        return path.resolve() == other.resolve()
 
 
 def _may_replace(page: Page[Any], path: Path) -> bool:
