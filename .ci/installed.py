@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from warboard.ui.app import application
-from warboard.ui.window import Window
+from warboard.ui.shell.window import Window
 
 
 def warboard(*args: str) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from warboard.dice import Dice, RollNeeded
     from warboard.files import BadFile, load, save
-    from warboard.rules.commands import Attack, Begin, Cast, EndTurn, Move
+    from warboard.rules.commands.unit import Attack, Begin, Cast, EndTurn, Move
     from warboard.rules.odds import odds
     from warboard.timeline import Refused
 
@@ -27,7 +27,7 @@ __all__ = [
     "odds",
     "save",
 ]
-_HOMES = ("dice", "timeline", "rules.odds", "rules.commands", "files")
+_HOMES = ("dice", "timeline", "rules.odds", "rules.commands.unit", "files")
 
 
 def __getattr__(name: str) -> Any:

@@ -9,13 +9,13 @@ from PySide6.QtTest import QTest
 from warboard import export, files
 from warboard.document import Document, settings
 from warboard.geometry.cells import CELL, centre
-from warboard.rules.commands import Begin, EndTurn, Move
-from warboard.rules.orders import AttackAll
+from warboard.rules.commands.group import AttackAll
+from warboard.rules.commands.unit import Begin, EndTurn, Move
 from warboard.tactics import play_out
 from warboard.ui.app import application
-from warboard.ui.play.abilities import abilities, choose
-from warboard.ui.play.coach import HINTS
-from warboard.ui.window import Window
+from warboard.ui.battle.play.abilities import abilities, choose
+from warboard.ui.battle.play.coach import HINTS
+from warboard.ui.shell.window import Window
 
 HERE = Path(__file__).parent
 

@@ -14,11 +14,11 @@ from tests.benchmarks.harness import Row, crowd, median_ms
 from warboard.document import Document
 from warboard.geometry.cells import CELL, centre
 from warboard.model import Spell
-from warboard.rules.commands import Begin
+from warboard.rules.commands.unit import Begin
 from warboard.rules.game import Game
 from warboard.ui.app import application
-from warboard.ui.play.abilities import choose
-from warboard.ui.window import Window
+from warboard.ui.battle.play.abilities import choose
+from warboard.ui.shell.window import Window
 
 # Each prints when its window has been painted.
 _WATCH = """

@@ -22,7 +22,7 @@ from warboard.document import Document
 from warboard.files.store import read_text
 from warboard.model.battle import SIDE_COLOURS
 from warboard.ui.campaign.canvas import HexCanvas
-from warboard.ui.window import Window
+from warboard.ui.shell.window import Window
 
 
 def great_war():

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 from tests.benchmarks.harness import ROUNDS, Row, crowd, median_ms
 from warboard.files.pictures import picture_hash
 from warboard.geometry.cells import centre
-from warboard.ui.canvas import Canvas
+from warboard.ui.canvas.battle import Canvas
 
 SIZE = (1920, 1080)
 FRAMES = 40
@@ -136,9 +136,9 @@ def big_picture():
 def with_projector():
     from warboard.document import Document
     from warboard.rules.game import Game
-    from warboard.ui.projector import projector_of
-    from warboard.ui.projector.projector import IN_A_WINDOW
-    from warboard.ui.window import Window
+    from warboard.ui.players import projector_of
+    from warboard.ui.players.projector import IN_A_WINDOW
+    from warboard.ui.shell.window import Window
 
     window = shown(Window())
     window.load_features()

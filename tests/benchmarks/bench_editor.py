@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.harness import Row, median_ms
 from tests.importers.towns import export
-from warboard.importers.town import town_battle
-from warboard.importers.town_file import parse_town
+from warboard.editing.map import Reshape
+from warboard.importers.towns.layout import town_battle
+from warboard.importers.towns.watabou import parse_town
 from warboard.rules.game import Game
-from warboard.rules.mapping import Reshape
-from warboard.rules.movement import reach
-from warboard.ui.canvas import Canvas
+from warboard.rules.position.reach import reach
+from warboard.ui.canvas.battle import Canvas
 
 
 def large_town():

@@ -11,10 +11,10 @@ from tests.benchmarks.harness import ROUNDS, Row, crowd, median_ms
 from warboard import files
 from warboard.document import Document, recoverable
 from warboard.geometry.cells import centre
-from warboard.rules.commands import Attack, Begin, EndTurn, Move
+from warboard.rules.combat.targeting import targets
+from warboard.rules.commands.unit import Attack, Begin, EndTurn, Move
 from warboard.rules.game import Game
-from warboard.rules.movement import reach
-from warboard.rules.targeting import targets
+from warboard.rules.position.reach import reach
 
 UNITS, TURNS, ACTIONS = 2000, 100, 100  # actions by each side in each turn, at one event apiece
 

@@ -4,14 +4,14 @@ import time
 
 from tests.benchmarks.harness import Row
 from warboard import files
-from warboard.forecast.workers import Batch, Workers
+from warboard.forecast.workers import RunBatch, Workers
 
 
 def timed(name, runs, jobs):
     """Seconds to the first figures and to the last, and the forecast."""
     battle, start, first = files.load(name).battle, time.perf_counter(), None
     with Workers(jobs) as workers:
-        batch = workers.submit(Batch(battle, 1, runs))
+        batch = workers.submit(RunBatch(battle, 1, runs))
         while not batch.done:
             if workers.poll(1) and first is None:
                 first = time.perf_counter() - start

@@ -20,10 +20,10 @@ window.grab()
 _BATTLE = f"""
 from tests.benchmarks.harness import crowd
 from warboard.document import Document
-from warboard.rules.commands import Begin, EndTurn
+from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.rules.game import Game
 from warboard.tactics import AutoPlay, ready_units
-from warboard.ui.window import Window
+from warboard.ui.shell.window import Window
 window = Window()
 window.resize(1920, 1080)
 window.show()

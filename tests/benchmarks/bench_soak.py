@@ -4,7 +4,7 @@ import time
 
 from tests.benchmarks.harness import Row
 from warboard import files
-from warboard.forecast.workers import Batch, Workers, usual_jobs
+from warboard.forecast.workers import RunBatch, Workers, usual_jobs
 
 RUNS = 200
 
@@ -13,7 +13,7 @@ def run():
     rows = []
     with Workers(usual_jobs()) as workers:
         for name in (each.id for each in files.bundled() if each.kind == "battle"):
-            start, batch = time.perf_counter(), workers.submit(Batch(files.load(name).battle, 1, RUNS))
+            start, batch = time.perf_counter(), workers.submit(RunBatch(files.load(name).battle, 1, RUNS))
             while not batch.done:
                 workers.poll(1)
             forecast = batch.forecast

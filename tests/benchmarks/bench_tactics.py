@@ -5,7 +5,7 @@ import time
 
 from tests.benchmarks.harness import Row, crowd
 from tests.tactics.match import match
-from warboard.rules.commands import Begin, EndTurn
+from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.rules.game import Game
 from warboard.tactics import orders, ready_units
 

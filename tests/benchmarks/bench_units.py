@@ -7,8 +7,8 @@ from pathlib import Path
 from tests.benchmarks.harness import Row, median_ms
 from tests.importers.creatures import FIVE_TOOLS, LAYOUTS
 from warboard.files.library import Library
-from warboard.importers import roster, units
-from warboard.rules.catalogue import Catalogue
+from warboard.importers.creatures import roster, units
+from warboard.library.search import Catalogue
 
 
 def many_types(number):

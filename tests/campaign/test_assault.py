@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from warboard.campaign.assault import (
     STALEMATE,
+    AssaultOutcome,
     Force,
     Matchup,
-    Outcome,
     assault_die,
     fight,
     hits,
@@ -78,12 +78,12 @@ def test_the_chances_add_up_to_one(attacker, defender, cover):
 )
 def test_the_failure_table_is_read_from_the_margin(face, way):
     capture = [2] * (way == "flee")
-    assert scripted(Matchup(AVERAGE, AVERAGE), "won", 14, face, *capture) == Outcome("defender", way)
+    assert scripted(Matchup(AVERAGE, AVERAGE), "won", 14, face, *capture) == AssaultOutcome("defender", way)
 
 
 def test_checks_escalate_with_each_hit_and_a_one_captures():
     faces = 14, 50, 20, 40, 14, 81, 1
-    assert scripted(Matchup(AVERAGE, AVERAGE), "won", *faces) == Outcome("defender", "surrender", True)
+    assert scripted(Matchup(AVERAGE, AVERAGE), "won", *faces) == AssaultOutcome("defender", "surrender", True)
 
 
 def test_an_unready_defender_gives_one_free_roll_only():
@@ -92,7 +92,7 @@ def test_an_unready_defender_gives_one_free_roll_only():
 
 def test_a_good_commander_lasts_two_failures():
     matchup = Matchup(AVERAGE, Force("D", grade="good"))
-    assert scripted(matchup, "won", 14, 56, 14, 45, 14, 36) == Outcome("defender")
+    assert scripted(matchup, "won", 14, 56, 14, 45, 14, 36) == AssaultOutcome("defender")
 
 
 def test_three_to_one_costs_the_defender_twenty_and_the_attacker_one():
@@ -102,9 +102,9 @@ def test_three_to_one_costs_the_defender_twenty_and_the_attacker_one():
 
 def test_pursuit_ignores_cover_and_needs_a_hit_before_the_capture():
     matchup = Matchup(AVERAGE, AVERAGE, cover=90)
-    assert scripted(matchup, "won", 1, 90, 14, 1) == Outcome("attacker", "flee", True)
-    assert scripted(matchup, "won", 1, 90, 13) == Outcome("attacker", "flee")
-    assert scripted(matchup._replace(pursues=False), "won", 1, 90) == Outcome("attacker", "flee")
+    assert scripted(matchup, "won", 1, 90, 14, 1) == AssaultOutcome("attacker", "flee", True)
+    assert scripted(matchup, "won", 1, 90, 13) == AssaultOutcome("attacker", "flee")
+    assert scripted(matchup._replace(pursues=False), "won", 1, 90) == AssaultOutcome("attacker", "flee")
 
 
 @pytest.mark.parametrize(("ours", "theirs", "loser"), [(60, 61, "defender"), (60, 60, "attacker")])

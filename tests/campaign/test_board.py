@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from warboard import files
 from warboard.campaign import board, scouting, zone
-from warboard.campaign.assault import Outcome
+from warboard.campaign.assault import AssaultOutcome
 from warboard.campaign.deploy import Array, Stock, deployed
 from warboard.campaign.editing import AddArmy, Edit
 from warboard.campaign.field import Site
@@ -16,8 +16,8 @@ from warboard.campaign.orders import Declare, March
 from warboard.campaign.resolving import EndPeriod
 from warboard.campaign.survivors import survivors
 from warboard.files.library import Library
+from warboard.library.armies import parse_army
 from warboard.model import Side
-from warboard.rules.armies import parse_army
 from warboard.rules.game import Game
 from warboard.timeline import Refused
 
@@ -94,7 +94,7 @@ def test_the_result_comes_back_with_the_losses_and_the_commanders_fate(war):
     for unit in dead:
         unit.fate = "destroyed"
     result = board.result_of(campaign, battle)
-    assert result.outcome == Outcome("defender", "flee")
+    assert result.outcome == AssaultOutcome("defender", "flee")
     war.do(board.BringBack("march-riders", result))
     riders, mob = campaign.armies["march-riders"], campaign.armies["mud-goblins"]
     assert (campaign.hex("1006").holder, riders.hex) == ("kingdom", "1006")
@@ -106,7 +106,7 @@ def test_the_result_comes_back_with_the_losses_and_the_commanders_fate(war):
 
 def test_an_army_that_loses_every_man_leaves_the_map(war):
     tolls = board.Toll("march-riders", 400, {}, "killed"), board.Toll("mud-goblins", 10, {"goblin": 10})
-    war.do(board.BringBack("march-riders", board.Result(Outcome("attacker", "flee"), tolls)))
+    war.do(board.BringBack("march-riders", board.BoardResult(AssaultOutcome("attacker", "flee"), tolls)))
     riders = war.campaign.armies["march-riders"]
     assert (riders.fate, riders.commander, war.campaign.hex("1006").holder) == ("destroyed", "", "orcs")
 

@@ -6,7 +6,7 @@ from tests.campaign.wars import border, typed
 from warboard import files
 from warboard.campaign import board, chronicle, marching, scouting, zone
 from warboard.campaign.advice import Suggest
-from warboard.campaign.assault import Outcome
+from warboard.campaign.assault import AssaultOutcome
 from warboard.campaign.editing import Edit
 from warboard.campaign.odds import assault_odds
 from warboard.campaign.orders import Declare, Split
@@ -23,7 +23,7 @@ def test_the_players_chronicle_holds_no_figure_of_the_enemy():
     war.do(RollZone(known, (zone.Hero("Ilse"),), "1006"))
     war.do(Split("black-horde", 333, "Rearguard"))
     tolls = board.Toll("march-riders", 39, {}), board.Toll("mud-goblins", 650, {})
-    war.do(board.BringBack("march-riders", board.Result(Outcome("defender", "flee"), tolls)))
+    war.do(board.BringBack("march-riders", board.BoardResult(AssaultOutcome("defender", "flee"), tolls)))
     for _ in range(4):
         war.do(Suggest())
         war.do(EndPeriod())
@@ -71,7 +71,7 @@ def test_the_date_shown_is_that_of_the_latest_news_and_a_result_survives_saving(
     entry = typed(war, Resolve("host"), 6, 3, 20, 90, 1)
     assert view_of(war.campaign).date == war.campaign.date(entry.events[-1].day) == "15 January 1"
     (passage,) = chronicle.passages(files.read_text(files.dumps(war)).game.history.line()[-1:])
-    assert passage.outcome == Outcome("defender", "flee", True)
+    assert passage.outcome == AssaultOutcome("defender", "flee", True)
 
 
 def test_a_fortnight_of_siege_with_no_assault_says_when_the_next_is():

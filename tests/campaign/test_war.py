@@ -5,12 +5,12 @@ import pytest
 from tests.campaign.wars import border, told, typed
 from warboard.campaign import chronicle, marching
 from warboard.campaign.advice import Suggest
-from warboard.campaign.assault import Outcome
+from warboard.campaign.assault import AssaultOutcome
 from warboard.campaign.editing import AddArmy, DrawWay, Edit, EraseWays, Paint, RemoveFaction
 from warboard.campaign.game import Batch
 from warboard.campaign.model import Army, Way
 from warboard.campaign.orders import Declare, March, Merge, Split
-from warboard.campaign.resolving import Call, EndPeriod, Resolve
+from warboard.campaign.resolving import EndPeriod, Resolve, SettleAssault
 from warboard.dice import Dice, RollNeeded
 from warboard.timeline import Refused
 
@@ -104,11 +104,11 @@ def test_flight_forbids_a_counterattack_for_one_period_and_may_cost_the_commande
 
 def test_an_army_that_surrenders_or_is_cut_off_leaves_the_map():
     war, campaign = assaulting()
-    war.do(Call("host", Outcome("defender", "surrender")))
+    war.do(SettleAssault("host", AssaultOutcome("defender", "surrender")))
     assert campaign.armies["horde"].fate == "surrendered"
     war.history.undo()
     war.do(Paint(tuple(campaign.grid.around("0403")), {"holder": "blue"}))
-    assert "nowhere to retreat" in told(war.do(Call("host", Outcome("defender"))))
+    assert "nowhere to retreat" in told(war.do(SettleAssault("host", AssaultOutcome("defender"))))
 
 
 @pytest.mark.parametrize("command", [EndPeriod(), Resolve("horde")])
@@ -116,7 +116,7 @@ def test_the_higher_initiative_strikes_first_and_nullifies_the_other_objective(c
     war, campaign = assaulting()
     war.do(Declare("horde", "0304"))
     rolls = {f"{campaign.period_end}|{army}|initiative": face for army, face in (("host", 6), ("horde", 3))}
-    entry = war.do(replace(command, calls={"host": Outcome("defender")}), Dice(rolls))
+    entry = war.do(replace(command, calls={"host": AssaultOutcome("defender")}), Dice(rolls))
     assert "Horde gave up the assault on hex 0304: it was thrown back first." in told(entry)
     assert campaign.hex("0304").holder == "blue"
 
@@ -173,15 +173,15 @@ def test_a_siege_assaults_once_in_thirty_days_until_it_is_over():
     war = border()
     war.do(Declare("host", "0403", every=30))
     start = war.campaign.header.day
-    entries = [war.do(EndPeriod({"host": Outcome("attacker")})) for _ in range(7)]
+    entries = [war.do(EndPeriod({"host": AssaultOutcome("attacker")})) for _ in range(7)]
     assert [n.day - start for entry in entries for n in entry.events if n.kind == "assault"] == [30, 60, 90]
-    war.do(Call("host", Outcome("attacker", "flee")))
+    war.do(SettleAssault("host", AssaultOutcome("attacker", "flee")))
     assert not war.campaign.targets
 
 
 def test_an_army_assaults_once_a_period():
     war, campaign = assaulting()
-    war.do(Call("host", Outcome("attacker")))
+    war.do(SettleAssault("host", AssaultOutcome("attacker")))
     war.do(Declare("host", "0403"))
     assert "assaulted" not in told(war.do(EndPeriod()))
     assert "assaulted" in told(war.do(EndPeriod()))
@@ -232,7 +232,12 @@ def test_each_armys_orders_are_a_passage_of_their_own():
 def test_dates_never_run_backwards_after_an_assault_is_rolled_early():
     war, campaign = assaulting()
     start = campaign.header.day
-    commands = Call("host", Outcome("attacker")), March("horde", "0503"), EndPeriod(), March("horde", "0603")
+    commands = (
+        SettleAssault("host", AssaultOutcome("attacker")),
+        March("horde", "0503"),
+        EndPeriod(),
+        March("horde", "0603"),
+    )
     assert [war.do(command).events[-1].day - start for command in commands] == [14] * 4
     assert war.do(EndPeriod()).events[-1].day - start == 28
 

@@ -12,15 +12,15 @@ from PySide6.QtGui import QPainter, QPdfWriter
 from tests.views.battles import SKIRMISH, fight, skirmish
 from warboard import files
 from warboard.cli import main
+from warboard.editing.map import Draw
+from warboard.editing.setup import Edit
 from warboard.export import FORMATS, Cancelled, Job, briefing, export, film
 from warboard.export.pages import Column, Pages
 from warboard.export.stills import memory_file
 from warboard.model import Fog, Label
 from warboard.render import ink
-from warboard.rules.commands import Begin
-from warboard.rules.mapping import Draw
-from warboard.rules.muster import Edit
-from warboard.rules.overrule import AddEffect, Place, SetSteps
+from warboard.rules.commands.gm import AddEffect, Place, SetSteps
+from warboard.rules.commands.unit import Begin
 from warboard.timeline import Refused
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -5,11 +5,11 @@ import io
 
 from PIL import Image
 
+from warboard.editing.setup import Duplicate, RemoveUnits
 from warboard.geometry.cells import centre, distance
-from warboard.rules.commands import Begin, Cast, EndTurn, Move
-from warboard.rules.movement import reach
-from warboard.rules.muster import Duplicate, RemoveUnits
-from warboard.rules.orders import AttackAll
+from warboard.rules.commands.group import AttackAll
+from warboard.rules.commands.unit import Begin, Cast, EndTurn, Move
+from warboard.rules.position.reach import reach
 from warboard.timeline import Draft, Refused
 
 FORD = """\

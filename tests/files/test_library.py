@@ -3,7 +3,7 @@ import pytest
 from tests.files.examples import png, scenario
 from warboard import files
 from warboard.files import library as shelves
-from warboard.files.library import Army, Library, Member, library
+from warboard.files.library import Library, Member, SavedArmy, library
 from warboard.files.pictures import picture_hash
 from warboard.model import Spell, UnitType
 
@@ -11,7 +11,7 @@ GHOUL = UnitType(
     id="marsh-ghoul", name="Marsh Ghoul", cr=2, mo=9, spells=("rot",), picture=picture_hash(png())
 )
 ROT = Spell(id="rot", name="Rot", damage="necrotic", uses=2)
-HOST = Army("The Host", (Member(GHOUL.unit(id="g", lost=1), (25, 0)),), "Survivors")
+HOST = SavedArmy("The Host", (Member(GHOUL.unit(id="g", lost=1), (25, 0)),), "Survivors")
 
 
 def stock():

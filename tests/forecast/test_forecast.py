@@ -7,14 +7,14 @@ from click.testing import CliRunner
 from tests.rules.battles import at, begun, box, line, rolling, scenario, unit
 from warboard import files
 from warboard.cli import main
+from warboard.editing.setup import Edit
 from warboard.forecast import telling
 from warboard.forecast.balance import recount
 from warboard.forecast.figures import Forecast, estimate, gain
 from warboard.forecast.runs import outcome, replay
-from warboard.forecast.workers import Batch, WorkerFailed, Workers
-from warboard.rules.commands import Attack
-from warboard.rules.contact import is_engaged
-from warboard.rules.muster import Edit
+from warboard.forecast.workers import RunBatch, WorkerFailed, Workers
+from warboard.rules.commands.unit import Attack
+from warboard.rules.position.contact import is_engaged
 from warboard.rules.status import strength
 
 KINDS = ("Spears", "Bows", "Heavy Horse", "Captain")
@@ -182,7 +182,7 @@ def test_what_cannot_be_forecast(saved):
 
 def test_a_worker_that_dies_is_reported():
     with Workers(1) as workers:
-        workers.submit(Batch(mirrored().battle, 1, 1000))
+        workers.submit(RunBatch(mirrored().battle, 1, 1000))
         (child,) = multiprocessing.active_children()
         child.kill()
         with pytest.raises(WorkerFailed):

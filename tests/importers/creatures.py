@@ -3,7 +3,7 @@
 import json
 
 from warboard.files.library import Library
-from warboard.importers.units import open_text, preview
+from warboard.importers.creatures.units import open_text, preview
 
 PLAIN = """\
 Cinder Drake

@@ -18,7 +18,7 @@ from tests.importers.creatures import (
     read,
 )
 from warboard.files.library import Library
-from warboard.importers import units
+from warboard.importers.creatures import units
 
 MARKDOWN = markdown("**{}** {}")
 UNRATED = PLAIN.replace("Challenge 5 (1,800 XP)\n", "")

@@ -5,8 +5,8 @@ import pytest
 from tests.importers.creatures import only, read
 from warboard.files import BadFile, profiles
 from warboard.files.library import Library, library
-from warboard.importers import units
-from warboard.rules.armies import parse_army
+from warboard.importers.creatures import units
+from warboard.library.armies import parse_army
 
 TYPES = Library(None).types
 

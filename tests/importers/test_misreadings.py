@@ -8,8 +8,8 @@ import pytest
 
 from tests.importers.creatures import only, read
 from warboard.files import BadFile
-from warboard.importers import tables, units
-from warboard.importers.creature import MAX_CREATURES, MAX_LINES
+from warboard.importers.creatures import tables, units
+from warboard.importers.creatures.creature import MAX_CREATURES, MAX_LINES
 
 BODY = "Large construct, unaligned\nArmor Class 13\nHit Points 22 (4d8 + 4)\nSpeed {}\nChallenge 2 (450 XP)\n"
 CLUB = "Club. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) bludgeoning damage."

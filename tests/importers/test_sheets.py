@@ -7,8 +7,8 @@ from tests.importers.creatures import PLAIN, only, read
 from warboard import files
 from warboard.files import BadFile
 from warboard.files.library import Library, library
-from warboard.importers import roster, tables, units
-from warboard.rules.armies import unnumbered
+from warboard.importers.creatures import roster, tables, units
+from warboard.library.armies import unnumbered
 
 CLEAN = "Name,CR,Size,AC,Speed\nBog Imp,1/4,Small,13,30\nIron Ox,6,Large,18,50\n"
 

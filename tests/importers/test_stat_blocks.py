@@ -6,10 +6,11 @@ import pytest
 from tests.importers.creatures import FENCE, FIVE_TOOLS, LAYOUTS, PLAIN, only, read
 from warboard.files import BadFile
 from warboard.files.library import Library
-from warboard.importers import srd, values
+from warboard.importers import srd
+from warboard.importers.creatures import values
+from warboard.library.ratings import RATINGS
 from warboard.model import UnitType
 from warboard.render import glyphs
-from warboard.rules.ratings import RATINGS
 
 DRAKE = UnitType(
     id="cinder-drake",

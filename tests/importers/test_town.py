@@ -7,10 +7,10 @@ from click.testing import CliRunner
 from tests.importers.towns import export, export_bytes
 from warboard import files
 from warboard.cli import main
+from warboard.editing.drawings import middle
 from warboard.geometry.cells import cell_at
-from warboard.importers.town import extent, town_battle
-from warboard.importers.town_file import TownError, parse_town
-from warboard.rules.drawings import middle
+from warboard.importers.towns.layout import extent, town_battle
+from warboard.importers.towns.watabou import TownError, parse_town
 
 
 def imported(data=None, **options):

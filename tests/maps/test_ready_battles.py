@@ -1,11 +1,11 @@
 import pytest
 
 from warboard import files
-from warboard.rules.commands import Begin
+from warboard.rules.commands.gm import Place
+from warboard.rules.commands.unit import Begin
 from warboard.rules.game import Game
 from warboard.rules.odds import odds
-from warboard.rules.overrule import Place
-from warboard.rules.passage import can_stand
+from warboard.rules.position.passage import can_stand
 
 BATTLES = [entry.id for entry in files.bundled() if entry.kind == "battle"]
 

@@ -13,16 +13,16 @@ from warboard import files
 from warboard.model import Event, Label, Scenery, Work, Zone
 from warboard.model.battle import SideShape
 from warboard.render import glyphs, pictures, tokens
-from warboard.render.action import Action
-from warboard.render.board import thumbnail
+from warboard.render.battle.action import ActionFilm
+from warboard.render.battle.board import thumbnail
+from warboard.render.battle.ground import GroundPainter
+from warboard.render.battle.terrain import LOOKS
 from warboard.render.camera import Camera
-from warboard.render.ground import Ground
 from warboard.render.ink import BRIGHT, blank
-from warboard.render.terrain import LOOKS
-from warboard.rules.overrule import Place
-from warboard.views import Face, Token, View, look
+from warboard.rules.commands.gm import Place
+from warboard.views import Token, TokenFace, View, look
 from warboard.views.land import LOOKS as LOOK_NAMES
-from warboard.views.values import Area, Backdrop, Defence, Land, Stretch, Veil
+from warboard.views.values import Backdrop, Defence, FogView, Land, SectionView, ZoneView
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SQUARE = ((10, 10), (90, 10), (90, 90), (10, 90))
@@ -61,14 +61,16 @@ def test_every_glyph_is_drawn_and_unlike_the_others():
 def test_every_terrain_kind_has_a_look_of_its_own():
     assert set(LOOKS) == set(LOOK_NAMES) == set(files.new_battle((100, 100)).kinds)
     drawn = {
-        name: grey(thumbnail(View(Land((100, 100), areas=(Area(name, name, "", SQUARE, 0),))), (200, 200)))
+        name: grey(
+            thumbnail(View(Land((100, 100), areas=(ZoneView(name, name, "", SQUARE, 0),))), (200, 200))
+        )
         for name in LOOKS
     }
     assert all_differ(drawn, 150) == []
 
 
 def test_sides_and_states_can_be_told_apart_in_greyscale():
-    plain = Face("#2563a8", "square", "sword", steps=3, left=3)
+    plain = TokenFace("#2563a8", "square", "sword", steps=3, left=3)
     states = ("hidden", "reserve", "falling-back", "airborne", "helped", "hindered", "casting")
     faces = {
         **{shape: plain._replace(shape=shape) for shape in SideShape.__args__},
@@ -84,7 +86,7 @@ def test_sides_and_states_can_be_told_apart_in_greyscale():
 
 def test_works_show_their_kind_their_side_and_their_damage():
     line = ((10, 50), (90, 50))
-    whole = Stretch("s", "", line, (50, 50), False, False, 6, 6)
+    whole = SectionView("s", "", line, (50, 50), False, False, 6, 6)
     works = {
         **{kind: Defence(kind, line, ()) for kind in ("stakes", "stockade", "earthwork")},
         **{f"{kind} flipped": Defence(kind, line[::-1], ()) for kind in ("stakes", "stockade", "earthwork")},
@@ -103,8 +105,8 @@ def test_works_show_their_kind_their_side_and_their_damage():
 
 def test_a_road_over_water_is_a_bridge_and_one_under_it_is_not():
     river, road = (
-        Area("water", "water", "", ((50, 0), (50, 100)), 30),
-        Area("road", "road", "", ((0, 50), (100, 50)), 10),
+        ZoneView("water", "water", "", ((50, 0), (50, 100)), 30),
+        ZoneView("road", "road", "", ((0, 50), (100, 50)), 10),
     )
     over, under = (
         thumbnail(View(Land((100, 100), areas=a)), (200, 200)).pixelColor(103, 103)
@@ -116,8 +118,8 @@ def test_a_road_over_water_is_a_bridge_and_one_under_it_is_not():
 
 
 def test_thick_fog_shows_nothing_of_what_lies_under_it():
-    fog = (Veil(SQUARE, 0, False),)
-    woods = (Area("woods", "woods", "", ((30, 30), (70, 30), (70, 70), (30, 70)), 0),)
+    fog = (FogView(SQUARE, 0, False),)
+    woods = (ZoneView("woods", "woods", "", ((30, 30), (70, 30), (70, 70), (30, 70)), 0),)
     for thick, same in ((True, True), (False, False)):
         bare, wooded = (
             thumbnail(View(Land((100, 100), areas=a, fog=fog, fog_is_thick=thick)), (200, 200))
@@ -149,7 +151,7 @@ def test_results_on_neighbours_keep_to_their_own_cells():
         image = blank(600, 450)
         events = [Event("attack", target=target, steps=2, result="destroyed") for target in targets]
         with QPainter(image) as painter:
-            Action(events, view, {}).paint_still(painter, Camera(1.5, width=600, height=450))
+            ActionFilm(events, view, {}).paint_still(painter, Camera(1.5, width=600, height=450))
         return np.flatnonzero(grey(image).any(axis=0)) / 1.5
 
     assert np.ptp(still("bows")) > 50
@@ -181,12 +183,12 @@ def test_a_background_picture_lies_where_it_is_scaled_to(kind):
 def test_a_bad_picture_is_named_and_the_map_is_drawn_without_it(data, message):
     key = f"bad {data and len(data)}"
     view = View(Land((100, 100), Backdrop(key, (0, 0), 1)), pictures={key: data} if data else {})
-    assert message in Ground(view.land, view.pictures).problem
+    assert message in GroundPainter(view.land, view.pictures).problem
     assert thumbnail(view, (50, 50)).pixelColor(10, 10).green() > 150
 
 
 def test_a_tokens_picture_replaces_its_glyph():
-    view = lone(Face("#2563a8", "square", "sword", "portrait"))
+    view = lone(TokenFace("#2563a8", "square", "sword", "portrait"))
     view.pictures["portrait"] = encoded((700, 900), "lime")
     assert thumbnail(view, (100, 100)).pixelColor(50, 30).name() == "#00ff00"
 

@@ -7,15 +7,15 @@ import pytest
 from tests.files.examples import edit, scenario
 from warboard import files, reports
 from warboard.dice import Dice, RollNeeded
+from warboard.editing.map import Draw
+from warboard.editing.setup import Edit, RemoveUnits
 from warboard.files.library import Library, library
 from warboard.model import Fog
 from warboard.reports.markdown import escaped
 from warboard.reports.places import square_at
 from warboard.reports.survivors import survivors
-from warboard.rules.commands import Attack, Begin, Cast, EndTurn
-from warboard.rules.mapping import Draw
-from warboard.rules.muster import Edit, RemoveUnits
-from warboard.rules.overrule import Lull, PlayOn, SetSteps
+from warboard.rules.commands.gm import Lull, PlayOn, SetSteps
+from warboard.rules.commands.unit import Attack, Begin, Cast, EndTurn
 from warboard.views import PLAYERS, look
 
 SKIRMISH = """\

@@ -5,9 +5,9 @@ import json
 from warboard import files
 from warboard.dice import Dice
 from warboard.geometry.cells import cell_of, centre, column_row
-from warboard.rules.commands import Begin, EndTurn, Move
-from warboard.rules.movement import reach
+from warboard.rules.commands.unit import Begin, EndTurn, Move
 from warboard.rules.odds import odds
+from warboard.rules.position.reach import reach
 
 PLAIN = {"mo": 7, "pd": 6, "mgd": 6, "steps": 3, "quality": "veteran"}
 

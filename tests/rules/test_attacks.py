@@ -2,9 +2,9 @@ import pytest
 
 from tests.rules.battles import at, begun, box, finish_turn, line, modifiers, move, rolling, unit
 from warboard.dice import Dice, RollNeeded
-from warboard.rules.commands import Attack, Cast, EndTurn
+from warboard.rules.commands.gm import Shake
+from warboard.rules.commands.unit import Attack, Cast, EndTurn
 from warboard.rules.odds import odds
-from warboard.rules.overrule import Shake
 from warboard.timeline import Refused
 
 BOW = {"ro": 7, "range": 200}

@@ -8,14 +8,18 @@ import pytest
 
 from tests.rules.battles import box, scenario, unit
 from warboard import files
+from warboard.editing import setup as muster
 from warboard.geometry.cells import cell_of, centre
-from warboard.rules import commands, muster, orders, overrule, stunts
-from warboard.rules.contact import engagers
+from warboard.rules.combat.targeting import ATTACKS, targets
+from warboard.rules.commands import gm as overrule
+from warboard.rules.commands import group as orders
+from warboard.rules.commands import stunts
+from warboard.rules.commands import unit as commands
 from warboard.rules.game import Game
-from warboard.rules.movement import reach
-from warboard.rules.passage import exits, step_cost
+from warboard.rules.position.contact import engagers
+from warboard.rules.position.passage import exits, step_cost
+from warboard.rules.position.reach import reach
 from warboard.rules.status import full_steps
-from warboard.rules.targeting import ATTACKS, targets
 from warboard.rules.words import tell
 from warboard.timeline import Refused
 

@@ -3,14 +3,24 @@
 import pytest
 
 from tests.rules.battles import at, begun, box, finish_turn, line, modifiers, rolling, scenario, unit, where
+from warboard.editing.setup import AddSide, AddUnits, Edit, RemoveSide, RemoveUnits
 from warboard.geometry.cells import cell_of
 from warboard.model import Unit
-from warboard.rules.commands import Attack, Begin, Cast, EndTurn
-from warboard.rules.muster import AddSide, AddUnits, Edit, RemoveSide, RemoveUnits
-from warboard.rules.orders import AttackAll, AttackWith, Batch, MoveGroup
-from warboard.rules.overrule import AddEffect, EndBattle, Lull, Place, PlayOn, Rally, Refresh, SetSteps, Shake
+from warboard.rules.commands.gm import (
+    AddEffect,
+    EndBattle,
+    Lull,
+    Place,
+    PlayOn,
+    Rally,
+    Refresh,
+    SetSteps,
+    Shake,
+)
+from warboard.rules.commands.group import AttackAll, AttackWith, Batch, MoveGroup
+from warboard.rules.commands.stunts import Improvise, Stunt
+from warboard.rules.commands.unit import Attack, Begin, Cast, EndTurn
 from warboard.rules.status import steps_left
-from warboard.rules.stunts import Improvise, Stunt
 from warboard.rules.words import tell
 from warboard.timeline import Refused
 

@@ -7,11 +7,11 @@ from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from warboard import files
+from warboard.editing.map import AddGate, Amend, Draw
 from warboard.geometry.cells import block, probe
 from warboard.model import Side, Unit, Work, Zone
 from warboard.rules.game import Game
-from warboard.rules.mapping import AddGate, Amend, Draw
-from warboard.rules.passage import can_stand, step_cost
+from warboard.rules.position.passage import can_stand, step_cost
 
 SIZE, MIDDLE = 500, 250
 # A diagonal step from a full 35 yards off ends just inside its corner at (112.5, 187.5).

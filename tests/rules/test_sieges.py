@@ -1,12 +1,12 @@
 import pytest
 
 from tests.rules.battles import at, begun, box, ends, line, modifiers, move, rolling, section_at, unit
-from warboard.rules.commands import Attack, Cast, SetGate
-from warboard.rules.contact import is_engaged
+from warboard.rules.combat.targeting import why_not
+from warboard.rules.commands.gm import SetSteps
+from warboard.rules.commands.group import AttackAll
+from warboard.rules.commands.unit import Attack, Cast, SetGate
 from warboard.rules.odds import odds
-from warboard.rules.orders import AttackAll
-from warboard.rules.overrule import SetSteps
-from warboard.rules.targeting import why_not
+from warboard.rules.position.contact import is_engaged
 from warboard.timeline import Refused
 
 BOW = {"ro": 7, "range": 300}

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.rules.battles import at, begun, ends, finish_turn, modifiers, move, rolling, unit
-from warboard.rules.commands import Attack, Cast, Dismiss, EndTurn
-from warboard.rules.morale import level_bonus, morale_modifiers
-from warboard.rules.overrule import Lull, SetSteps
+from warboard.rules.commands.gm import Lull, SetSteps
+from warboard.rules.commands.unit import Attack, Cast, Dismiss, EndTurn
+from warboard.rules.turn.morale import level_bonus, morale_modifiers
 from warboard.timeline import Refused
 
 FAR = unit("far", 19, 11)

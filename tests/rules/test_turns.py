@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 from tests.rules.battles import begun, box, finish_turn, move, rolling, scenario, unit, where
-from warboard.rules.commands import Attack, Begin, EndTurn
-from warboard.rules.morale import morale_modifiers
-from warboard.rules.orders import AttackWith
-from warboard.rules.overrule import Arrive, SetSteps
+from warboard.rules.commands.gm import Arrive, SetSteps
+from warboard.rules.commands.group import AttackWith
+from warboard.rules.commands.unit import Attack, Begin, EndTurn
+from warboard.rules.turn.morale import morale_modifiers
 from warboard.timeline import Refused
 
 RED = [unit("a", 4, 5)]

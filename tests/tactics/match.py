@@ -4,12 +4,12 @@ import random
 
 from tests.rules.battles import box, scenario, unit
 from warboard.geometry.cells import centre, distance
-from warboard.rules.commands import Attack, Move
+from warboard.rules.combat.targeting import ATTACKS, best_attack, targets
+from warboard.rules.commands.unit import Attack, Move
 from warboard.rules.game import Game
-from warboard.rules.movement import reach
-from warboard.rules.routes import farthest_along, route
+from warboard.rules.position.reach import reach
+from warboard.rules.position.routes import farthest_along, route
 from warboard.rules.status import can_act
-from warboard.rules.targeting import ATTACKS, best_attack, targets
 from warboard.tactics import play_out
 
 COLUMNS, ROWS = 24, 14

@@ -8,10 +8,10 @@ from tests.rules.battles import box, scenario, unit
 from tests.rules.test_random_play import check_sound, play_at_random
 from warboard.files.library import library
 from warboard.geometry.cells import cell_of
-from warboard.rules.overrule import PlayOn
-from warboard.rules.victory import at_war, standing
+from warboard.rules.commands.gm import PlayOn
+from warboard.rules.turn.victory import at_war, standing
 from warboard.tactics import play_out
-from warboard.tactics.fields import Field
+from warboard.tactics.fields import DistanceField
 
 KINDS = ["woods", "water", "cliff", "town", "hill", "full-cover", "bridge", "tower", "marsh"]
 
@@ -83,10 +83,10 @@ def test_tables_and_the_search_give_the_same_distances(seed, monkeypatch):
         battle.apply([(thing.TABLE, thing.id, "", None, None) for thing in table.values()])
     goals = {each.cell: index / 2 for index, each in enumerate(battle.fighting("blue"))}
     cells = [cell_of(column, row) for column in range(14) for row in range(10)]
-    looked_up = [Field(battle, each, goals) for each in battle.fighting("red")]
+    looked_up = [DistanceField(battle, each, goals) for each in battle.fighting("red")]
     monkeypatch.setattr("warboard.tactics.fields._SMALL_MAP", 0)
     for each, table in zip(battle.fighting("red"), looked_up, strict=True):
-        searched = Field(battle, each, goals)
+        searched = DistanceField(battle, each, goals)
         assert [table[cell] for cell in cells] == [searched[cell] for cell in cells]
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import Driver
-from warboard.ui.window import Window
+from warboard.ui.shell.window import Window
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from warboard import files
 from warboard.document import Document
 from warboard.geometry.cells import centre
 from warboard.render.tokens import seat
-from warboard.ui.keys import shortcuts
+from warboard.ui.widgets.keys import shortcuts
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NONE, SHIFT, CTRL = (

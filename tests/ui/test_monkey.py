@@ -144,7 +144,7 @@ def test_a_monkey_does_no_damage(gm, name, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_, **__: ("", ""))
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_, **__: ([], ""))
     monkeypatch.setattr(QColorDialog, "getColor", lambda *_, **__: QColor("teal"))
-    monkeypatch.setattr("warboard.rules.commands.new_seed", lambda: 11)
+    monkeypatch.setattr("warboard.rules.commands.unit.new_seed", lambda: 11)
     page = gm.open(next(each.id for each in files.bundled() if name in (each.id, each.kind)))
     document, history = page.document, page.history
     start = history.world_at(0)

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from warboard import files
 from warboard.geometry.cells import distance
-from warboard.rules.commands import Begin, EndTurn
-from warboard.rules.orders import AttackWith
+from warboard.rules.commands.group import AttackWith
+from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.timeline import Refused
 
 SKIRMISH = """

@@ -54,13 +54,13 @@ class Matchup(NamedTuple):
         return self.force(other(role)).men >= OUTNUMBERED * self.force(role).men
 
 
-class Outcome(NamedTuple):
+class AssaultOutcome(NamedTuple):
     loser: Literal["attacker", "defender", "neither"]
     failure: Failure = "fall-back"
     captured: bool = False  # the loser's commander
 
 
-STALEMATE = Outcome("neither")
+STALEMATE = AssaultOutcome("neither")
 
 
 class Die(NamedTuple):
@@ -151,14 +151,16 @@ def _failures(attacker: Any, defender: Any) -> Any:
     return failure(attacker) * 100 + failure(defender) * 10 + (attacker >= defender)
 
 
-def fight(matchup: Matchup, initiative: Initiative, throw: Throw) -> Outcome:
-    state: Standing | Outcome = Standing()
+def fight(matchup: Matchup, initiative: Initiative, throw: Throw) -> AssaultOutcome:
+    state: Standing | AssaultOutcome = Standing()
     while isinstance(state, Standing):
         state = exchange(matchup, initiative, state, throw)
     return aftermath(matchup, state, throw)
 
 
-def exchange(matchup: Matchup, initiative: Initiative, now: Standing, throw: Throw) -> Standing | Outcome:
+def exchange(
+    matchup: Matchup, initiative: Initiative, now: Standing, throw: Throw
+) -> Standing | AssaultOutcome:
     """One assault roll, or one each in a pitched battle, and the checks that follow."""
     pitched = initiative == "tied"
     if not now.begun and _deadlocked(matchup, pitched):
@@ -189,11 +191,11 @@ def exchange(matchup: Matchup, initiative: Initiative, now: Standing, throw: Thr
     attacker_breaks = after.attacker_failures >= ABILITY[matchup.attacker.grade].failures
     defender_breaks = after.defender_failures >= ABILITY[matchup.defender.grade].failures
     if attacker_breaks and (attacker_worse or not defender_breaks):
-        return Outcome("attacker", FAILURES[attacker_row - 1])
-    return Outcome("defender", FAILURES[defender_row - 1]) if defender_breaks else after
+        return AssaultOutcome("attacker", FAILURES[attacker_row - 1])
+    return AssaultOutcome("defender", FAILURES[defender_row - 1]) if defender_breaks else after
 
 
-def aftermath(matchup: Matchup, outcome: Outcome, throw: Throw) -> Outcome:
+def aftermath(matchup: Matchup, outcome: AssaultOutcome, throw: Throw) -> AssaultOutcome:
     """The pursuit, and whether a routed army's commander is taken."""
     if outcome.loser == "neither" or outcome.failure not in ROUTS or matchup.force(outcome.loser).captive:
         return outcome

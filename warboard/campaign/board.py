@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from warboard.campaign import marching, rosters
-from warboard.campaign.assault import STALEMATE, Outcome
+from warboard.campaign.assault import STALEMATE, AssaultOutcome
 from warboard.campaign.deploy import Array, Stock, deployed
 from warboard.campaign.field import site_of
 from warboard.campaign.game import Command, Turn
@@ -16,9 +16,9 @@ from warboard.campaign.survivors import heads_left
 from warboard.campaign.tables import ABILITY, Failure, read_hit_dice
 from warboard.campaign.view import army_glyph
 from warboard.dice import die
+from warboard.library.armies import Recruit
+from warboard.library.ratings import Basis, derived_type, half_up
 from warboard.model import Battle, Side, Unit, UnitType, slug
-from warboard.rules.armies import Recruit
-from warboard.rules.ratings import Basis, derived_type, half_up
 from warboard.timeline import Refused
 
 CommanderFate = Literal["safe", "captured", "killed"]
@@ -43,8 +43,8 @@ class Toll(NamedTuple):
     commander: CommanderFate = "safe"
 
 
-class Result(NamedTuple):
-    outcome: Outcome
+class BoardResult(NamedTuple):
+    outcome: AssaultOutcome
     tolls: tuple[Toll, ...]
 
 
@@ -106,7 +106,7 @@ def army_for(campaign: Campaign, battle: Battle) -> Army:
     raise Refused(f"“{battle.header.name}” settles no assault that is still open in {campaign.header.name}.")
 
 
-def result_of(campaign: Campaign, battle: Battle) -> Result:
+def result_of(campaign: Campaign, battle: Battle) -> BoardResult:
     """What the board says, for the GM to confirm. An unfinished battle goes to the side less hurt."""
     army = army_for(campaign, battle)
     foes = marching.defenders(campaign, army.faction, campaign.targets[army.id].hex)
@@ -116,12 +116,12 @@ def result_of(campaign: Campaign, battle: Battle) -> Result:
     if header.over and not header.winners:
         outcome = STALEMATE
     elif army.faction in header.winners if header.over else _standing(ours) > _standing(theirs):
-        outcome = Outcome("defender", _failure(theirs))
+        outcome = AssaultOutcome("defender", _failure(theirs))
     else:
-        outcome = Outcome("attacker", _failure(ours))
+        outcome = AssaultOutcome("attacker", _failure(ours))
     tolls = [_toll(battle, army, outcome.loser == "attacker")]
     tolls += [_toll(battle, foe, outcome.loser == "defender") for foe in foes]
-    return Result(outcome, tuple(tolls))
+    return BoardResult(outcome, tuple(tolls))
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,7 @@ class ToTheBoard(Command):
 @dataclass(frozen=True)
 class BringBack(Command):
     army: str
-    result: Result
+    result: BoardResult
 
     def apply(self, turn: Turn) -> str:
         campaign, army, target = turn.campaign, turn.army(self.army), turn.target(self.army)

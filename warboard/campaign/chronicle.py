@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from warboard.campaign.assault import Outcome
+from warboard.campaign.assault import AssaultOutcome
 from warboard.campaign.model import Campaign, News
 from warboard.campaign.rolling import INITIATIVE_WORDS
 from warboard.timeline import Entry
@@ -32,8 +32,8 @@ class Passage(NamedTuple):
         return next((line for line in self.lines if line.kind == "result"), None)
 
     @property
-    def outcome(self) -> Outcome | None:
-        return Outcome(*self.result.outcome) if self.result and self.result.outcome else None
+    def outcome(self) -> AssaultOutcome | None:
+        return AssaultOutcome(*self.result.outcome) if self.result and self.result.outcome else None
 
     @property
     def rolled(self) -> bool:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import shapely
 
 from warboard.campaign.field import Site, frontage, lay_out
+from warboard.editing.formations import enlist
 from warboard.geometry.cells import CELL, Cell, Point, Points, cell_of, centre
+from warboard.library.armies import Recruit
 from warboard.model import Battle, Side, Spell, TerrainKind, Unit, UnitType
-from warboard.rules.armies import Recruit
-from warboard.rules.formations import enlist
 
 
 class Stock(NamedTuple):

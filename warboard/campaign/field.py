@@ -10,10 +10,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from warboard.campaign.model import Campaign, Fort, Land, Settlement
+from warboard.editing import walls
 from warboard.geometry.cells import CELL, SQUARE, Point, Points
 from warboard.geometry.shapes import defending_inside
 from warboard.model import Battle, Scenery, TerrainKind, Work, Zone
-from warboard.rules import walls
 
 # The zones scattered over 600 by 400 yards of each terrain, lowest first: kind, how many, radius in yards.
 _SCATTER: dict[Land, tuple[tuple[str, float, float], ...]] = {
@@ -41,7 +41,7 @@ class Site(NamedTuple):
     road: bool = True
 
 
-class Ground(NamedTuple):
+class Deployment(NamedTuple):
     """Where the armies stand on a field."""
 
     attackers_front: Point
@@ -64,7 +64,7 @@ def frontage(units: int) -> int:
 
 def lay_out(
     battle: Battle, site: Site, kinds: Iterable[TerrainKind], units: tuple[int, int], owner: str, seed: int
-) -> Ground:
+) -> Deployment:
     """Size an empty battle's map for so many attackers and defenders, and draw the site on it."""
     for kind in kinds:
         battle.insert(kind.copy(order=0))
@@ -93,7 +93,7 @@ class _Surveyor:
         self.field = shapely.box(0, 0, self.width, self.height)
         self.clear: BaseGeometry = shapely.Polygon()  # ground that nothing more may be put on
 
-    def draw(self, owner: str) -> Ground:
+    def draw(self, owner: str) -> Deployment:
         site = self.site
         if bare := _BARE.get(site.terrain):
             # Open ground in all but its colour.
@@ -123,7 +123,7 @@ class _Surveyor:
             self._fields(self.clear.union(lane))
         self._fortify(ring, owner)
         self._houses(ring, lane)
-        return Ground((self.west - CELL / 2, self.middle), (self.east + CELL / 2, self.middle), ring)
+        return Deployment((self.west - CELL / 2, self.middle), (self.east + CELL / 2, self.middle), ring)
 
     def _ring(self) -> Points:
         side = self.half * CELL

@@ -47,7 +47,7 @@ LIMITS: dict[str, dict[str, tuple[int, int]]] = {
 
 
 @dataclass(slots=True, kw_only=True)
-class Header(Thing):
+class CampaignHeader(Thing):
     """The one row that says what the campaign is, where it has got to, and its dials."""
 
     TABLE: ClassVar[str] = "header"
@@ -223,7 +223,7 @@ class News(NamedTuple):
 
 
 class Campaign(World):
-    KINDS = (Header, HexMap, Hex, Way, Faction, Army, Target, Ban, UnitType, Spell)
+    KINDS = (CampaignHeader, HexMap, Hex, Way, Faction, Army, Target, Ban, UnitType, Spell)
 
     def __init__(self) -> None:
         """An empty shell: a campaign needs a Header and a HexMap too, which `blank` gives it."""
@@ -237,7 +237,7 @@ class Campaign(World):
         self.bans: dict[str, Ban] = tables["bans"]
         self.types: dict[str, UnitType] = tables["types"]
         self.spells: dict[str, Spell] = tables["spells"]
-        self.header, self.map = Header(id=ONLY), HexMap(id=ONLY)
+        self.header, self.map = CampaignHeader(id=ONLY), HexMap(id=ONLY)
         self._at: dict[str, list[Army]] | None = None
 
     @classmethod
@@ -311,5 +311,5 @@ class Campaign(World):
     def changed(self, thing: Thing, field: str, before: Any) -> None:
         if type(thing) is Army and field in (WHOLE, "hex", "fate"):
             self._at = None
-        elif field == WHOLE and isinstance(thing, Header | HexMap):
+        elif field == WHOLE and isinstance(thing, CampaignHeader | HexMap):
             setattr(self, thing.TABLE, thing)

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from warboard.campaign.assault import (
+    AssaultOutcome,
     Die,
     Initiative,
     Matchup,
-    Outcome,
     Standing,
     Throw,
     aftermath,
@@ -30,7 +30,7 @@ INITIATIVES: dict[Initiative, float] = {
 
 
 class AssaultOdds(NamedTuple):
-    outcomes: Mapping[Outcome, float]
+    outcomes: Mapping[AssaultOutcome, float]
 
     @property
     def takes(self) -> float:
@@ -54,7 +54,7 @@ class AssaultOdds(NamedTuple):
 @lru_cache(maxsize=512)
 def assault_odds(matchup: Matchup, initiative: Initiative | None = None) -> AssaultOdds:
     """With no initiative given, over every way that the two d6 can fall."""
-    outcomes: dict[Outcome, float] = defaultdict(float)
+    outcomes: dict[AssaultOutcome, float] = defaultdict(float)
     if initiative is None:
         for result, share in INITIATIVES.items():
             for outcome, chance in assault_odds(matchup, result).outcomes.items():
@@ -66,8 +66,8 @@ def assault_odds(matchup: Matchup, initiative: Initiative | None = None) -> Assa
     return AssaultOdds(dict(outcomes))
 
 
-def _endings(matchup: Matchup, initiative: Initiative) -> dict[Outcome, float]:
-    endings: dict[Outcome, float] = defaultdict(float)
+def _endings(matchup: Matchup, initiative: Initiative) -> dict[AssaultOutcome, float]:
+    endings: dict[AssaultOutcome, float] = defaultdict(float)
     reached, waiting = {Standing(): 1.0}, [Standing()]
     while waiting:
         # Counts only rise, so nothing still waiting can lead to the least.
@@ -76,7 +76,7 @@ def _endings(matchup: Matchup, initiative: Initiative) -> dict[Outcome, float]:
         # An exchange that changes nothing is simply fought again.
         share = reached.pop(now) / sum(chance for _, chance in onward)
         for after, chance in onward:
-            if isinstance(after, Outcome):
+            if isinstance(after, AssaultOutcome):
                 endings[after] += share * chance
             else:
                 if after not in reached:

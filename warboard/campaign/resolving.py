@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from warboard.campaign import marching, zone
-from warboard.campaign.assault import Outcome, fight, initiative_from
+from warboard.campaign.assault import AssaultOutcome, fight, initiative_from
 from warboard.campaign.game import Command, Turn
 from warboard.campaign.model import Army, Ban, Target
 from warboard.campaign.orders import friendly
@@ -12,7 +12,7 @@ from warboard.campaign.rolling import INITIATIVE_WORDS, Roller, tell_outcome
 from warboard.campaign.tables import ROUTS
 from warboard.timeline import Refused
 
-Calls = Mapping[str, Outcome]  # results that the GM sets in place of the dice, by attacking army
+Calls = Mapping[str, AssaultOutcome]  # results that the GM sets in place of the dice, by attacking army
 
 
 @dataclass(frozen=True)
@@ -78,11 +78,11 @@ class Again(Command):
 
 
 @dataclass(frozen=True)
-class Call(Command):
+class SettleAssault(Command):
     """The GM settles an assault with no faction dice, after war-zone rolls or by fiat."""
 
     army: str
-    outcome: Outcome
+    outcome: AssaultOutcome
 
     def apply(self, turn: Turn) -> str:
         army, target = turn.army(self.army), turn.target(self.army)
@@ -193,13 +193,13 @@ class _Day:
         if initiative == "tied" and answer and answer.hex == army.hex and answer.due <= turn.day:
             self._answer(foe, answer, army, outcome)
 
-    def _answer(self, army: Army, target: Target, beaten: Army, outcome: Outcome) -> None:
+    def _answer(self, army: Army, target: Target, beaten: Army, outcome: AssaultOutcome) -> None:
         """Two armies that marched on each other fight one pitched battle, for both hexes."""
         turn = self._turn
         if outcome.loser == "neither":
             _spend(turn, army, target, goes_on=True)
         elif marching.defenders(turn.campaign, army.faction, target.hex) == [beaten]:
-            settle(turn, army, target, Outcome("defender", outcome.failure))
+            settle(turn, army, target, AssaultOutcome("defender", outcome.failure))
 
     def _initiative(self, army: Army) -> tuple[int, str]:
         turn = self._turn
@@ -233,7 +233,9 @@ def open_assault(turn: Turn, army: Army, target: Target) -> bool:
     return bool(foes)
 
 
-def settle(turn: Turn, army: Army, target: Target, outcome: Outcome, wiped_out: Collection[str] = ()) -> None:
+def settle(
+    turn: Turn, army: Army, target: Target, outcome: AssaultOutcome, wiped_out: Collection[str] = ()
+) -> None:
     """Carry out the result of an assault on a defended hex."""
     campaign = turn.campaign
     foes = marching.defenders(campaign, army.faction, target.hex)
@@ -276,7 +278,7 @@ def _advance(turn: Turn, army: Army, hex_: str) -> None:
     turn.paint(hex_, holder=army.faction)
 
 
-def _throw_back(turn: Turn, army: Army, enemy_hex: str, outcome: Outcome, counters: bool) -> None:
+def _throw_back(turn: Turn, army: Army, enemy_hex: str, outcome: AssaultOutcome, counters: bool) -> None:
     campaign, header, lost = turn.campaign, turn.campaign.header, army.hex
     next_end = campaign.period_end + header.period_days
     turn.drop_target(army, "it was thrown back first")

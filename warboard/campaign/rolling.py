@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from warboard.campaign.assault import Die, Initiative, Matchup, Outcome, exactly, failure, hits, other
+from warboard.campaign.assault import AssaultOutcome, Die, Initiative, Matchup, exactly, failure, hits, other
 from warboard.campaign.tables import ABILITY, Failure
 from warboard.dice import Dice
 from warboard.rules.words import signed
@@ -77,7 +77,7 @@ class Roller:
         return f"failed by {margin}{tally}"
 
 
-def tell_outcome(matchup: Matchup, outcome: Outcome, place: str) -> str:
+def tell_outcome(matchup: Matchup, outcome: AssaultOutcome, place: str) -> str:
     attacker, defender = matchup.attacker.name, matchup.defender.name
     if outcome.loser == "neither":
         return f"Neither {attacker} nor {defender} could force the issue at {place}: a stalemate."

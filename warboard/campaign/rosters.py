@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from warboard.campaign.model import Roster
+from warboard.library.armies import Recruit, TypeFinder, parse_army, split_amount
+from warboard.library.ratings import half_up
 from warboard.model import UnitType, slug
-from warboard.rules.armies import Names, Recruit, parse_army, split_amount
-from warboard.rules.ratings import half_up
 from warboard.views.emblems import glyph_for
 
 
@@ -28,7 +28,7 @@ def ordered(
     """Whatever Quick battle takes, in any numbers, and its types. ValueError says what is wrong."""
     recruits, problems = parse_army(text, types, armies)
     if problems:  # which may be only that it is more than a board can hold
-        recruits, find = [], Names(types).find
+        recruits, find = [], TypeFinder(types).find
         for part in _parts(text):
             if (plain := read(part, find)) and plain[0][1]:
                 recruits.append(Recruit(types[plain[0][0]], plain[0][1]))

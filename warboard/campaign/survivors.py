@@ -8,8 +8,8 @@ from warboard.campaign import rosters
 from warboard.campaign.editing import KeepTypes
 from warboard.campaign.model import MAX_MEN, Army, Campaign
 from warboard.campaign.tables import Grade
+from warboard.library.ratings import half_up
 from warboard.model import Battle, Unit, UnitType, slug
-from warboard.rules.ratings import half_up
 from warboard.rules.status import full_steps
 from warboard.timeline import Refused
 

@@ -7,18 +7,18 @@ Grade = Literal["useless", "poor", "average", "good", "excellent"]
 Failure = Literal["fall-back", "disengage", "flee", "surrender"]
 
 
-class Ability(NamedTuple):
+class CommanderAbility(NamedTuple):
     assault: int
     failures: int  # the morale checks that the army must fail before it gives way
     morale: int
 
 
-ABILITY: dict[Grade, Ability] = {
-    "useless": Ability(-2, 1, 10),
-    "poor": Ability(-1, 1, 5),
-    "average": Ability(0, 1, 0),
-    "good": Ability(1, 2, -5),
-    "excellent": Ability(2, 3, -10),
+ABILITY: dict[Grade, CommanderAbility] = {
+    "useless": CommanderAbility(-2, 1, 10),
+    "poor": CommanderAbility(-1, 1, 5),
+    "average": CommanderAbility(0, 1, 0),
+    "good": CommanderAbility(1, 2, -5),
+    "excellent": CommanderAbility(2, 3, -10),
 }
 COVER_BONUS = {0: 0, 25: 2, 50: 4, 75: 7, 90: 10}  # percent of cover, and how much it lowers AC
 FAILURES: tuple[Failure, ...] = ("fall-back", "disengage", "flee", "surrender")

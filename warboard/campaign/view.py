@@ -37,7 +37,7 @@ class Country(NamedTuple):
     picture: bytes | None
 
 
-class Banner(NamedTuple):
+class ArmyView(NamedTuple):
     """An army."""
 
     id: str
@@ -66,7 +66,7 @@ class CampaignView(NamedTuple):
     date: str
     period: str
     country: Country
-    banners: tuple[Banner, ...]
+    banners: tuple[ArmyView, ...]
     arrows: tuple[Arrow, ...]
     gm: bool
 
@@ -113,9 +113,9 @@ def army_glyph(army: Army) -> str:
     return glyph_for(UnitType(name=army.troops, glyph=army.glyph, mo=1))
 
 
-def _banner(campaign: Campaign, army: Army, gm: bool) -> Banner:
+def _banner(campaign: Campaign, army: Army, gm: bool) -> ArmyView:
     read = gm or campaign.shows_numbers(army.faction)
-    return Banner(
+    return ArmyView(
         *(army.id, army.name, army.faction, army.hex, army_glyph(army)),
         men=army.men if read else None,
         ability=army.led if read else "",

@@ -55,9 +55,9 @@ def overwrites(output: Path | None, file: str) -> bool:
 
 def find(file: str, name: str, what: str, *tables: Mapping[str, Thing]) -> str:
     """The id of the thing that an argument names, by id or by name, in any letter case."""
-    from warboard.files.names import Names
+    from warboard.files.names import NameIndex
 
-    names = Names(what, *tables)
+    names = NameIndex(what, *tables)
     if (id_ := names.find(name)) is None:
         raise BadInput(f"{file}: {names.unknown(name)}")
     return id_

@@ -3,8 +3,8 @@
 import click
 
 from warboard.cli.common import json_option, print_json
-from warboard.rules import ratings
-from warboard.rules.ratings import RATINGS, Basis
+from warboard.library import ratings
+from warboard.library.ratings import RATINGS, Basis
 
 
 def _cr(_: click.Context, __: click.Parameter, text: str | None) -> float | None:

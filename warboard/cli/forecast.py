@@ -16,7 +16,7 @@ from warboard.forecast.balance import Balance, kind_name
 from warboard.forecast.figures import PICKS, Forecast, gain
 from warboard.forecast.positions import positions
 from warboard.forecast.runs import replay
-from warboard.forecast.workers import MOST_JOBS, MOST_RUNS, Batch, WorkerFailed, Workers, usual_jobs
+from warboard.forecast.workers import MOST_JOBS, MOST_RUNS, RunBatch, WorkerFailed, Workers, usual_jobs
 from warboard.model import Battle, slug
 from warboard.rules.game import Game
 
@@ -81,9 +81,9 @@ def command(
         if even:
             _balance(Balance(battle, find(file, even, "unit", battle.units), seed, runs), jobs, as_json)
             return
-        batches = [Batch(battle, seed, runs)]
+        batches = [RunBatch(battle, seed, runs)]
         if compare:
-            batches.append(Batch(_position(file, game, compare, or_file=True), seed, runs))
+            batches.append(RunBatch(_position(file, game, compare, or_file=True), seed, runs))
         side = find(file, side, "side", battle.sides) if side else next(iter(battle.sides))
         _play(batches, jobs)
     except WorkerFailed as error:
@@ -119,7 +119,7 @@ def _position(file: str, game: Game, name: str, or_file: bool = False) -> Battle
     raise BadInput(f"{file}: There is no snapshot “{name}”, nor such a plan with arrows from units.{hint}")
 
 
-def _play(batches: list[Batch], jobs: int) -> None:
+def _play(batches: list[RunBatch], jobs: int) -> None:
     total = sum(batch.runs for batch in batches)
     bar: Any = click.progressbar(length=total, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty())
     with Workers(jobs) as workers, bar:

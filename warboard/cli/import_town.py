@@ -24,8 +24,8 @@ from warboard.cli.common import file_argument, json_option, overwrites, print_js
 def command(file: str, output: Path, scale: float, name: str | None, no_units: bool, as_json: bool) -> None:
     """Make a siege from the JSON export of Watabou's city generator."""
     from warboard import files
-    from warboard.importers.town import town_battle
-    from warboard.importers.town_file import TownError, read_town
+    from warboard.importers.towns.layout import town_battle
+    from warboard.importers.towns.watabou import TownError, read_town
 
     if overwrites(output, file):
         raise click.UsageError("The scenario would overwrite the town: give -o another name.")

@@ -9,9 +9,9 @@ import click
 from warboard.cli.common import BAD_INPUT, BadInput, json_option, print_json, warn
 from warboard.cli.library import print_units, unit_json
 from warboard.files.library import library
-from warboard.importers import units
-from warboard.importers.creature import Entry, shown
-from warboard.importers.tables import LABELS, field_named
+from warboard.importers.creatures import units
+from warboard.importers.creatures.creature import ImportedType, shown
+from warboard.importers.creatures.tables import LABELS, field_named
 from warboard.model import slug
 
 _MOST_NAMED = 30  # columns
@@ -106,7 +106,7 @@ def _not_used(sheet: str, columns: list[str]) -> str:
     return f"Columns of {sheet} that were not used: {named}{more}. To use one, add --column FIELD=HEADING."
 
 
-def _entry_json(entry: Entry) -> dict[str, Any]:
+def _entry_json(entry: ImportedType) -> dict[str, Any]:
     more = {
         "where": entry.where,
         "assumed": entry.assumed,

@@ -8,9 +8,9 @@ import click
 
 from warboard.cli.common import json_option, print_json, warn
 from warboard.files.library import library
+from warboard.library.ratings import RATINGS, rank_text
+from warboard.library.search import Catalogue
 from warboard.model import UnitType
-from warboard.rules.catalogue import Catalogue
-from warboard.rules.ratings import RATINGS, rank_text
 
 
 def unit_json(kind: UnitType) -> dict[str, Any]:
@@ -46,7 +46,7 @@ def command(words: tuple[str, ...], mine: bool, output: Path | None, as_json: bo
     catalogue = Catalogue((shelves.own if mine else shelves).types.values())
     found = catalogue.search(" ".join(words))
     if output:
-        from warboard.importers.roster import library_rows, write_roster
+        from warboard.importers.creatures.roster import library_rows, write_roster
 
         write_roster(library_rows(found, shelves.spells), output)
     if as_json:

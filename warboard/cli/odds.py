@@ -6,9 +6,9 @@ from warboard.cli.common import BadInput, file_argument, find, json_option, open
 from warboard.files.library import library
 from warboard.files.problems import suggestion
 from warboard.model import slug
+from warboard.rules.combat.targeting import ATTACKS
 from warboard.rules.odds import odds
 from warboard.rules.status import find_target, name_of
-from warboard.rules.targeting import ATTACKS
 from warboard.rules.words import count_steps, signed
 
 _BAR = 40  # characters for a certainty

@@ -4,7 +4,7 @@ import click
 
 from warboard.cli.common import file_argument, find, json_option, open_file, print_json
 from warboard.geometry.cells import centre, square_name
-from warboard.rules.movement import reach, why_rooted
+from warboard.rules.position.reach import reach, why_rooted
 from warboard.timeline import Refused
 
 

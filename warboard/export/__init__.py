@@ -31,7 +31,7 @@ def _markdown(job: Job) -> str:
 
 
 def _workbook(job: Job) -> bytes:
-    from warboard.importers import roster
+    from warboard.importers.creatures import roster
 
     return roster.to_xlsx(roster.battle_rows(job.world))
 

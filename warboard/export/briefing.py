@@ -21,7 +21,7 @@ from warboard.reports import Summary
 from warboard.reports.places import square_at
 from warboard.reports.summary import Fate, Tally
 from warboard.reports.text import in_a_line, of
-from warboard.rules.passage import full_move
+from warboard.rules.position.passage import full_move
 from warboard.rules.status import find_target, name_of
 from warboard.rules.words import nature, possessive
 from warboard.views import glyph_for

@@ -6,9 +6,10 @@ from PySide6.QtGui import QPainter
 
 from warboard.campaign.view import CampaignView
 from warboard.export.poster import Swatch
-from warboard.render import campaign, furniture
+from warboard.render.battle import furniture
 from warboard.render.camera import Camera
-from warboard.render.campaign_ground import paint_country
+from warboard.render.campaign import map as campaign
+from warboard.render.campaign.ground import paint_country
 from warboard.render.ink import Style
 
 

@@ -12,9 +12,10 @@ from warboard.export.job import Job
 from warboard.export.poster import BattleChart, Poster
 from warboard.export.stills import NARROWEST, draw
 from warboard.model import Event
-from warboard.render import board, furniture, ink
-from warboard.render.action import MARCH, Action
-from warboard.render.ground import Ground
+from warboard.render import ink
+from warboard.render.battle import board, furniture
+from warboard.render.battle.action import MARCH, ActionFilm
+from warboard.render.battle.ground import GroundPainter
 from warboard.render.ink import INK, Style
 from warboard.timeline import Entry
 from warboard.views import View, Watcher
@@ -62,7 +63,7 @@ class _Studio:
         self._set = QImage()
         self.text_size = max(10, width / 80)
 
-    def frame(self, action: Action | None = None, time: float | None = None) -> QImage:
+    def frame(self, action: ActionFilm | None = None, time: float | None = None) -> QImage:
         """The board at rest, at a time in an action's march, or with no time with all its results."""
         poster, view = self._poster, self.view
         if view.land != self._land:
@@ -90,7 +91,7 @@ class _Studio:
 
     def _paint_set(self, painter: QPainter) -> None:
         painter.fillRect(painter.viewport(), ink.PAPER)
-        Ground(self.view.land, self.view.pictures).paint(painter, self._poster.camera, self._style)
+        GroundPainter(self.view.land, self.view.pictures).paint(painter, self._poster.camera, self._style)
         self._poster.paint_frame(painter)
 
 
@@ -113,7 +114,7 @@ def _frames(job: Job, width: int, strides: int) -> Iterator[tuple[QImage, int]]:
             continue
         # Sifted again, since they are all drawn on the board as the side left it.
         events = _joined_moves(known_events(watcher.knows, heard))
-        action = Action(events, watcher.view, watcher.replaced, style, studio.text_size)
+        action = ActionFilm(events, watcher.view, watcher.replaced, style, studio.text_size)
         for stride in range(strides if action.marching else 0):
             yield studio.frame(action, MARCH * (stride + 1) / (strides + 1)), _STRIDE
         yield studio.frame(action), _BLOWS if action.has_results else _STRIDE * 3

@@ -8,13 +8,14 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from warboard.geometry.cells import Point
-from warboard.render import board, furniture, ink
+from warboard.render import ink
+from warboard.render.battle import board, furniture
+from warboard.render.battle.ground import GroundPainter
 from warboard.render.camera import Camera
-from warboard.render.ground import Ground
 from warboard.render.ink import INK, PAPER, Style
 from warboard.render.tokens import NAMED, paint_face
-from warboard.views import Face, View
-from warboard.views.values import Area, Defence, Land, Stretch
+from warboard.views import TokenFace, View
+from warboard.views.values import Defence, Land, SectionView, ZoneView
 
 Swatch = Callable[[QPainter, QRectF], None]
 _ACROSS = 90  # a poster's width in ems, which are the size of its legend's text
@@ -51,7 +52,7 @@ class BattleChart:
         self.tags: dict[str, Point] = {}  # what a table beside the map calls these places
         self.view, self.title, self.status = view, view.title, status or view.status
         self.area = QRectF(0, 0, *view.land.size)
-        self._ground = Ground(view.land, view.pictures)
+        self._ground = GroundPainter(view.land, view.pictures)
 
     def paint(self, painter: QPainter, camera: Camera, style: Style, bare: bool = False) -> None:
         self._ground.paint(painter, camera, style)
@@ -76,7 +77,7 @@ class BattleChart:
             for side in view.sides
         ]
         faces = {token.face for token in view.tokens.values()}
-        plain = Face("#6b7280", "square", "sword")
+        plain = TokenFace("#6b7280", "square", "sword")
         marks = [
             ("Hero", plain._replace(rank="hero"), any(f.rank == "hero" for f in faces)),
             ("Player character", plain._replace(rank="pc"), any(f.rank == "pc" for f in faces)),
@@ -90,7 +91,7 @@ class BattleChart:
         keys += [(name, partial(_paint_sample, face)) for name, face, used in marks if used]
         patch = ((-9.0, -9.0), (39.0, -9.0), (39.0, 39.0), (-9.0, 39.0))
         for kind, look, colour in dict.fromkeys(area[:3] for area in land.areas if area.kind != "open"):
-            area = Area(kind, look, colour, patch, 0)
+            area = ZoneView(kind, look, colour, patch, 0)
             if look in ("road", "bridge"):
                 area = area._replace(points=((-5, 15), (35, 15)), width=13)
             elif look in ("hill", "tower", "cliff", "full-cover"):
@@ -98,24 +99,24 @@ class BattleChart:
             keys.append((kind.replace("-", " ").capitalize(), partial(_paint_land, (area,), (), style)))
         line: tuple[Point, Point] = ((-15, 15), (45, 15))
         for kind in dict.fromkeys(defence.kind for defence in land.defences):
-            sections = (Stretch("key", "", line, (15, 15), False, False, 1, 1),) if kind == "wall" else ()
+            sections = (SectionView("key", "", line, (15, 15), False, False, 1, 1),) if kind == "wall" else ()
             work = Defence(kind, line, sections)
             keys.append((kind.capitalize(), partial(_paint_land, (), (work,), style)))
         return keys[:_MOST_KEYS]
 
 
-def _paint_sample(face: Face, painter: QPainter, box: QRectF) -> None:
+def _paint_sample(face: TokenFace, painter: QPainter, box: QRectF) -> None:
     painter.translate(box.center())
     painter.scale(box.width() / NAMED, box.width() / NAMED)
     paint_face(painter, face, NAMED - 2, {})
 
 
 def _paint_land(
-    areas: tuple[Area, ...], works: tuple[Defence, ...], style: Style, painter: QPainter, box: QRectF
+    areas: tuple[ZoneView, ...], works: tuple[Defence, ...], style: Style, painter: QPainter, box: QRectF
 ) -> None:
     painter.translate(box.topLeft())
     painter.scale(box.width() / 60, box.width() / 60)
-    ground = Ground(Land((30, 30), areas=areas, defences=works), {})
+    ground = GroundPainter(Land((30, 30), areas=areas, defences=works), {})
     ground.paint(painter, Camera(2, width=60, height=60), style._replace(grid=False))
 
 

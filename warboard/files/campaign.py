@@ -8,7 +8,18 @@ from typing import Any, get_args
 from warboard.campaign import rosters
 from warboard.campaign.dates import day_of, sound_calendar
 from warboard.campaign.game import War
-from warboard.campaign.model import TYPED_AC, Army, Ban, Campaign, Faction, Header, Hex, News, Roster, Target
+from warboard.campaign.model import (
+    TYPED_AC,
+    Army,
+    Ban,
+    Campaign,
+    CampaignHeader,
+    Faction,
+    Hex,
+    News,
+    Roster,
+    Target,
+)
 from warboard.campaign.orders import first_assault
 from warboard.campaign.tables import COVER_BONUS, descending, read_hit_dice
 from warboard.files import values
@@ -21,9 +32,9 @@ from warboard.files.profiles import Maker, read_spell, write_named
 from warboard.files.reader import Reader, written_ids
 from warboard.files.values import Invalid
 from warboard.files.writer import pruned, record
+from warboard.library.armies import TypeFinder
 from warboard.model import UnitType, slug
 from warboard.model.battle import SIDE_COLOURS, SideShape
-from warboard.rules.armies import Names
 
 MAX_FACTIONS = 100
 MAX_ARMIES = 5_000
@@ -53,8 +64,8 @@ class _Reading:
         self.campaign = campaign = Campaign.blank()
         self.surveyor = Surveyor(reader, campaign)
         self.shelf = library_for(reader)
-        self._names: Names | None = None
-        keys = values.keys(Header, ("id", "day"), months=_months, **dict.fromkeys(_PARTS, values.raw))
+        self._names: TypeFinder | None = None
+        keys = values.keys(CampaignHeader, ("id", "day"), months=_months, **dict.fromkeys(_PARTS, values.raw))
         top = reader.fields(reader.root, keys, "a campaign", ["map"])
         parts: dict[str, Node | None] = {key: top.pop(key, None) for key in _PARTS}
         for key, value in top.items():
@@ -193,7 +204,7 @@ class _Reading:
         types = self.campaign.types
         if kind := types.get(name) or types.get(slug(name)):
             return kind
-        self._names = self._names or Names(self.shelf.types | types)
+        self._names = self._names or TypeFinder(self.shelf.types | types)
         if (kind := self._names.find(name)) is None:
             self.reader.problem(where, self._names.missing(name))
             return None

@@ -3,7 +3,7 @@
 from warboard.campaign import marching
 from warboard.campaign.model import LIMITS, Campaign
 from warboard.files.library import library_for
-from warboard.files.names import Names
+from warboard.files.names import NameIndex
 from warboard.files.problems import quoted, suggestion
 from warboard.files.profiles import check_profile, check_range, check_spell
 from warboard.files.reader import Reader
@@ -16,7 +16,7 @@ def settle(reader: Reader, campaign: Campaign) -> None:
     for row in rows:
         check_range(reader, row, LIMITS[row.TABLE])
     check_range(reader, campaign.map, {"picture_scale": (0.001, 1000)})
-    factions = Names("faction", campaign.factions)
+    factions = NameIndex("faction", campaign.factions)
     for faction in campaign.factions.values():
         reader.refer(faction, "allies", factions)
         check_colour(reader, faction)

@@ -40,7 +40,7 @@ class Member(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Army:
+class SavedArmy:
     name: str
     members: tuple[Member, ...]
     notes: str = ""
@@ -56,7 +56,7 @@ class Collection:
 
     types: dict[str, UnitType] = field(default_factory=dict)
     spells: dict[str, Spell] = field(default_factory=dict)
-    armies: dict[str, Army] = field(default_factory=dict)
+    armies: dict[str, SavedArmy] = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)
 
 
@@ -100,7 +100,7 @@ class Library:
         return _bundled_spells() | self.own.spells
 
     @cached_property
-    def armies(self) -> dict[str, Army]:
+    def armies(self) -> dict[str, SavedArmy]:
         return _bundled_units().armies | self.own.armies
 
     @property
@@ -114,7 +114,7 @@ class Library:
         self,
         types: Iterable[UnitType] = (),
         spells: Iterable[Spell] = (),
-        armies: Iterable[Army] = (),
+        armies: Iterable[SavedArmy] = (),
         pictures: dict[str, bytes] | None = None,
     ) -> None:
         """Add or replace the GM's own entries, in one write. Of `pictures`, those in use are kept."""
@@ -241,7 +241,7 @@ def _shelve(reader: Reader, shelf: dict[str, Any], thing: UnitType | Spell, node
     return True
 
 
-def _read_army(reader: Reader, maker: Maker, node: Node, strict: bool) -> Army | None:
+def _read_army(reader: Reader, maker: Maker, node: Node, strict: bool) -> SavedArmy | None:
     top = reader.fields(
         node, {"name": values.text, "notes": values.text, "units": values.raw}, "an army", ["name"]
     )
@@ -266,7 +266,7 @@ def _read_army(reader: Reader, maker: Maker, node: Node, strict: bool) -> Army |
             offset = (x + index // abreast * CELL, y + index % abreast * CELL)
             members.append(Member(unit.copy(id=id_, name=name), offset))
         next_rank = max(next_rank, x + ranks * CELL)
-    return Army(top["name"], tuple(members), top.get("notes", "")) if "name" in top else None
+    return SavedArmy(top["name"], tuple(members), top.get("notes", "")) if "name" in top else None
 
 
 def _paths(folder: str) -> list[Path]:

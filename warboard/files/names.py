@@ -9,7 +9,7 @@ from warboard.timeline import Thing
 _MOST_COMPARED = 30_000  # names, in looking for near misses; then a huge file goes without hints
 
 
-class Names:
+class NameIndex:
     """Finds things by id or by name, in any letter case."""
 
     def __init__(self, what: str, *tables: Mapping[str, Thing]) -> None:

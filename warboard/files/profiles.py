@@ -12,9 +12,9 @@ from warboard.files.problems import quoted, suggestion
 from warboard.files.reader import Reader
 from warboard.files.values import Converter, Invalid
 from warboard.files.writer import record
+from warboard.library import ratings
 from warboard.model import Profile, Spell, Unit, UnitType, slug
 from warboard.model.units import DAMAGE_TYPES, PROFILE_FIELDS, TAGS
-from warboard.rules import ratings
 from warboard.timeline import Thing
 from warboard.timeline.world import defaults
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from warboard.files import values
-from warboard.files.names import Names
+from warboard.files.names import NameIndex
 from warboard.files.nodes import Node, compose
 from warboard.files.pictures import BadPicture, picture_hash, picture_size, read_picture
 from warboard.files.problems import MOST_PROBLEMS, BadFile, Problem, quoted, suggestion
@@ -182,7 +182,7 @@ class Reader:
             if all(key in found for key in required)
         ]
 
-    def refer(self, thing: Thing, field: str, names: Names, key: str = "") -> None:
+    def refer(self, thing: Thing, field: str, names: NameIndex, key: str = "") -> None:
         """Turn the name or names in a field into ids; a name that fits nothing is a problem."""
         written = getattr(thing, field)
         found = []

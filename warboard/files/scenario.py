@@ -14,6 +14,7 @@ from warboard.files.scenario_checks import colour_code, settle
 from warboard.files.scenario_map import read_kinds, read_map, write_map
 from warboard.files.writer import pruned, record
 from warboard.geometry.cells import cell_at, centre
+from warboard.library.ratings import lifted
 from warboard.model import (
     Battle,
     Dials,
@@ -30,7 +31,6 @@ from warboard.model import (
 )
 from warboard.model.battle import SIDE_COLOURS, SideShape
 from warboard.rules.game import Game
-from warboard.rules.ratings import lifted
 from warboard.timeline import Thing
 
 MAX_UNITS = 20_000

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 import shapely
 
+from warboard.editing import walls
 from warboard.files.library import Library
-from warboard.files.names import Names
+from warboard.files.names import NameIndex
 from warboard.files.problems import quoted, suggestion
 from warboard.files.profiles import check_profile, check_range, check_spell
 from warboard.files.reader import Reader
@@ -15,8 +16,7 @@ from warboard.geometry.cells import Cell, Points, centre, column_row, grid_size,
 from warboard.geometry.shapes import defending_inside, is_ring, side_of
 from warboard.model import Battle, Profile, Unit, Work, slug
 from warboard.model.battle import SIDE_COLOURS
-from warboard.rules import walls
-from warboard.rules.passage import can_stand
+from warboard.rules.position.passage import can_stand
 from warboard.rules.status import full_steps
 from warboard.timeline import Thing
 
@@ -63,8 +63,8 @@ def _check_ids(reader: Reader, *things: Thing) -> None:
 
 def _link(reader: Reader, battle: Battle) -> None:
     """Turn each name of a side, unit or plan into its id."""
-    sides, units = Names("side", battle.sides), Names("unit", battle.units)
-    targets = Names("unit or wall section", battle.units, battle.sections)
+    sides, units = NameIndex("side", battle.sides), NameIndex("unit", battle.units)
+    targets = NameIndex("unit or wall section", battle.units, battle.sections)
     for field in ("initiative", "acting", "holder", "winners"):
         reader.refer(battle.header, field, sides)
     for side in battle.sides.values():
@@ -80,7 +80,7 @@ def _link(reader: Reader, battle: Battle) -> None:
         reader.refer(work, "owner", sides)
     for plan in battle.plans.values():
         reader.refer(plan, "side", sides)
-    plans, works = Names("plan", battle.plans), Names("wall", battle.works)
+    plans, works = NameIndex("plan", battle.plans), NameIndex("wall", battle.works)
     for mark in battle.marks.values():
         reader.refer(mark, "plan", plans)
         reader.refer(mark, "unit", units)

@@ -6,8 +6,8 @@ from warboard.files.advice import MOVE_IN_FEET
 from warboard.files.problems import MOST_PROBLEMS, quoted
 from warboard.files.reader import Reader
 from warboard.model import Battle, Unit
-from warboard.rules.aiming import ROLLED
-from warboard.rules.passage import can_stand
+from warboard.rules.magic.aiming import ROLLED
+from warboard.rules.position.passage import can_stand
 
 _LIKE_FEET = 15  # a Move that no creature has
 

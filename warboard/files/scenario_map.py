@@ -6,6 +6,7 @@ from typing import Any
 
 import shapely
 
+from warboard.editing import walls
 from warboard.files import values
 from warboard.files.catalog import terrain_kinds
 from warboard.files.nodes import Node
@@ -15,7 +16,6 @@ from warboard.files.writer import pruned, record
 from warboard.geometry.cells import CELL, MAX_YARDS, Points
 from warboard.geometry.shapes import defending_inside, zone_shape
 from warboard.model import Battle, Fog, Label, Map, Scenery, Section, TerrainKind, Work, Zone, slug
-from warboard.rules import walls
 from warboard.timeline import Refused
 
 _ON_THE_WALL = CELL / 5  # yards that a gate's ends may lie off a wall and still be in it

@@ -3,13 +3,13 @@
 import re
 from itertools import cycle, islice
 
+from warboard.editing.setup import AddUnits, RemoveUnits
 from warboard.forecast.figures import Forecast
-from warboard.forecast.workers import Batch, Workers
+from warboard.forecast.workers import RunBatch, Workers
 from warboard.geometry.cells import AROUND
 from warboard.model import Battle, Unit
 from warboard.rules.game import Game
-from warboard.rules.movement import free_cell_near
-from warboard.rules.muster import AddUnits, RemoveUnits
+from warboard.rules.position.reach import free_cell_near
 from warboard.timeline import Refused
 
 MOST_ADDED = 60
@@ -58,7 +58,7 @@ class Balance:
         self.tried: dict[int, Forecast] = {}
         self.done = False
         self._fewest, self._most = 0, self.present + MOST_ADDED
-        self._batch = Batch(self.battle, seed, min(runs, _GLANCE))
+        self._batch = RunBatch(self.battle, seed, min(runs, _GLANCE))
 
     def advance(self, workers: Workers) -> None:
         """Call it between polls until `done`."""
@@ -76,7 +76,7 @@ class Balance:
             try:
                 if command := recount(game.battle, game.battle.units[self.unit.id], count):
                     game.do(command)
-                self._batch = workers.submit(Batch(game.battle, self.seed, min(self.runs, _GLANCE)))
+                self._batch = workers.submit(RunBatch(game.battle, self.seed, min(self.runs, _GLANCE)))
             except Refused:
                 # The side would be left with nobody, or the map has no room.
                 if count < self.present:

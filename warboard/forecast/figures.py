@@ -5,7 +5,7 @@ import statistics
 from collections import Counter
 from typing import NamedTuple
 
-from warboard.forecast.runs import Outcome, besiegers
+from warboard.forecast.runs import RunOutcome, besiegers
 from warboard.geometry.cells import Cell
 from warboard.model import Battle, Unit
 from warboard.rules.status import steps_left
@@ -56,7 +56,7 @@ class Forecast:
     def __init__(self, position: Battle, seed: int) -> None:
         self.position, self.seed = position, seed
         self.units = [unit for unit in position.units.values() if unit.fate in ("fighting", "reserve")]
-        self.outcomes: dict[int, Outcome] = {}
+        self.outcomes: dict[int, RunOutcome] = {}
         self.turns: Counter[int] = Counter()
         self.endings: Counter[tuple[tuple[str, ...], str]] = Counter()  # by winners and reason
         self.deaths: Counter[Cell] = Counter()
@@ -72,7 +72,7 @@ class Forecast:
         for unit in self.units:
             self._steps[unit.side] += steps_left(position, unit)
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: RunOutcome) -> None:
         self.outcomes[outcome.number] = outcome
         self.turns[outcome.turns] += 1
         self.endings[outcome.winners, outcome.reason] += 1
@@ -133,7 +133,7 @@ class Forecast:
         foes = self.position.foes[side]
         theirs = sum(self._steps[foe] for foe in foes) or 1
 
-        def fortune(run: Outcome) -> tuple[int, float, int]:
+        def fortune(run: RunOutcome) -> tuple[int, float, int]:
             result = 1 if side in run.winners else -1 if run.winners else 0
             cost = run.lost[side] / (self._steps[side] or 1)
             return result, sum(run.lost[foe] for foe in foes) / theirs - cost, run.number

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from warboard.dice import Dice
+from warboard.editing.plans import Follow
 from warboard.model import Battle
 from warboard.rules.game import Game
-from warboard.rules.plans import Follow
 
 
 class Position(NamedTuple):

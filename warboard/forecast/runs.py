@@ -12,7 +12,7 @@ from warboard.tactics.survey import Survey
 from warboard.tactics.walls import Walls
 
 
-class Outcome(NamedTuple):
+class RunOutcome(NamedTuple):
     number: int  # from 1
     winners: tuple[str, ...]
     reason: str
@@ -37,7 +37,7 @@ def besiegers(position: Battle) -> dict[str, Walls]:
     return {side: walls for side, walls in views.items() if walls and walls.besieging}
 
 
-def outcome(position: Battle, seed: int, number: int) -> Outcome:
+def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
     game = replay(position, seed, number)
     battle, turn = game.battle, position.header.turn
     breaches, attacks, reason, entered, sieges = [], 0, "", False, besiegers(position)
@@ -61,6 +61,6 @@ def outcome(position: Battle, seed: int, number: int) -> Outcome:
             lost[after.side] += steps_left(position, before) - (0 if gone else steps_left(battle, after))
             if gone:
                 fallen.append((after.id, after.fate, after.cell))
-    return Outcome(
+    return RunOutcome(
         number, battle.header.winners, reason, turn, lost, tuple(fallen), tuple(breaches), attacks, entered
     )

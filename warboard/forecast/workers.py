@@ -15,7 +15,7 @@ from typing import Any, Self
 from warboard.forecast.figures import Forecast
 from warboard.forecast.runs import outcome
 from warboard.model import Battle
-from warboard.rules.victory import at_war, standing
+from warboard.rules.turn.victory import at_war, standing
 from warboard.timeline import Refused
 
 MOST_RUNS = 100_000
@@ -37,7 +37,7 @@ def usual_jobs() -> int:
     return min(cores, MOST_JOBS)
 
 
-class Batch:
+class RunBatch:
     """So many runs from one position. `forecast` fills as they arrive."""
 
     def __init__(self, battle: Battle, seed: int, runs: int) -> None:
@@ -67,7 +67,7 @@ class _Worker:
 class Workers:
     def __init__(self, jobs: int, *, humble: bool = False) -> None:
         """Humble workers give way to the board."""
-        self._batches: dict[int, Batch] = {}
+        self._batches: dict[int, RunBatch] = {}
         self._workers: list[_Worker] = []
         context = multiprocessing.get_context("spawn")
         for _ in range(jobs):
@@ -83,7 +83,7 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def submit(self, batch: Batch) -> Batch:
+    def submit(self, batch: RunBatch) -> RunBatch:
         self._batches[batch.key] = batch
         return batch
 
@@ -136,7 +136,7 @@ class Workers:
                     self._send(worker, batch)
 
     @staticmethod
-    def _send(worker: _Worker, batch: Batch) -> None:
+    def _send(worker: _Worker, batch: RunBatch) -> None:
         records = None
         if batch.key not in worker.knows:
             records = [change for change in batch.forecast.position.records() if change[0] not in _UNUSED]

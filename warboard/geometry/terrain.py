@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from warboard.geometry.cells import AROUND, DIAGONAL, STRIDE, Cell, Point, Points, probe
 from warboard.geometry.ground import Patch, compile_ground
-from warboard.geometry.works import Crossing, Hit, Line, compile_work
+from warboard.geometry.works import Crossing, Hit, WorkLine, compile_work
 
 _MOST_SIGHT_LINES = 400_000
 
@@ -31,7 +31,7 @@ CLEAR = Sight("", ())
 
 
 class Terrain:
-    def __init__(self, size: Point, patches: tuple[Patch, ...], lines: tuple[Line, ...]) -> None:
+    def __init__(self, size: Point, patches: tuple[Patch, ...], lines: tuple[WorkLine, ...]) -> None:
         self.ground = compile_ground(size, patches)
         self.columns, self.rows = self.ground.columns, self.ground.rows
         self.plot = self.ground.plot
@@ -119,5 +119,5 @@ class Exits(dict[Cell, dict[Cell, float]]):
 
 
 @lru_cache(maxsize=8)
-def compile_terrain(size: Point, patches: tuple[Patch, ...], lines: tuple[Line, ...]) -> Terrain:
+def compile_terrain(size: Point, patches: tuple[Patch, ...], lines: tuple[WorkLine, ...]) -> Terrain:
     return Terrain(size, patches, lines)

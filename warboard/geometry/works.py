@@ -14,7 +14,7 @@ from warboard.geometry.shapes import crossing, side_of, steps_touching, stretch
 _FEW_SEGMENTS = 12  # up to here, trying each is quicker than asking the tree
 
 
-class Line(NamedTuple):
+class WorkLine(NamedTuple):
     """A work, with its sections as (id, start, end) in order along it."""
 
     id: str
@@ -44,7 +44,7 @@ class Crossing(NamedTuple):
 
 
 class CompiledWork:
-    def __init__(self, line: Line, columns: int, rows: int) -> None:
+    def __init__(self, line: WorkLine, columns: int, rows: int) -> None:
         self.line = line
         self._segments = list(pairwise(line.points))
         self._starts = [0, *accumulate(math.dist(a, b) for a, b in self._segments)]
@@ -116,5 +116,5 @@ class CompiledWork:
 
 
 @lru_cache(maxsize=256)
-def compile_work(line: Line, columns: int, rows: int) -> CompiledWork:
+def compile_work(line: WorkLine, columns: int, rows: int) -> CompiledWork:
     return CompiledWork(line, columns, rows)

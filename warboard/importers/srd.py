@@ -8,12 +8,12 @@ from warboard.files.library import Collection, read_library
 from warboard.files.profiles import write_named
 from warboard.files.reader import Reader
 from warboard.files.writer import to_yaml
-from warboard.importers.creature import Creature, Skipped, Unreadable
-from warboard.importers.rating import rate
-from warboard.importers.units import open_file
+from warboard.importers.creatures.creature import Creature, Skipped, Unreadable
+from warboard.importers.creatures.rating import rate
+from warboard.importers.creatures.units import open_file
+from warboard.library.armies import TypeFinder
+from warboard.library.ratings import BENCHMARKS
 from warboard.model import Spell, UnitType, slug
-from warboard.rules.armies import Names
-from warboard.rules.ratings import BENCHMARKS
 
 HEAD = """\
 # Written by `python -m warboard.importers.srd`: figures only.
@@ -40,7 +40,7 @@ def build(text: Path, assets: Path) -> list[Skipped]:
             if not isinstance(found, Creature):
                 raise Unreadable(found.reason)
             found.name += " (SRD)" if found.name in printed else ""
-            entry = rate(found, Names({}), known.spells)
+            entry = rate(found, TypeFinder({}), known.spells)
         except Unreadable as error:
             skipped.append(Skipped(found.name, str(error), found.where))
         else:

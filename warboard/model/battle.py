@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 from warboard.geometry.cells import Cell, Points
 from warboard.geometry.ground import Patch
 from warboard.geometry.terrain import Terrain, compile_terrain
-from warboard.geometry.works import Line
+from warboard.geometry.works import WorkLine
 from warboard.model.map import Fog, Label, Map, Mark, Plan, Scenery, Section, TerrainKind, Work, Zone
 from warboard.model.spells import Effect, Spell
 from warboard.model.units import Unit, UnitType
@@ -195,8 +195,8 @@ class Battle(World):
             for k in (self.kinds[z.kind],)
         )
 
-    def _lines(self) -> tuple[Line, ...]:
+    def _lines(self) -> tuple[WorkLine, ...]:
         return tuple(
-            Line(w.id, w.kind, w.points, tuple((s.id, s.start, s.end) for s in self.sections_of(w.id)))
+            WorkLine(w.id, w.kind, w.points, tuple((s.id, s.start, s.end) for s in self.sections_of(w.id)))
             for w in self.works.values()
         )

@@ -24,7 +24,7 @@ from warboard.render.camera import Camera
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import GOLD, INK, NO_PEN, PAPER, PLAIN, Style, faded, mixed, pen
 from warboard.render.pictures import BadPicture, picture
-from warboard.views import Face, Token, View, glyph_for
+from warboard.views import Token, TokenFace, View, glyph_for
 
 SIDE = 21.5  # yards
 # The pixels across from which a token shows its rim, glyph, Steps, badges and name.
@@ -152,7 +152,7 @@ def _paint_name(painter: QPainter, name: str, x: float, y: float, side: float) -
 
 
 def paint_face(
-    painter: QPainter, face: Face, side: float, pictures: Mapping[str, bytes], style: Style = PLAIN
+    painter: QPainter, face: TokenFace, side: float, pictures: Mapping[str, bytes], style: Style = PLAIN
 ) -> None:
     """All of a token but the letters of its name, `side` pixels across and centred on the origin."""
     painter.scale(side / 100, side / 100)
@@ -195,7 +195,7 @@ def paint_face(
         _paint_badges(painter, face, side)
 
 
-def _paint_picture(painter: QPainter, face: Face, side: float, pictures: Mapping[str, bytes]) -> bool:
+def _paint_picture(painter: QPainter, face: TokenFace, side: float, pictures: Mapping[str, bytes]) -> bool:
     with suppress(BadPicture):
         pyramid = picture(face.picture, pictures.get(face.picture), background=False)
         image = pyramid.level(min(pyramid.size.width(), pyramid.size.height()) / (side * 2))
@@ -213,7 +213,7 @@ def _paint_picture(painter: QPainter, face: Face, side: float, pictures: Mapping
     return False
 
 
-def _paint_rim(painter: QPainter, face: Face, side: float, ghostly: bool, style: Style) -> None:
+def _paint_rim(painter: QPainter, face: TokenFace, side: float, ghostly: bool, style: Style) -> None:
     shape, pixel = outline(face.shape), 100 / side
     width = max(7 if face.rank else 3.6, pixel * (1.6 if face.rank else 0.9))
     rim = GOLD if face.rank else "#c9cbd1" if face.spent else PAPER
@@ -230,7 +230,7 @@ def _paint_rim(painter: QPainter, face: Face, side: float, ghostly: bool, style:
         paint_glyph(painter, "fa6s.star", star, GOLD)
 
 
-def _paint_steps(painter: QPainter, face: Face, side: float, mark: QColor) -> None:
+def _paint_steps(painter: QPainter, face: TokenFace, side: float, mark: QColor) -> None:
     named = side >= NAMED
     top, height = (31, 10) if named else (26, 14)
     room = 68 if face.shape in ("square", "banner") else 50
@@ -249,7 +249,7 @@ def _paint_steps(painter: QPainter, face: Face, side: float, mark: QColor) -> No
         )
 
 
-def _paint_badges(painter: QPainter, face: Face, side: float) -> None:
+def _paint_badges(painter: QPainter, face: TokenFace, side: float) -> None:
     size = max(25, min(36, 1050 / side))
     places = [(-46, -15), (46, -15), (-44, 43), (44, 43), (-14, -50), (14, -50)]
     if not face.cover:
@@ -307,11 +307,11 @@ class _Sprites:
     """Faces drawn once at each size in use."""
 
     def __init__(self) -> None:
-        self._images: dict[tuple[Face, float, float, Style], QImage] = {}
+        self._images: dict[tuple[TokenFace, float, float, Style], QImage] = {}
         self._bytes = 0
 
     def get(
-        self, face: Face, side: float, ratio: float, pictures: Mapping[str, bytes], style: Style
+        self, face: TokenFace, side: float, ratio: float, pictures: Mapping[str, bytes], style: Style
     ) -> QImage:
         key = (face, side, ratio, style)
         image = self._images.get(key)
@@ -347,6 +347,6 @@ def token_pixmap(
         painter.translate(size / 2, size / 2)
         # Drawn as a token too small for a name, then enlarged, so that the glyph fills it.
         painter.scale(size * 0.86 / (NAMED - 1), size * 0.86 / (NAMED - 1))
-        face = Face(colour, shape, glyph_for(unit), unit.picture, rank=rank)
+        face = TokenFace(colour, shape, glyph_for(unit), unit.picture, rank=rank)
         paint_face(painter, face, NAMED - 1, pictures or {})
     return QPixmap.fromImage(image)

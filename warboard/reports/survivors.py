@@ -1,12 +1,12 @@
 """What is left of a side, as an army for the next battle."""
 
-from warboard.files.library import Army, Member
+from warboard.files.library import Member, SavedArmy
 from warboard.geometry.cells import centre
 from warboard.model import Battle, Unit
 from warboard.reports.summary import fallen
 
 
-def survivors(battle: Battle, side: str, name: str, *, routed: bool = True, rested: bool = True) -> Army:
+def survivors(battle: Battle, side: str, name: str, *, routed: bool = True, rested: bool = True) -> SavedArmy:
     """The units that were not destroyed, standing as they ended.
 
     `routed` takes in those that ran. Rested units have all their Steps back, and the heads that are left.
@@ -23,4 +23,4 @@ def survivors(battle: Battle, side: str, name: str, *, routed: bool = True, rest
             fresh.lost = min(unit.lost, unit.steps - 1)
         x, y = centre(unit.cell)
         members.append(Member(fresh, (x - left, y - top)))
-    return Army(name, tuple(members), f"Survivors of {battle.header.name}")
+    return SavedArmy(name, tuple(members), f"Survivors of {battle.header.name}")

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from warboard.geometry.cells import centre
 from warboard.model import Battle, Modifier, Section, Unit
-from warboard.rules.aiming import ROLLED, aim, find_spell, spell_strike, why_not_cast, why_not_on
-from warboard.rules.modifiers import Strike
-from warboard.rules.resolver import chances, loss, weigh
+from warboard.rules.combat.modifiers import Strike
+from warboard.rules.combat.resolver import chances, loss, weigh
+from warboard.rules.combat.targeting import ATTACKS, exposed, plain_strike, why_not
+from warboard.rules.magic.aiming import ROLLED, aim, find_spell, spell_strike, why_not_cast, why_not_on
 from warboard.rules.status import find_target, find_unit, name_of
-from warboard.rules.targeting import ATTACKS, exposed, plain_strike, why_not
 from warboard.timeline import Refused
 
 

@@ -4,10 +4,10 @@ from operator import itemgetter
 
 from warboard.geometry.cells import AROUND, STRIDE, Cell
 from warboard.model import Unit
-from warboard.rules.commands import Attack
-from warboard.rules.sight import protecting_works
+from warboard.rules.combat.targeting import attack_range, exposed, why_not
+from warboard.rules.commands.unit import Attack
+from warboard.rules.position.sight import protecting_works
 from warboard.rules.status import COVER_BONUS, WORK_BONUS, steps_left
-from warboard.rules.targeting import attack_range, exposed, why_not
 from warboard.tactics.roles import battering, is_siege_train, promise
 from warboard.tactics.survey import Survey
 

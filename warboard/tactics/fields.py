@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from warboard.geometry.cells import STRIDE, Cell, distance
 from warboard.model import Battle, Unit
-from warboard.rules.passage import barrier_across, lacks, step_cost, unsettled
+from warboard.rules.position.passage import barrier_across, lacks, step_cost, unsettled
 from warboard.tactics.land import atlas, entries
 
 NO_WAY = 10_000  # a cell with no path is this far off, plus the straight distance
@@ -24,7 +24,7 @@ def _short_of(wanted: tuple[int, ...], count: int, step: float) -> list[float]:
     return [step * (low - at if at < low else at - high if at > high else 0) for at in range(count)]
 
 
-class Field(dict[Cell, float]):
+class DistanceField(dict[Cell, float]):
     """Look a cell up for its distance. The search spreads from the goals only as far as it is asked to.
 
     `goals` gives each a head start or a handicap. `toll` prices breaking through a section; None forbids it.

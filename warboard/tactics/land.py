@@ -23,7 +23,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Table(dict[K, V], Generic[K, V]):
+class LazyTable(dict[K, V], Generic[K, V]):
     """A function's answers, each worked out when it is first looked up."""
 
     def __init__(self, answer: Callable[[K], V]) -> None:
@@ -35,27 +35,27 @@ class Table(dict[K, V], Generic[K, V]):
 
 
 @lru_cache(maxsize=8)
-def shelter(terrain: Terrain) -> Table[Cell, int]:
+def shelter(terrain: Terrain) -> LazyTable[Cell, int]:
     """The best Defense bonus to be had in each cell."""
 
     def best(cell: Cell) -> int:
         works = (WORK_BONUS[terrain.works[id_].line.kind][0] for id_ in terrain.along.get(cell, ()))
         return max((COVER_BONUS[terrain.plot(cell).cover], *works))
 
-    return Table(best)
+    return LazyTable(best)
 
 
 @lru_cache(maxsize=32)
-def entries(terrain: Terrain, lacking: int | None, diagonal: float) -> Table[Cell, dict[Cell, float]]:
+def entries(terrain: Terrain, lacking: int | None, diagonal: float) -> LazyTable[Cell, dict[Cell, float]]:
     """The cost of each step into a cell, with every wall shut."""
     exits = terrain.exits(lacking, diagonal)
-    return Table(lambda cell: {by: exits[by][cell] for by in terrain.steps(cell) if cell in exits[by]})
+    return LazyTable(lambda cell: {by: exits[by][cell] for by in terrain.steps(cell) if cell in exits[by]})
 
 
 @lru_cache(maxsize=16)
 def atlas(
     terrain: Terrain, lacking: int | None, diagonal: float
-) -> tuple[list[Cell], Table[Cell, NDArray[np.float64]]]:
+) -> tuple[list[Cell], LazyTable[Cell, NDArray[np.float64]]]:
     """Every cell of the map and, for each goal, what it costs to get there from each of them."""
     cells = [cell_of(column, row) for row in range(terrain.rows) for column in range(terrain.columns)]
 
@@ -64,13 +64,13 @@ def atlas(
         costs[goal] = 0
         return np.array([costs.get(cell, math.inf) for cell in cells], np.float64)
 
-    return cells, Table(costs_to)
+    return cells, LazyTable(costs_to)
 
 
 @lru_cache(maxsize=64)
 def threats(
     terrain: Terrain, lacking: int | None, diagonal: float, cells: int
-) -> Table[Cell, tuple[Cell, ...]]:
+) -> LazyTable[Cell, tuple[Cell, ...]]:
     """From each cell, those that a unit could strike at after a move of so many cells."""
     exits = terrain.exits(lacking, diagonal)
 
@@ -86,11 +86,11 @@ def threats(
                     heappush(queue, (total + cost, to))
         return tuple(found)
 
-    return Table(struck)
+    return LazyTable(struck)
 
 
 @lru_cache(maxsize=8)
-def enclosures(terrain: Terrain) -> Table[Cell, str]:
+def enclosures(terrain: Terrain) -> LazyTable[Cell, str]:
     """The wall that each cell lies behind, if any: a ring round it, or else the nearest line."""
     walls = {id_: work.line.points for id_, work in terrain.works.items() if work.line.kind == "wall"}
     rings = {id_: zone_shape(points) for id_, points in walls.items() if is_ring(points)}
@@ -108,19 +108,19 @@ def enclosures(terrain: Terrain) -> Table[Cell, str]:
         a, b = (lines[id_].interpolate(max(0, along + way)) for way in (-1, 1))
         return id_ if side_of((a.x, a.y), (b.x, b.y), probe(cell)) > 0 else ""
 
-    return Table(behind)
+    return LazyTable(behind)
 
 
 @cache
-def lots(draw: int) -> Table[Cell, float]:
+def lots(draw: int) -> LazyTable[Cell, float]:
     """A number for each cell, from 0 to a hundredth, that has nothing to do with where it lies."""
-    return Table(lambda cell: die(1_000_000, draw, str(cell)) * 1e-8)
+    return LazyTable(lambda cell: die(1_000_000, draw, str(cell)) * 1e-8)
 
 
 @lru_cache(maxsize=64)
-def ground(terrain: Terrain, draw: int) -> Table[Cell, float]:
+def ground(terrain: Terrain, draw: int) -> LazyTable[Cell, float]:
     """What standing in each cell is worth, in cells of progress, its lot included."""
-    return Table(lambda cell: shelter(terrain)[cell] * COVER + lots(draw)[cell])
+    return LazyTable(lambda cell: shelter(terrain)[cell] * COVER + lots(draw)[cell])
 
 
 @lru_cache(maxsize=32)

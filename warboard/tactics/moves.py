@@ -6,14 +6,14 @@ from operator import itemgetter
 
 from warboard.geometry.cells import AROUND, Cell, cell_at, distance, offsets_within, those_within
 from warboard.model import Section, Unit
-from warboard.rules.contact import is_engaged, why_no_melee
-from warboard.rules.modifiers import AURA
-from warboard.rules.movement import reach
-from warboard.rules.passage import allowance
+from warboard.rules.combat.modifiers import AURA
+from warboard.rules.combat.targeting import CHARGE_CELLS, attack_range, why_not
+from warboard.rules.position.contact import is_engaged, why_no_melee
+from warboard.rules.position.passage import allowance
+from warboard.rules.position.reach import reach
 from warboard.rules.status import steps_left
-from warboard.rules.targeting import CHARGE_CELLS, attack_range, why_not
 from warboard.tactics.blows import adjacent_enemies, best_attack, blow, melee_blow
-from warboard.tactics.fields import NO_WAY, Field
+from warboard.tactics.fields import NO_WAY, DistanceField
 from warboard.tactics.roles import battering, is_siege_train, shoots
 from warboard.tactics.survey import MIGHTY, STRONG_COVER, Survey
 from warboard.tactics.walls import CLOSE
@@ -79,7 +79,7 @@ def post_of(survey: Survey, unit: Unit) -> Cell | None:
     return cell if reachable else None
 
 
-def way_for(survey: Survey, unit: Unit) -> Field:
+def way_for(survey: Survey, unit: Unit) -> DistanceField:
     post = None if unit.stance == "advance" else post_of(survey, unit)
     return survey.field(unit) if post is None else survey.field_to(unit, post)
 

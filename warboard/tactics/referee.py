@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from warboard.dice import Dice
+from warboard.editing.setup import Edit
 from warboard.geometry.cells import Cell
 from warboard.model import Battle, Unit
 from warboard.model.battle import ONLY
-from warboard.rules.commands import Begin, EndTurn
+from warboard.rules.commands.gm import EndBattle
+from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.rules.game import Game
-from warboard.rules.muster import Edit
-from warboard.rules.overrule import EndBattle
 from warboard.rules.play import Command
-from warboard.rules.victory import UNOPPOSED, at_war, standing, with_allies
+from warboard.rules.turn.victory import UNOPPOSED, at_war, standing, with_allies
 from warboard.tactics.turn import orders, ready_units
 
 IDLE_TURNS = 4  # in which nobody acts or reaches new ground

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from warboard.model import Section, Unit
-from warboard.rules.resolver import Terms, chances, worth
+from warboard.rules.combat.resolver import Terms, chances, worth
 
 SIEGE_BONUS = 4
 HELP = 4  # the Offense that a leader and a flank might add

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from warboard.geometry.cells import CELL, Cell, Point, cell_at, centre, distance, range_in_cells, those_within
 from warboard.geometry.templates import bearing
 from warboard.model import Effect, Spell, Unit
-from warboard.rules.aiming import FROM_THE_CASTER, aim, why_not_cast, why_not_on, yards
-from warboard.rules.commands import Cast
-from warboard.rules.morale import checks_morale
+from warboard.rules.commands.unit import Cast
+from warboard.rules.magic.aiming import FROM_THE_CASTER, aim, why_not_cast, why_not_on, yards
 from warboard.rules.status import effects_on, units_within
+from warboard.rules.turn.morale import checks_morale
 from warboard.tactics import stencils
 from warboard.tactics.blows import blow
 from warboard.tactics.roles import expected_steps, punch, shoots

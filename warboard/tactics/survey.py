@@ -7,11 +7,11 @@ from warboard.dice import die
 from warboard.geometry.cells import AROUND, Cell, cell_of, column_row, distance, those_within
 from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Unit
-from warboard.rules.commands import Attack
-from warboard.rules.passage import allowance, lacks
+from warboard.rules.commands.unit import Attack
+from warboard.rules.position.passage import allowance, lacks
 from warboard.rules.status import effects_of
 from warboard.tactics import land
-from warboard.tactics.fields import Field
+from warboard.tactics.fields import DistanceField
 from warboard.tactics.roles import is_siege_train, punch, shoots
 from warboard.tactics.walls import Walls
 
@@ -46,15 +46,15 @@ class Survey:
         self.booked: dict[str, float] = {}  # what is already on its way to each enemy
         self.shots: dict[str, Attack | None] = {}  # those that shooters chose to stand still for
         self.lanes: set[Cell] = set()  # to be kept clear for the siege train
-        self.fields: dict[object, Field] = {}
-        self._errands: dict[object, Field] = {}  # the ways to single cells
+        self.fields: dict[object, DistanceField] = {}
+        self._errands: dict[object, DistanceField] = {}  # the ways to single cells
         # For each cell a trifle that settles ties, drawn afresh each turn so that no direction is favoured.
         draw = die(_DRAWS, battle.header.seed, f"tactics|{battle.header.turn}|{side}")
         self.lots, self.ground = land.lots(draw), land.ground(self.terrain, draw)
         self.burning: set[Cell] = set()
         self.note_spells()
         self._read_objectives()
-        self.prize = land.Table(self._prize)
+        self.prize = land.LazyTable(self._prize)
 
     def _read_objectives(self) -> None:
         self.wanted: set[str] = set()  # units and sections whose fall wins the battle
@@ -170,7 +170,7 @@ class Survey:
         ahead = self.field(unit).wall_ahead(unit.cell)
         return ahead[0] if ahead and (is_siege_train(unit) or self.walls.depends_on(unit, ahead[0])) else ""
 
-    def field(self, unit: Unit) -> Field:
+    def field(self, unit: Unit) -> DistanceField:
         """The way to wherever such a unit is wanted."""
         walls, gait = self.walls, -1 if unit.fly else lacks(unit)
         if not walls:
@@ -181,22 +181,22 @@ class Survey:
         if key not in self.fields:
             army = [each.cell for each in self.friends if not shoots(each)]
             if not walls:
-                field = Field(self.battle, unit, self._goals(unit), towards=army)
+                field = DistanceField(self.battle, unit, self._goals(unit), towards=army)
             elif self.is_garrison(unit):
-                field = Field(self.battle, unit, self._garrison_goals(unit), towards=army)
+                field = DistanceField(self.battle, unit, self._garrison_goals(unit), towards=army)
             elif "siege-tower" in unit.tags:
-                field = Field(self.battle, unit, self._goals(unit), lambda id_: walls.toll(id_) and 4)
+                field = DistanceField(self.battle, unit, self._goals(unit), lambda id_: walls.toll(id_) and 4)
             else:
-                field = Field(self.battle, unit, self._goals(unit), walls.toll, self._jams, army)
+                field = DistanceField(self.battle, unit, self._goals(unit), walls.toll, self._jams, army)
             self.fields[key] = field
         return self.fields[key]
 
-    def field_to(self, unit: Unit, cell: Cell) -> Field:
+    def field_to(self, unit: Unit, cell: Cell) -> DistanceField:
         key = (cell, unit.fly > 0, lacks(unit), "ladders" in unit.tags)
         if key not in self._errands:
             if len(self._errands) > _MOST_ERRANDS:
                 self._errands.clear()
-            self._errands[key] = Field(self.battle, unit, {cell: 0})
+            self._errands[key] = DistanceField(self.battle, unit, {cell: 0})
         return self._errands[key]
 
     def _goals(self, unit: Unit) -> dict[Cell, float]:
@@ -218,9 +218,9 @@ class Survey:
         return goals | dict.fromkeys(first, 0)
 
     @cached_property
-    def posts(self) -> land.Table[bool, dict[Cell, float]]:
+    def posts(self) -> land.LazyTable[bool, dict[Cell, float]]:
         """For shooters, or for the rest."""
-        return land.Table(lambda shooters: self.walls.posts(shooters) if self.walls else {})
+        return land.LazyTable(lambda shooters: self.walls.posts(shooters) if self.walls else {})
 
     def _garrison_goals(self, unit: Unit) -> dict[Cell, float]:
         goals = {cell: far for cell, far in self.posts[shoots(unit)].items() if cell not in self.friend_cells}

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from warboard.editing.setup import Edit
 from warboard.geometry.cells import Cell, centre
 from warboard.model import Battle, Unit
-from warboard.rules.commands import Attack, Move
-from warboard.rules.contact import is_engaged
-from warboard.rules.muster import Edit
-from warboard.rules.passage import allowance
+from warboard.rules.commands.unit import Attack, Move
 from warboard.rules.play import Command, Play
+from warboard.rules.position.contact import is_engaged
+from warboard.rules.position.passage import allowance
 from warboard.rules.status import can_act, riders
 from warboard.rules.words import who
 from warboard.tactics import moves, spells

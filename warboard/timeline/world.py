@@ -64,7 +64,7 @@ class World:
         self.tables: dict[str, dict[str, Any]] = {table: {} for table in self._kinds}
         # Original bytes by hash. They only accumulate, so history holds nothing but the hash.
         self.pictures: dict[str, bytes] = {}
-        self.answers: dict[str, Any] = {}  # dear ones worth keeping, which any change forgets
+        self.query_cache: dict[str, Any] = {}  # cleared on every change
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, World) and self.tables == other.tables
@@ -80,7 +80,7 @@ class World:
         table[thing.id] = thing
         if thing.order <= last:
             self._sort(table)
-        self.answers.clear()
+        self.query_cache.clear()
         self.changed(thing, WHOLE, None)
 
     def apply(self, changes: Sequence[Change], *, reverse: bool = False) -> None:
@@ -90,7 +90,7 @@ class World:
                 self.assign(self.tables[table][id_], field, freeze(value))
             elif value is None:
                 thing = self.tables[table].pop(id_)
-                self.answers.clear()
+                self.query_cache.clear()
                 self.changed(thing, WHOLE, thing)
             else:
                 self.insert(self._kinds[table](**{name: freeze(item) for name, item in value.items()}))
@@ -100,7 +100,7 @@ class World:
         setattr(thing, field, value)
         if field == "order":
             self._sort(self.tables[thing.TABLE])
-        self.answers.clear()
+        self.query_cache.clear()
         self.changed(thing, field, before)
 
     def free_id(self, table: str, stem: str) -> str:

@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from warboard.ui.window import Window
+from warboard.ui.shell.window import Window
 
 
 def application() -> QApplication:
@@ -32,7 +32,7 @@ class _AfterFirstPaint(QObject):
         return False
 
     def _finish(self) -> None:
-        from warboard.ui.history.mishaps import Mishaps
+        from warboard.ui.battle.history.mishaps import Mishaps
 
         Mishaps(self._window)
         self._window.load_features()

@@ -2,7 +2,18 @@
 
 from warboard.views.audience import GM, PLAYERS, Audience, Knowledge
 from warboard.views.emblems import glyph_for
-from warboard.views.values import Face, Token, View
+from warboard.views.values import Token, TokenFace, View
 from warboard.views.watcher import Watcher, look
 
-__all__ = ["GM", "PLAYERS", "Audience", "Face", "Knowledge", "Token", "View", "Watcher", "glyph_for", "look"]
+__all__ = [
+    "GM",
+    "PLAYERS",
+    "Audience",
+    "Knowledge",
+    "Token",
+    "TokenFace",
+    "View",
+    "Watcher",
+    "glyph_for",
+    "look",
+]

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from warboard.geometry.cells import Cell, Point, Points, centre
 from warboard.geometry.shapes import zone_shape
 from warboard.model import Battle, Effect, Label, Mark, Objective, Plan, Unit
-from warboard.views.values import Veil
+from warboard.views.values import FogView
 
 
 class Audience(NamedTuple):
@@ -23,7 +23,7 @@ PLAYERS = Audience()
 
 
 @lru_cache(maxsize=16)
-def fog_shape(fog: tuple[Veil, ...]) -> BaseGeometry:
+def fog_shape(fog: tuple[FogView, ...]) -> BaseGeometry:
     """The ground that is still under fog."""
     shape: BaseGeometry = shapely.Polygon()
     for veil in fog:
@@ -40,7 +40,7 @@ class Knowledge:
         """`terms` is another moment, whose choice of the players' sides, Steps and ratings is to hold."""
         self.battle, self.gm, self._unaware = battle, audience.gm, audience.unaware
         self._terms = terms or battle
-        self.veils = tuple(Veil(f.points, f.width, f.reveal) for f in battle.fog.values())
+        self.veils = tuple(FogView(f.points, f.width, f.reveal) for f in battle.fog.values())
         self._fog = fog_shape(self.veils) if self.veils and not self.gm else None
         # The sides whose secrets it shares, and those whose units it can always see and read.
         self._confidants = (

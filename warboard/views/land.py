@@ -1,10 +1,20 @@
 """The parts of a view that are not units."""
 
+from warboard.analysis.journeys import journey, waypoints
 from warboard.geometry.cells import Points, centre
 from warboard.model import Battle, Mark, TerrainKind, Work
-from warboard.rules.journeys import journey, waypoints
 from warboard.views.audience import Knowledge
-from warboard.views.values import Area, Aura, Backdrop, Caption, Defence, Goal, Land, Sketch, Stretch
+from warboard.views.values import (
+    Aura,
+    Backdrop,
+    Defence,
+    LabelView,
+    Land,
+    ObjectiveView,
+    SectionView,
+    Sketch,
+    ZoneView,
+)
 
 LOOKS = (
     *("open", "road", "bridge", "hill", "tower", "brush", "rough", "marsh", "ford", "woods", "town"),
@@ -38,7 +48,7 @@ def land(knows: Knowledge) -> Land:
         map_.size,
         backdrop,
         tuple(
-            Area(kind.id, look_of(kind), kind.colour, zone.points, zone.width)
+            ZoneView(kind.id, look_of(kind), kind.colour, zone.points, zone.width)
             for zone in (battle.zones.values() if drawn else ())
             if knows.shape(zone.points, zone.width)
             for kind in (battle.kinds[zone.kind],)
@@ -46,7 +56,7 @@ def land(knows: Knowledge) -> Land:
         tuple((kind, tuple(shapes)) for kind, shapes in scenery.items()),
         tuple(_defence(battle, work) for work in battle.works.values() if knows.shape(work.points, 1)),
         tuple(
-            Caption(label.text, label.at, label.size, label.angle, label.hidden)
+            LabelView(label.text, label.at, label.size, label.angle, label.hidden)
             for label in battle.labels.values()
             if knows.label(label)
         ),
@@ -62,7 +72,7 @@ def _defence(battle: Battle, work: Work) -> Defence:
         work.kind,
         work.points,
         tuple(
-            Stretch(
+            SectionView(
                 *(s.id, s.name, terrain.section_points[s.id], terrain.middles[s.id]),
                 *(s.gate, s.open, s.steps, max(0, s.steps - s.lost)),
             )
@@ -104,7 +114,7 @@ def _sketch(battle: Battle, mark: Mark) -> Sketch | None:
     )
 
 
-def goals(knows: Knowledge) -> tuple[Goal, ...]:
+def goals(knows: Knowledge) -> tuple[ObjectiveView, ...]:
     battle = knows.battle
     found = []
     for objective in filter(knows.objective, battle.objectives.values()):
@@ -118,7 +128,7 @@ def goals(knows: Knowledge) -> tuple[Goal, ...]:
         elif (unit := battle.units.get(objective.target)) and unit.fate == "fighting":
             points = (centre(unit.cell),)
         if points:
-            found.append(Goal(objective.kind, text, _colour(battle, objective.side), points))
+            found.append(ObjectiveView(objective.kind, text, _colour(battle, objective.side), points))
     return tuple(found)
 
 

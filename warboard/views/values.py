@@ -6,7 +6,7 @@ from typing import NamedTuple
 from warboard.geometry.cells import Cell, Point, Points
 
 
-class Face(NamedTuple):
+class TokenFace(NamedTuple):
     """How a token looks, apart from its name and place. Many tokens share one."""
 
     colour: str
@@ -27,12 +27,12 @@ class Token(NamedTuple):
     side: str
     cell: Cell
     name: str
-    face: Face
+    face: TokenFace
     slot: int = 0  # 0 for the unit that holds the cell, then 1, 2... for the heroes who have joined it
     company: int = 0  # how many heroes have
 
 
-class Area(NamedTuple):
+class ZoneView(NamedTuple):
     """A zone of terrain."""
 
     kind: str
@@ -42,7 +42,7 @@ class Area(NamedTuple):
     width: float
 
 
-class Stretch(NamedTuple):
+class SectionView(NamedTuple):
     """A wall section or a gate."""
 
     id: str
@@ -60,7 +60,7 @@ class Defence(NamedTuple):
 
     kind: str
     points: Points
-    sections: tuple[Stretch, ...]
+    sections: tuple[SectionView, ...]
 
 
 class Backdrop(NamedTuple):
@@ -69,7 +69,7 @@ class Backdrop(NamedTuple):
     scale: float
 
 
-class Caption(NamedTuple):
+class LabelView(NamedTuple):
     """A label."""
 
     text: str
@@ -79,7 +79,7 @@ class Caption(NamedTuple):
     hidden: bool
 
 
-class Veil(NamedTuple):
+class FogView(NamedTuple):
     """A stroke of fog."""
 
     points: Points
@@ -92,11 +92,11 @@ class Land(NamedTuple):
 
     size: Point
     backdrop: Backdrop | None = None
-    areas: tuple[Area, ...] = ()
+    areas: tuple[ZoneView, ...] = ()
     scenery: tuple[tuple[str, tuple[Points, ...]], ...] = ()  # one row for each kind
     defences: tuple[Defence, ...] = ()
-    captions: tuple[Caption, ...] = ()
-    fog: tuple[Veil, ...] = ()
+    captions: tuple[LabelView, ...] = ()
+    fog: tuple[FogView, ...] = ()
     fog_is_thick: bool = False  # the GM sees through it
 
 
@@ -115,7 +115,7 @@ class Sketch(NamedTuple):
     unit_name: str = ""
 
 
-class Goal(NamedTuple):
+class ObjectiveView(NamedTuple):
     """An objective: an area to hold, or the place of a target."""
 
     kind: str
@@ -133,7 +133,7 @@ class Aura(NamedTuple):
     points: Points
 
 
-class Banner(NamedTuple):
+class SideView(NamedTuple):
     """A side and its strength; `total` is 0 when its Steps are not known."""
 
     id: str
@@ -151,10 +151,10 @@ class View:
     turn: int = 0
     acting: str = ""  # a side's id
     status: str = ""  # “Turn 4 · Crown to act”
-    sides: tuple[Banner, ...] = ()
+    sides: tuple[SideView, ...] = ()
     tokens: dict[str, Token] = field(default_factory=dict)
     at: dict[Cell, tuple[Token, ...]] = field(default_factory=dict)  # in drawing order
     sketches: tuple[Sketch, ...] = ()
-    goals: tuple[Goal, ...] = ()
+    goals: tuple[ObjectiveView, ...] = ()
     auras: tuple[Aura, ...] = ()
     pictures: dict[str, bytes] = field(default_factory=dict)

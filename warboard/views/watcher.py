@@ -10,7 +10,7 @@ from warboard.timeline import Entry
 from warboard.views import land
 from warboard.views.audience import GM, Audience, Knowledge
 from warboard.views.emblems import glyph_for
-from warboard.views.values import Banner, Face, Token, View
+from warboard.views.values import SideView, Token, TokenFace, View
 
 _LAND = frozenset(("map", "kinds", "zones", "works", "sections", "scenery", "labels", "fog"))
 _EVERY_TOKEN = frozenset(("dials", "map", "kinds", "zones", "works", "fog", "sides", "effects"))
@@ -126,7 +126,7 @@ class Watcher:
             for slot, unit in enumerate(known)
         )
 
-    def _face(self, unit: Unit) -> Face:
+    def _face(self, unit: Unit) -> TokenFace:
         battle = self.battle
         side, header = battle.sides[unit.side], battle.header
         fighting = unit.fate == "fighting"
@@ -139,7 +139,7 @@ class Watcher:
             flags = (unit.hidden, not fighting, unit.fall_back, unit.airborne and fighting)
             names = ("hidden", "reserve", "falling-back", "airborne")
             states[:0] = [name for name, on in zip(names, flags, strict=True) if on]
-        return Face(
+        return TokenFace(
             side.colour,
             side.shape,
             glyph_for(unit),
@@ -164,7 +164,7 @@ class Watcher:
             view.sides = banners(knows)
 
 
-def banners(knows: Knowledge) -> tuple[Banner, ...]:
+def banners(knows: Knowledge) -> tuple[SideView, ...]:
     """Each side's strength, counting only the units that are known."""
     battle = knows.battle
     left, total = dict.fromkeys(battle.sides, 0), dict.fromkeys(battle.sides, 0)
@@ -175,7 +175,9 @@ def banners(knows: Knowledge) -> tuple[Banner, ...]:
             if unit.fate == "fighting":
                 left[unit.side] += steps - unit.lost
     return tuple(
-        Banner(s.id, s.name, s.colour, s.shape, *((left[s.id], total[s.id]) if knows.steps(s.id) else (0, 0)))
+        SideView(
+            s.id, s.name, s.colour, s.shape, *((left[s.id], total[s.id]) if knows.steps(s.id) else (0, 0))
+        )
         for s in battle.sides.values()
     )
 

@@ -7,16 +7,16 @@ from warboard.campaign.game import War
 from warboard.campaign.model import Campaign
 from warboard.campaign.view import view_of
 from warboard.document import Document
-from warboard.render.campaign import thumbnail
-from warboard.ui.actions import Action
-from warboard.ui.board import Board
+from warboard.render.campaign.map import thumbnail
+from warboard.ui.battle.board import Board
 from warboard.ui.campaign import crossing, zones
 from warboard.ui.campaign.assembly import make_page
 from warboard.ui.campaign.map_forms import new_campaign
 from warboard.ui.campaign.party import add_party
 from warboard.ui.campaign.quick import quick_battle
-from warboard.ui.widgets import button
-from warboard.ui.window import Window
+from warboard.ui.shell.window import Window
+from warboard.ui.widgets.actions import Action
+from warboard.ui.widgets.common import button
 
 
 def install_window(window: Window) -> None:

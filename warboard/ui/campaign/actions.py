@@ -12,14 +12,14 @@ from warboard.campaign.orders import CallOff
 from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.files.pictures import SUFFIXES
 from warboard.model.battle import ONLY
-from warboard.ui import projector
-from warboard.ui.actions import Action
+from warboard.ui import players as projector
 from warboard.ui.campaign import army_forms, assault_forms, brushes, crossing, map_forms, zones
 from warboard.ui.campaign.dragging import ArmyTool, MusterTool
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.choosing import PICTURES, choose_path, dropped_paths
-from warboard.ui.widgets import Form
-from warboard.ui.window import Window
+from warboard.ui.shell.window import Window
+from warboard.ui.widgets.actions import Action
+from warboard.ui.widgets.choosing import PICTURES, choose_path, dropped_paths
+from warboard.ui.widgets.common import Form
 
 
 def add_to(window: Window, page: CampaignPage) -> None:
@@ -153,7 +153,7 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
 
 
 def _add_map_actions(page: CampaignPage) -> None:
-    aligner = brushes.PictureTool(page)
+    aligner = brushes.CampaignPictureTool(page)
 
     def lay(path: Path) -> None:
         if map_forms.lay_picture(page, path):

@@ -14,12 +14,12 @@ from warboard.campaign.tables import ABILITY, descending, other_scale, read_hit_
 from warboard.files.library import library
 from warboard.render.glyphs import NAMES
 from warboard.rules.words import signed
-from warboard.ui import theme
-from warboard.ui.campaign.figure import Figure
+from warboard.ui.campaign.figure import NumberBox
 from warboard.ui.campaign.forms import CheckedForm, Sheet, words
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.campaign.party import add_party, stored_armies
-from warboard.ui.widgets import Elided, button, set_role, tick, tip
+from warboard.ui.widgets import theme
+from warboard.ui.widgets.common import Elided, button, set_role, tick, tip
 
 # What a roster can fill in.
 _FOLLOWING = {"men": "Numbers", "troops": "Mostly", "hd": "Hit Dice", "ac": "AC", "glyph": "Glyph"}
@@ -139,7 +139,7 @@ class ArmySheet(Sheet):
 def _put(field: QWidget, value: Any) -> None:
     if isinstance(field, QComboBox):
         field.setCurrentIndex(max(0, field.findData(value)))
-    elif isinstance(field, Figure):
+    elif isinstance(field, NumberBox):
         field.setValue(value)
     elif isinstance(field, QLineEdit):
         field.setText(value)
@@ -187,7 +187,7 @@ def muster_army(page: CampaignPage, hex_: str) -> bool:
 def split_army(page: CampaignPage, id_: str, to: str = "") -> None:
     army = page.campaign.armies[id_]
     form = CheckedForm(page, "Split the army", "Split")
-    men = Figure(army.men // 2, 1, max(1, army.men - 1), f" of {army.men:,}")
+    men = NumberBox(army.men // 2, 1, max(1, army.men - 1), f" of {army.men:,}")
     name = QLineEdit(detachment_name(page.campaign, army))
     form.add("How many go", men)
     form.add("Their name", name)

@@ -5,16 +5,16 @@ from typing import get_args
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from warboard.campaign import marching
-from warboard.campaign.assault import STALEMATE, Outcome, Role
+from warboard.campaign.assault import STALEMATE, AssaultOutcome, Role
 from warboard.campaign.chronicle import passages
 from warboard.campaign.editing import Edit
 from warboard.campaign.model import FORT_COVER, Campaign, Target
-from warboard.campaign.resolving import Call
+from warboard.campaign.resolving import SettleAssault
 from warboard.campaign.rolling import GAVE_WAY
 from warboard.campaign.tables import COVER_BONUS, FAILURES
 from warboard.ui.campaign.forms import Sheet
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.widgets import Form, choice, label
+from warboard.ui.widgets.common import Form, choice, label
 
 _MOST_LISTED = 4
 
@@ -39,10 +39,10 @@ def edit_modifiers(page: CampaignPage, id_: str) -> None:
 class Outcomes(QComboBox):
     """Every way that an assault can end."""
 
-    def __init__(self, chosen: Outcome) -> None:
+    def __init__(self, chosen: AssaultOutcome) -> None:
         super().__init__()
-        self._all = [Outcome("defender", way) for way in FAILURES] + [
-            Outcome("attacker", way) for way in FAILURES
+        self._all = [AssaultOutcome("defender", way) for way in FAILURES] + [
+            AssaultOutcome("attacker", way) for way in FAILURES
         ]
         for loser, way, _ in self._all:
             self.addItem(f"{'Taken' if loser == 'defender' else 'Repulsed'}: the {loser} {GAVE_WAY[way]}")
@@ -50,11 +50,11 @@ class Outcomes(QComboBox):
         self.addItem("Stalemate")
         self.choose(chosen)
 
-    def choose(self, outcome: Outcome) -> None:
+    def choose(self, outcome: AssaultOutcome) -> None:
         bare = STALEMATE if outcome.loser == "neither" else outcome._replace(captured=False)
         self.setCurrentIndex(self._all.index(bare))
 
-    def outcome(self, captured: bool = False) -> Outcome:
+    def outcome(self, captured: bool = False) -> AssaultOutcome:
         outcome = self._all[self.currentIndex()]
         return outcome._replace(captured=captured and outcome != STALEMATE)
 
@@ -69,7 +69,7 @@ class _Verdict:
         form.add("", self._captured)
         self._outcomes.currentIndexChanged.connect(self._offer_capture)
 
-    def show(self, outcome: Outcome, campaign: Campaign, army: str, hex_: str) -> None:
+    def show(self, outcome: AssaultOutcome, campaign: Campaign, army: str, hex_: str) -> None:
         """The campaign is as it stood before the assault."""
         matchup = marching.matchup(campaign, campaign.armies[army], Target(hex=hex_))
         self._at_large = {role for role in get_args(Role) if not (matchup and matchup.force(role).captive)}
@@ -77,17 +77,17 @@ class _Verdict:
         self._captured.setChecked(outcome.captured)
         self._offer_capture()
 
-    def read(self) -> Outcome:
+    def read(self) -> AssaultOutcome:
         return self._outcomes.outcome(self._captured.isEnabled() and self._captured.isChecked())
 
     def _offer_capture(self) -> None:
         self._captured.setEnabled(self._outcomes.outcome().loser in self._at_large)
 
 
-def call_assault(page: CampaignPage, id_: str, suggested: Outcome | None = None) -> None:
+def call_assault(page: CampaignPage, id_: str, suggested: AssaultOutcome | None = None) -> None:
     campaign = page.campaign
     army, target = campaign.armies[id_], campaign.targets[id_]
-    outcome = suggested or Outcome("defender")
+    outcome = suggested or AssaultOutcome("defender")
     if marching.defenders(campaign, army.faction, target.hex):
         form = Form(page, "Call the result", "Call it")
         form.add("", label(f"{army.name} against {campaign.hex(target.hex).place}", "heading", wrap=True))
@@ -96,7 +96,7 @@ def call_assault(page: CampaignPage, id_: str, suggested: Outcome | None = None)
         if not form.run():
             return
         outcome = verdict.read()
-    page.do(Call(id_, outcome))
+    page.do(SettleAssault(id_, outcome))
 
 
 def overrule_assault(page: CampaignPage) -> None:
@@ -116,7 +116,7 @@ def overrule_assault(page: CampaignPage) -> None:
     def show() -> None:
         passage = fought[which.currentData()]
         verdict.show(
-            passage.outcome or Outcome("defender"), before, which.currentData(), passage.lines[0].hex
+            passage.outcome or AssaultOutcome("defender"), before, which.currentData(), passage.lines[0].hex
         )
 
     which.currentIndexChanged.connect(show)

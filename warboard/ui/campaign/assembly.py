@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QMenu
 
 from warboard.campaign.model import News
-from warboard.render.campaign import banner_at
+from warboard.render.campaign.map import banner_at
 from warboard.timeline import Entry
-from warboard.ui import projector
+from warboard.ui import players as projector
 from warboard.ui.campaign import actions, army_forms, map_forms, zones
 from warboard.ui.campaign.chronicle_panel import ChroniclePanel
 from warboard.ui.campaign.dragging import ArmyTool
@@ -13,9 +13,9 @@ from warboard.ui.campaign.factions_panel import FactionsPanel
 from warboard.ui.campaign.orders_panel import OrdersPanel
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.campaign.stage import CampaignStage
-from warboard.ui.canvas_input import Pointer
-from warboard.ui.widgets import Elided, button, caption
-from warboard.ui.window import Window
+from warboard.ui.canvas.input import Pointer
+from warboard.ui.shell.window import Window
+from warboard.ui.widgets.common import Elided, button, caption
 
 _ARMY_MENU = ("edit-army", "split", "hide", "disband", "resolve", "to-board", "war-zone", "call", "call-off")
 

@@ -12,16 +12,16 @@ from warboard.campaign.game import Command
 from warboard.campaign.hexes import ACROSS
 from warboard.campaign.model import FORT_COVER, Land, Settlement, Way
 from warboard.model.battle import ONLY
-from warboard.render import campaign as drawing
 from warboard.render import ink
 from warboard.render.camera import Camera
-from warboard.render.campaign_art import GROUND, RIVER, ROAD
+from warboard.render.campaign import map as drawing
+from warboard.render.campaign.art import GROUND, RIVER, ROAD
 from warboard.render.pictures import BadPicture, Pyramid, picture
 from warboard.ui.campaign.map_forms import edit_hex
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.canvas_input import Pointer
-from warboard.ui.tool import Tool
-from warboard.ui.widgets import button, choice, label, row, tick
+from warboard.ui.canvas.input import Pointer
+from warboard.ui.canvas.tool import Tool
+from warboard.ui.widgets.common import button, choice, label, row, tick
 
 _WIDEST_PITCH = 20_000  # pixels of a picture from one hex to the next
 
@@ -159,7 +159,7 @@ class Brush(Tool):
         return sorted(hexes)
 
 
-class PictureTool(Tool):
+class CampaignPictureTool(Tool):
     """Slides and scales the GM's picture under the hexes."""
 
     cursor = Qt.CursorShape.SizeAllCursor

@@ -6,10 +6,11 @@ from PySide6.QtGui import QPainter
 from warboard.campaign.hexes import RADIUS
 from warboard.campaign.model import Campaign
 from warboard.campaign.view import CampaignView, view_of
-from warboard.render import campaign, ink
+from warboard.render import ink
 from warboard.render.camera import Camera
-from warboard.render.campaign_ground import paint_country
-from warboard.ui.canvas_input import Navigable, Pointer
+from warboard.render.campaign import map as campaign
+from warboard.render.campaign.ground import paint_country
+from warboard.ui.canvas.input import Navigable, Pointer
 
 _MOST_AREAS = 200  # past this, repainting everything is quicker than sorting out what changed
 

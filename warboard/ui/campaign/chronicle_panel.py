@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QSlider, QTextBrowser, QWidget
 
 from warboard.campaign.chronicle import Passage, passages, roll_text
 from warboard.timeline.history import START
-from warboard.ui import theme
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.widgets import button, column, label, row, tick
+from warboard.ui.widgets import theme
+from warboard.ui.widgets.common import button, column, label, row, tick
 
 _MOST_LINES = 600  # laid out at once; the slider and the export reach the rest
 _LATEST = "latest"  # the anchor at which the newest entry begins

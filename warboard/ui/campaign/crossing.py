@@ -16,14 +16,14 @@ from warboard.campaign.survivors import heads_left, survivors, veterans_name
 from warboard.files.library import library
 from warboard.model import Battle
 from warboard.timeline import Refused
-from warboard.ui.board import Board
+from warboard.ui.battle.board import Board
 from warboard.ui.campaign.assault_forms import Outcomes
-from warboard.ui.campaign.figure import Figure
+from warboard.ui.campaign.figure import NumberBox
 from warboard.ui.campaign.forms import CheckedForm, Sheet, hex_on
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.choosing import OWN_FILES, choose_path
-from warboard.ui.widgets import ask, choice, label, row
-from warboard.ui.window import Window
+from warboard.ui.shell.window import Window
+from warboard.ui.widgets.choosing import OWN_FILES, choose_path
+from warboard.ui.widgets.common import ask, choice, label, row
 
 _OPEN, _START = "Open one…", "Start a new one…"
 
@@ -100,7 +100,7 @@ def _confirm(window: Window, page: CampaignPage, battle: Battle) -> None:
     rows = []
     for toll in result.tolls:
         hurt = campaign.armies[toll.army]
-        lost = Figure(toll.lost, 0, hurt.men, f" lost of {hurt.men:,}")
+        lost = NumberBox(toll.lost, 0, hurt.men, f" lost of {hurt.men:,}")
         fates = get_args(bridge.CommanderFate)
         fate = choice(((f"{hurt.commander} is {fate}", fate) for fate in fates), toll.commander)
         lost.setAccessibleName(f"{hurt.name}’s losses")
@@ -114,7 +114,7 @@ def _confirm(window: Window, page: CampaignPage, battle: Battle) -> None:
         )
         page.scrub(page.history.head)
         window.show_page(page)
-        page.do(bridge.BringBack(army.id, bridge.Result(outcomes.outcome(), tolls)))
+        page.do(bridge.BringBack(army.id, bridge.BoardResult(outcomes.outcome(), tolls)))
 
 
 def carry_survivors(window: Window, board: Board) -> None:

@@ -9,18 +9,18 @@ from warboard.campaign import marching, orders
 from warboard.campaign.assault import Matchup
 from warboard.campaign.game import Command
 from warboard.campaign.model import Army, Target
-from warboard.campaign.view import Banner
-from warboard.render import campaign as drawing
+from warboard.campaign.view import ArmyView
 from warboard.render import ink
 from warboard.render.camera import Camera
+from warboard.render.campaign import map as drawing
 from warboard.ui.campaign import army_forms, map_forms, odds_card
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.canvas_input import Pointer
-from warboard.ui.keys import ARROWS, CTRL, ENTER
-from warboard.ui.tool import Tool
+from warboard.ui.canvas.input import Pointer
+from warboard.ui.canvas.tool import Tool
+from warboard.ui.widgets.keys import ARROWS, CTRL, ENTER
 
 
-class Intent(NamedTuple):
+class ArmyIntent(NamedTuple):
     """What letting go here would do."""
 
     hex: str
@@ -35,7 +35,7 @@ class ArmyTool(Tool):
         self.page, self.targeting = page, targeting
         self.cursor = Qt.CursorShape.CrossCursor if targeting else Qt.CursorShape.ArrowCursor
         self._held = False
-        self._intent: Intent | None = None
+        self._intent: ArmyIntent | None = None
         self._reach: dict[str, tuple[str, ...]] | None = None
 
     def abort(self) -> bool:
@@ -134,7 +134,7 @@ class ArmyTool(Tool):
             )
             self._paint_odds(painter, camera, intent, camera.to_screen(grid.centre(stops[-1])))
 
-    def _paint_odds(self, painter: QPainter, camera: Camera, intent: Intent, start: QPointF) -> None:
+    def _paint_odds(self, painter: QPainter, camera: Camera, intent: ArmyIntent, start: QPointF) -> None:
         at, clear = camera.to_screen(self.page.shown.grid.centre(intent.hex)), 60 * camera.scale + 8
         if self.page.for_players:
             return
@@ -149,7 +149,7 @@ class ArmyTool(Tool):
         box.moveTo(round(right if beyond else left), round(top))
         odds_card.paint_odds(painter, box, intent.matchup)
 
-    def _banner(self, pointer: Pointer) -> Banner | None:
+    def _banner(self, pointer: Pointer) -> ArmyView | None:
         return drawing.banner_at(self.page.canvas.view, pointer.at)
 
     def _routes(self, army: Army) -> dict[str, tuple[str, ...]]:
@@ -157,14 +157,14 @@ class ArmyTool(Tool):
             self._reach = marching.routes(self.page.shown, army)
         return self._reach
 
-    def _read(self, hex_: str | None, pointer: Pointer | None) -> Intent | None:
+    def _read(self, hex_: str | None, pointer: Pointer | None) -> ArmyIntent | None:
         campaign, army = self.page.shown, self.page.selected
         if not (army and hex_):
             return None
         land, route = campaign.hex(hex_), self._routes(army).get(hex_)
         free, splitting = bool(pointer and pointer.ctrl), bool(pointer and pointer.shift)
         if friend := self._friend(army, hex_, pointer):
-            return Intent(hex_, f"Merge into {friend.name}", orders.Merge(army.id, friend.id), route)
+            return ArmyIntent(hex_, f"Merge into {friend.name}", orders.Merge(army.id, friend.id), route)
         if hex_ == army.hex:
             return None
         hostile = marching.defenders(campaign, army.faction, hex_) or campaign.hostile(
@@ -173,19 +173,19 @@ class ArmyTool(Tool):
         if self.targeting or (hostile and not free and not splitting):
             declare = orders.Declare(army.id, hex_, every=orders.usual_pace(campaign, land), free=free)
             if why := orders.cannot_assault(campaign, army, hex_, free):
-                return Intent(hex_, why, declare, None)
+                return ArmyIntent(hex_, why, declare, None)
             matchup = marching.matchup(campaign, army, Target(hex=hex_))
             words = f"{'Besiege' if declare.every else 'Assault'} {land.place}"
-            return Intent(hex_, words, declare, marching.approach(campaign, army, hex_), matchup)
+            return ArmyIntent(hex_, words, declare, marching.approach(campaign, army, hex_), matchup)
         if free:
-            return Intent(
+            return ArmyIntent(
                 hex_,
                 f"Put it in {land.place}, whatever the rules say",
                 orders.March(army.id, hex_, True),
                 (hex_,),
             )
         if route is None:
-            return Intent(
+            return ArmyIntent(
                 hex_,
                 marching.barred(campaign, army.faction, hex_) or "Too far",
                 orders.March(army.id, hex_),
@@ -193,12 +193,12 @@ class ArmyTool(Tool):
             )
         far = f"{len(route)} of {campaign.header.march - army.marched} hexes"
         if splitting:
-            return Intent(
+            return ArmyIntent(
                 hex_, f"Send part of it to {land.place}: {far}", orders.Split(army.id, 0, to=hex_), route
             )
-        return Intent(hex_, f"March to {land.place}: {far}", orders.March(army.id, hex_), route)
+        return ArmyIntent(hex_, f"March to {land.place}: {far}", orders.March(army.id, hex_), route)
 
-    def _friend(self, army: Army, hex_: str, pointer: Pointer | None) -> Banner | None:
+    def _friend(self, army: Army, hex_: str, pointer: Pointer | None) -> ArmyView | None:
         """The army whose token is right under the pointer; dropped beside it, the two only share a hex."""
         banner = self._banner(pointer) if pointer and not (self.targeting or pointer.shift) else None
         if not (pointer and banner and banner.faction == army.faction and banner.id != army.id):
@@ -206,7 +206,7 @@ class ArmyTool(Tool):
         x, y, side = self.page.canvas.pieces.seats[banner.id]
         return banner if max(abs(pointer.at[0] - x), abs(pointer.at[1] - y)) <= side / 2 else None
 
-    def _carry_out(self, intent: Intent) -> None:
+    def _carry_out(self, intent: ArmyIntent) -> None:
         page, command = self.page, intent.command
         if isinstance(command, orders.Split):
             army_forms.split_army(page, command.army, command.to)

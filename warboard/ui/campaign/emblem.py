@@ -7,7 +7,8 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from warboard.campaign.model import Army, Faction
 from warboard.campaign.view import army_glyph
-from warboard.render import furniture, ink
+from warboard.render import ink
+from warboard.render.battle import furniture
 from warboard.render.glyphs import paint_glyph
 
 

@@ -10,7 +10,7 @@ from warboard.ui.campaign import army_forms, map_forms
 from warboard.ui.campaign.emblem import emblem
 from warboard.ui.campaign.forms import listing
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.widgets import ask, button, column, row
+from warboard.ui.widgets.common import ask, button, column, row
 
 _KEY = Qt.ItemDataRole.UserRole
 

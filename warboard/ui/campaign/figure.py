@@ -4,12 +4,12 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from warboard.ui import theme
+from warboard.ui.widgets import theme
 
 _WIDEST = 2**31 - 1
 
 
-class Figure(QSpinBox):
+class NumberBox(QSpinBox):
     """A plain spin box ignores the key that would take it out of range, so that 16 becomes 1."""
 
     def __init__(self, value: int, low: int, high: int, suffix: str = "") -> None:
@@ -55,5 +55,6 @@ class Figure(QSpinBox):
 
 def first_fault(within: QWidget) -> str:
     return next(
-        (fault for field in within.findChildren(Figure) if field.isEnabled() and (fault := field.fault())), ""
+        (fault for field in within.findChildren(NumberBox) if field.isEnabled() and (fault := field.fault())),
+        "",
     )

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 from warboard.campaign.hexes import Grid, read_number
 from warboard.campaign.model import LIMITS
 from warboard.timeline import Refused, Thing
-from warboard.ui.campaign.figure import Figure, first_fault
-from warboard.ui.widgets import Form, choice, label, tick
+from warboard.ui.campaign.figure import NumberBox, first_fault
+from warboard.ui.widgets.common import Form, choice, label, tick
 
 
 class CheckedForm(Form):
@@ -64,8 +64,8 @@ class Sheet(CheckedForm):
         self._keep(key, name, field, lambda: field.text().strip())
         return field
 
-    def number(self, key: str, name: str, suffix: str = "") -> Figure:
-        field = Figure(getattr(self.thing, key), *LIMITS[self.thing.TABLE][key], suffix)
+    def number(self, key: str, name: str, suffix: str = "") -> NumberBox:
+        field = NumberBox(getattr(self.thing, key), *LIMITS[self.thing.TABLE][key], suffix)
         self._keep(key, name, field, field.value)
         return field
 

@@ -13,10 +13,10 @@ from warboard.campaign.game import Batch
 from warboard.campaign.model import FORT_COVER, Campaign, Faction, HexMap, Land, Settlement
 from warboard.files.pictures import picture_hash
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
-from warboard.ui import map_pictures
 from warboard.ui.campaign.forms import Sheet, hex_on, words
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.widgets import button, tick
+from warboard.ui.shell import map_pictures
+from warboard.ui.widgets.common import button, tick
 
 _SHAPES = get_args(SideShape)
 _OWN_MONTHS = "Your own: Thaw 30, Midsummer 1, …"

@@ -10,7 +10,7 @@ from warboard.campaign.rolling import WAYS
 from warboard.campaign.tables import ABILITY, COVER_BONUS
 from warboard.render import ink
 from warboard.rules.words import signed
-from warboard.ui import theme
+from warboard.ui.widgets import theme
 
 WIDTH = 290
 _ROW = 17

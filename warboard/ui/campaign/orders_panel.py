@@ -21,7 +21,7 @@ from warboard.ui.campaign.emblem import emblem
 from warboard.ui.campaign.forms import listing
 from warboard.ui.campaign.odds_card import OddsCard, percent
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.widgets import Elided, button, choice, column, label, row, tip
+from warboard.ui.widgets.common import Elided, button, choice, column, label, row, tip
 
 _FIGURES = ("Numbers", "THAC0", "AC", "Morale", "March")
 _HOW = "Drag an army to march it. Drag it onto the enemy to declare a target."

@@ -6,21 +6,21 @@ from typing import Any
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from warboard.campaign.assault import Outcome
+from warboard.campaign.assault import AssaultOutcome
 from warboard.campaign.chronicle import passages
 from warboard.campaign.game import War
 from warboard.campaign.model import FORT_COVER, Army, Campaign, News
 from warboard.campaign.resolving import Again, EndPeriod, Resolve
 from warboard.campaign.view import view_of
 from warboard.dice import RollNeeded
-from warboard.render import campaign as drawing
 from warboard.render import ink
 from warboard.render.camera import Camera
+from warboard.render.campaign import map as drawing
 from warboard.render.pictures import BadPicture, picture
 from warboard.timeline import Entry
 from warboard.ui.campaign.canvas import HexCanvas
-from warboard.ui.canvas_input import Pointer
-from warboard.ui.page import Page
+from warboard.ui.canvas.input import Pointer
+from warboard.ui.shell.page import Page
 
 
 class CampaignPage(Page[HexCanvas]):
@@ -137,7 +137,7 @@ class CampaignPage(Page[HexCanvas]):
                 return entry
         return None
 
-    def overrule(self, entry: Entry[News], army: str, outcome: Outcome) -> None:
+    def overrule(self, entry: Entry[News], army: str, outcome: AssaultOutcome) -> None:
         """Go back to before a resolution and make it again, with one result set and the same dice."""
         command, salt = self._resolved.get(entry.id) or (_command_of(entry), 0)
         faces, head = {news.typed: news.face for news in entry.events if news.typed}, self.history.head

@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from warboard.files.library import library
+from warboard.library.armies import Recruit, recruits_of
+from warboard.library.classes import CLASSES, hero_type
 from warboard.model import slug
-from warboard.rules.armies import Recruit, recruits_of
-from warboard.rules.heroes import CLASSES, hero_type
-from warboard.ui.campaign.figure import Figure
+from warboard.ui.battle.library import shelf
+from warboard.ui.campaign.figure import NumberBox
 from warboard.ui.campaign.forms import CheckedForm, words
-from warboard.ui.roster import shelf
-from warboard.ui.widgets import choice, label, row
+from warboard.ui.widgets.common import choice, label, row
 
 _LINES = 6
 
@@ -21,7 +21,7 @@ def stored_armies() -> dict[str, list[Recruit]]:
 
 
 def add_party(parent: QWidget) -> None:
-    form, level = CheckedForm(parent, "Your party", "Keep them"), Figure(5, 1, 20)
+    form, level = CheckedForm(parent, "Your party", "Keep them"), NumberBox(5, 1, 20)
     form.add("", label("They go into your library, where each can be edited.", "dim"))
     lines = [
         (QLineEdit(placeholderText="Name", maxLength=60), choice(words(tuple(CLASSES)), "fighter"))

@@ -11,15 +11,15 @@ from warboard.campaign.field import Site
 from warboard.campaign.model import Fort, Land, Settlement
 from warboard.dice import new_seed
 from warboard.files.library import library
+from warboard.library.armies import Recruit, parse_army, summary
 from warboard.model import Battle, Side, slug
 from warboard.model.battle import SIDE_COLOURS
-from warboard.render.board import thumbnail
-from warboard.rules.armies import Recruit, parse_army, summary
+from warboard.render.battle.board import thumbnail
 from warboard.ui.campaign.crossing import stock
 from warboard.ui.campaign.forms import words
 from warboard.ui.campaign.party import add_party, stored_armies
-from warboard.ui.widgets import Elided, Form, button, choice, row, set_role, tip
-from warboard.ui.window import Window
+from warboard.ui.shell.window import Window
+from warboard.ui.widgets.common import Elided, Form, button, choice, row, set_role, tip
 from warboard.views import look
 
 _PREVIEW = QSize(560, 300)

@@ -10,8 +10,8 @@ from warboard.render import ink
 from warboard.timeline import Entry
 from warboard.ui.campaign.canvas import HexCanvas
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.projector.stage import Call, Heading, Stage
-from warboard.views.values import Banner
+from warboard.ui.players.stage import AnnouncedRoll, Heading, Stage
+from warboard.views.values import SideView
 
 _MOST_FACTIONS = 6  # in the heading
 
@@ -40,7 +40,7 @@ class CampaignStage(Stage):
     def heading(self) -> Heading:
         view = (self._own or self._page.canvas).view
         factions = list(view.country.factions.items())[:_MOST_FACTIONS]
-        sides = tuple(Banner(id_, f.name, f.colour, f.shape, 0, 0) for id_, f in factions)
+        sides = tuple(SideView(id_, f.name, f.colour, f.shape, 0, 0) for id_, f in factions)
         return Heading(f"{view.period} · {view.date}", sides)
 
     def catch_up(self, crossed: list[Entry[News]]) -> None:
@@ -54,22 +54,22 @@ class CampaignStage(Stage):
                 area |= ink.square(QPointF(*grid.centre(news.hex)), RADIUS * 6)
         return area if area.isValid() else None
 
-    def calls(self, entry: Entry[News]) -> list[Call]:
+    def calls(self, entry: Entry[News]) -> list[AnnouncedRoll]:
         campaign, calls = self._page.shown, []
         for passage in known(campaign, [entry], gm=False):
             if result := passage.result:
                 held, _, fate = result.text.partition("; ")
                 colour = campaign.factions[result.faction].colour
-                calls.append(Call(held, result=fate.partition(". ")[0].rstrip("."), colour=colour))
+                calls.append(AnnouncedRoll(held, result=fate.partition(". ")[0].rstrip("."), colour=colour))
             for news in passage.lines:
                 if news.kind == "roll" and not news.army:
                     name, _, rest = news.text.rpartition(": ")
                     roll, _, verdict = rest.partition(", ")
-                    calls.append(Call(name, roll, verdict, news.face))
+                    calls.append(AnnouncedRoll(name, roll, verdict, news.face))
         return calls
 
     def set_look(self, bright: bool, text_size: float) -> None:
         (self._own or self._page.canvas).set_look(ink.BRIGHT if bright else ink.PLAIN)
 
-    def gm_is_prying(self) -> bool:
+    def hidden_unit_selected(self) -> bool:
         return bool((army := self._page.selected) and army.hidden)

@@ -17,8 +17,8 @@ from warboard.rules.words import signed
 from warboard.ui.campaign.figure import first_fault
 from warboard.ui.campaign.forms import listing
 from warboard.ui.campaign.zone_rows import KINDS, HeroRow, HostFields, LineRow, Rows, figure
-from warboard.ui.page import Page
-from warboard.ui.widgets import Elided, button, choice, column, label, row, scrolled, tip
+from warboard.ui.shell.page import Page
+from warboard.ui.widgets.common import Elided, button, choice, column, label, row, scrolled, tip
 
 _MOST_ITEMS = 7  # lines of the DC shown without scrolling
 _TAB = Qt.ItemDataRole.UserRole

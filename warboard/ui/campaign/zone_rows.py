@@ -8,8 +8,8 @@ from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from warboard.campaign.zone import Hero, HeroRoll, Host, Leader
-from warboard.ui.campaign.figure import Figure
-from warboard.ui.widgets import button, column, label, row, set_role, tick, tip
+from warboard.ui.campaign.figure import NumberBox
+from warboard.ui.widgets.common import button, column, label, row, set_role, tick, tip
 
 Edited = Callable[[], object]
 KINDS = {
@@ -20,8 +20,8 @@ KINDS = {
 _SPANS = (("Int mod.", -5, 10), ("Wis mod.", -5, 10), ("Cha mod.", -5, 10), ("Level", 0, 50))
 
 
-def figure(name: str, low: int, high: int, edited: Edited) -> Figure:
-    made = Figure(max(0, low), low, high)
+def figure(name: str, low: int, high: int, edited: Edited) -> NumberBox:
+    made = NumberBox(max(0, low), low, high)
     made.setAccessibleName(name)
     made.valueChanged.connect(lambda: edited())
     return made
@@ -95,7 +95,7 @@ class Row(QWidget):
 
     def __init__(self, name: str, value: int, example: str) -> None:
         super().__init__()
-        self.name, self.value = QLineEdit(name, placeholderText=example), Figure(value, -99, 99)
+        self.name, self.value = QLineEdit(name, placeholderText=example), NumberBox(value, -99, 99)
         self.name.setCursorPosition(0)
         self.name.setAccessibleName(example)
         self.value.setAccessibleName(f"{example}: its figure")

@@ -3,10 +3,10 @@
 from functools import partial
 
 from warboard.campaign import marching, scouting
-from warboard.campaign.assault import Outcome
+from warboard.campaign.assault import AssaultOutcome
 from warboard.campaign.resolving import RollZone
 from warboard.campaign.zone import Hero, WarZone
-from warboard.ui.board import Board
+from warboard.ui.battle.board import Board
 from warboard.ui.campaign.assault_forms import call_assault
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.campaign.zone_panel import Fight, ZonePanel
@@ -56,7 +56,7 @@ def _assault(page: CampaignPage) -> Fight:
 
     def call(we_defend: bool, we_won: bool) -> None:
         # Only where the choice starts: the rolls inform the GM, who calls it.
-        call_assault(page, army.id, Outcome("attacker" if we_won == we_defend else "defender"))
+        call_assault(page, army.id, AssaultOutcome("attacker" if we_won == we_defend else "defender"))
 
     attacking = campaign.with_the_players(army.faction)
     defending = max(campaign.with_the_players(foe.faction) for foe in foes)

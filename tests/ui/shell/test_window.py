@@ -1,0 +1,156 @@
+"""The window: the start screen, files, menus and help."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from tests.ui.driver import LEFT
+from warboard import files
+from warboard.ui.widgets import keys, theme
+
+
+@pytest.fixture
+def save_to(monkeypatch):
+    def choose(path):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+        return path
+
+    return choose
+
+
+def test_a_ready_battle_opens_from_its_picture_ready_to_play(gm):
+    card = gm.window.start.cards[0]
+    gm.qtbot.waitUntil(lambda: card.picture is not None)
+    QTest.mouseClick(card, LEFT)
+    assert gm.battle.header.acting
+    assert not gm.window.isWindowModified()
+
+
+def test_a_save_reopens_with_its_undo_history(gm, tmp_path, save_to):
+    gm.open("river-crossing")
+    start = gm.battle.copy()
+    gm.key("S", "E")
+    path = save_to(tmp_path / "ford")
+    gm.key("Ctrl+S", "Ctrl+W")
+    assert gm.window.page is None
+    gm.open(path.with_suffix(".yaml"))
+    while gm.board.history.head > 1:
+        gm.key("Ctrl+Z")
+    assert gm.battle == start
+
+
+def test_a_failed_save_stays_on_the_page(gm, tmp_path, save_to):
+    board = gm.open("river-crossing")
+    gm.key("E")
+    (tmp_path / "file").touch()
+    save_to(tmp_path / "file" / "battle.yaml")
+    gm.expect("Cancel")
+    gm.key("Ctrl+S")
+    assert board.alarm.isVisible()
+    assert "was NOT saved" in board.alarm.text()
+    save_to(tmp_path / "battle.yaml")
+    gm.key("Ctrl+S")
+    assert not board.alarm.isVisible()
+
+
+def test_unsaved_changes_are_not_dropped_unasked(gm):
+    gm.open("river-crossing")
+    gm.key("E")
+    gm.expect("Cancel")
+    gm.open("hill-giants")
+    assert "Alder" in gm.battle.header.name
+    gm.expect("Don’t save")
+    gm.open("hill-giants")
+    assert "Giants" in gm.battle.header.name
+
+
+def test_a_broken_file_lists_its_problems_and_leaves_the_battle(gm, tmp_path):
+    gm.open("river-crossing")
+    before, listed = gm.battle.copy(), []
+    path = tmp_path / "broken.yaml"
+    path.write_text(
+        "map: {size: [100, 100]}\nsides:\n  - name: A\n    units:\n"
+        "      - {type: Orc, at: [12, 12], tags: [brase]}\n      - {type: Orc, at: [900, 12]}\n"
+    )
+    gm.expect(lambda dialog: listed.append(dialog.findChild(QPlainTextEdit).toPlainText()))
+    gm.open(path)
+    assert "Line 5" in listed[0] and "brace" in listed[0] and "Line 6" in listed[0]
+    assert gm.battle == before
+
+
+def test_a_dropped_file_opens(gm):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(files.locate("hill-giants")))])
+    gm.window.dropEvent(QDropEvent(QPointF(600, 300), Qt.CopyAction, data, LEFT, Qt.NoModifier))
+    assert "Giants" in gm.battle.header.name
+
+
+@pytest.mark.parametrize("kind", ["battle", "campaign"])
+def test_every_action_is_in_a_menu_and_no_key_means_two_things(gm, kind):
+    page = gm.open(next(each.id for each in files.bundled() if each.kind == kind))
+    actions = [*gm.window.table.made.values(), *page.table.made.values()]
+
+    def listed(menu):
+        for action in menu.actions():
+            yield from listed(action.menu()) if action.menu() else [action]
+
+    assert set(actions) <= set(listed(gm.window.menuBar()))
+    keys = Counter(key.toString() for action in actions for key in action.shortcuts())
+    assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_controls_have_names_and_fit_a_small_screen(gm):
+    board = gm.open("greywater-keep")
+    board.select([max(gm.battle.units.values(), key=lambda unit: len(unit.spells)).id])
+    for tab in range(board.sidebar.tabs.count()):
+        board.sidebar.tabs.setCurrentIndex(tab)
+        QApplication.processEvents()
+        least = gm.window.minimumSizeHint()
+        assert least.width() <= 1280 and least.height() <= 660, board.sidebar.current
+        for control in board.findChildren(QWidget):
+            own = not isinstance(control.parent(), QAbstractSpinBox | QComboBox | QLineEdit)
+            if control.isVisible() and own and isinstance(control, QAbstractButton | QLineEdit | QComboBox):
+                named = control.accessibleName() or (isinstance(control, QAbstractButton) and control.text())
+                assert named, f"{control} in {board.sidebar.current}"
+
+
+def test_help_is_one_key_away(gm):
+    gm.open("river-crossing")
+    gm.key("F1")
+    helper = gm.window._help
+    assert "Fight every melee" in helper.topics["Keys"].toPlainText()
+    assert "Margin" in helper.topics["Rules"].toPlainText()
+    manual = helper.topics["Manual"]
+    manual.setSource(QUrl("units.md"))
+    assert "Hit Dice" in manual.toPlainText()
+    helper.close()
+
+
+def test_the_light_look_is_remembered(gm):
+    from warboard.document import settings
+
+    gm.open("river-crossing")
+    gm.trigger("light")
+    assert gm.window.palette().window().color().lightness() > 200
+    assert settings.get("look", "") == "light"
+    gm.trigger("light")
+    assert theme.current is theme.LOOKS["dark"]
+
+
+def test_the_keys_that_macos_takes_have_others_there(monkeypatch):
+    monkeypatch.setattr(keys, "MACOS", True)
+    found = [key.toString() for key in keys.shortcuts("Ctrl+Tab | F11 | Ctrl+Z")]
+    assert found == ["Meta+Tab", "Meta+Ctrl+F", "Ctrl+Z"]

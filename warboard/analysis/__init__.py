@@ -1,0 +1,1 @@
+"""Questions asked of the rules. Nothing here changes a battle."""

@@ -1,0 +1,296 @@
+"""Setting a battle up, or changing its set-up in mid-battle: units, sides, spells and settings."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, get_args
+
+from warboard.library.ratings import RATINGS
+from warboard.model import Side, Spell, Unit, UnitType, slug
+from warboard.model.battle import SIDE_COLOURS, SideShape
+from warboard.rules.combat.losses import leave, step_out
+from warboard.rules.commands.gm import reconsider
+from warboard.rules.play import Command, Play
+from warboard.rules.position.reach import free_cell_near, may_join
+from warboard.rules.status import find_side, full_steps
+from warboard.rules.words import possessive, who
+from warboard.timeline import Refused, Thing
+
+_LABELS = RATINGS | {"steps": "full Steps", "move": "Move"}
+_ONE_OFF = {
+    "next_offense": "its next attack",
+    "next_defense": "its next Defense",
+    "next_morale": "its next morale check",
+}
+# Bookkeeping that is no ruling, and that the log would only be cluttered by.
+_UNLOGGED = frozenset(
+    ("asks", "stance", "guards", "route", "glyph", "picture", "notes", "type", "benchmark", "hp")
+)
+_OWN_COMMAND = frozenset(("id", "cell", "fate", "joined"))
+
+
+def _phrase(field: str, before: Any, after: Any) -> str:
+    if field in _ONE_OFF:
+        return f"{after:+} on {_ONE_OFF[field]}"
+    if field == "hidden":
+        return "hidden" if after else "revealed"
+    if isinstance(after, tuple) and all(isinstance(item, str) for item in (*before, *after)):
+        gained = [f"+{item}" for item in after if item not in before]
+        return f"{field} {' '.join(gained + [f'−{item}' for item in before if item not in after])}"
+    label = _LABELS.get(field, field.replace("_", " "))
+    if isinstance(after, bool):
+        return f"{label} {'on' if after else 'off'}"
+    return f"{label} {after:g}" if isinstance(after, float) else f"{label} {after}"
+
+
+def _settle_steps(play: Play, unit: Unit) -> None:
+    """A change of full Steps leaves the destroyed destroyed, and the living at least one."""
+    full = full_steps(play.battle, unit)
+    play.set(unit, "lost", full if unit.fate == "destroyed" else min(unit.lost, full - 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Edit(Command):
+    """Set fields of any one thing. In mid-battle, changes to units, sections and dials are logged."""
+
+    table: str
+    id: str
+    values: Mapping[str, Any]
+
+    def apply(self, play: Play) -> str:
+        battle = play.battle
+        thing = battle.tables[self.table].get(self.id)
+        if thing is None:
+            raise Refused(f"There is no “{self.id}” among the {self.table}.")
+        changed = {field: value for field, value in self.values.items() if getattr(thing, field) != value}
+        phrases = [_phrase(f, getattr(thing, f), v) for f, v in changed.items() if f not in _UNLOGGED]
+        name = getattr(thing, "name", "") or (
+            "the dials" if self.table == "dials" else self.table.rstrip("s")
+        )
+        was_hidden = getattr(thing, "hidden", False)
+        if isinstance(thing, Unit):
+            self._check(play, thing, changed)
+        play.update(thing, **changed)
+        if isinstance(thing, Unit):
+            if thing.airborne and not thing.fly and not thing.joined:
+                for each in battle.at.get(thing.cell, ()):
+                    play.set(each, "airborne", False)
+            _settle_steps(play, thing)
+        elif "monster_steps" in changed:
+            for unit in battle.units.values():
+                _settle_steps(play, unit)
+        if phrases and battle.header.acting and self.table in ("units", "sections", "dials"):
+            about = thing if self.table != "dials" else None
+            play.ruling(f"The GM changes {name}: {', '.join(phrases)}", about, hidden=was_hidden)
+        if changed.keys() & {"side", "allies", "lost", "steps"}:
+            reconsider(play)
+        return f"Edit {name}"
+
+    @staticmethod
+    def _check(play: Play, unit: Unit, changed: Mapping[str, Any]) -> None:
+        battle = play.battle
+        if own := _OWN_COMMAND & changed.keys():
+            raise Refused(f"A unit’s {min(own)} is not changed by editing it.")
+        if unknown := [id_ for id_ in changed.get("spells", ()) if id_ not in battle.spells]:
+            raise Refused(f"This battle has no spell “{unknown[0]}”.")
+        if changed.get("steps", 1) < 1:
+            raise Refused("A unit needs at least one Step.")
+        if "side" in changed:
+            find_side(battle, changed["side"])
+        # A turncoat, or a hero who is one no longer, cannot go on sharing a cell.
+        after = unit.copy(**changed)
+        parts = "side" in changed or (unit.joined and not after.is_hero)
+        if parts and unit.fate == "fighting" and len(battle.at[unit.cell]) > 1:
+            cell = free_cell_near(battle, unit, unit.cell)
+            if cell is None:
+                raise Refused("The map has no room for it.")
+            step_out(play, unit)
+            play.set(unit, "cell", cell)
+
+
+@dataclass(frozen=True, slots=True)
+class Put(Command):
+    """Add a thing, such as a spell or an objective, or replace the one that has its id."""
+
+    thing: Thing
+
+    def apply(self, play: Play) -> str:
+        old = play.battle.tables[self.thing.TABLE].get(self.thing.id)
+        if old is not None:
+            play.remove(old)
+        play.add(self.thing.copy(order=old.order if old else 0))
+        return f"{'Edit' if old else 'Add'} {getattr(self.thing, 'name', '') or self.thing.id}"
+
+
+class _Namer:
+    """Gives a second “Orcs” the name “Orcs 2”."""
+
+    def __init__(self, taken: set[str]) -> None:
+        self._taken = taken
+        self._numbers: dict[str, Iterator[int]] = {}
+
+    def name(self, wanted: str) -> str:
+        stem = re.sub(r" \d+$", "", wanted)
+        while wanted in self._taken:
+            wanted = f"{stem} {next(self._numbers.setdefault(stem, count(2)))}"
+        self._taken.add(wanted)
+        return wanted
+
+
+@dataclass(frozen=True, slots=True)
+class AddUnits(Command):
+    """Add units, each at its `cell` or the nearest free one, with a name and an id that are not yet taken.
+
+    `types` and `spells` are what they use; where the battle already has one of that name, its own stays.
+    """
+
+    units: tuple[Unit, ...]
+    types: tuple[UnitType, ...] = ()
+    spells: tuple[Spell, ...] = ()
+
+    def apply(self, play: Play) -> str:
+        battle = play.battle
+        for thing in (*self.types, *self.spells):
+            if thing.id not in battle.tables[thing.TABLE]:
+                play.add(thing.copy(order=0))
+        namer, units = _Namer({unit.name for unit in battle.units.values()}), []
+        for unit in self.units:
+            if unit.side not in battle.sides:
+                raise Refused("Add a side first: every unit belongs to one.")
+            if not battle.terrain.holds(unit.cell):
+                raise Refused("That is off the map.")
+            if unknown := [id_ for id_ in unit.spells if id_ not in battle.spells]:
+                raise Refused(f"This battle has no spell “{unknown[0]}”.")
+            cell: int | None = unit.cell
+            holder = battle.host_at(unit.cell)
+            joins = holder is not None and unit.joined == holder.id and may_join(battle, unit, holder)
+            if unit.fate == "fighting" and not joins:
+                cell = free_cell_near(battle, unit, unit.cell)
+            if cell is None:
+                raise Refused("The map has no room for them all.")
+            name = namer.name(unit.name)
+            id_ = slug(name) or "unit"
+            if id_ in battle.units or id_ in battle.sections:
+                id_ = battle.free_id("units", f"{id_}-unit")
+            kind = unit.type if unit.type in battle.types else ""
+            added = play.add(
+                unit.copy(
+                    id=id_, order=0, name=name, cell=cell, type=kind, joined=unit.joined if joins else ""
+                )
+            )
+            units.append(added)
+            if battle.header.acting:
+                play.ruling(f"The GM adds {name} to {battle.sides[unit.side].name}", added)
+        if not units:
+            raise Refused("There is nobody to add.")
+        reconsider(play)
+        return f"Add {who(units)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Duplicate(Command):
+    """Fresh copies of units, beside them."""
+
+    units: tuple[str, ...]
+
+    def apply(self, play: Play) -> str:
+        copies = tuple(
+            Unit(
+                **unit.profile(),
+                type=unit.type,
+                side=unit.side,
+                cell=unit.cell,
+                hidden=unit.hidden,
+                asks=unit.asks,
+            )
+            for unit in map(play.unit, self.units)
+        )
+        return AddUnits(copies).apply(play)
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveUnits(Command):
+    """Delete units as if they had never been, with whatever refers to them."""
+
+    units: tuple[str, ...]
+
+    def apply(self, play: Play) -> str:
+        battle, gone = play.battle, set(self.units)
+        units = [play.unit(id_) for id_ in dict.fromkeys(self.units)]
+        for unit in units:
+            if battle.header.acting:
+                play.ruling(f"The GM removes {unit.name}", unit)
+            if unit.fate == "fighting":
+                leave(play, unit, "reserve")
+            play.remove(unit)
+        for effect in list(battle.effects.values()):
+            if not gone.isdisjoint(effect.units):
+                play.set(effect, "units", tuple(id_ for id_ in effect.units if id_ not in gone))
+                if not effect.units:
+                    play.remove(effect)
+        for thing in [o for o in battle.objectives.values() if o.target in gone]:
+            play.remove(thing)
+        for mark in [mark for mark in battle.marks.values() if mark.unit in gone]:
+            play.remove(mark)
+        for unit in battle.units.values():
+            for field in ("guards", "charged", "joined"):
+                if getattr(unit, field) in gone:
+                    play.set(unit, field, "")
+        reconsider(play)
+        return f"Delete {who(units)}"
+
+
+def new_side(name: str, others: Sequence[Side]) -> Side:
+    """A side with an id, a colour and a shape that none of the others has."""
+    shapes, ids = get_args(SideShape), (slug(name), *(f"side-{n}" for n in range(len(others) + 1)))
+    return Side(
+        id=next(id_ for id_ in ids if all(side.id != id_ for side in others)),
+        name=name,
+        colour=next((c for c in SIDE_COLOURS if all(side.colour != c for side in others)), SIDE_COLOURS[0]),
+        shape=next((s for s in shapes if all(side.shape != s for side in others)), shapes[0]),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class AddSide(Command):
+    name: str
+
+    def apply(self, play: Play) -> str:
+        sides = play.battle.sides.values()
+        if not self.name.strip() or any(slug(side.name) == slug(self.name) for side in sides):
+            raise Refused("Every side needs a name of its own.")
+        play.add(new_side(self.name.strip(), list(sides)))
+        return f"Add {self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveSide(Command):
+    """Delete a side with its units, objectives and plans."""
+
+    side: str
+
+    def apply(self, play: Play) -> str:
+        battle, header = play.battle, play.battle.header
+        side = battle.sides[self.side]
+        if header.acting == side.id:
+            raise Refused(f"End {possessive(side.name)} turn before removing it.")
+        if units := tuple(unit.id for unit in battle.units.values() if unit.side == side.id):
+            RemoveUnits(units).apply(play)
+        plans = [plan for plan in battle.plans.values() if plan.side == side.id]
+        marks = [mark for mark in battle.marks.values() if any(mark.plan == plan.id for plan in plans)]
+        for thing in (*marks, *plans, *(o for o in list(battle.objectives.values()) if o.side == side.id)):
+            play.remove(thing)
+        for work in battle.works.values():
+            if work.owner == side.id:
+                play.set(work, "owner", "")
+        for owner, field in (
+            (header, "initiative"),
+            (header, "winners"),
+            *((s, "allies") for s in battle.sides.values()),
+        ):
+            play.set(owner, field, tuple(id_ for id_ in getattr(owner, field) if id_ != side.id))
+        if header.holder == side.id:
+            play.set(header, "holder", "")
+        play.remove(side)
+        return f"Remove {side.name}"

@@ -1,0 +1,1 @@
+"""Creatures, characters and armies."""

@@ -1,0 +1,1 @@
+"""Unit types: ratings, classes, search and typed armies."""

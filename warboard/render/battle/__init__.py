@@ -1,0 +1,1 @@
+"""A battle's map, and what is drawn over it."""

@@ -1,0 +1,245 @@
+"""Events played out on the map: tokens marching, shots, blasts and results."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QRadialGradient
+
+from warboard.geometry.cells import CELL, Point, Points, centre
+from warboard.model import Event
+from warboard.render import ink
+from warboard.render.battle import overlays
+from warboard.render.battle.results import ResultMark, paint_result, result_of
+from warboard.render.camera import Camera
+from warboard.render.glyphs import paint_glyph
+from warboard.render.ink import DAMAGE_COLOURS, INK, PAPER, PLAIN, Style, faded, pen
+from warboard.render.tokens import paint_tokens
+from warboard.views import Token, View
+
+_MOST_EVENTS = 120
+MARCH, _FLIGHT, _BLAST, _RESULT = 0.4, 0.28, 0.7, 1.7  # seconds
+_VOLLEY = 1.2  # the longest that a run of attacks takes to start
+
+
+class Act(NamedTuple):
+    start: float
+    length: float
+    paint: Callable[[QPainter, Camera, float], None]  # given the share of it that has passed
+    layer: int = 0
+    early: bool = False  # it is drawn, at 0, before it starts
+    height: float | None = 0.5  # the share at which a still shows it
+
+
+class ActionFilm:
+    """One entry's events as a short film. `before` has the tokens as they were, for those that changed."""
+
+    def __init__(
+        self,
+        events: Sequence[Event],
+        view: View,
+        before: Mapping[str, Token],
+        style: Style = PLAIN,
+        size: float = 14,
+    ) -> None:
+        self._view, self._before, self._style, self._size = view, before, style, size
+        self._acts: list[Act] = []
+        self._results: dict[Point, list[tuple[float, ResultMark]]] = {}
+        self._lost: Counter[Point] = Counter()
+        self.marching: dict[str, float] = {}  # the tokens that it draws itself, and until when
+        self.places: list[Point] = []
+        events = [e for e in events if e.kind in ("move", "cast") or result_of(e)][-_MOST_EVENTS:]
+        self._cast = {id_ for event in events for id_ in (event.actor, event.target)}
+        clock = MARCH if any(event.kind == "move" for event in events) else 0.0
+        pause = min(0.22, _VOLLEY / max(1, len(events)))
+        blasting = ""
+        for event in events:
+            if event.kind == "move":
+                self._march(event)
+            elif event.kind == "cast":
+                blasting = event.what
+                self._blast(event, clock)
+                clock += pause
+            else:
+                shot = event.kind == "attack" and event.what != blasting and self._shoot(event, clock)
+                self._tell(event, clock + _FLIGHT * shot)
+                clock += pause * (1 if shot else 0.3)
+        self._add_results()
+        self._acts.sort(key=lambda act: act.layer)
+        self.length = max((act.start + act.length for act in self._acts), default=0)
+
+    def paint(self, painter: QPainter, camera: Camera, time: float) -> None:
+        for act in self._acts:
+            if (act.early or act.start <= time) and time < act.start + act.length:
+                with ink.saved(painter):
+                    act.paint(painter, camera, max(0, time - act.start) / act.length)
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self._results)
+
+    def paint_still(self, painter: QPainter, camera: Camera) -> None:
+        """Every trail, shot, blast and result at once, each at its height."""
+        for act in self._acts:
+            if act.height is not None:
+                with ink.saved(painter):
+                    act.paint(painter, camera, act.height)
+
+    def outdated_by(self, changed: Mapping[str, Token]) -> bool:
+        """Whether a token that it shows has since moved or gone."""
+        now = self._view.tokens
+        return any(
+            id_ not in now or now[id_].cell != changed[id_].cell for id_ in self._cast & changed.keys()
+        )
+
+    def _token(self, id_: str) -> Token | None:
+        return self._view.tokens.get(id_) or self._before.get(id_)
+
+    def _march(self, event: Event) -> None:
+        token = self._token(event.actor)
+        if token is None or len(event.cells) < 2:
+            return
+        party = [token]
+        if token.company:
+            start = self._before.get(token.id, token).cell
+            party = [
+                t for t in self._view.at.get(token.cell, party) if self._before.get(t.id, t).cell == start
+            ]
+        party = [t for t in party if t.id not in self.marching]
+        route = tuple(map(centre, event.cells))
+        self.marching.update((t.id, MARCH) for t in party)
+        self.places += (route[0], route[-1])
+        self._acts.append(Act(0, MARCH + 0.5, partial(_paint_trail, route, token.face.colour), -1))
+        self._acts.append(Act(0, MARCH, partial(self._paint_march, party, route), height=None))
+
+    def _paint_march(
+        self, party: list[Token], route: Points, painter: QPainter, camera: Camera, share: float
+    ) -> None:
+        index, part = divmod((1 - math.cos(share * math.pi)) / 2 * (len(route) - 1), 1)
+        at = _between(route[int(index)], route[min(int(index) + 1, len(route) - 1)], part)
+        paint_tokens(painter, camera, party, self._view.pictures, self._style, at)
+
+    def _blast(self, event: Event, start: float) -> None:
+        if event.shape:
+            self.places += event.shape
+            colour = DAMAGE_COLOURS.get(event.damage, PAPER)
+            self._acts.append(Act(start, _BLAST, partial(_paint_blast, event.shape, colour), 1))
+
+    def _target(self, event: Event) -> Point | None:
+        id_ = event.target or event.actor
+        if token := self._token(id_):
+            return centre(token.cell)
+        sections = (s for defence in self._view.land.defences for s in defence.sections)
+        return next((s.middle for s in sections if s.id == id_), None)
+
+    def _shoot(self, event: Event, start: float) -> bool:
+        target = self._target(event)
+        if target is None or not event.actor or not event.cells:
+            return False
+        source = centre(event.cells[0])
+        self.places.append(source)
+        if event.what == "melee":
+            self._acts.append(Act(start, _FLIGHT * 2, partial(_paint_clash, source, target), 1))
+        else:
+            colour = INK if event.what == "ranged" else DAMAGE_COLOURS.get(event.damage, INK)
+            self._acts.append(
+                Act(start, _FLIGHT * 1.6, partial(_paint_shot, source, target, colour), 1, height=0.52)
+            )
+        return True
+
+    def _tell(self, event: Event, start: float) -> None:
+        at = self._target(event)
+        if at is None:
+            return
+        self.places.append(at)
+        id_ = event.target or event.actor
+        if event.result in ("destroyed", "routs") and id_ in self._before and id_ not in self._view.tokens:
+            self._acts.append(Act(start, 0.8, partial(self._paint_fading, self._before[id_]), early=True))
+        if event.kind == "attack":
+            self._lost[at] += event.steps
+            event = event._replace(steps=self._lost[at])
+        if result := result_of(event):
+            self._results.setdefault(at, []).append((start, result))
+
+    def _add_results(self) -> None:
+        """One over each unit, kept up to date as blows fall, so that none covers another."""
+        for at, results in self._results.items():
+            beside = (
+                abs(x - at[0]) for x, y in self._results if abs(y - at[1]) < CELL * 0.9 and (x, y) != at
+            )
+            room = min(beside, default=math.inf)
+            results.sort()
+            for (start, result), (end, _) in zip(results, [*results[1:], (math.inf, None)], strict=True):
+                shown = min(_RESULT, end - start)
+                paint = partial(self._paint_result, at, result, shown / _RESULT, room)
+                self._acts.append(Act(start, shown, paint, 2, height=0.5 if end == math.inf else None))
+
+    def _paint_fading(self, token: Token, painter: QPainter, camera: Camera, share: float) -> None:
+        painter.setOpacity(1 - share)
+        paint_tokens(painter, camera, [token], self._view.pictures, self._style)
+
+    def _paint_result(
+        self,
+        at: Point,
+        result: ResultMark,
+        life: float,
+        room: float,
+        painter: QPainter,
+        camera: Camera,
+        share: float,
+    ) -> None:
+        paint_result(painter, camera, at, result, share * life, self._size, room)
+
+    def area(self) -> QRectF:
+        """Where it all happens, in yards."""
+        return ink.polyline(self.places).boundingRect().adjusted(-CELL, -CELL, CELL, CELL)
+
+
+def _between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def _paint_trail(route: Points, colour: str, painter: QPainter, camera: Camera, share: float) -> None:
+    trail = ink.path_through((*route[:-1], _between(route[-2], route[-1], 0.5)))
+    painter.strokePath(
+        camera.transform.map(trail), pen(faded(colour, 0.5 * (1 - share)), max(2, camera.scale * 2.5))
+    )
+
+
+def _paint_shot(a: Point, b: Point, colour: str, painter: QPainter, camera: Camera, share: float) -> None:
+    painter.setOpacity(min(1, (1 - share) * 3))
+    head, tail = _between(a, b, min(1, share * 1.6)), _between(a, b, max(0.0, share * 1.2 - 0.45))
+    width = max(2, min(camera.scale * 1.1, 6))
+    overlays.line(painter, camera, (tail, head), colour, width)
+    angle = math.atan2(b[1] - a[1], b[0] - a[0])
+    painter.translate(camera.to_screen(head))
+    painter.rotate(math.degrees(angle))
+    painter.setPen(pen(PAPER, 1))
+    painter.setBrush(faded(colour, 1))
+    painter.drawPolygon(ink.polyline([(width * 2, 0), (-width * 2.5, width * 2), (-width * 2.5, -width * 2)]))
+
+
+def _paint_clash(a: Point, b: Point, painter: QPainter, camera: Camera, share: float) -> None:
+    at = camera.to_screen(_between(a, b, 0.35 + 0.25 * min(1, share * 2)))
+    size = max(14, camera.scale * 13) * (0.6 + 0.4 * math.sin(min(1, share * 1.5) * math.pi / 2))
+    painter.setOpacity(min(1, (1 - share) * 3))
+    rays = ((index * math.tau / 20, size * (0.6 if index % 2 else 0.88)) for index in range(20))
+    painter.setPen(pen(INK, 1.2))
+    painter.setBrush(faded("#ffe9a3", 1))
+    painter.drawPolygon(ink.polyline((at.x() + r * math.cos(t), at.y() + r * math.sin(t)) for t, r in rays))
+    paint_glyph(painter, "swords", ink.square(at, size * 0.8), INK)
+
+
+def _paint_blast(shape: Points, colour: str, painter: QPainter, camera: Camera, share: float) -> None:
+    path = camera.transform.map(ink.path_through(shape, closed=True))
+    box = path.boundingRect()
+    glow = QRadialGradient(QPointF(box.center()), max(1, box.width(), box.height()) * (0.25 + share))
+    glow.setColorAt(0, faded("#fffbe6", 1))
+    glow.setColorAt(0.6, faded(colour, 0.95))
+    glow.setColorAt(1, faded(colour, 0.6))
+    painter.setOpacity(min(1, (1 - share) * 2))
+    painter.strokePath(path, pen(faded(colour, 0.45), camera.scale * (2 + share * 9)))
+    painter.fillPath(path, glow)

@@ -1,0 +1,255 @@
+"""Plans, objectives and lasting spells: what is drawn among the tokens."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+
+import shapely
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QRadialGradient
+
+from warboard.geometry.cells import CELL, Point, Points
+from warboard.geometry.shapes import outline, stretch
+from warboard.render import ink
+from warboard.render.camera import Camera
+from warboard.render.coats import stations
+from warboard.render.glyphs import paint_glyph
+from warboard.render.ink import DAMAGE_COLOURS, INK, PAPER, RED, Colour, faded, pen
+from warboard.views import View
+from warboard.views.values import Aura, ObjectiveView, Sketch
+
+_WORDS_FROM = 0.7  # pixels to a yard
+_GOAL_GLYPHS = {"hold": "banner", "destroy": "mdi6.target", "protect": "shield"}
+
+
+def lettering_size(camera: Camera) -> float:
+    return max(10, min(camera.scale * 5.5, 30))
+
+
+def _near(camera: Camera, points: Points, pixels: float) -> bool:
+    left, top, right, bottom = camera.bounds(pixels / camera.scale + 25)
+    xs, ys = zip(*points, strict=True)
+    return bool(max(xs) > left and min(xs) < right and max(ys) > top and min(ys) < bottom)
+
+
+def paint_under_tokens(painter: QPainter, camera: Camera, view: View) -> None:
+    size = lettering_size(camera)
+    for goal in view.goals:
+        if len(goal.points) > 2 and _near(camera, goal.points, 10):
+            _paint_area(painter, camera, goal.points, goal.colour, 0.1, (0.1, 2))
+        if len(goal.points) > 2 and camera.scale >= _WORDS_FROM and _near(camera, goal.points, size * 22):
+            _paint_goal(painter, camera, goal, size)
+    for sketch in view.sketches:
+        if _near(camera, sketch.points, 40):
+            if sketch.kind == "area":
+                _paint_area(
+                    painter, camera, sketch.points, sketch.colour, 0.2, (3, 2) if sketch.hidden else ()
+                )
+            elif sketch.kind == "arrow":
+                paint_arrow(painter, camera, sketch.points, sketch.colour, sketch.hidden, sketch.from_unit)
+    tagged: list[Point] = []
+    for sketch in view.sketches if camera.scale >= _WORDS_FROM else ():
+        if sketch.arrival:
+            # A formation's arrows end side by side, where their tags would hide each other.
+            (x, y), across, down = sketch.points[-1], size * len(sketch.arrival) * 0.7, size * 1.6
+            if any(
+                abs(x - u) * camera.scale < across and abs(y - v) * camera.scale < down for u, v in tagged
+            ):
+                sketch = sketch._replace(arrival="")
+            else:
+                tagged.append((x, y))
+        if sketch.kind != "note" and _near(camera, sketch.points, size * 22):
+            _paint_words(painter, camera, sketch, size)
+    for aura in view.auras:
+        if len(aura.points) > 2 and _near(camera, aura.points, 10):
+            _paint_cloud(painter, camera, aura)
+
+
+def paint_over_tokens(painter: QPainter, camera: Camera, view: View) -> None:
+    size = lettering_size(camera)
+    for aura in view.auras:
+        if len(aura.points) == 2 and _near(camera, aura.points, 10):
+            _paint_spell_wall(painter, camera, aura)
+    if camera.scale < _WORDS_FROM:
+        return
+    for defence in view.land.defences:
+        for section in defence.sections:
+            if 0 < section.left < section.steps and _near(camera, (section.middle,), size * 3):
+                fill = RED if section.left * 2 <= section.steps else INK
+                ink.pill(
+                    painter,
+                    camera.to_screen(_corner_near(section.middle)),
+                    f"{section.left}/{section.steps}",
+                    fill,
+                    size * 0.8,
+                )
+    for goal in view.goals:
+        if len(goal.points) == 1 and _near(camera, goal.points, size):
+            _paint_goal(painter, camera, goal, size)
+    for sketch in view.sketches:
+        if sketch.kind == "note" and _near(camera, sketch.points, size * 22):
+            _paint_note(painter, camera, sketch, size)
+
+
+def _corner_near(point: Point) -> Point:
+    """The nearest corner of a cell, where a tag covers least of the tokens round it."""
+    return math.ceil(point[0] / CELL - 0.5) * CELL, math.ceil(point[1] / CELL - 0.5) * CELL
+
+
+def _paint_area(
+    painter: QPainter, camera: Camera, points: Points, colour: Colour, fill: float, dashes: tuple[float, ...]
+) -> None:
+    path = camera.transform.map(ink.path_through(points, closed=True))
+    width = max(2, camera.scale * 1.2)
+    with ink.saved(painter):
+        painter.fillPath(path, faded(colour, fill))
+        painter.strokePath(path, pen(faded(PAPER, 0.6), width * 1.8))
+        painter.strokePath(path, pen(colour, width, dashes))
+
+
+def cut_corners(points: Points, ring: bool = False) -> Points:
+    """One round of Chaikin's smoothing. A line keeps its ends."""
+    cut = [
+        (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+        for a, b in pairwise(points)
+        for share in (0.25, 0.75)
+    ]
+    return (*cut, cut[0]) if ring else (points[0], *cut[1:-1], points[-1])
+
+
+@lru_cache(maxsize=512)
+def _curve(points: Points, from_unit: bool) -> Points:
+    """A line with its corners cut, by no more than a third of a cell."""
+    line = shapely.segmentize(shapely.simplify(shapely.LineString(points), 0.5), 36)
+    points = outline(line)
+    for _ in range(3):
+        points = cut_corners(points)
+    return stretch(points, 9, math.inf) if from_unit and line.length > 20 else points
+
+
+def paint_arrow(
+    painter: QPainter,
+    camera: Camera,
+    points: Points,
+    colour: Colour,
+    dashed: bool = False,
+    from_unit: bool = False,
+) -> None:
+    """A plan's arrow. A dashed one is hidden from the players."""
+    if len(set(points)) < 2:
+        return
+    curve = _curve(points, from_unit)
+    width = max(3, min(camera.scale * 3, 16))
+    line = shapely.LineString(curve)
+    head = min(width * 3.4 / camera.scale, line.length * 0.6)
+    shaft = stretch(curve, 0, line.length - head * 0.85)
+    tip, base = camera.to_screen(curve[-1]), camera.to_screen(shaft[-1])
+    back = (base - tip) / 0.85
+    wing = QPointF(-back.y(), back.x()) * 0.5
+    point = ink.path_through(
+        [(p.x(), p.y()) for p in (tip, tip + back + wing, base, tip + back - wing)], closed=True
+    )
+    path = camera.transform.map(ink.path_through(shaft))
+    with ink.saved(painter):
+        painter.strokePath(path, pen(faded(PAPER, 0.55), width + 3))
+        painter.strokePath(point, pen(faded(PAPER, 0.75), 3))
+        painter.strokePath(path, pen(faded(colour, 0.92), width, (2.6, 1.1) if dashed else (), flat=True))
+        painter.fillPath(point, QColor(colour))
+
+
+def note_box(camera: Camera, at: Point, text: str) -> QRectF:
+    """Where a note is on the screen."""
+    size = lettering_size(camera)
+    room = QRectF(0, 0, size * 15, size * 20)
+    box = QFontMetricsF(ink.font(size)).boundingRect(room, Qt.TextFlag.TextWordWrap, text or "…") & room
+    box.adjust(-size * 0.6, -size * 0.35, size * 0.6, size * 0.35)
+    box.moveCenter(camera.to_screen(at))
+    return box
+
+
+def _paint_note(painter: QPainter, camera: Camera, sketch: Sketch, size: float) -> None:
+    box = note_box(camera, sketch.points[0], sketch.text)
+    with ink.saved(painter):
+        painter.fillRect(box.translated(2, 3), faded(INK, 0.25))
+        painter.setPen(pen(sketch.colour, 1.6, (3, 2) if sketch.hidden else ()))
+        painter.setBrush(QColor("#fff6d2"))
+        painter.drawRoundedRect(box, 3, 3)
+        painter.setPen(QColor(INK))
+        painter.setFont(ink.font(size))
+        words = box.adjusted(size * 0.6, size * 0.35, 1 - size * 0.6, 0)
+        painter.drawText(words, Qt.TextFlag.TextWordWrap, sketch.text)
+
+
+def _paint_words(painter: QPainter, camera: Camera, sketch: Sketch, size: float) -> None:
+    with ink.saved(painter):
+        painter.setBrush(QColor(PAPER))
+        painter.setPen(pen(sketch.colour, size / 6))
+        for stop in sketch.stops:
+            curve = shapely.LineString(_curve(sketch.points, sketch.from_unit))
+            on = curve.interpolate(curve.project(shapely.Point(stop)))
+            painter.drawEllipse(camera.to_screen((on.x, on.y)), size * 0.36, size * 0.36)
+    if sketch.arrival:
+        end = camera.to_screen(sketch.points[-1])
+        before = camera.to_screen(sketch.points[-2]) if len(sketch.points) > 1 else end
+        below = 1 if end.y() >= before.y() else -1
+        ink.pill(painter, end + QPointF(0, below * size * 1.5), sketch.arrival, sketch.colour, size * 0.9)
+    if sketch.text:
+        line = shapely.LineString(sketch.points * 2 if len(sketch.points) < 2 else sketch.points)
+        at = line.envelope.centroid if sketch.kind == "area" else line.interpolate(0.5, normalized=True)
+        ink.pill(painter, camera.to_screen((at.x, at.y)), sketch.text, sketch.colour, size * 0.9)
+
+
+def _paint_goal(painter: QPainter, camera: Camera, goal: ObjectiveView, size: float) -> None:
+    if len(goal.points) > 2:
+        box = camera.transform.mapRect(ink.polyline(goal.points).boundingRect())
+        tag = ink.pill(
+            painter, QPointF(box.center().x() + size * 0.7, box.top()), goal.text, goal.colour, size * 0.85
+        )
+        at = QPointF(tag.left() - size * 0.7, tag.center().y())
+    else:
+        at = camera.to_screen(goal.points[0]) + QPointF(-10.5, 10.5) * camera.scale
+    with ink.saved(painter):
+        painter.setPen(pen(PAPER, 1.3))
+        painter.setBrush(QColor(goal.colour))
+        painter.drawEllipse(at, size * 0.78, size * 0.78)
+        paint_glyph(
+            painter, _GOAL_GLYPHS[goal.kind], ink.square(at, size * 1.05), ink.readable_on(goal.colour)
+        )
+
+
+def _paint_cloud(painter: QPainter, camera: Camera, aura: Aura) -> None:
+    dark = "dark" in aura.name.casefold()
+    colour = (
+        ("#17131f" if dark else "#f4f6fa")
+        if aura.effect == "obscure"
+        else DAMAGE_COLOURS.get(aura.damage, INK)
+    )
+    path = ink.path_through(aura.points, closed=True)
+    box = path.boundingRect()
+    glow = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.6)
+    glow.setColorAt(0, faded(colour, 0.85))
+    glow.setColorAt(1, faded(colour, 0.55))
+    with ink.in_yards(painter, camera):
+        painter.setPen(ink.NO_PEN)
+        painter.setBrush(faded(colour, 0.4))
+        for x, y in stations(shapely.LinearRing(aura.points), 5.5)[0].tolist():
+            painter.drawEllipse(QPointF(x, y), 3.6, 3.6)
+        painter.fillPath(path, glow)
+        painter.strokePath(path, pen(faded(PAPER if dark else INK, 0.55), 0.4, (4, 4)))
+
+
+def _paint_spell_wall(painter: QPainter, camera: Camera, aura: Aura) -> None:
+    colour = DAMAGE_COLOURS.get(aura.damage, DAMAGE_COLOURS["force"])
+    path = ink.path_through(aura.points)
+    with ink.in_yards(painter, camera):
+        for width, strength in ((11, 0.18), (7.5, 0.32), (4, 0.9)):
+            painter.strokePath(path, pen(faded(colour, strength), width))
+        if aura.effect == "hazard":
+            for index, (x, y) in enumerate(stations(shapely.LineString(aura.points), 3.6)[0].tolist()):
+                height, x = (8, 5.5, 7)[index % 3], x + (-1.4, 1.4)[index % 2]
+                tongue = QPainterPath(QPointF(x, y + 2))
+                tongue.quadTo(x - 5, y, x + 0.6, y - height)
+                tongue.quadTo(x + 4.6, y + 0.6, x, y + 2)
+                painter.fillPath(tongue, ink.mixed(colour, "#fff1a8" if index % 2 else "#c2200a", 0.4))
+        else:
+            painter.strokePath(path, pen(faded("#ffffff", 0.85), 1))

@@ -1,0 +1,1 @@
+"""Attacks: who may be struck, the modifiers, the roll and the losses."""

@@ -1,0 +1,103 @@
+"""Rolling a strike, and what follows when a unit loses Steps or leaves the battle."""
+
+from warboard.model import Effect, Section, Unit
+from warboard.model.units import Fate
+from warboard.rules.combat.modifiers import Strike
+from warboard.rules.combat.resolver import Weighed, loss, weigh
+from warboard.rules.play import Play
+from warboard.rules.position.sight import face_cell
+from warboard.rules.status import name_of, riders
+
+
+def roll_strike(play: Play, strike: Strike, weighed: Weighed, purpose: str = "") -> tuple[int, bool]:
+    attacker, target = strike.attacker, strike.target
+    what = strike.name or strike.using
+    who = f"{attacker.name}: {what}" if attacker else what
+    prompt = f"{who} on {name_of(play.battle, target)}, d20 {weighed.offense:+} against {weighed.against}"
+    rolled = play.d20(attacker, purpose or what, target.id, prompt)
+    if type(target) is Unit and target.next_defense:
+        play.set(target, "next_defense", 0)
+    return rolled
+
+
+def log_strike(
+    play: Play, strike: Strike, weighed: Weighed, rolled: tuple[int, bool], **facts: object
+) -> None:
+    target, source = strike.target, strike.source
+    end = target.cell if isinstance(target, Unit) else face_cell(play.battle, source or 0, target.id)
+    play.log(
+        "attack",
+        strike.attacker,
+        target,
+        what=strike.name or strike.using,
+        cells=(end,) if source is None else (source, end),
+        face=rolled[0],
+        typed=rolled[1],
+        bonus=weighed.offense,
+        against=weighed.against,
+        modifiers=weighed.modifiers,
+        damage=strike.damage,
+        **facts,
+    )
+
+
+def resolve(play: Play, strike: Strike, purpose: str = "") -> None:
+    """Roll one strike and apply its losses at once."""
+    target = strike.target
+    weighed = weigh(play.battle, strike)
+    rolled = (0, False) if weighed.terms.immune else roll_strike(play, strike, weighed, purpose)
+    steps, healed, notes = loss(weighed.terms, rolled[0])
+    for medic in weighed.medics[:healed]:
+        play.set(medic, "healed", True)
+    finished = steps > 0 and steps == weighed.terms.left
+    result = "" if not finished else "breached" if isinstance(target, Section) else "destroyed"
+    log_strike(play, strike, weighed, rolled, steps=steps, notes=notes, result=result)
+    play.set(target, "lost", target.lost + steps)
+    if isinstance(target, Unit):
+        play.set(target, "lost_now", target.lost_now + steps)
+        if finished:
+            leave(play, target, "destroyed")
+
+
+def reveal(play: Play, unit: Unit) -> None:
+    """A host and the heroes with it are found together."""
+    if unit.hidden:
+        for each in play.battle.at.get(unit.cell, [unit]):
+            if each.hidden:
+                play.set(each, "hidden", False)
+                play.log("reveal", each, cells=(each.cell,))
+
+
+def end_effect(play: Play, effect: Effect, because: str) -> None:
+    play.log("ends", play.battle.units.get(effect.caster), what=effect.name, result=because)
+    play.remove(effect)
+
+
+def end_spells_of(play: Play, caster: Unit, because: str) -> None:
+    for effect in [effect for effect in play.battle.effects.values() if effect.caster == caster.id]:
+        end_effect(play, effect, because)
+
+
+def step_out(play: Play, unit: Unit) -> None:
+    """Part a unit from those in its cell. If it was their host, the first hero takes its place."""
+    play.set(unit, "joined", "")
+    heroes = riders(play.battle, unit)
+    for hero in heroes:
+        play.update(
+            hero,
+            joined="" if hero is heroes[0] else heroes[0].id,
+            airborne=hero.airborne and heroes[0].fly > 0,
+        )
+
+
+def leave(play: Play, unit: Unit, fate: Fate) -> None:
+    battle = play.battle
+    step_out(play, unit)
+    end_spells_of(play, unit, f"{unit.name} is out of the battle")
+    play.update(unit, fate=fate, airborne=False, fall_back=0)
+    visible = any(
+        u.side == unit.side and u.fate == "fighting" and not u.hidden for u in battle.units.values()
+    )
+    if not visible and not unit.hidden and fate != "reserve":
+        for last in battle.fighting(unit.side):
+            reveal(play, last)

@@ -1,0 +1,202 @@
+"""An attack's modifiers: one small function for each tag or effect.
+
+A function registered here shows in the odds and the log unaided.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import combinations
+
+from warboard.geometry.cells import AROUND, STRIDE, Cell, probe
+from warboard.geometry.templates import touches
+from warboard.model import Battle, Modifier, Section, Unit
+from warboard.rules.position.contact import assailants
+from warboard.rules.position.sight import protecting_barrier, protecting_works
+from warboard.rules.status import (
+    COVER_BONUS,
+    WORK_BONUS,
+    effects_of,
+    effects_on,
+    helpers_nearby,
+    units_within,
+)
+
+AURA = 2  # cells: a leader's 50 yards
+
+
+@dataclass(slots=True)
+class Strike:
+    """One roll against one target, before any modifier."""
+
+    attacker: Unit | None
+    target: Unit | Section
+    using: str  # melee, ranged or magic
+    offense: int
+    damage: str
+    source: Cell | None  # where its line starts
+    name: str = ""  # of the spell or stunt
+    area: bool = False
+    charged: bool = False
+    braced: bool = False
+    fixed: bool = False  # its Offense is a typed or stored number, which the attacker's state does not alter
+    works: tuple[str, ...] = ()  # filled in by `gather`: the kinds of work that protect the target
+
+
+Named = tuple[str, int] | None
+OffenseRule = Callable[[Battle, Strike, Unit], Named]  # the unit is the attacker
+DefenseRule = Callable[[Battle, Strike, Unit], Named]  # the unit is the target
+_OFFENSE: list[OffenseRule] = []
+_DEFENSE: list[DefenseRule] = []
+
+
+def offense(rule: OffenseRule) -> OffenseRule:
+    _OFFENSE.append(rule)
+    return rule
+
+
+def defense(rule: DefenseRule) -> DefenseRule:
+    _DEFENSE.append(rule)
+    return rule
+
+
+def gather(battle: Battle, strike: Strike) -> tuple[Modifier, ...]:
+    attacker, target = strike.attacker, strike.target
+    if type(target) is Unit and strike.source is not None and target.cell in battle.terrain.along:
+        strike.works = tuple(
+            protecting_works(battle, strike.source, target, attacker.side if attacker else "")
+        )
+    found: list[Modifier] = []
+    if attacker and not strike.fixed:
+        found += [(*named, "offense") for rule in _OFFENSE if (named := rule(battle, strike, attacker))]
+        found += [(e.name, e.offense, "offense") for e in effects_on(battle, attacker) if e.offense]
+    if type(target) is Unit:
+        found += [(*named, "defense") for rule in _DEFENSE if (named := rule(battle, strike, target))]
+        found += [(e.name, e.defense, "defense") for e in effects_on(battle, target) if e.defense]
+    return tuple(found)
+
+
+@offense
+def leader(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    if strike.using != "magic":
+        foes = battle.foes[attacker.side]
+        for unit in (attacker, *units_within(battle, attacker.cell, AURA)):
+            leads = "leader" in unit.tags and unit.side not in foes and not unit.fall_back
+            if leads and (unit is attacker or not unit.hidden):
+                return "leader", 2
+    return None
+
+
+@offense
+def pack_tactics(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    if strike.using == "melee" and "pack-tactics" in attacker.tags and type(strike.target) is Unit:
+        pack = assailants(battle, strike.target, attacker.side)
+        return ("pack tactics", 1) if any(unit is not attacker for unit in pack) else None
+    return None
+
+
+@offense
+def flank(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    if strike.using == "melee" and type(strike.target) is Unit:
+        middle, at = strike.target.cell, battle.at
+        # Many blows fall on a unit with nobody else beside it, and that is quick to see.
+        if sum([middle + way in at for way in AROUND]) < 2:
+            return None
+        cells = {attacker.cell, *(unit.cell for unit in assailants(battle, strike.target, attacker.side))}
+        around = [(cell % STRIDE - middle % STRIDE, cell // STRIDE - middle // STRIDE) for cell in cells]
+        if any(ax * bx + ay * by < 0 for (ax, ay), (bx, by) in combinations(around, 2)):
+            return "flank", 2
+    return None
+
+
+@offense
+def charge(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    return ("charge", 2) if strike.charged and "charge" in attacker.tags else None
+
+
+@offense
+def brace(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    large = type(strike.target) is Unit and strike.target.is_large
+    return ("brace", 2) if strike.braced and large and "brace" in attacker.tags else None
+
+
+@offense
+def stakes(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    if strike.works and strike.using == "melee" and (attacker.is_large or strike.charged):
+        for kind in ("stakes", "stockade"):
+            if kind in strike.works:
+                return f"onto the {kind}", -2
+    return None
+
+
+@offense
+def siege(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    return ("siege", 4) if type(strike.target) is Section and "siege" in attacker.tags else None
+
+
+@offense
+def fog(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    if strike.using == "ranged" and battle.effects:
+        target = strike.target
+        end = probe(target.cell) if isinstance(target, Unit) else battle.terrain.middles[target.id]
+        for effect in effects_of(battle, "obscure"):
+            if touches(effect.points, probe(attacker.cell), end):
+                return effect.name, -4
+    return None
+
+
+@offense
+def low_magic(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    return ("low magic", -2) if battle.dials.low_magic and strike.using == "magic" else None
+
+
+@offense
+def one_off_offense(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    return ("GM’s modifier", attacker.next_offense) if attacker.next_offense else None
+
+
+@defense
+def cover(battle: Battle, strike: Strike, target: Unit) -> Named:
+    """Only the best counts."""
+    if target.airborne:
+        return None
+    best: tuple[str, int] = ("", 0)
+    for kind in strike.works:
+        bonus = WORK_BONUS[kind][strike.using == "magic"]
+        if bonus > best[1]:
+            best = kind, bonus
+    zone = battle.terrain.plot(target.cell).cover
+    if COVER_BONUS[zone] > best[1] and not (zone == "light" and strike.using == "melee"):
+        best = f"{zone} cover", COVER_BONUS[zone]
+    if battle.effects and best[1] < 4 and strike.source is not None:
+        barrier = protecting_barrier(battle, strike.source, target)
+        best = (barrier, 4) if barrier else best
+    return best if best[1] else None
+
+
+@defense
+def shield_wall(battle: Battle, strike: Strike, target: Unit) -> Named:
+    if "shield-wall" in target.tags and strike.using != "magic":
+        line = helpers_nearby(battle, target, "shield-wall")
+        return ("shield wall", 1) if any(unit.cell != target.cell for unit in line) else None
+    return None
+
+
+@defense
+def evasion(battle: Battle, strike: Strike, target: Unit) -> Named:
+    return ("evasion", 2) if strike.area and strike.using == "magic" and "evasion" in target.tags else None
+
+
+@defense
+def resistance(battle: Battle, strike: Strike, target: Unit) -> Named:
+    return (f"resistant to {strike.damage}", 4) if strike.damage in target.resistant else None
+
+
+@defense
+def vulnerability(battle: Battle, strike: Strike, target: Unit) -> Named:
+    exposed = strike.damage in target.vulnerable and not battle.dials.vulnerable_step
+    return (f"vulnerable to {strike.damage}", -4) if exposed else None
+
+
+@defense
+def one_off_defense(battle: Battle, strike: Strike, target: Unit) -> Named:
+    return ("GM’s modifier", target.next_defense) if target.next_defense else None

@@ -1,0 +1,97 @@
+"""From a face of the d20 to Steps lost. The odds are this same code over all twenty faces."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from warboard.model import Battle, Modifier, Unit
+from warboard.rules.combat.modifiers import Strike, gather
+from warboard.rules.status import helpers_nearby, steps_left
+
+WORKS_IMMUNE = ("poison", "psychic", "necrotic")
+
+
+class Terms(NamedTuple):
+    """Every number that decides what a face costs the target."""
+
+    edge: int  # Offense less the number to beat, so the margin of success is face + edge
+    immune: bool
+    bloodier: bool
+    evades: bool
+    vulnerable: bool  # by the dial that makes it an extra Step
+    parapet: bool
+    medics: int
+    left: int
+
+
+class Weighed(NamedTuple):
+    offense: int
+    against: int
+    modifiers: tuple[Modifier, ...]
+    terms: Terms
+    medics: list[Unit]
+
+
+def weigh(battle: Battle, strike: Strike) -> Weighed:
+    target, dials = strike.target, battle.dials
+    modifiers = gather(battle, strike)
+    offense, against = strike.offense, 10 + (target.mgd if strike.using == "magic" else target.pd)
+    for _, value, on in modifiers:
+        if on == "offense":
+            offense += value
+        else:
+            against += value
+    if isinstance(target, Unit):
+        immune = strike.damage in target.immune
+        evades = strike.area and "evasion" in target.tags
+        vulnerable = dials.vulnerable_step and strike.damage in target.vulnerable
+        medics = [medic for medic in helpers_nearby(battle, target, "medic") if not medic.healed]
+    else:
+        immune, evades, vulnerable, medics = strike.damage in WORKS_IMMUNE, False, False, []
+    parapet = strike.using == "ranged" and ("earthwork" in strike.works or "wall" in strike.works)
+    left = steps_left(battle, target)
+    terms = Terms(offense - against, immune, dials.bloodier, evades, vulnerable, parapet, len(medics), left)
+    return Weighed(offense, against, modifiers, terms, medics)
+
+
+class Loss(NamedTuple):
+    steps: int
+    healed: int  # Steps that medics stopped
+    notes: tuple[str, ...]
+
+
+def loss(terms: Terms, face: int) -> Loss:
+    if terms.immune:
+        return Loss(0, 0, ("immune",))
+    margin = face + terms.edge
+    if margin < 0:
+        return Loss(0, 0, ())
+    steps = min(margin // 5 + 1, 4 if terms.bloodier else 3)
+    notes: tuple[str, ...] = ()
+    if terms.evades and steps == 1:
+        return Loss(0, 0, ("evaded",))
+    if terms.vulnerable:
+        steps += 1
+        notes += ("+1 for vulnerability",)
+    if terms.parapet and steps > 1:
+        steps = 1
+        notes += ("the parapet limits it to 1",)
+    if healed := min(steps, terms.medics):
+        steps -= healed
+        notes += (f"a medic stops {healed}" if healed == 1 else f"medics stop {healed}",)
+    return Loss(min(steps, terms.left), healed, notes)
+
+
+@lru_cache(maxsize=4096)
+def chances(terms: Terms) -> tuple[float, ...]:
+    """The chances of losing 0, 1, 2, 3 Steps, and more where the dials allow it."""
+    faces = [0] * (4 + terms.bloodier + terms.vulnerable)
+    for face in range(1, 21):
+        faces[loss(terms, face).steps] += 1
+    return tuple(count / 20 for count in faces)
+
+
+@lru_cache(maxsize=4096)
+def worth(terms: Terms) -> float:
+    """How good a target this is: the Steps to expect, a medic's included, and one more for finishing it."""
+    losses = [loss(terms, face) for face in range(1, 21)]
+    return sum(each.steps + each.healed / 2 + (each.steps == terms.left) for each in losses) / 20

@@ -1,0 +1,1 @@
+"""What a unit, a group or the GM does in play."""

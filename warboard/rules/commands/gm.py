@@ -1,0 +1,307 @@
+"""The GM's rulings in mid-battle. Each says so in the log."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from warboard.geometry.cells import Point, cell_at, square_name
+from warboard.model import Effect, Unit
+from warboard.rules.combat.losses import end_effect, leave
+from warboard.rules.hit_points import steps_from
+from warboard.rules.play import Command, Play
+from warboard.rules.position.passage import can_stand
+from warboard.rules.position.reach import may_join
+from warboard.rules.status import find_side, full_steps, name_of, riders, steps_left, strength
+from warboard.rules.turn.marching import relocate
+from warboard.rules.turn.morale import check, fall_back, suffer
+from warboard.rules.turn.phases import arrive, ready, reset_counters
+from warboard.rules.turn.victory import check_victory, declare
+from warboard.rules.words import describe_effect, who
+from warboard.timeline import Refused
+
+
+def reconsider(play: Play) -> None:
+    """After a ruling, a battle that the rules had ended may be open again, and an open one decided."""
+    header = play.battle.header
+    if header.over and not header.play_on and not (header.turn_limit and header.turn >= header.turn_limit):
+        winners, events = header.winners, len(play.events)
+        play.update(header, over=False, winners=())
+        check_victory(play)
+        if header.over and header.winners == winners:
+            del play.events[events:]
+    check_victory(play)
+
+
+def _title(verb: str, units: list[Unit]) -> str:
+    if not units:
+        raise Refused(f"There is nobody to {verb.lower()}.")
+    return f"{verb} {who(units)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Place(Command):
+    """Put units anywhere, at no cost. Heroes with a host go with it, and one put on a friend joins it."""
+
+    moves: Mapping[str, Point]
+
+    def apply(self, play: Play) -> str:
+        battle = play.battle
+        units = [unit for id_ in self.moves if (unit := play.unit(id_)).joined not in self.moves]
+        parties = {unit.id: riders(battle, unit) for unit in units}
+        lifted = [each for unit in units if unit.fate == "fighting" for each in (unit, *parties[unit.id])]
+        # All are lifted first, so that a formation can land on its own old cells.
+        for unit in lifted:
+            play.set(unit, "fate", "reserve")
+        for unit in units:
+            cell = cell_at(self.moves[unit.id])
+            if not battle.terrain.holds(cell):
+                raise Refused("That is off the map.")
+            if not any(unit is each for each in lifted):
+                play.set(unit, "cell", cell)
+                continue
+            if (holder := battle.host_at(cell)) and not may_join(battle, unit, holder):
+                raise Refused(f"{holder.name} already holds that cell.")
+            airborne = unit.fly > 0 and not holder and (unit.airborne or not can_stand(battle, unit, cell))
+            for each in (unit, *parties[unit.id]):
+                host = holder or unit
+                play.update(each, cell=cell, joined="" if each is host else host.id, airborne=airborne)
+                play.set(each, "fate", "fighting")
+            if battle.header.acting:
+                play.ruling(f"The GM moves {unit.name} to {square_name(cell)}", unit)
+        return _title("Place", units)
+
+
+@dataclass(frozen=True, slots=True)
+class SetSteps(Command):
+    """Set the Steps that a unit or wall section has left. Losses count towards its morale check."""
+
+    target: str
+    left: int
+
+    def apply(self, play: Play) -> str:
+        battle, target = play.battle, play.target(self.target)
+        name, before, full = name_of(battle, target), steps_left(battle, target), full_steps(battle, target)
+        left = max(0, min(full, self.left))
+        if left == before:
+            raise Refused(f"{name} already has {left} of {full} Steps.")
+        play.ruling(f"The GM sets {name} to {left} of {full} Steps (was {before})", target)
+        play.set(target, "lost", full - left)
+        if isinstance(target, Unit):
+            if battle.header.acting:
+                play.set(target, "lost_now", max(0, target.lost_now + before - left))
+            if not left:
+                leave(play, target, "destroyed")
+            elif target.fate == "destroyed" and not arrive(play, target):
+                raise Refused("The map has no room for it.")
+        reconsider(play)
+        return f"Set the Steps of {name}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetHitPoints(Command):
+    """Set a hero's hit points, and its Steps to the same share."""
+
+    unit: str
+    left: int
+
+    def apply(self, play: Play) -> str:
+        battle, hero = play.battle, play.unit(self.unit)
+        if not hero.hp:
+            raise Refused(f"{hero.name} has no hit points.")
+        left = max(0, min(hero.hp, self.left))
+        play.ruling(f"The GM sets {hero.name} to {left} of {hero.hp} hit points", hero)
+        play.set(hero, "hp_left", left)
+        if (steps := steps_from(hero.hp, left, full_steps(battle, hero))) != steps_left(battle, hero):
+            SetSteps(hero.id, steps).apply(play)
+        return f"Set the hit points of {hero.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Rally(Command):
+    """Steady units that are falling back, and bring routed ones back where they left."""
+
+    units: tuple[str, ...]
+
+    def apply(self, play: Play) -> str:
+        units = [u for u in map(play.unit, self.units) if u.fall_back or u.fate == "routed"]
+        for unit in units:
+            play.ruling(f"The GM rallies {unit.name}", unit)
+            play.set(unit, "fall_back", 0)
+            if unit.fate == "routed":
+                arrive(play, unit)
+        reconsider(play)
+        return _title("Rally", units)
+
+
+@dataclass(frozen=True, slots=True)
+class Shake(Command):
+    """Make units rout, fall back, or check their morale now."""
+
+    units: tuple[str, ...]
+    result: str = "routs"  # or "falls back", or "checks"
+
+    def apply(self, play: Play) -> str:
+        header = play.battle.header
+        units = [unit for unit in map(play.unit, self.units) if unit.fate == "fighting"]
+        play.set(header, "stunts", header.stunts + 1)
+        for unit in units:
+            if self.result == "checks":
+                suffer(play, [(unit, check(play, unit, "the GM’s call", f"ruling {header.stunts}"))])
+            elif self.result == "routs":
+                play.ruling(f"The GM routs {unit.name}", unit)
+                leave(play, unit, "routed")
+            else:
+                play.ruling(f"The GM makes {unit.name} fall back", unit)
+                fall_back(play, unit)
+        check_victory(play)
+        return _title("Rout" if self.result == "routs" else "Shake", units)
+
+
+@dataclass(frozen=True, slots=True)
+class Refresh(Command):
+    """Give units their move and action again, with new dice."""
+
+    units: tuple[str, ...]
+
+    def apply(self, play: Play) -> str:
+        units = [unit for unit in map(play.unit, self.units) if unit.fate == "fighting"]
+        for unit in units:
+            play.ruling(f"The GM lets {unit.name} move and act again", unit)
+            ready(play, unit)
+            play.set(unit, "repeat", unit.repeat + 1)
+        return _title("Refresh", units)
+
+
+@dataclass(frozen=True, slots=True)
+class SetAirborne(Command):
+    unit: str
+    airborne: bool
+
+    def apply(self, play: Play) -> str:
+        unit = play.unit(self.unit)
+        if unit.fate != "fighting" or not unit.fly or unit.joined:
+            raise Refused(f"{unit.name} cannot fly just now.")
+        if not self.airborne and not can_stand(play.battle, unit, unit.cell):
+            raise Refused(f"{unit.name} cannot land there.")
+        relocate(play, unit, unit.cell, self.airborne)
+        play.ruling(f"{unit.name} {'takes off' if self.airborne else 'lands'}", unit)
+        return _title("Fly" if self.airborne else "Land", [unit])
+
+
+@dataclass(frozen=True, slots=True)
+class AddEffect(Command):
+    """Lay a named modifier on units, for so many turns or (0) until it is dismissed."""
+
+    units: tuple[str, ...]
+    name: str
+    offense: int = 0
+    defense: int = 0
+    quality: int = 0
+    slow: bool = False
+    turns: int = 0
+
+    def apply(self, play: Play) -> str:
+        battle = play.battle
+        good = not self.slow and self.offense + self.defense + self.quality >= 0
+        for unit in map(play.unit, self.units):
+            effect = play.add(
+                Effect(
+                    id=battle.free_id("effects", "ruling"),
+                    name=self.name,
+                    effect="slow" if self.slow else "buff" if good else "debuff",
+                    units=(unit.id,),
+                    offense=self.offense,
+                    defense=self.defense,
+                    quality=self.quality,
+                    until=max(1, battle.header.turn) + self.turns - 1 if self.turns else 0,
+                )
+            )
+            play.ruling(f"The GM lays {describe_effect(effect)} on {unit.name}", unit)
+        return f"Add {self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Arrive(Command):
+    """The GM's cue: bring reserves on now."""
+
+    units: tuple[str, ...]
+
+    def apply(self, play: Play) -> str:
+        units = [unit for unit in map(play.unit, self.units) if unit.fate == "reserve" and arrive(play, unit)]
+        reconsider(play)
+        return _title("Bring on", units)
+
+
+@dataclass(frozen=True, slots=True)
+class Reserve(Command):
+    """Hold units off the board until a turn, or (0) until the GM's cue."""
+
+    units: tuple[str, ...]
+    arrives: int = 0
+
+    def apply(self, play: Play) -> str:
+        units = [unit for unit in map(play.unit, self.units) if unit.fate in ("fighting", "reserve")]
+        for unit in units:
+            leave(play, unit, "reserve")
+            play.set(unit, "arrives", self.arrives)
+            when = f"turn {self.arrives}" if self.arrives else "the GM’s cue"
+            play.ruling(f"{unit.name} waits in reserve for {when}", unit)
+        return _title("Hold back", units)
+
+
+@dataclass(frozen=True, slots=True)
+class Lull(Command):
+    """A pause between waves: spells end and both sides redeploy, until Begin starts the next turn."""
+
+    steps: Mapping[str, int] = field(default_factory=dict)  # Steps given back, by unit or wall section
+    rallied: tuple[str, ...] = ()  # routed units that come back
+
+    def apply(self, play: Play) -> str:
+        battle = play.battle
+        if not battle.header.acting:
+            raise Refused("A lull comes in the middle of a battle.")
+        play.ruling("The GM calls a lull")
+        for effect in [effect for effect in battle.effects.values() if effect.caster]:
+            end_effect(play, effect, "there is a lull")
+        play.update(battle.header, acting="", over=False, winners=())
+        for unit in map(play.unit, self.rallied):
+            if unit.fate == "routed":
+                arrive(play, unit)
+        for id_, steps in self.steps.items():
+            if steps > 0 and play.target(id_).lost:
+                SetSteps(id_, steps_left(battle, play.target(id_)) + steps).apply(play)
+        reset_counters(play)
+        for unit in battle.units.values():
+            ready(play, unit)
+            play.update(unit, fall_back=0, moved_last=False, breathed=0)
+        for side in battle.sides.values():
+            left, total = strength(battle, side.id)
+            play.set(side, "shaken", side.shaken and 2 * left < total)
+        return "Call a lull"
+
+
+@dataclass(frozen=True, slots=True)
+class EndBattle(Command):
+    """The GM calls the result. With no winners it is a draw."""
+
+    winners: tuple[str, ...] = ()
+    because: str = "the GM ends the battle"
+
+    def apply(self, play: Play) -> str:
+        for side in self.winners:
+            find_side(play.battle, side)
+        # With victory set aside, no later ruling reopens what the GM has closed.
+        play.set(play.battle.header, "play_on", True)
+        declare(play, self.winners, self.because)
+        return "End the battle"
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOn(Command):
+    """Set the result aside. From here only the GM ends the battle."""
+
+    def apply(self, play: Play) -> str:
+        if not play.battle.header.over:
+            raise Refused("The battle is not over.")
+        play.update(play.battle.header, over=False, winners=(), play_on=True)
+        play.ruling("The GM plays on")
+        return "Play on"

@@ -1,0 +1,150 @@
+"""Whether a spell can be cast, where its template falls and whom it catches."""
+
+from dataclasses import dataclass
+
+import shapely
+
+from warboard.geometry import templates
+from warboard.geometry.cells import CELL, Point, Points, centre, distance, probe, range_in_cells
+from warboard.model import Battle, Section, Spell, Unit, slug
+from warboard.rules.combat.modifiers import Strike
+from warboard.rules.combat.targeting import why_out_of_reach
+from warboard.rules.position.sight import barrier_between, is_shielded, nudged, sight_blocker
+from warboard.timeline import Refused
+
+FEET_IN_A_YARD = 3
+ROLLED = ("blast", "hazard", "slow")  # the effects that use the caster's MgO
+FROM_THE_CASTER = ("cone", "line")
+
+
+@dataclass(slots=True)
+class Aim:
+    """A template on the map. `caught` includes hidden units, which previews must leave out."""
+
+    origin: Point
+    points: Points
+    caught: list[Unit]
+    sections: list[Section]
+    refusal: str = ""
+
+
+def find_spell(battle: Battle, caster: Unit, name: str) -> Spell:
+    if slug(name) not in caster.spells or slug(name) not in battle.spells:
+        raise Refused(f"{caster.name} does not know “{name}”.")
+    return battle.spells[slug(name)]
+
+
+def spells_left(battle: Battle, caster: Unit, spell: Spell) -> int | None:
+    """How many more times it may cast this one; None is without limit."""
+    limits = [] if spell.uses is None else [spell.uses - caster.cast.count(spell.id)]
+    uses = caster.uses
+    if uses is None and battle.dials.limited_spells:
+        uses = max(1, int(caster.level or caster.cr or 1) // 2)
+    if uses is not None and not spell.breath:
+        limits.append(
+            uses - sum(id_ not in battle.spells or not battle.spells[id_].breath for id_ in caster.cast)
+        )
+    return max(0, min(limits)) if limits else None
+
+
+def why_not_cast(battle: Battle, caster: Unit, spell: Spell) -> str:
+    if spell.effect in ROLLED and not caster.mgo:
+        return f"{caster.name} has no MgO to cast it with."
+    if spell.breath and caster.breathed and caster.breathed == battle.header.turn - 1:
+        return "A breath cannot be used two turns running."
+    if spells_left(battle, caster, spell) == 0:
+        return f"{caster.name} has no uses of {spell.name} left."
+    return ""
+
+
+def why_not_on(battle: Battle, caster: Unit, spell: Spell, target: Unit) -> str:
+    """For a spell that picks units: why this one cannot be picked."""
+    if target.fate != "fighting":
+        return f"{target.name} is not on the board."
+    if (target.side in battle.foes[caster.side]) == (spell.effect == "buff"):
+        return f"{spell.name} is for {'friends' if spell.effect == 'buff' else 'enemies'}."
+    return why_out_of_reach(battle, caster, caster.cell, target, range_in_cells(spell.range))
+
+
+def yards(battle: Battle, feet: float) -> float:
+    return feet * battle.dials.area_scale / FEET_IN_A_YARD
+
+
+def aim(battle: Battle, caster: Unit, spell: Spell, at: Point, angle: float | None = None) -> Aim:
+    """The template aimed at a point. Unless turned, a wall faces its caster and a cube lies square."""
+    middle, refusal = centre(caster.cell), ""
+    if spell.shape in FROM_THE_CASTER:
+        angle = templates.bearing(middle, at)
+        start = templates.edge_of(middle, angle)
+        origin = nudged(start, middle)
+    else:
+        start = templates.snap(at)
+        origin = nudged(start, middle) if start != middle else probe(caster.cell)
+        refusal = _why_not_there(battle, caster, spell, start, origin)
+        if angle is None:
+            angle = round(templates.bearing(middle, start) / 45) * 45 + 90 if spell.shape == "wall" else 0
+    points = templates.template(
+        spell.shape, start, angle, yards(battle, spell.size), yards(battle, spell.width)
+    )
+    found = lay(battle, origin, points, caster if spell.shape in FROM_THE_CASTER else None)
+    found.refusal = refusal
+    if spell.effect != "blast":
+        found.sections = []
+    return found
+
+
+def lay(battle: Battle, origin: Point, points: Points, source: Unit | None = None) -> Aim:
+    """What a template catches, nearest its origin first. `source` is the unit whose edge it starts from."""
+    caught = [
+        unit
+        for cell in templates.footprints_under(points)
+        if cell in battle.at and not (source and cell == source.cell)
+        for unit in battle.at[cell]
+        if not is_shielded(battle, origin, probe(cell), unit.airborne or bool(source and source.airborne))
+    ]
+    caught.sort(
+        key=lambda unit: (
+            (centre(unit.cell)[0] - origin[0]) ** 2 + (centre(unit.cell)[1] - origin[1]) ** 2,
+            unit.cell,
+        )
+    )
+    return Aim(origin, points, caught, _sections_under(battle, origin, points))
+
+
+def _sections_under(battle: Battle, origin: Point, points: Points) -> list[Section]:
+    shape, found = templates.area(points), []
+    for id_, line in battle.terrain.section_points.items():
+        if len(line) > 1 and not battle.sections[id_].breached and shape.intersects(templates.polyline(line)):
+            under = shape.intersection(templates.polyline(line))
+            x, y = shapely.get_coordinates(under.representative_point())[0].tolist()
+            if under.length and not is_shielded(battle, origin, nudged((x, y), origin), but=id_):
+                found.append(battle.sections[id_])
+    return found
+
+
+def _why_not_there(battle: Battle, caster: Unit, spell: Spell, point: Point, origin: Point) -> str:
+    cells = [cell for cell in templates.cells_sharing(point) if battle.terrain.holds(cell)]
+    if not cells:
+        return "That is off the map."
+    limit = range_in_cells(spell.range)
+    near = sorted(cell for cell in cells if distance(caster.cell, cell, battle.diagonal) <= limit)
+    if not near:
+        return f"Out of range: {spell.name} reaches {limit * CELL} yd."
+    blockers = [
+        sight_blocker(
+            battle,
+            caster.cell,
+            cell,
+            caster.airborne or any(u.airborne and not u.hidden for u in battle.at.get(cell, ())),
+        )
+        for cell in near
+    ]
+    blocker = barrier_between(battle, probe(caster.cell), origin) or (blockers[0] if all(blockers) else "")
+    return f"No line of sight: {blocker} is in the way." if blocker else ""
+
+
+def spell_strike(caster: Unit, spell: Spell, target: Unit | Section) -> Strike:
+    area = spell.shape != "units"
+    # Slow does no damage, so no resistance or immunity answers it.
+    damage = "" if spell.effect == "slow" else spell.damage
+    return Strike(caster, target, "magic", caster.mgo, damage, caster.cell, spell.name, area)

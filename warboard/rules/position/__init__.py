@@ -1,0 +1,1 @@
+"""Where units stand: contact, sight, passage and reach."""

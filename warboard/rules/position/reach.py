@@ -1,0 +1,163 @@
+"""Where a unit can go this turn, and by what path."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field
+
+from warboard.geometry.cells import AROUND, Cell, square_name, those_within
+from warboard.geometry.spreading import LAYER, NOWHERE, Spread, remembered_spread, spread_from
+from warboard.geometry.templates import footprints_under, steps_through
+from warboard.model import Battle, Effect, Unit
+from warboard.rules.position.contact import contact_zone
+from warboard.rules.position.passage import (
+    allowance,
+    bonus_for,
+    can_stand,
+    exits,
+    lacks,
+    step_cost,
+    unsettled,
+)
+from warboard.rules.position.routes import route
+from warboard.rules.status import effects_of, why_idle
+
+
+@dataclass(slots=True)
+class Reach:
+    start: Cell
+    costs: dict[Cell, float] = field(default_factory=dict)  # the turn's total in each cell that it can enter
+    ends: dict[Cell, float] = field(default_factory=dict)  # those in which it may stop
+    contact: set[Cell] = field(default_factory=set)  # those in which it would be engaged
+    safe: "Reach | None" = None  # the same without passing through a hazard
+    _spread: Spread = field(default_factory=lambda: Spread({}, {}, {}))
+
+    def path(self, cell: Cell) -> tuple[Cell, ...]:
+        """From where it stands to a cell in `costs`, round any hazard if it can afford to."""
+        return self.safe.path(cell) if self.safe and cell in self.safe.costs else self._spread.path(cell)
+
+
+def burns(hazard: Effect, a: Cell, b: Cell) -> bool:
+    return b in footprints_under(hazard.points) or (a, b) in steps_through(hazard.points)
+
+
+def why_rooted(battle: Battle, unit: Unit) -> str:
+    """Why a unit whose time it is may move no farther; empty if it may."""
+    if unit.acted and not unit.airborne:
+        return f"{unit.name} has acted, and a move must come first."
+    if unit.halted:
+        return f"{unit.name} stopped on meeting the enemy."
+    return "" if allowance(battle, unit) else f"{unit.name} has no Move."
+
+
+def may_join(battle: Battle, hero: Unit, host: Unit) -> bool:
+    return hero.is_hero and host.side not in battle.foes[hero.side] and not host.airborne
+
+
+def reach(battle: Battle, unit: Unit, *, fleeing: bool = False) -> Reach:
+    """What is left of its move, whoever's turn it is. Fleeing is a whole move that ignores contact."""
+    if unit.fate != "fighting" or (not allowance(battle, unit) if fleeing else why_rooted(battle, unit)):
+        return Reach(unit.cell)
+    found = _search(battle, unit, fleeing, [])
+    if battle.effects and not unit.fly and (hazards := effects_of(battle, "hazard")):
+        found.safe = _search(battle, unit, fleeing, hazards)
+    if not fleeing:
+        battle.query_cache["reach"] = unit, found
+    return found
+
+
+def reach_again(battle: Battle, unit: Unit) -> Reach:
+    """The same, without a second search if it was the last one asked for and nothing has changed."""
+    asked, found = battle.query_cache.get("reach", (None, None))
+    return found if asked is unit else reach(battle, unit)
+
+
+def _search(battle: Battle, unit: Unit, fleeing: bool, shunned: list[Effect]) -> Reach:
+    terrain, at, foes, start = battle.terrain, battle.at, battle.foes[unit.side], unit.cell
+    earns = bool(unit.swim or unit.climb)
+    spent, bonus = (0.0, 0) if fleeing else (unit.spent, int(unit.bonus))
+    if earns and not spent:
+        bonus = bonus_for(battle, unit, terrain.plot(start).needs)
+    # Totals are rounded down, so anything short of one cell more still fits.
+    limit = allowance(battle, unit, 2 * max(unit.swim or 0, unit.climb or 0) if earns else 0) + 1
+    # No enemy farther off than this can bear on the move.
+    horizon = int(limit / terrain.cheapest) + 1
+    enemies = [
+        enemy
+        for cell in those_within(at, start, horizon, battle.diagonal)
+        for enemy in at[cell]
+        if enemy.side in foes and not enemy.hidden
+    ]
+    held = NOWHERE if unit.fly else frozenset([enemy.cell for enemy in enemies])
+    zone = contact_zone(battle, enemies, unit.fly > 0) if enemies and not fleeing else NOWHERE
+
+    def onto(node: int, to: Cell, total: float, first: bool) -> int | None:
+        cell = node % LAYER
+        if any(burns(hazard, cell, to) for hazard in shunned):
+            return None
+        step = terrain.steps(cell)[to]
+        earned = max(node // LAYER, bonus_for(battle, unit, step.needs, step.works)) if earns else 0
+        return to + earned * LAYER if first or total < allowance(battle, unit, earned) + 1 else None
+
+    spread = None
+    if not (earns or shunned or spent):
+        shut = terrain.exits(None if unit.fly else lacks(unit), battle.diagonal)
+        spread = remembered_spread(shut, start, limit, zone, held, NOWHERE if unit.fly else unsettled(battle))
+    if spread is None:
+        first = start + bonus * LAYER
+        spread = spread_from(
+            exits(battle, unit), first, spent, limit, zone, held, onto if earns or shunned else None
+        )
+    costs = spread.costs
+    found = Reach(start, costs.copy(), contact=costs.keys() & zone, _spread=spread)
+    ends = found.ends = costs.copy()
+    joins = unit.is_hero and not fleeing
+    for cell in costs.keys() & at.keys():
+        for other in at[cell]:
+            if not (other.hidden and other.side in foes):
+                if not (joins and may_join(battle, unit, other)):
+                    del ends[cell]
+                break
+    return found
+
+
+def why_unreachable(battle: Battle, unit: Unit, cell: Cell) -> str:
+    """Why a cell that is not in its reach is not, in a GM's words."""
+    if reason := why_idle(battle, unit) or why_rooted(battle, unit):
+        return reason
+    if not battle.terrain.holds(cell):
+        return "That is off the map."
+    if cell == unit.cell:
+        return f"{unit.name} is already there."
+    holder = battle.host_at(cell)
+    if holder and not may_join(battle, unit, holder) and not (holder.hidden and holder.side != unit.side):
+        return f"{holder.name} already holds that cell."
+    if not unit.fly and not can_stand(battle, unit, cell):
+        return f"{unit.name} cannot enter {battle.terrain.plot(cell).kind.replace('-', ' ')}."
+    path, cost = route(battle, unit, unit.cell, cell)
+    if path[-1] != cell:
+        return f"{unit.name} has no way through to {square_name(cell)}."
+    left = allowance(battle, unit, unit.bonus)
+    if unit.spent + cost >= left + 1:
+        spare = max(0, left - int(unit.spent))
+        return f"Too far: that costs {int(cost) / 2:g} Move, and {unit.name} has {spare / 2:g} left."
+    return f"The enemy is in the way: {unit.name} must stop on coming into contact."
+
+
+def free_cell_near(battle: Battle, unit: Unit, cell: Cell, shunned: Container[Cell] = ()) -> Cell | None:
+    """The nearest empty cell that a unit could stand in, on this side of any wall or river if it can."""
+    terrain = battle.terrain
+    for walking in (True, False):
+        seen, queue = {cell}, [cell]
+        for here in queue:
+            if here not in battle.at and here not in shunned and (unit.fly or can_stand(battle, unit, here)):
+                return here
+            steps = terrain.steps(here)
+            for offset in AROUND:
+                step = steps.get(here + offset)
+                if (
+                    step
+                    and step.to not in seen
+                    and not (walking and step_cost(battle, unit, here, step) is None)
+                ):
+                    seen.add(step.to)
+                    queue.append(step.to)
+    return None

@@ -1,0 +1,103 @@
+"""What blocks a line of attack, and what protects its target."""
+
+import math
+
+from warboard.geometry.cells import SQUARE, Cell, Point, cell_at, centre, probe
+from warboard.geometry.shapes import crossing, side_of
+from warboard.geometry.templates import cells_astride
+from warboard.geometry.terrain import Sight
+from warboard.model import Battle, Unit
+from warboard.rules.position.passage import has_tower, is_gap
+from warboard.rules.status import effects_of, name_of
+
+
+def nudged(point: Point, towards: Point) -> Point:
+    """A point moved a hair, so that one on a work counts as on the near side of it."""
+    share = min(1.0, 0.25 / (math.dist(point, towards) or 1))
+    return point[0] + (towards[0] - point[0]) * share, point[1] + (towards[1] - point[1]) * share
+
+
+def barrier_between(battle: Battle, a: Point, b: Point) -> str:
+    for effect in effects_of(battle, "barrier"):
+        if crossing(a, b, *effect.points) is not None:
+            return effect.name
+    return ""
+
+
+def _blocker(battle: Battle, sight: Sight, ends: tuple[Cell, ...], airborne: bool) -> str:
+    if sight.screen:
+        return f"the {sight.screen.replace('-', ' ')}"
+    terrain = battle.terrain
+    if not sight.hits or airborne or any(terrain.plot(end).high for end in ends):
+        return ""
+    for hit in sight.hits:
+        if hit.section and not battle.sections[hit.section].gap:
+            manned = any(
+                hit.work in terrain.along.get(end, ()) and math.dist(centre(end), hit.point) <= SQUARE + 0.01
+                for end in ends
+            )
+            if not manned:
+                return name_of(battle, battle.sections[hit.section])
+    return ""
+
+
+def sight_blocker(battle: Battle, a: Cell, b: Cell, airborne: bool = False) -> str:
+    """What blocks sight and attacks between two cells; empty if nothing. `airborne`: either end flies."""
+    if battle.effects and (barrier := barrier_between(battle, probe(a), probe(b))):
+        return barrier
+    return _blocker(battle, battle.terrain.sight(a, b), (a, b), airborne)
+
+
+def face_blocker(battle: Battle, cell: Cell, section: str, airborne: bool = False) -> str:
+    """What blocks the line from a cell to the near face of a wall section."""
+    eye = probe(cell)
+    face = nudged(battle.terrain.middles[section], eye)
+    sight = battle.terrain.trace(eye, face)
+    sight = sight._replace(hits=tuple(hit for hit in sight.hits if hit.section != section))
+    return barrier_between(battle, eye, face) or _blocker(battle, sight, (cell,), airborne)
+
+
+def face_cell(battle: Battle, cell: Cell, section: str) -> Cell:
+    """The cell to which the range to a section is measured."""
+    return cell_at(nudged(battle.terrain.middles[section], probe(cell)))
+
+
+def is_shielded(battle: Battle, origin: Point, point: Point, airborne: bool = False, but: str = "") -> bool:
+    """Whether a wall or full cover stands between a template's origin and a point under it."""
+    sight = battle.terrain.trace(origin, point)
+    walled = not airborne and any(
+        hit.section and hit.section != but and not battle.sections[hit.section].gap for hit in sight.hits
+    )
+    return bool(walled or sight.screen or barrier_between(battle, origin, point))
+
+
+def protecting_works(battle: Battle, source: Cell, target: Unit, attackers: str) -> list[str]:
+    """The kinds of work that the target is along and that an attack from a cell crosses."""
+    terrain = battle.terrain
+    along = terrain.along.get(target.cell)
+    if not along or target.airborne:
+        return []
+    step = terrain.steps(source).get(target.cell)
+    freed = [c.work for c in step.works if c.kind == "wall" and is_gap(battle, c)] if step else []
+    return [
+        hit.kind
+        for hit in terrain.sight(source, target.cell).hits
+        if hit.work in along
+        and hit.work not in freed
+        and not (
+            hit.section
+            and (
+                battle.sections[hit.section].gap or (attackers and has_tower(battle, attackers, hit.section))
+            )
+        )
+    ]
+
+
+def protecting_barrier(battle: Battle, source: Cell, target: Unit) -> str:
+    """The spell wall that the target is along, if the attack comes from beyond it."""
+    for effect in effects_of(battle, "barrier"):
+        a, b = effect.points
+        beyond = (side_of(a, b, probe(source)) > 0) != (side_of(a, b, probe(target.cell)) > 0)
+        if beyond and target.cell in cells_astride(effect.points):
+            return effect.name
+    return ""

@@ -1,0 +1,1 @@
+"""The turn's phases, marching, morale and victory."""

@@ -1,0 +1,180 @@
+"""Morale and concentration checks, Fall Back and Rout."""
+
+import math
+
+from warboard.dice import die
+from warboard.geometry.cells import Cell, centre, distance
+from warboard.model import Battle, Modifier, Unit
+from warboard.model.units import QUALITY_BONUS
+from warboard.rules.combat.losses import end_spells_of, leave
+from warboard.rules.play import Play
+from warboard.rules.position.passage import allowance
+from warboard.rules.position.reach import reach
+from warboard.rules.status import effects_on, helpers_nearby, riders, strength
+from warboard.rules.turn.marching import travel
+
+BASE = 12
+ROUT_MARGIN = 5
+SHAKING_LOSS = 2  # Steps in one turn
+
+
+def checks_morale(battle: Battle, unit: Unit) -> bool:
+    return "fearless" not in unit.tags and not (battle.dials.pcs_never_check and "pc" in unit.tags)
+
+
+def morale_modifiers(battle: Battle, unit: Unit) -> tuple[Modifier, ...]:
+    """Everything added to the d20, its Quality first."""
+    present = [unit, *(hero for hero in riders(battle, unit) if not hero.hidden)]
+    best = max(present, key=lambda each: QUALITY_BONUS[each.quality])
+    found = [(best.quality if best is unit else best.name, QUALITY_BONUS[best.quality])]
+    found += [(effect.name, effect.quality) for effect in effects_on(battle, unit) if effect.quality]
+    if helpers_nearby(battle, unit, "medic"):
+        found.append(("medic", 2))
+    if unit.next_morale:
+        found.append(("GM’s modifier", unit.next_morale))
+    return tuple((name, value, "morale") for name, value in found)
+
+
+def morale_result(margin: int) -> str:
+    return "holds" if margin >= 0 else "routs" if margin <= -ROUT_MARGIN else "falls back"
+
+
+def _terms(battle: Battle, unit: Unit) -> tuple[tuple[Modifier, ...], int, int]:
+    """A check's modifiers, their sum, and the number to reach."""
+    modifiers = morale_modifiers(battle, unit)
+    return modifiers, sum(value for _, value, _ in modifiers), BASE + unit.lost_now
+
+
+def morale_odds(battle: Battle, unit: Unit) -> dict[str, float]:
+    """The chance of each result of one check, were it made now; nothing for a unit that never checks."""
+    if not checks_morale(battle, unit):
+        return {}
+    _, bonus, against = _terms(battle, unit)
+    results = [morale_result(face + bonus - against) for face in range(1, 21)]
+    return {result: results.count(result) / 20 for result in ("holds", "falls back", "routs")}
+
+
+def check(play: Play, unit: Unit, why: str, purpose: str = "morale") -> str:
+    """Roll a morale check and log it; `suffer` applies the result."""
+    modifiers, bonus, against = _terms(play.battle, unit)
+    play.set(unit, "next_morale", 0)
+    while True:
+        prompt = f"{unit.name}: morale ({why}), d20 {bonus:+} against {against}"
+        face, typed = play.d20(unit, purpose, "", prompt)
+        result = morale_result(face + bonus - against)
+        again = result != "holds" and play.battle.dials.hero_reroll and unit.is_hero and not unit.rerolled
+        play.log(
+            "morale",
+            unit,
+            what=why,
+            cells=(unit.cell,),
+            face=face,
+            typed=typed,
+            bonus=bonus,
+            against=against,
+            modifiers=modifiers,
+            result="rolls again" if again else result,
+        )
+        if not again:
+            return result
+        play.set(unit, "rerolled", True)
+        why, purpose = "a hero’s second chance", f"{purpose} again"
+
+
+def suffer(play: Play, results: list[tuple[Unit, str]]) -> None:
+    """Routs come first, so that those who fall back can use the ground that they leave."""
+    for unit, result in results:
+        if result == "routs":
+            leave(play, unit, "routed")
+    for unit, result in results:
+        if result == "falls back" and unit.fate == "fighting":
+            fall_back(play, unit)
+
+
+def fall_back(play: Play, unit: Unit) -> None:
+    battle = play.battle
+    play.set(unit, "fall_back", 2)
+    foes, diagonal = battle.foes[unit.side], battle.diagonal
+    away = {
+        cell: distance(unit.cell, cell, diagonal)
+        for cell, units in battle.at.items()
+        if any(other.side in foes and not other.hidden for other in units)
+    }
+    if not away:
+        return
+    nearest = min(away.values())
+    most = allowance(battle, unit, 2 * max(unit.swim or 0, unit.climb or 0))
+    # No enemy farther off than this can be the nearest at the end of one move.
+    horizon = nearest + 2 * (most + 2) / battle.terrain.cheapest
+    enemies = [cell for cell, cells in away.items() if cells <= horizon]
+    moves = reach(battle, unit, fleeing=True)
+    safety = {end: min(distance(end, enemy, diagonal) for enemy in enemies) for end in moves.ends}
+    safest = max(safety.values(), default=0)
+    if safest <= nearest:
+        return
+
+    def preference(end: Cell) -> tuple[float, float, int]:
+        # The die settles what is left, so that no compass direction is favoured.
+        gap = min(math.dist(centre(end), centre(enemy)) for enemy in enemies)
+        return -moves.ends[end], round(gap, 6), die(1000, battle.header.seed, f"{unit.id}|{end}")
+
+    end = max((end for end, cells in safety.items() if cells == safest), key=preference)
+    if unit.origin is None:
+        play.set(unit, "origin", unit.cell)
+    travel(play, unit, moves.path(end), "falls back")
+
+
+def level_bonus(unit: Unit) -> int:
+    return max(2, 2 + (int(unit.level or unit.cr or 1) - 1) // 4)
+
+
+def concentration_checks(play: Play) -> None:
+    battle = play.battle
+    for id_ in dict.fromkeys(effect.caster for effect in battle.effects.values() if effect.caster):
+        caster = battle.units[id_]
+        if caster.lost_now >= SHAKING_LOSS:
+            bonus, against = level_bonus(caster), BASE + caster.lost_now
+            prompt = f"{caster.name}: concentration, d20 {bonus:+} against {against}"
+            face, typed = play.d20(caster, "concentration", "", prompt)
+            result = "holds" if face + bonus >= against else "fails"
+            play.log(
+                "concentration",
+                caster,
+                cells=(caster.cell,),
+                face=face,
+                typed=typed,
+                bonus=bonus,
+                against=against,
+                result=result,
+            )
+            if result == "fails":
+                end_spells_of(play, caster, "concentration is lost")
+
+
+def morale_checks(play: Play) -> None:
+    """The end of a turn: every check is rolled before any result applies."""
+    battle = play.battle
+    wavering = set()
+    for side in battle.sides.values():
+        left, total = strength(battle, side.id)
+        if 2 * left < total and (battle.dials.check_every_turn or not side.shaken):
+            play.set(side, "shaken", True)
+            wavering.add(side.id)
+    results = [
+        (unit, check(play, unit, f"lost {unit.lost_now} Steps" if hurt else "its side is below half"))
+        for unit in battle.fighting()
+        if ((hurt := unit.lost_now >= SHAKING_LOSS) or unit.side in wavering) and checks_morale(battle, unit)
+    ]
+    suffer(play, results)
+    if battle.dials.auto_rout:
+        _rout_beaten_sides(play)
+
+
+def _rout_beaten_sides(play: Play) -> None:
+    for side in play.battle.sides.values():
+        left, total = strength(play.battle, side.id)
+        if left and 5 * (total - left) >= 3 * total:
+            play.log("note", side=side.id, what=f"{side.name} has lost 60% of its Steps, and routs")
+            for unit in play.battle.fighting(side.id):
+                play.log("morale", unit, what="its side routs", cells=(unit.cell,), result="routs")
+                leave(play, unit, "routed")

@@ -1,0 +1,213 @@
+"""The board playing units: one command at a time, through the same door as the GM's own."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from warboard.document import settings
+from warboard.model import Event, Unit
+from warboard.rules.commands.unit import Begin, EndTurn
+from warboard.rules.play import Command
+from warboard.tactics import AutoPlay, Referee, orders, ready_units
+from warboard.timeline import Entry
+from warboard.ui.battle.board import Board
+
+# Each pace's share of the time that an action takes to watch. At 0 a side's whole go is one step.
+PACES = {"Action by action": 1.0, "Brisk": 0.3, "A side at a time": 0.0}
+_MOVE, _ROLL, _EACH_ROLL, _WHOLE_GO = 0.45, 0.7, 0.25, 0.9  # seconds
+
+
+class Pilot(QObject):
+    changed = Signal()
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.board = board
+        self.sides: frozenset[str] = frozenset()  # those that the board plays, turn after turn
+        self.pcs = False
+        self.paused = False
+        self._errand: frozenset[str] | None = None  # units handed over for this go alone
+        self._go = (0, "")  # the turn and the side of that go
+        self._ends_turn = False
+        self._orders: Iterator[Command] | None = None
+        self._referee = Referee()
+        self._acting = False
+        self._played_out = False  # its units have had their orders in this go
+        self._first = self._last = self._head = 0  # entries: before and after its latest run, and last seen
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._step)
+        board.changed.connect(self._on_change)
+        board.mode_changed.connect(self._wake)
+        board.closing.connect(self.stop)
+        board.opened.connect(self._forget)
+
+    @property
+    def pace(self) -> str:
+        pace = settings.get("auto-play pace", "")
+        return pace if isinstance(pace, str) and pace in PACES else "Brisk"
+
+    def set_pace(self, pace: str) -> None:
+        settings.put("auto-play pace", pace)
+        self._orders = None
+        self.changed.emit()
+
+    @property
+    def engaged(self) -> bool:
+        """Whether it is the board's go, paused or not."""
+        if not self.board.is_open or self.board.battle.header.over or self.board.setting_up:
+            return False
+        return self._errand is not None or self.board.battle.header.acting in self.sides
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
+    def waiting_for(self) -> list[Unit]:
+        """The player characters who must act before the turn can end."""
+        if not (self.engaged and self._played_out) or self.pcs or (self._errand and not self._ends_turn):
+            return []
+        ready = ready_units(self.board.battle, pcs=True)
+        return [unit for unit in ready if "pc" in unit.tags and unit.id not in (self._errand or ())]
+
+    # Handing over
+
+    def play_units(self, ids: Iterable[str]) -> None:
+        """Units that the GM has picked are played whoever they are."""
+        self._start(frozenset(ids), ends_turn=False)
+
+    def play_turn(self, pcs: bool = False) -> None:
+        if self._begin():
+            self._start(
+                frozenset(unit.id for unit in ready_units(self.board.battle, pcs=pcs or self.pcs)),
+                ends_turn=True,
+            )
+
+    def play_pcs_too(self) -> None:
+        """For this turn or, if the whole battle was handed over, for the rest of it."""
+        self.pcs = self.sides >= self.board.battle.sides.keys()
+        self.play_turn(pcs=True)
+
+    def play_sides(self, sides: Iterable[str]) -> None:
+        self.sides, self._referee = frozenset(sides), Referee()
+        if self.sides == self.board.battle.sides.keys() and not self._begin():
+            self.sides = frozenset()
+        self._start(None, ends_turn=True)
+
+    def _begin(self) -> bool:
+        board = self.board
+        if not board.battle.header.acting and not board.do(Begin()):
+            return False
+        board.set_arranging(False)
+        board.select(())
+        return True
+
+    def _start(self, errand: frozenset[str] | None, ends_turn: bool) -> None:
+        header = self.board.battle.header
+        self._errand, self._ends_turn, self._go = errand, ends_turn, (header.turn, header.acting)
+        self._played_out = False
+        self.resume()
+
+    def pause(self) -> None:
+        if self.engaged:
+            self.paused = True
+            self._wake()
+
+    def resume(self) -> None:
+        self.paused, self._orders = False, None
+        self._wake()
+
+    def stop(self) -> None:
+        self.sides, self._errand, self._orders, self.paused = frozenset(), None, None, False
+        self.pcs = False
+        self._timer.stop()
+        self.changed.emit()
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._first != self._last == self.board.history.head and not self.board.locked
+
+    def take_back(self) -> None:
+        """Undo all that the board has done since anyone else last did anything."""
+        self.board.canvas.stop_playing()
+        self.board.history.go_to(self._first)
+        self._errand = None
+        self._wake()
+
+    # Playing
+
+    def _forget(self) -> None:
+        self._first = self._last = self._head = self.board.history.head
+
+    def _on_change(self, crossed: list[Entry[Event]]) -> None:
+        if not crossed:
+            return
+        board, header = self.board, self.board.battle.header
+        onward = len(crossed) == 1 and crossed[0].parent == self._head and not board.locked
+        self._head = board.history.head
+        if any(event.kind == "acts" for entry in crossed for event in entry.events) or not onward:
+            self._played_out = False
+        if self._go != (header.turn, header.acting):
+            self._errand = None
+        if not self._acting:
+            self._orders = None
+            if not onward:
+                # After an undo it waits, or it would at once do the same again.
+                self.paused, self._referee = True, Referee()
+            elif not self.engaged:
+                self.paused = False
+            self._wake(_MOVE)
+
+    def _wake(self, seconds: float = 0) -> None:
+        if not self.engaged or self.paused or self.waiting_for():
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._timer.start(round(seconds * 1000))
+        self.changed.emit()
+
+    def _step(self) -> None:
+        board = self.board
+        command = self._next_command() if self.engaged and not board.locked else None
+        if command is None:
+            self.paused = self.paused or bool(board.locked)
+            self._wake()
+            return
+        before, self._acting = board.history.head, True
+        try:
+            entry = board.do(command)
+        finally:
+            self._acting = False
+        if entry is None:
+            # A typed roll was called off.
+            self._played_out = False
+            self.pause()
+            return
+        self._first, self._last = self._first if before == self._last else before, entry.id
+        if board.battle.header.over:
+            self.stop()
+        share, rolls = PACES[self.pace], sum(event.face > 0 for event in entry.events)
+        seconds = min(3, _ROLL + _EACH_ROLL * rolls) if rolls else _MOVE
+        self._wake(seconds * share if share else _WHOLE_GO * isinstance(command, AutoPlay))
+
+    def _next_command(self) -> Command | None:
+        battle = self.board.battle
+        if not self._played_out:
+            if self._errand is None:
+                units = ready_units(battle, pcs=self.pcs)
+            else:
+                units = [unit for unit in ready_units(battle, pcs=True) if unit.id in self._errand]
+            self._orders = self._orders or orders(battle, units)
+            command = next(self._orders, None)
+            if command and PACES[self.pace]:
+                return command
+            self._played_out, self._orders = True, None
+            if command:
+                return AutoPlay(tuple(unit.id for unit in units))
+        if self._errand is not None and not self._ends_turn:
+            if self._last != self.board.history.head:
+                self.board.say("Nothing is worth doing from there.", at_cursor=False)
+            self._errand, self._played_out = None, False
+            self.paused = battle.header.acting in self.sides
+            return None
+        if self.waiting_for():
+            return None
+        return self._referee.closing(battle) if self.sides >= battle.sides.keys() else EndTurn()

@@ -1,0 +1,117 @@
+"""A battle's page: the map, the selection, and whether the GM is setting up or playing."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtCore import Signal
+
+from warboard.dice import RollNeeded
+from warboard.geometry.cells import square_name
+from warboard.model import Battle, Event, Unit
+from warboard.rules.game import Game
+from warboard.timeline import Entry
+from warboard.ui.canvas.battle import Canvas, Pointer
+from warboard.ui.shell.page import Page
+
+
+class Board(Page[Canvas]):
+    selection_changed = Signal()
+    mode_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(Canvas())
+        self.selection: tuple[str, ...] = ()
+        self._arranging = False
+        self.canvas.problem.connect(lambda text: self.say(text, at_cursor=False))
+        self.canvas.moved.connect(self._name_place)
+        self.done.connect(lambda entry: self.canvas.play(entry.events))
+
+    @property
+    def game(self) -> Game:
+        game: Any = self.document.game
+        assert isinstance(game, Game)
+        return game
+
+    @property
+    def battle(self) -> Battle:
+        return self.game.battle
+
+    @property
+    def selected(self) -> list[Unit]:
+        units = self.battle.units
+        return [units[id_] for id_ in self.selection]
+
+    @property
+    def setting_up(self) -> bool:
+        """Units move freely and clicks attack nobody: before the battle, in a lull, or by the GM's choice."""
+        return self._arranging or not self.battle.header.acting
+
+    def set_arranging(self, arranging: bool) -> None:
+        self._arranging = arranging
+        self.tool.abort()
+        self.tool.changed()
+        self.mode_changed.emit()
+        self.refresh()
+
+    def select(self, ids: Iterable[str]) -> None:
+        ids = tuple(dict.fromkeys(id_ for id_ in ids if id_ in self.battle.units))
+        if ids != self.selection:
+            self.selection = ids
+            self.tool.changed()
+            self.selection_changed.emit()
+            self.refresh()
+
+    def show_document(self) -> None:
+        self.selection, self._arranging = (), False
+        self.place.clear()
+        self.canvas.show_battle(self.battle)
+        self.canvas.fit()
+
+    def catch_up(self, crossed: list[Entry[Event]]) -> None:
+        self.canvas.refresh(crossed)
+        if self.canvas.pointer:
+            self._name_place(self.canvas.pointer)
+        else:
+            self.place.clear()
+        fallen = {
+            id_
+            for entry in crossed
+            for table, id_, field, _, _ in entry.changes
+            if field == "fate" and table == "units"
+        }
+        units = self.battle.units
+        self.select(
+            id_
+            for id_ in self.selection
+            if id_ in units and not (id_ in fallen and units[id_].fate in ("destroyed", "routed"))
+        )
+
+    def wording(self, needed: RollNeeded) -> str:
+        watcher = self.canvas.watcher
+        if watcher is None or watcher.audience.gm:
+            return needed.prompt
+        units = [unit for id_ in needed.parties if (unit := self.battle.units.get(id_))]
+        if not all(map(watcher.knows.unit, units)):
+            return ""
+        # The lines before the last recall other rolls, and the figures follow the “d20”.
+        asked = needed.prompt.rpartition("\n")[2]
+        return asked if all(watcher.knows.ratings(u.side) for u in units) else asked.rpartition(", d20 ")[0]
+
+    def escape(self) -> None:
+        if self.tool is self.default_tool and not self.tool.abort():
+            self.select(())
+        super().escape()
+
+    def _name_place(self, pointer: Pointer) -> None:
+        if self.is_open and self.battle.terrain.holds(pointer.cell):
+            plot = self.battle.terrain.plot(pointer.cell)
+            facts = [square_name(pointer.cell), plot.kind.replace("-", " ")]
+            facts += [f"costs {plot.cost:g}"] if plot.cost != 1 else []
+            facts += [f"{plot.cover} cover"] if plot.cover != "none" and plot.cover not in plot.kind else []
+            if token := self.canvas.token_at(pointer.at):
+                steps = f" {token.face.left}/{token.face.steps}" if token.face.steps else ""
+                name = token.name if len(token.name) <= 40 else f"{token.name[:39]}…"
+                facts.insert(0, f"{name}{steps}")
+            self.place.setText(" · ".join(facts))
+        else:
+            self.place.clear()

@@ -1,0 +1,117 @@
+"""The card that sums a battle up. It lies over the map when the battle ends, and whenever it is asked for."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget
+
+from warboard.model import Event
+from warboard.render import ink
+from warboard.reports import Summary, summarise
+from warboard.timeline import Entry
+from warboard.ui.battle.board import Board
+from warboard.ui.battle.history import summary_parts as parts
+from warboard.ui.battle.history.army import keep_survivors
+from warboard.ui.players import export_dialog, projector_of
+from warboard.ui.shell.window import Window
+from warboard.ui.widgets.common import Elided, button, clear, column, row
+from warboard.views import GM, PLAYERS
+
+_LAST_BLOW = 1500  # ms for the map to show how it ended
+
+
+class SummaryCard(QFrame):
+    def __init__(self, board: Board, replay: Callable[[], object]) -> None:
+        super().__init__(board.canvas)
+        self._board, self._replay = board, replay
+        self.summary: Summary | None = None
+        self.setProperty("role", "float")
+        self.setAccessibleName("Summary of the battle")
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._box = column(margin=16, gap=10)
+        self.setLayout(self._box)
+        self._delay = QTimer(self, singleShot=True, interval=_LAST_BLOW)
+        self._delay.timeout.connect(self.present)
+        board.canvas.installEventFilter(self)
+        board.done.connect(self._watch_for_the_end)
+        board.changed.connect(self._outdated)
+        board.closing.connect(self.dismiss)
+        window = board.window()
+        assert isinstance(window, Window)
+        self._projector = projector_of(window)
+        self._projector.going_public.connect(self.dismiss)
+        board.table["cancel"].triggered.connect(self.dismiss)
+        self.hide()
+
+    def toggle(self) -> None:
+        if self.isVisible():
+            self.dismiss()
+        else:
+            self.present()
+
+    def dismiss(self) -> None:
+        self._delay.stop()
+        if not self.isHidden():
+            self.hide()
+            self._projector.show_finale(self._board, None)
+            self._board.canvas.setFocus()
+
+    def present(self) -> None:
+        board = self._board
+        audience = board.canvas.watcher.audience if board.canvas.watcher else GM
+        summary = self.summary = summarise(board.history, audience=audience)
+        clear(self._box)
+        headline = Elided(summary.headline)
+        headline.setFont(ink.font(26, bold=True, serif=True))
+        when = f"{summary.title}, turn {summary.turn}" if summary.over else summary.title
+        because = Elided(f"{when}: {summary.because}." if summary.because else when, "dim")
+        sides = QGridLayout()
+        for index, side in enumerate(summary.sides):
+            sides.addWidget(parts.side_card(side), *divmod(index, 3))
+            sides.setColumnStretch(index % 3, 1)
+        tabs = QTabWidget()
+        if summary.heroes:
+            tabs.addTab(parts.heroes(summary), "Heroes")
+        tabs.addTab(parts.units(summary), "Units")
+        if any(side.by_turn for side in summary.sides):
+            tabs.addTab(parts.LossChart(summary), "Steps lost by turn")
+        self._box.addLayout(column(headline, because, gap=0))
+        self._box.addLayout(sides)
+        self._box.addWidget(tabs, 1)
+        buttons = row(button("Replay", self._watch_again))
+        buttons.addWidget(button("Export the report…", lambda: export_dialog(board, ending=".md")))
+        # Both count hidden units and reserves among the survivors.
+        if audience.gm:
+            buttons.insertWidget(0, button("Keep survivors…", lambda: keep_survivors(board)))
+            if (to_campaign := board.table.made.get("carry")) and not board.table["bring-back"].isEnabled():
+                buttons.insertWidget(1, button("To the campaign…", to_campaign.trigger))
+        self._box.addLayout(row(buttons, None, button("Close", self.dismiss, primary=True)))
+        self._place()
+        self.show()
+        self.raise_()
+        if summary.over and self._projector.screen:
+            self._projector.show_finale(board, summarise(board.history, audience=PLAYERS))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        room = self._board.canvas.rect()
+        self.resize(min(740, room.width() - 40), min(560, room.height() - 40))
+        self.move(room.center() - self.rect().center())
+
+    def _watch_again(self) -> None:
+        self.dismiss()
+        self._replay()
+
+    def _watch_for_the_end(self, entry: Entry[Event]) -> None:
+        replaying = self._board.document.bookmark is not None
+        if not replaying and any(event.kind == "victory" for event in entry.events):
+            self._delay.start()
+
+    def _outdated(self, crossed: list[Entry[Event]]) -> None:
+        if crossed:
+            self.dismiss()

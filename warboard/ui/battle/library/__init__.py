@@ -1,0 +1,112 @@
+"""The library panel, the unit and spell editors, and importing."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QMimeData, QTimer
+
+from warboard.ui.battle.board import Board
+from warboard.ui.battle.library import editing, health, importing, shelf, spell_book
+from warboard.ui.battle.library.panel import LibraryPanel
+from warboard.ui.battle.library.placing import PlaceTool
+from warboard.ui.widgets.actions import Action
+from warboard.ui.widgets.choosing import dropped_paths
+
+if TYPE_CHECKING:
+    from warboard.ui.shell.window import Window
+
+
+def install(board: Board) -> None:
+    def selected() -> bool:
+        return bool(board.selection)
+
+    def find() -> None:
+        panel: Any = board.sidebar.open("Library")
+        panel.start_typing()
+
+    board.add_panel("Library", "mdi6.bookshelf", lambda: LibraryPanel(board))
+    board.add_actions(
+        Action("add-units", "Unit", "Add from the library", find, "L | Ctrl+F"),
+        Action("new-unit", "Unit", "New unit…", partial(editing.new_unit, board), "Ctrl+U"),
+        Action("new-hero", "Unit", "New hero…", partial(editing.new_hero, board), "Ctrl+Shift+U"),
+        Action("spells", "Unit", "Spells and breaths…", partial(spell_book.show_spells, board)),
+    )
+    board.add_actions(
+        Action(
+            "edit-unit",
+            "Unit",
+            "Edit…",
+            partial(editing.edit_selected, board),
+            "F2",
+            enabled=selected,
+            place="unit",
+        ),
+        Action(
+            "hit-points",
+            "Unit",
+            "Heroes’ hit points…",
+            partial(health.show_hit_points, board),
+            "Shift+H",
+        ),
+        Action(
+            "change-side",
+            "Unit",
+            "Change side",
+            partial(editing.change_side, board),
+            enabled=lambda: board.selection and len(board.battle.sides) > 1,
+            place="unit",
+        ),
+        Action(
+            "save-army",
+            "Unit",
+            "Keep as an army…",
+            partial(shelf.keep_army, board),
+            enabled=lambda: len(board.selection) > 1,
+            place="unit",
+        ),
+    )
+    board.add_actions(
+        Action(
+            "paste-units",
+            "Edit",
+            "Paste stat blocks…",
+            partial(importing.paste, board),
+            "Ctrl+V",
+            enabled=lambda: board.tool is board.default_tool or isinstance(board.tool, PlaceTool),
+        )
+    )
+    board.add_actions(
+        Action(
+            "export-roster",
+            "File/Export",
+            "Roster with ratings…",
+            partial(shelf.export_roster, board),
+            enabled=lambda: board.battle.units,
+        )
+    )
+
+
+def install_window(window: "Window") -> None:
+    def front() -> Any:
+        return window.page if isinstance(window.page, Board) else window
+
+    def take(data: QMimeData, _: tuple[float, float] | None) -> bool:
+        paths = [path for path in dropped_paths(data) if importing.holds_units(path)]
+        text = "" if data.hasUrls() else data.text()
+        # After the drop has ended, so that the program it came from is not kept waiting.
+        if paths:
+            QTimer.singleShot(0, window, lambda: importing.import_files(front(), paths))
+        elif text.strip():
+            QTimer.singleShot(0, window, lambda: importing.import_text(front(), text))
+        return bool(paths or text.strip())
+
+    window.droppers.append(take)
+    window.add_actions(
+        Action(
+            "import-units",
+            "File/Import",
+            "Units…",
+            lambda: importing.choose(front()),
+            "Ctrl+I",
+        )
+    )

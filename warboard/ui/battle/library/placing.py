@@ -1,0 +1,164 @@
+"""Putting units on the map: one, “120 orcs” in a formation, or a stored army as it stood."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
+
+from warboard.editing.formations import Facing, Formation, enlist, facing_from, formation
+from warboard.editing.setup import AddUnits
+from warboard.files.library import SavedArmy, library
+from warboard.geometry.cells import CELL, Cell, cell_of, centre, column_row
+from warboard.library.armies import Recruit, recruits_of, summary
+from warboard.model import Battle, Unit, UnitType
+from warboard.render import ink
+from warboard.render.battle import overlays
+from warboard.render.camera import Camera
+from warboard.render.tokens import token_pixmap
+from warboard.ui.battle.board import Board
+from warboard.ui.canvas.input import Pointer
+from warboard.ui.canvas.tool import Tool
+
+FACINGS: tuple[Facing, ...] = get_args(Facing)
+Offset = tuple[int, int]  # in cells
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What is about to be placed. With `offsets`, each recruit has its place in an army that faces east."""
+
+    recruits: Sequence[Recruit]
+    offsets: Sequence[Offset] = ()
+    name: str = ""
+
+    @classmethod
+    def of(cls, army: SavedArmy) -> "Order":
+        members = sorted(army.members, key=lambda member: member.unit.is_hero)  # hosts first
+        offsets = [(round(x / CELL), round(y / CELL)) for _, (x, y) in members]
+        return cls(recruits_of(member.unit for member in members), offsets, army.name)
+
+    def __str__(self) -> str:
+        return self.name or summary(self.recruits)
+
+
+def turned(offset: Offset, quarters: int) -> Offset:
+    """Clockwise, as the map is drawn."""
+    x, y = offset
+    return ((x, y), (-y, x), (-x, -y), (y, -x))[quarters % 4]
+
+
+def cells_for(battle: Battle, order: Order, at: Cell, shape: Formation, facing: Facing) -> list[Cell]:
+    if not order.offsets:
+        return formation(battle, len(order.recruits), at, shape, facing)
+    terrain = battle.terrain
+    spots = [turned(offset, FACINGS.index(facing) - 1) for offset in order.offsets]
+    placed = []
+    for middle, along, room in zip(
+        column_row(at), zip(*spots, strict=True), (terrain.columns, terrain.rows), strict=True
+    ):
+        low, high = min(along), max(along)
+        start = max(0, min(room - 1 - (high - low), middle - (high - low) // 2))
+        placed.append([min(room - 1, start + one - low) for one in along])
+    return [cell_of(x, y) for x, y in zip(*placed, strict=True)]
+
+
+def add_units(battle: Battle, order: Order, side: str, cells: Sequence[Cell]) -> AddUnits:
+    """The command that adds an order with all that it uses, so that the battle needs no library."""
+    shelves = library()
+    units = enlist(battle, order.recruits, side, cells)
+    hosts: dict[Cell, Unit] = {}
+    for unit in units:
+        if (host := hosts.setdefault(unit.cell, unit)) is not unit and unit.is_hero:
+            unit.joined = host.id
+        unit.spells = tuple(id_ for id_ in unit.spells if id_ in battle.spells or id_ in shelves.spells)
+    types: dict[str, UnitType] = {u.type: shelves.types[u.type] for u in units if u.type in shelves.types}
+    used = (*units, *types.values())
+    spells = {id_: shelves.spells[id_] for one in used for id_ in one.spells if id_ in shelves.spells}
+    pictures = {one.picture for one in used} & shelves.pictures.keys()
+    battle.pictures.update({key: shelves.pictures[key] for key in pictures})
+    return AddUnits(tuple(units), tuple(types.values()), tuple(spells.values()))
+
+
+class PlaceTool(Tool):
+    cursor = Qt.CursorShape.CrossCursor
+    own_keys = (Qt.Key.Key_R,)
+
+    def __init__(self, board: Board, order: Order, side: str, shape: Formation) -> None:
+        self.board, self.order, self.side, self.shape = board, order, side, shape
+        self._at: Cell = -1
+        self._turns = 0  # from facing the enemy
+        self._cells: list[Cell] = []
+        self._pixmaps: dict[int, QPixmap] = {}
+
+    def hint(self) -> str:
+        side = self.board.battle.sides.get(self.side)
+        turn = " R turns them." if len(self.order.recruits) > 1 else ""
+        whose = f" for {side.name}" if side else ""
+        return f"Click to place {self.order}{whose}.{turn} Shift-click places more; Esc cancels."
+
+    def aim(self, at: Cell) -> None:
+        battle = self.board.battle
+        self._at, self._cells = at, []
+        if battle.terrain.holds(at) and self.side in battle.sides:
+            facing = FACINGS[(FACINGS.index(facing_from(battle, at, self.side)) + self._turns) % 4]
+            alone = len(self.order.recruits) == 1  # it may be a swimmer or a flyer, which the rules will know
+            self._cells = [at] if alone else cells_for(battle, self.order, at, self.shape, facing)
+        self.board.canvas.update()
+
+    def place(self, again: bool = False) -> None:
+        board = self.board
+        if self.side not in board.battle.sides:
+            board.say("Add a side first: every unit belongs to one.")
+        elif not board.battle.terrain.holds(self._at):
+            board.say("That is off the map.")
+        elif len(self._cells) < len(self.order.recruits):
+            board.say(
+                f"The map has room for {len(self._cells):,} of these {len(self.order.recruits):,} units."
+            )
+        else:
+            before = set(board.battle.units)
+            if board.do(add_units(board.battle, self.order, self.side, self._cells)):
+                if not again:
+                    board.use(board.default_tool)
+                board.select(id_ for id_ in board.battle.units if id_ not in before)
+
+    def changed(self) -> None:
+        self._pixmaps.clear()
+        self.aim(self._at)
+
+    def moved(self, pointer: Pointer) -> None:
+        if pointer.cell != self._at:
+            self.aim(pointer.cell)
+
+    def released(self, pointer: Pointer) -> None:
+        self.moved(pointer)
+        self.place(again=pointer.shift)
+
+    def left(self) -> None:
+        self.aim(-1)
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.key() != Qt.Key.Key_R:
+            return False
+        self._turns += 1
+        self.aim(self._at)
+        return True
+
+    def paint(self, painter: QPainter, camera: Camera) -> None:
+        if not self._cells:
+            return
+        battle = self.board.battle
+        overlays.cells(painter, camera, self._cells, ink.GOLD)
+        pictures = library().pictures | battle.pictures if not self._pixmaps else {}
+        for kind in {id(kind): kind for kind, _ in self.order.recruits if not self._pixmaps}.values():
+            self._pixmaps[id(kind)] = token_pixmap(kind, battle.sides[self.side], 64, 2, pictures)
+        with ink.in_yards(painter, camera):
+            painter.setOpacity(0.8)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for (kind, _), cell in zip(self.order.recruits, self._cells, strict=False):
+                (x, y), pixmap = centre(cell), self._pixmaps[id(kind)]
+                painter.drawPixmap(
+                    QRectF(x - CELL / 2, y - CELL / 2, CELL, CELL), pixmap, QRectF(pixmap.rect())
+                )

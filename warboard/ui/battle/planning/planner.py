@@ -1,0 +1,113 @@
+"""The planning tools, put on the board's rail and in its menus."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu
+
+from warboard.analysis.journeys import next_arrows
+from warboard.editing.plans import AddObjective, Follow, Halt
+from warboard.ui.battle.board import Board
+from warboard.ui.battle.editor.editor import editor_of
+from warboard.ui.battle.planning import dialogs
+from warboard.ui.battle.planning.breaching import BreachTool
+from warboard.ui.battle.planning.drawing import HoldTool, PlanTool
+from warboard.ui.battle.planning.lull import call_lull
+from warboard.ui.battle.planning.overlays import Overlays
+from warboard.ui.battle.planning.panel import PlansPanel
+from warboard.ui.canvas.battle import Pointer
+from warboard.ui.widgets.actions import Action
+
+
+class Planner(QObject):
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.board = board
+        self._snap = editor_of(board).snap
+        self.pen, self.breach = PlanTool(board, self._snap), BreachTool(board)
+        self.overlays = overlays = Overlays(board)
+
+        def overlay(mode: str, menu: str, text: str, key: str = "") -> Action:
+            toggle = partial(overlays.toggle, mode)
+            return Action(f"overlay-{mode}", menu, text, toggle, key, checked=lambda: overlays.mode == mode)
+
+        board.add_actions(
+            board.tool_action("plan", "Plan", "Draw a plan", self.pen, "A", "mdi6.arrow-top-right-thick"),
+            Action(
+                "overlays",
+                "Plan",
+                "Overlays",
+                overlays.toggle,
+                "Q",
+                "mdi6.layers-outline",
+                checked=lambda: overlays.mode,
+                place="rail",
+                tip="Fields of fire, sight, reach, and what the rules make of the map.",
+            ),
+            board.tool_action("breach", "Plan", "Turns to breach", self.breach, "Shift+Q", "mdi6.timer-sand"),
+        )
+        board.add_actions(
+            overlay("fire", "Plan", "Field of fire and dead ground"),
+            overlay("sight", "Plan", "What the selected units see"),
+            overlay("reach", "Plan", "Reach in three turns"),
+        )
+        board.add_actions(overlay("rules", "Map", "Show costs, cover and blocked steps", "O"))
+        board.add_actions(
+            Action("new-phase", "Plan", "New phase…", self.pen.new_phase),
+            Action(
+                "follow",
+                "Plan",
+                "Follow the arrow",
+                lambda: board.do(Follow(self._arrows())),
+                enabled=self._arrows,
+                place="unit",
+            ),
+            Action(
+                "halt",
+                "Plan",
+                "Cancel the standing order",
+                lambda: board.do(Halt(board.selection)),
+                enabled=lambda: any(unit.stance == "follow" for unit in board.selected),
+                place="unit",
+            ),
+        )
+        board.add_actions(
+            Action("objective", "Battle", "Add an objective…", self.new_objective),
+            Action("turn-limit", "Battle", "Turn limit…", partial(dialogs.set_turn_limit, board)),
+            Action(
+                "lull",
+                "Battle",
+                "Call a lull…",
+                partial(call_lull, board),
+                enabled=lambda: board.battle.header.acting,
+            ),
+        )
+        board.add_actions(
+            Action(
+                "reserve",
+                "Unit",
+                "Hold back as reinforcements…",
+                lambda: dialogs.hold_in_reserve(board, board.selection),
+                enabled=lambda: any(unit.fate in ("fighting", "reserve") for unit in board.selected),
+                place="unit",
+            )
+        )
+        board.add_panel("Plans", "mdi6.map-marker-path", lambda: PlansPanel(self))
+        board.context_menus.append(self._add_to_menu)
+
+    def new_objective(self) -> None:
+        if objective := dialogs.new_objective(self.board):
+            if objective.kind == "hold":
+                self.board.use(HoldTool(self.board, self._snap, objective))
+            else:
+                self.board.do(AddObjective(objective))
+
+    def _arrows(self) -> tuple[str, ...]:
+        return next_arrows(self.board.battle, set(self.board.selection))
+
+    def _add_to_menu(self, menu: QMenu, pointer: Pointer) -> None:
+        canvas = self.board.canvas
+        if not self.board.table["breach"].isEnabled():
+            return
+        if not canvas.token_at(pointer.at) and (stretch := canvas.section_at(pointer.at)) and stretch.left:
+            menu.addAction("Turns to breach it", partial(self.breach.ask_about, stretch.id))

@@ -1,0 +1,36 @@
+"""Playing a battle: selecting, moving, attacking, casting and overruling."""
+
+from contextlib import suppress
+from functools import partial
+
+from warboard.dice import RollNeeded
+from warboard.rules.commands.unit import Begin
+from warboard.rules.game import Game
+from warboard.timeline import Refused
+from warboard.ui.battle.board import Board
+from warboard.ui.battle.play import commands, menus
+from warboard.ui.battle.play.card import UnitCard
+from warboard.ui.battle.play.coach import Coach
+from warboard.ui.battle.play.keyboard import KeyCursor
+from warboard.ui.battle.play.log import Log
+from warboard.ui.battle.play.roll_call import RollCall
+from warboard.ui.battle.play.select import SelectTool
+from warboard.ui.battle.play.turn_bar import TurnBar
+
+
+def install(board: Board) -> None:
+    board.default_tool = SelectTool(board)
+    commands.add_battle_actions(board)
+    commands.add_unit_actions(board)
+    board.context_menus.append(partial(menus.add_map_actions, board))
+    board.sidebar.card_box.addWidget(UnitCard(board))
+    board.add_panel("Log", "mdi6.script-text-outline", lambda: Log(board), tall=False)
+    board.add_panel("Roster", "mdi6.format-list-bulleted", lambda: RollCall(board), tall=False)
+    for controller in (TurnBar, KeyCursor, Coach):
+        controller(board)
+
+
+def begin_if_ready(game: Game) -> None:
+    """A scenario with two armies opens with initiative rolled, unless someone must type theirs."""
+    with suppress(Refused, RollNeeded):
+        game.do(Begin())

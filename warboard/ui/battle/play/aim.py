@@ -1,0 +1,75 @@
+"""What every tool that aims an attack or a spell shares."""
+
+from PySide6.QtCore import Qt
+
+from warboard.geometry.cells import Cell, block, centre, distance, range_in_cells
+from warboard.model import Battle, Spell, Unit
+from warboard.rules.combat.modifiers import Strike
+from warboard.rules.commands.group import Batch
+from warboard.rules.commands.unit import Cast, Move
+from warboard.rules.odds import strike_odds
+from warboard.rules.play import Command
+from warboard.rules.position.contact import is_engaged
+from warboard.rules.position.reach import reach
+from warboard.rules.status import can_act, name_of
+from warboard.ui.battle.board import Board
+from warboard.ui.battle.play import odds_card
+from warboard.ui.battle.play.intent import may_read
+from warboard.ui.battle.play.odds_card import OddsRow
+from warboard.ui.canvas.tool import Tool
+
+
+class Aiming(Tool):
+    """Gives way to the default tool as soon as what it aims for is no longer possible."""
+
+    cursor = Qt.CursorShape.CrossCursor
+    spell: Spell | None = None  # a stunt has none, and needs no action
+
+    def __init__(self, board: Board, caster: Unit | None) -> None:
+        self.board, self.caster = board, caster
+        self.card: list[OddsRow] = []
+
+    def possible(self) -> bool:
+        board, caster = self.board, self.caster
+        if caster is None:
+            return True
+        if board.battle.units.get(caster.id) is not caster or caster.fate != "fighting":
+            return False
+        return self.spell is None or (board.selection == (caster.id,) and can_act(board.battle, caster))
+
+    def changed(self) -> None:
+        if not self.possible():
+            self.board.use(self.board.default_tool)
+
+    def fire(self, command: Command, ask: bool) -> None:
+        if self.board.do(command, ask=ask) and self.board.tool is self:
+            self.board.use(self.board.default_tool)
+
+    def odds_lines(self, strikes: list[Strike]) -> list[OddsRow]:
+        watcher, battle = self.board.canvas.watcher, self.board.battle
+        if (
+            not strikes
+            or not watcher
+            or not may_read(watcher.knows, self.caster, *(s.target for s in strikes))
+        ):
+            return []
+        return odds_card.describe_many([(name_of(battle, s.target), strike_odds(battle, s)) for s in strikes])
+
+
+def cells_in_range(board: Board, caster: Unit, spell: Spell) -> frozenset[Cell]:
+    battle, cells = board.battle, range_in_cells(spell.range)
+    square = block(caster.cell, cells, battle.terrain.columns, battle.terrain.rows)
+    return frozenset(cell for cell in square if distance(caster.cell, cell, battle.diagonal) <= cells)
+
+
+def stepped(battle: Battle, caster: Unit) -> list[tuple[Unit, tuple[Cell, ...]]]:
+    """The caster as it would be in each empty cell of its move, with the path; safest and nearest first."""
+    if is_engaged(battle, caster):
+        return []
+    moves = reach(battle, caster)
+    cells = sorted(moves.ends.keys() - battle.at.keys(), key=lambda c: (c in moves.contact, moves.ends[c], c))
+    return [(caster.copy(cell=cell, airborne=caster.fly > 0), moves.path(cell)) for cell in cells]
+
+
+def after_moving(cast: Cast, path: tuple[Cell, ...], title: str) -> Command:
+    return Batch(title, (Move(cast.unit, centre(path[-1])), cast)) if path else cast

@@ -1,0 +1,252 @@
+"""The table of everything that the GM can do while playing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from warboard.editing.setup import Duplicate, RemoveUnits
+from warboard.geometry.cells import centre
+from warboard.model import Unit
+from warboard.model.names import natural
+from warboard.rules.commands.gm import Arrive, PlayOn, Rally, Refresh, SetAirborne, Shake
+from warboard.rules.commands.group import AttackAll
+from warboard.rules.play import Command
+from warboard.ui.battle.board import Board
+from warboard.ui.battle.play import abilities, rulings, settings
+from warboard.ui.battle.play.aim import Aiming
+from warboard.ui.battle.play.ruler import RulerTool
+from warboard.ui.battle.play.turn_bar import advance, ready_units, set_playing
+from warboard.ui.widgets.actions import Action
+
+
+def next_unit(board: Board, step: int = 1) -> None:
+    seen = board.canvas.view.tokens
+    ready = sorted(
+        (unit for unit in ready_units(board) if unit.id in seen), key=lambda unit: natural(unit.name)
+    )
+    if not ready:
+        board.say("Everyone has acted. E ends the turn.", at_cursor=False)
+        return
+    here = natural(board.selected[0].name) if len(board.selection) == 1 else None
+    ready = ready[::step]
+    later = (
+        unit
+        for unit in ready
+        if here is None or (natural(unit.name) > here if step > 0 else natural(unit.name) < here)
+    )
+    unit = next(later, ready[0])
+    board.use(board.default_tool)
+    board.select([unit.id])
+    board.canvas.ensure_visible(centre(unit.cell), 90)
+
+
+def select_all(board: Board) -> None:
+    side = None if board.setting_up else board.battle.header.acting
+    board.select(unit.id for unit in board.battle.fighting(side) if unit.id in board.canvas.view.tokens)
+
+
+def _toggle(board: Board, field: str, titles: tuple[str, str]) -> None:
+    on = not all(getattr(unit, field) for unit in board.selected)
+    rulings.edit_each(board, titles[not on], {id_: {field: on} for id_ in board.selection})
+
+
+def _duplicate(board: Board) -> None:
+    before = set(board.battle.units)
+    if board.do(Duplicate(board.selection)):
+        board.select(id_ for id_ in board.battle.units if id_ not in before)
+
+
+def add_battle_actions(board: Board) -> None:
+    def playing() -> bool:
+        return not board.setting_up and not board.battle.header.over
+
+    board.add_actions(
+        Action(
+            "end-turn",
+            "Battle",
+            "End the turn, or begin",
+            partial(advance, board),
+            "E",
+            enabled=lambda: not board.battle.header.over,
+        ),
+        Action("next", "Battle", "Next unit that can act", partial(next_unit, board), "N", enabled=playing),
+        Action(
+            "previous", "Battle", "Previous unit", partial(next_unit, board, -1), "Shift+N", enabled=playing
+        ),
+        Action(
+            "fight",
+            "Battle",
+            "Fight every melee",
+            partial(board.do, AttackAll("melee")),
+            "F",
+            enabled=playing,
+            tip="Every unit in contact that can still act attacks its best target.",
+        ),
+        Action(
+            "volley",
+            "Battle",
+            "Every shooter fires",
+            partial(board.do, AttackAll("ranged")),
+            "S",
+            enabled=playing,
+            tip="Every unit with a shot that can still act takes its best one.",
+        ),
+    )
+    board.add_actions(
+        Action(
+            "set-up",
+            "Battle",
+            "Set-up mode",
+            lambda: set_playing(board, board.setting_up),
+            "F3",
+            checked=lambda: board.setting_up,
+            tip="In set-up, units move freely and clicks attack nobody.",
+        ),
+        Action("sides", "Battle", "Sides…", partial(settings.ask_sides, board)),
+        Action("dials", "Battle", "Dials…", partial(settings.ask_dials, board)),
+        Action("name", "Battle", "Name and notes…", partial(settings.ask_name, board)),
+    )
+    board.add_actions(
+        Action(
+            "end-battle",
+            "Battle",
+            "End the battle…",
+            partial(settings.ask_result, board),
+            enabled=lambda: board.battle.header.turn and not board.battle.header.over,
+            last=True,
+        ),
+        Action(
+            "play-on",
+            "Battle",
+            "Play on",
+            partial(board.do, PlayOn()),
+            enabled=lambda: board.battle.header.over,
+        ),
+    )
+    board.add_actions(
+        board.tool_action(
+            "select", "Edit", "Select, move and attack", board.default_tool, "V", "mdi6.cursor-default"
+        ),
+        board.tool_action("ruler", "View", "Ruler", RulerTool(board), "R", "mdi6.ruler"),
+        Action(
+            "improvise",
+            "Battle",
+            "Improvise an attack…",
+            partial(rulings.ask_stunt, board),
+            "I",
+            "mdi6.bomb",
+            place="rail",
+            tip="A stunt or a keg of powder: any Offense, any template, from a unit or from nobody.",
+        ),
+    )
+
+
+def add_unit_actions(board: Board) -> None:
+    def on_units(
+        id_: str,
+        menu: str,
+        text: str,
+        run: Callable[[], object],
+        key: str = "",
+        when: Callable[[Unit], object] = lambda unit: True,
+        checked: str = "",
+    ) -> Action:
+        return Action(
+            id_,
+            menu,
+            text,
+            run,
+            key,
+            place="unit",
+            enabled=lambda: board.tool is board.default_tool and any(map(when, board.selected)),
+            checked=(lambda: board.selection and all(getattr(u, checked) for u in board.selected))
+            if checked
+            else None,
+        )
+
+    def doing(command: Callable[[tuple[str, ...]], Command]) -> Callable[[], object]:
+        return lambda: board.do(command(board.selection))
+
+    def fighting(unit: Unit) -> bool:
+        return unit.fate == "fighting"
+
+    def fly_or_land() -> None:
+        unit = next(unit for unit in board.selected if unit.fly)
+        board.do(SetAirborne(unit.id, not unit.airborne))
+
+    def has_ability(index: int) -> bool:
+        if len(board.selection) != 1 or not (
+            board.tool is board.default_tool or isinstance(board.tool, Aiming)
+        ):
+            return False
+        unit = board.selected[0]
+        return index < 1 + bool(unit.ro) + bool(unit.mgo) + len(unit.spells)
+
+    board.add_actions(
+        Action(
+            "select-all",
+            "Edit",
+            "Select the whole side",
+            partial(select_all, board),
+            "Ctrl+A",
+            enabled=lambda: board.tool is board.default_tool,
+        ),
+        *(
+            Action(
+                f"ability-{n}",
+                "Unit/Attack or spell",
+                f"Number {n} on its card",
+                partial(abilities.choose, board, n - 1),
+                str(n),
+                enabled=partial(has_ability, n - 1),
+            )
+            for n in range(1, 10)
+        ),
+    )
+    board.add_actions(
+        on_units("steps", "Unit", "Set Steps…", lambda: rulings.ask_steps(board, board.selected), "="),
+        on_units(
+            "wound", "Unit", "Take off Steps…", lambda: rulings.ask_steps(board, board.selected, "-"), "-"
+        ),
+        on_units("one-off", "Unit", "One-off modifier…", partial(rulings.ask_one_off, board), "+", fighting),
+        on_units("effect", "Unit", "Add an effect…", partial(rulings.ask_effect, board), when=fighting),
+        on_units("tags", "Unit", "Tags…", partial(rulings.ask_tags, board)),
+        on_units(
+            "refresh",
+            "Unit",
+            "Move and act again",
+            doing(Refresh),
+            "U",
+            lambda u: fighting(u) and (u.acted or u.spent),
+        ),
+        on_units(
+            "fly", "Unit", "Take off or land", fly_or_land, when=lambda unit: unit.fly and fighting(unit)
+        ),
+        on_units("arrive", "Unit", "Bring on now", doing(Arrive), when=lambda unit: unit.fate == "reserve"),
+        on_units(
+            "rally", "Unit", "Rally", doing(Rally), when=lambda unit: unit.fall_back or unit.fate == "routed"
+        ),
+        on_units("check", "Unit/Morale", "Check now", doing(partial(Shake, result="checks")), when=fighting),
+        on_units(
+            "fall-back", "Unit/Morale", "Fall back", doing(partial(Shake, result="falls back")), when=fighting
+        ),
+        on_units("rout", "Unit/Morale", "Rout", doing(Shake), when=fighting),
+    )
+    board.add_actions(
+        on_units(
+            "hide",
+            "Unit",
+            "Hidden",
+            partial(_toggle, board, "hidden", ("Hide", "Reveal")),
+            "H",
+            checked="hidden",
+        ),
+        on_units(
+            "asks",
+            "Unit",
+            "Types its own rolls",
+            partial(_toggle, board, "asks", ("Ask for rolls", "Roll for it")),
+            checked="asks",
+        ),
+        on_units("duplicate", "Unit", "Duplicate", partial(_duplicate, board), "Ctrl+D"),
+        on_units("delete", "Unit", "Delete", doing(RemoveUnits), "Del | Backspace"),
+    )

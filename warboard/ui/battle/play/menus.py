@@ -1,0 +1,77 @@
+"""The menu of whatever is right-clicked on the map."""
+
+from functools import partial
+
+import shapely
+from PySide6.QtWidgets import QMenu
+
+from warboard.geometry import templates
+from warboard.model import Section
+from warboard.rules.commands.unit import Dismiss, SetGate
+from warboard.rules.status import can_act, effects_on, name_of
+from warboard.ui.battle.board import Board
+from warboard.ui.battle.play.abilities import abilities, choose
+from warboard.ui.battle.play.rulings import ask_steps
+from warboard.ui.canvas.battle import Pointer
+from warboard.ui.widgets.actions import fill
+from warboard.ui.widgets.common import caption
+from warboard.views import GM, Knowledge
+
+_ON_OPEN_GROUND = ("next", "fight", "volley", "improvise", "end-turn")
+
+
+def _knows(board: Board) -> Knowledge:
+    """With one screen, the players read the menu too."""
+    return board.canvas.watcher.knows if board.canvas.watcher else Knowledge(board.battle, GM)
+
+
+def add_unit_actions(board: Board, menu: QMenu) -> None:
+    table, battle, knows = board.table, board.battle, _knows(board)
+    table.refresh()
+    groups = (
+        [
+            (a.menu.partition("/")[2], table[a.id])
+            for a in group
+            if a.place == "unit" and table[a.id].isEnabled()
+        ]
+        for group in table.groups
+    )
+    fill(menu, groups)
+    if len(board.selection) == 1:
+        unit = board.selected[0]
+        if can_act(battle, unit) and not board.setting_up and knows.ratings(unit.side):
+            menu.addSeparator()
+            for index, ability in enumerate(abilities(battle, unit)):
+                if ability.spell:
+                    menu.addAction(caption(f"Cast {ability.name}"), partial(choose, board, index))
+        sustained = [effect for effect in battle.effects.values() if effect.caster == unit.id]
+        for effect in {e.id: e for e in (*effects_on(battle, unit), *sustained) if knows.effect(e)}.values():
+            menu.addAction(caption(f"End {effect.name}"), partial(board.do, Dismiss(effect.id)))
+
+
+def add_map_actions(board: Board, menu: QMenu, pointer: Pointer) -> None:
+    battle, canvas = board.battle, board.canvas
+    if canvas.token_at(pointer.at):
+        add_unit_actions(board, menu)
+        # Tokens can cover a gate altogether.
+        for section in battle.sections.values():
+            if section.gate and pointer.cell in battle.terrain.beside[section.id]:
+                menu.addSeparator()
+                _add_section_actions(board, menu, section)
+        return
+    if stretch := canvas.section_at(pointer.at):
+        _add_section_actions(board, menu, battle.sections[stretch.id])
+    for effect in filter(_knows(board).effect, battle.effects.values()):
+        if effect.points and templates.area(effect.points).distance(shapely.Point(pointer.at)) < 6:
+            menu.addAction(caption(f"End {effect.name}"), partial(board.do, Dismiss(effect.id)))
+    if menu.isEmpty():
+        board.table.refresh()
+        menu.addActions([board.table[id_] for id_ in _ON_OPEN_GROUND])
+
+
+def _add_section_actions(board: Board, menu: QMenu, section: Section) -> None:
+    name = caption(name_of(board.battle, section))
+    if section.gate and not section.breached:
+        verb = "Shut" if section.open else "Open"
+        menu.addAction(f"{verb} {name}", partial(board.do, SetGate(section.id, not section.open)))
+    menu.addAction(f"Set the Steps of {name}…", partial(ask_steps, board, [section]))

@@ -1,0 +1,185 @@
+"""The Export dialog, and copying the map."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QPixmap
+from PySide6.QtWidgets import QBoxLayout, QFileDialog, QLabel, QProgressDialog, QWidget
+
+from warboard.document import settings
+from warboard.export import FORMATS, Cancelled, CannotExport, Job, export, formats_for, stills
+from warboard.files import same_file
+from warboard.model import slug
+from warboard.reports import turn_starts
+from warboard.ui.battle.board import Board
+from warboard.ui.players.takeover import Takeover
+from warboard.ui.shell.page import Page
+from warboard.ui.widgets.choosing import usual_folder
+from warboard.ui.widgets.common import Form, ask, choice, row, spin, tick
+
+PATIENCE = 400  # milliseconds before an export shows its progress
+_PREVIEW = (440, 330)
+
+
+class ExportDialog(Form):
+    def __init__(self, page: Page[Any], entry: int | None, ending: str) -> None:
+        super().__init__(page, "Export", "Export…")
+        self._history = history = page.history
+        self._present = page.document.bookmark
+        battle = isinstance(page, Board)
+        moments = {"Now": history.head} | (
+            {} if entry in (None, history.head) else {"The moment chosen": entry}
+        )
+        if battle:
+            moments |= {
+                f"Start of turn {t}" if t else "Set-up": id_ for t, id_ in turn_starts(history).items()
+            }
+        moments |= {f"Snapshot: {name}": id_ for name, id_ in history.snapshots.items()}
+        self.moment = choice(moments.items(), history.head if entry is None else entry)
+        # With one screen the players are watching, and the preview would show them everything.
+        self._watched = Takeover.holds(page)
+        audiences = (("The GM: everything", False), ("The players: only what they know", True))
+        self.audience = choice(audiences[self._watched :], settings.get("export-for-players", False))
+        formats = {e: f for e, f in formats_for(history.world).items() if f.players or not self._watched}
+        self.ending = choice(((f"{f.name} ({e})", e) for e, f in formats.items()), ending)
+        self.layout_ = choice(
+            (("With title, legend and tokens", False), ("Bare map, for a virtual tabletop", True))
+        )
+        self.pixels = spin(stills.WIDTH, stills.NARROWEST, 20_000, " pixels")
+        self.square = spin(140, 4, 2000, " pixels")
+        self.grid, self.bright = tick("Grid", True), tick("Pale, for printing", False)
+        self.pixels.setSingleStep(200)
+        for name, field in (
+            ("Format", self.ending),
+            ("Moment", self.moment),
+            ("For", self.audience),
+            ("Map", self.layout_),
+            ("Width", self.pixels),
+            ("A square is", self.square),
+        ):
+            self.add(name, field)
+        self.open_it = tick("Open it when it is written", settings.get("export-open", False))
+        for check in (self.grid, self.bright, self.open_it):
+            self.add("", check)
+        self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.preview.setFixedSize(*_PREVIEW)
+        self.preview.setAccessibleName("Preview")
+        outer = self.layout()
+        assert isinstance(outer, QBoxLayout)
+        outer.removeItem(self.fields)
+        outer.insertLayout(0, row(self.fields, self.preview, gap=16))
+        self._battle = battle
+        for box in (self.ending, self.moment, self.audience, self.layout_):
+            box.currentIndexChanged.connect(self._update)
+        for check in (self.grid, self.bright):
+            check.toggled.connect(self._update)
+        self._update()
+
+    def job(self) -> Job:
+        return Job(
+            self._history,
+            self.moment.currentData(),
+            self.audience.currentData(),
+            self.pixels.value() if self.pixels.isEnabled() else 0,
+            self.square.value() if self.square.isEnabled() else 0,
+            self.grid.isChecked(),
+            self.bright.isEnabled() and self.bright.isChecked(),
+            present=self._present,
+        )
+
+    def _offer(self, field: QWidget, applies: bool) -> None:
+        field.setEnabled(applies)
+        self.fields.setRowVisible(field, applies)
+
+    def _update(self) -> None:
+        kind = FORMATS[self.ending.currentData()]
+        options = kind.options
+        self.audience.setEnabled(kind.players)
+        if not kind.players:
+            self.audience.setCurrentIndex(0)
+        self._offer(self.layout_, "square" in options and self._battle)
+        bare = self.layout_.isEnabled() and self.layout_.currentData()
+        self._offer(self.square, bare)
+        self._offer(self.pixels, "square" in options and not bare)
+        self._offer(self.grid, "grid" in options)
+        self._offer(self.bright, "bright" in options)
+        ratio, job = self.devicePixelRatioF(), self.job()
+        square = max(1, round(900 * 50 / max(job.world.map.size))) if bare else 0
+        picture = stills.image(replace(job, width=900, square=square)).scaled(
+            self.preview.size() * ratio,
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+        picture.setDevicePixelRatio(ratio)
+        self.preview.setPixmap(QPixmap.fromImage(picture))
+
+
+def export_dialog(page: Page[Any], entry: int | None = None, ending: str = "") -> None:
+    """Ask what to export and where, and do it. `entry` is a moment to offer first."""
+    dialog = ExportDialog(page, entry, ending or settings.get("export-format", ".png"))
+    if not dialog.run():
+        return
+    job, ending = dialog.job(), dialog.ending.currentData()
+    open_it = dialog.open_it.isChecked()
+    settings.put("export-format", ending)
+    settings.put("export-open", open_it)
+    if dialog.audience.isEnabled():
+        settings.put("export-for-players", job.players)
+    moment = dialog.moment.currentText() if dialog.moment.currentIndex() else ""
+    stem = slug(f"{page.document.name} {moment} {'players' * job.players}") or "battle"
+    folder = Path(settings.get("export-folder", "") or usual_folder())
+    kinds = f"{FORMATS[ending].name} (*{ending})"
+    name, _ = QFileDialog.getSaveFileName(page, "Export", str(folder / f"{stem}{ending}"), kinds)
+    if not name:
+        return
+    path = Path(name if name.casefold().endswith(ending) else name + ending)
+    if page.document.path and same_file(path, page.document.path):
+        ask(page, "Not exported", "That is the open file, and it would lose its history.", alarm=True)
+    elif path == Path(name) or not path.exists() or _may_replace(page, path):
+        settings.put("export-folder", str(path.parent))
+        if run(page, job, path) and open_it:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+
+
+def _may_replace(page: Page[Any], path: Path) -> bool:
+    return ask(page, "Export", f"{path.name} already exists.", "Replace it", "Cancel") != "Cancel"
+
+
+def run(page: Page[Any], job: Job, path: Path) -> bool:
+    """Whether it was written."""
+    meter = QProgressDialog("Exporting…", "Cancel", 0, 100, page, minimumDuration=PATIENCE, autoReset=False)
+    meter.setWindowTitle("Export")
+    meter.setWindowModality(Qt.WindowModality.WindowModal)
+
+    def progress(share: float) -> None:
+        meter.setValue(round(share * 100))
+        if meter.isVisible():
+            QGuiApplication.processEvents()
+        if meter.wasCanceled():
+            raise Cancelled
+
+    job.progress = progress
+    try:
+        try:
+            written = export(job, path)
+        finally:
+            meter.hide()
+            meter.deleteLater()
+    except Cancelled:
+        page.say("Export cancelled.", at_cursor=False)
+    except CannotExport as problem:
+        ask(page, "Not exported", str(problem), alarm=True)
+    except OSError as error:
+        ask(page, "Not exported", f"{path.name} could not be written: {error.strerror or error}.", alarm=True)
+    else:
+        page.say(f"Exported {' and '.join(each.name for each in written)}", at_cursor=False)
+        return True
+    return False
+
+
+def copy_map(page: Page[Any], players: bool) -> None:
+    job = Job(page.history, players=players, width=1800, present=page.document.bookmark)
+    QGuiApplication.clipboard().setImage(stills.image(job))
+    page.say(f"Copied {'the players’' if players else 'the GM’s'} map.", at_cursor=False)

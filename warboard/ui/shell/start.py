@@ -1,0 +1,148 @@
+"""The start screen: the ready battles as pictures, recent files, New and Open."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
+
+from warboard import files
+from warboard.document import settings
+from warboard.model import Battle
+from warboard.render import ink
+from warboard.render.battle.board import thumbnail
+from warboard.render.glyphs import app_icon
+from warboard.ui.widgets import theme
+from warboard.ui.widgets.common import button, clear, column, label, row, scrolled, tip
+from warboard.views import PLAYERS, look
+
+FIRST = "river-crossing"  # the battle to try first
+_WORDS = 86  # pixels under a card's picture
+_SIDE = 250
+Illustrator = Callable[[object, QSize, float], QImage]  # a world, the size, and the device pixel ratio
+
+
+class BattleCard(QAbstractButton):
+    def __init__(self, ready: files.Bundled) -> None:
+        super().__init__()
+        self.ready = ready
+        self.picture: QImage | None = None
+        self.setAccessibleName(ready.name)
+        self.setToolTip(tip(ready.notes))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, box = theme.current, QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        frame = QPainterPath()
+        frame.addRoundedRect(box, 9, 9)
+        top = box.adjusted(0, 0, 0, -_WORDS)
+        with QPainter(self) as painter:
+            painter.setRenderHints(ink.SMOOTH)
+            painter.fillPath(frame, QColor(colours.well))
+            with ink.saved(painter):
+                painter.setClipPath(frame)
+                if self.picture:
+                    painter.drawImage(top, self.picture)
+                else:
+                    painter.fillRect(top, QColor(colours.button))
+            if self.ready.id == FIRST:
+                ink.pill(painter, top.topLeft() + QPointF(52, 19), "Start here", ink.GOLD, 12)
+            words = QRectF(box.left() + 11, top.bottom() + 6, box.width() - 22, 22)
+            ink.write(
+                painter, words, self.ready.name, ink.font(15, bold=True, serif=True), colours.text, ink.LEFT
+            )
+            painter.setFont(ink.font(12))
+            painter.setPen(QColor(colours.dim))
+            notes = words.adjusted(0, 24, 0, _WORDS - 32)
+            opening = f"{self.ready.notes.partition('. ')[0]}."
+            text = painter.fontMetrics().elidedText(
+                opening, Qt.TextElideMode.ElideRight, int(notes.width() * 2.6)
+            )
+            painter.drawText(notes, Qt.TextFlag.TextWordWrap, text)
+            if self.underMouse() or self.hasFocus():
+                painter.strokePath(frame, ink.pen(colours.accent, 2))
+
+
+class StartPage(QWidget):
+    chosen = Signal(str)  # a path
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.illustrators: dict[str, Illustrator] = {"battle": _battle_picture}  # by kind of file
+        ready = sorted(files.bundled(), key=lambda each: (each.id != FIRST, each.kind != "battle"))
+        self.cards = [BattleCard(each) for each in ready]
+        for card in self.cards:
+            card.clicked.connect(lambda _=False, card=card: self.chosen.emit(str(card.ready.path)))
+        self._grid = QGridLayout()
+        self._grid.setSpacing(14)
+        scroller = scrolled(column(self._grid, None), sideways=False)
+
+        emblem, name = label(), label("warboard")
+        emblem.setPixmap(app_icon().pixmap(48, 48))
+        name.setFont(ink.font(30, bold=True, serif=True))
+        self._buttons, self._recent = column(), column(gap=2)
+        side = QWidget()
+        side.setFixedWidth(_SIDE)
+        motto = label("Mass battles for D&D. The board knows the rules; you overrule them.", "dim", wrap=True)
+        side.setLayout(
+            column(row(emblem, name, None, gap=10), motto, self._buttons, self._recent, None, gap=16)
+        )
+        self.setLayout(
+            row(side, column(label("Ready to play", "heading"), scroller, gap=10), margin=24, gap=28)
+        )
+        self._painter = QTimer(self, interval=0)
+        self._painter.timeout.connect(self._illustrate_next)
+
+    def add_button(self, text: str, run: Callable[[], object]) -> None:
+        made = button(text, run)
+        made.setStyleSheet("text-align: left; padding: 9px 12px;")
+        self._buttons.addWidget(made)
+
+    def illustrate(self) -> None:
+        """Draw the cards' pictures, one at a time, so that the window answers meanwhile."""
+        self._painter.start()
+
+    def _illustrate_next(self) -> None:
+        waiting = [
+            card for card in self.cards if card.picture is None and card.ready.kind in self.illustrators
+        ]
+        if not waiting or not self.isVisible():
+            self._painter.stop()
+            return
+        card = waiting[0]
+        world = files.read(card.ready.path).game.history.world
+        card.picture = self.illustrators[card.ready.kind](world, QSize(400, 250), self.devicePixelRatioF())
+        card.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        clear(self._recent)
+        for index, path in enumerate(settings.recent()[:8]):
+            if not index:
+                self._recent.addWidget(label("Recent", "heading"))
+            self._recent.addWidget(self._recent_button(path))
+
+    def _recent_button(self, path: Path) -> QWidget:
+        name = self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, _SIDE - 30)
+        made = button(name, lambda: self.chosen.emit(str(path)))
+        made.setToolTip(tip(str(path)))
+        made.setStyleSheet(
+            "QPushButton { text-align: left; } QPushButton:!hover { background: transparent; }"
+        )
+        return made
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - _SIDE - 96
+        across = max(1, min(4, room // 235))
+        width = min(460, (room - 14 * (across - 1)) // across)
+        for index, card in enumerate(self.cards):
+            card.setFixedSize(width, width * 5 // 8 + _WORDS)
+            self._grid.removeWidget(card)
+            self._grid.addWidget(card, index // across, index % across)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+
+
+def _battle_picture(world: object, size: QSize, ratio: float) -> QImage:
+    assert isinstance(world, Battle)
+    return thumbnail(look(world, PLAYERS), size, ratio)

@@ -1,0 +1,313 @@
+"""The main window: the start screen, a page for each kind of document, and the File menu."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QStackedWidget
+
+from warboard import files
+from warboard.document import Document, settings
+from warboard.model import Battle
+from warboard.render.glyphs import app_icon
+from warboard.rules.game import Game
+from warboard.ui.battle import play
+from warboard.ui.battle.board import Board
+from warboard.ui.shell import saving
+from warboard.ui.shell.help import HelpWindow
+from warboard.ui.shell.page import Dropper, Page
+from warboard.ui.shell.start import StartPage
+from warboard.ui.widgets import theme
+from warboard.ui.widgets.actions import Action, Actions, build_menus
+from warboard.ui.widgets.choosing import OWN_FILES, choose_path, dropped_paths
+from warboard.ui.widgets.common import Form, ask, caption, label
+
+# Packages of warboard.ui. Each may have `install_window(window)` and `install(board)`.
+# They are imported after the first paint, which they would otherwise delay.
+FEATURES = (
+    "battle.library",
+    "battle.editor",
+    "battle.planning",
+    "players",
+    "battle.history",
+    "battle.autoplay",
+    "campaign",
+)
+Key = QKeySequence.StandardKey
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        theme.apply(settings.get("look", "dark"))
+        self.setWindowIcon(app_icon())
+        self.setAcceptDrops(True)
+        self.table = Actions(self)
+        self.droppers: list[Dropper] = []  # tried after the page's own
+        self.page_makers: dict[str, Callable[[], Page[Any]]] = {"battle": self._make_board}
+        self.pages: dict[str, Page[Any]] = {}  # each keeps its own document open
+        self._features: list[ModuleType] = []
+        self._help: HelpWindow | None = None
+        self.start = StartPage()
+        self.start.chosen.connect(self.open)
+        self.start.add_button("New battle", self.new_battle)
+        self.start.add_button("Open…", self.choose_file)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.start)
+        self.setCentralWidget(self._stack)
+        self._recent = QMenu("Open recent", self)
+        self._recent.aboutToShow.connect(self._list_recent)
+        self._add_own_actions()
+        self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1760, 1000)))
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.get("geometry", "").encode())):
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show_page(None)
+
+    def _add_own_actions(self) -> None:
+        def on_page(run: Callable[[Page[Any]], object]) -> Callable[[], object]:
+            return lambda: self.page and run(self.page)
+
+        def has_page() -> bool:
+            return self.page is not None
+
+        self.add_actions(
+            Action("new", "File", "New battle", self.new_battle, Key.New),
+            Action("open", "File", "Open…", self.choose_file, Key.Open),
+        )
+        self.add_actions(
+            Action("save", "File", "Save", on_page(saving.save), Key.Save, enabled=has_page),
+            Action(
+                "save-as",
+                "File",
+                "Save as…",
+                on_page(lambda page: saving.save(page, True)),
+                "Ctrl+Shift+S",
+                enabled=has_page,
+            ),
+        )
+        self.add_actions(
+            Action("close", "File", "Close", self.close_page, "Ctrl+W", enabled=has_page, last=True),
+            Action("quit", "File", "Quit", self.close, "Ctrl+Q"),
+        )
+        self.add_actions(
+            Action(
+                "light",
+                "View",
+                "Light look",
+                self._switch_look,
+                checked=lambda: theme.current is theme.LOOKS["light"],
+                last=True,
+            ),
+            Action(
+                "full-screen",
+                "View",
+                "Full screen",
+                self._switch_full_screen,
+                "F11",
+                checked=self.isFullScreen,
+            ),
+        )
+        self.add_actions(
+            Action("keys", "Help", "Keys and rules", lambda: self._show_help("Keys"), "F1"),
+            Action("rules", "Help", "The rules as played", lambda: self._show_help("Rules"), "Shift+F1"),
+            Action("manual", "Help", "The manual", lambda: self._show_help("Manual")),
+            Action("about", "Help", "About warboard", lambda: self._show_help("About")),
+        )
+
+    # Features and pages
+
+    def load_features(self) -> None:
+        if not self._features:
+            self._features = [import_module(f"warboard.ui.{name}") for name in FEATURES]
+            self._install("install_window", self)
+            if "battle" in self.pages:
+                self._install("install", self.pages["battle"])
+            self.show_page(self.page)
+
+    def _install(self, hook: str, into: object) -> None:
+        for feature in self._features:
+            if install := getattr(feature, hook, None):
+                install(into)
+
+    def _make_board(self) -> Board:
+        board = Board()
+        self._stack.addWidget(board)  # now, so that features can reach the window
+        play.install(board)
+        self._install("install", board)
+        return board
+
+    def add_actions(self, *group: Action) -> None:
+        self.table.add(group)
+
+    @property
+    def page(self) -> Page[Any] | None:
+        """The page in front; None for the start screen."""
+        front = self._stack.currentWidget()
+        return front if isinstance(front, Page) else None
+
+    @property
+    def board(self) -> Board:
+        board = self._page_for("battle")
+        assert isinstance(board, Board)
+        return board
+
+    def _page_for(self, kind: str) -> Page[Any]:
+        if kind not in self.page_makers:
+            self.load_features()
+        if kind not in self.pages:
+            page = self.pages[kind] = self.page_makers[kind]()
+            self._stack.addWidget(page)
+            page.changed.connect(self._show_state)
+            page.splitter.setSizes([self.width(), settings.get("sidebar", 330)])
+        return self.pages[kind]
+
+    def show_page(self, page: Page[Any] | None) -> None:
+        self._stack.setCurrentWidget(page or self.start)
+        menus = build_menus(self.menuBar(), [self.table, *([page.table] if page else [])])
+        following = menus["File"].actions()[2]
+        menus["File"].insertMenu(following, self._recent)
+        self.table.refresh()
+        self._show_state()
+        if page:
+            page.refresh()
+            page.canvas.setFocus()
+        elif self._features:
+            self.start.illustrate()
+
+    def _show_state(self) -> None:
+        page = self.page
+        if not (page and page.is_open):
+            self.setWindowTitle("warboard")
+            return
+        document = page.document
+        # Qt takes [*] in a title for its own mark unless it is doubled.
+        self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] — warboard")
+        self.setWindowModified(document.dirty)
+        page.saved.setText("not saved" if document.dirty else "saved" if document.path else "")
+        if document.journal_error:
+            page.alarm.setText(document.journal_error)
+            page.alarm.show()
+
+    # Documents
+
+    def show_document(self, document: Document) -> bool:
+        """Put a document on its kind's page, unless the GM keeps what is there; then it is closed."""
+        page = self._page_for(document.kind)
+        if page.is_open and page.document.dirty:
+            self.show_page(page)
+        if not saving.may_close(page):
+            document.close(keep_journal=document.dirty)
+            return False
+        document.listeners.append(self._show_state)
+        page.open(document)
+        self.show_page(page)
+        if document.notices:
+            ask(self, document.name, "\n\n".join(document.notices))
+        return True
+
+    def open(self, source: str | Path) -> bool:
+        """Open a file or a ready battle. A broken one has its problems listed, and nothing else changes."""
+        try:
+            document = Document.open(source)
+        except files.BadFile as bad:
+            self._list_problems(bad)
+            return False
+        if isinstance(game := document.game, Game) and document.path is None and not game.history.entries:
+            # A document is made afresh round it, so that rolling initiative is no unsaved change.
+            document.close()
+            play.begin_if_ready(game)
+            document = Document(game, document.notices, document.origin)
+        return self.show_document(document)
+
+    def _list_problems(self, bad: files.BadFile) -> None:
+        form = Form(self, "The file could not be opened", "Close")
+        form.cancel.hide()
+        count = len(bad.problems)
+        form.add(
+            "", label(f"{Path(str(bad.source)).name} has {count} problem{'s' * (count != 1)}.", "heading")
+        )
+        lines = (f"Line {line}: {message}" if line else message for line, message in bad.problems)
+        listing = QPlainTextEdit("\n\n".join(lines), readOnly=True)
+        listing.setAccessibleName("Problems")
+        listing.setMinimumSize(620, 260)
+        form.add("", listing)
+        form.run()
+
+    def choose_file(self) -> None:
+        if path := choose_path(self, "Open", OWN_FILES):
+            self.open(path)
+
+    def new_battle(self) -> None:
+        from warboard.ui.battle.editor.sheets import new_battle  # a feature, so not loaded at the start
+
+        new_battle(self)
+
+    def show_unsaved(self, battle: Battle) -> bool:
+        """Show a battle that took work to make and is in no file yet."""
+        document = Document(Game(battle))
+        if shown := self.show_document(document):
+            document.mark_unsaved()
+        return shown
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in settings.recent():
+            self._recent.addAction(caption(path.name), partial(self.open, path))
+        self._recent.addSeparator()
+        self._recent.addAction("Clear the list", settings.clear_recent).setEnabled(bool(settings.recent()))
+
+    def close_page(self) -> None:
+        if (page := self.page) and saving.may_close(page):
+            page.release()
+            self.show_page(next((other for other in self.pages.values() if other.is_open), None))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for page in self.pages.values():
+            if page.is_open and page.document.dirty:
+                self.show_page(page)
+            if not saving.may_close(page):
+                event.ignore()
+                return
+        settings.put("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+        if self.page and self.page.sidebar.isVisible():
+            settings.put("sidebar", self.page.sidebar.width())
+        for page in self.pages.values():
+            page.release()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        if data.hasUrls() or data.hasText() or data.hasImage():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        data, page, at = event.mimeData(), self.page, None
+        if page:
+            pixel = page.canvas.mapFrom(self, event.position())
+            at = page.canvas.camera.to_world(pixel) if page.canvas.rect().contains(pixel.toPoint()) else None
+        event.acceptProposedAction()
+        if not any(take(data, at) for take in (*(page.droppers if page else ()), *self.droppers)):
+            for path in dropped_paths(data)[:1]:
+                self.open(path)
+
+    # The rest of the menus
+
+    def _switch_look(self) -> None:
+        name = "dark" if theme.current is theme.LOOKS["light"] else "light"
+        settings.put("look", name)
+        theme.apply(name)
+        for page in self.pages.values():
+            page.table.paint_icons()
+            if page.is_open:
+                page.changed.emit([])
+
+    def _switch_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _show_help(self, topic: str) -> None:
+        self._help = self._help or HelpWindow(self)
+        self._help.open_at(topic, [*([self.page.table] if self.page else []), self.table])

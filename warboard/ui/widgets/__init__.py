@@ -1,0 +1,1 @@
+"""Widgets, keys and actions that know nothing of battles."""

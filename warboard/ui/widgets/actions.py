@@ -1,0 +1,132 @@
+"""Actions as a table: one row gives a menu entry, its key and any button."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from warboard.ui.widgets import theme
+from warboard.ui.widgets.common import caption, tip
+from warboard.ui.widgets.keys import key_name, shortcuts
+
+MENUS = ("&File", "&Edit", "&Battle", "&Campaign", "&Unit", "&Map", "&Plan", "&Table", "&View", "&Help")
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    id: str
+    menu: str  # "Unit", or "File/Export" for a submenu
+    text: str
+    run: Callable[[], object]
+    key: str | QKeySequence.StandardKey = ""  # several are joined with " | "
+    icon: str = ""
+    enabled: Callable[[], object] | None = None
+    checked: Callable[[], object] | None = None
+    place: str = ""  # "bar" or "rail" for a button too; "unit" for the menu of a right-clicked unit
+    tip: str = ""
+    retitle: Callable[[], str] | None = None
+    last: bool = False  # its group goes at the foot of the menu
+
+
+class Actions:
+    """The actions of a window or a page, in groups that the menus keep apart."""
+
+    def __init__(self, owner: QWidget) -> None:
+        self._owner = owner
+        self.groups: list[tuple[Action, ...]] = []
+        self.made: dict[str, QAction] = {}
+        self._allows: Callable[[Action], bool] | None = None
+
+    def __getitem__(self, id_: str) -> QAction:
+        return self.made[id_]
+
+    def rows(self) -> list[Action]:
+        return [action for group in self.groups for action in group]
+
+    def add(self, group: tuple[Action, ...]) -> None:
+        self.groups.append(group)
+        for action in group:
+            made = self.made[action.id] = QAction(caption(action.text), self._owner)
+            made.setCheckable(action.checked is not None)
+            if isinstance(action.key, str):
+                made.setShortcuts(shortcuts(action.key))
+            else:
+                made.setShortcuts(action.key)
+            key = key_name(made.shortcut())
+            heading = action.text.rstrip("…") + (f" ({key})" if key else "")
+            made.setToolTip(tip(f"{heading}\n{action.tip}".strip()))
+            made.setIconVisibleInMenu(False)
+            made.triggered.connect(lambda _=False, action=action: self._run(action))
+            # On the owner too, so that its key works while the menu bar is hidden.
+            self._owner.addAction(made)
+        self.paint_icons()
+
+    def _run(self, action: Action) -> None:
+        action.run()
+        self.refresh()
+
+    def paint_icons(self) -> None:
+        for action in self.rows():
+            if action.icon:
+                self.made[action.id].setIcon(theme.icon(action.icon))
+
+    def restrict(self, allows: Callable[[Action], bool] | None) -> None:
+        """Disable whatever a test does not allow, until given None."""
+        self._allows = allows
+        for action in self.rows():
+            if not action.enabled:
+                self.made[action.id].setEnabled(True)
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not getattr(self._owner, "is_open", True):
+            return
+        for action in self.rows():
+            made = self.made[action.id]
+            if self._allows:
+                made.setEnabled(self._allows(action) and bool(not action.enabled or action.enabled()))
+            elif action.enabled:
+                made.setEnabled(bool(action.enabled()))
+            if action.checked:
+                made.setChecked(bool(action.checked()))
+            if action.retitle:
+                made.setText(caption(action.retitle()))
+
+
+def fill(menu: QMenu, groups: Iterable[Iterable[tuple[str, QAction]]]) -> None:
+    """Add groups of (submenu or "", action), with a line between groups."""
+    submenus: dict[str, QMenu] = {}
+    for group in groups:
+        parted: set[str] = set()
+        for name, action in group:
+            if name and name not in submenus:
+                submenus[name] = QMenu(name, menu)
+                menu.addMenu(submenus[name])
+            target = submenus.get(name, menu)
+            if name not in parted and not target.isEmpty():
+                target.addSeparator()
+            parted.add(name)
+            target.addAction(action)
+
+
+def build_menus(bar: QMenuBar, tables: list[Actions]) -> dict[str, QMenu]:
+    for old in bar.actions():
+        if isinstance(menu := old.menu(), QMenu):
+            menu.deleteLater()
+    bar.clear()
+    groups = sorted(((g, t) for t in tables for g in t.groups), key=lambda pair: pair[0][0].last)
+    menus = {}
+    for title in MENUS:
+        name = title.replace("&", "")
+        found = [
+            [(a.menu.partition("/")[2], table[a.id]) for a in group if a.menu.partition("/")[0] == name]
+            for group, table in groups
+        ]
+        if any(found):
+            menu = menus[name] = QMenu(title, bar)
+            bar.addMenu(menu)
+            fill(menu, found)
+            for table in tables:
+                menu.aboutToShow.connect(table.refresh)
+    return menus
