@@ -6,14 +6,18 @@ from collections.abc import Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from warboard.timeline import Entry, History, Thing, World, freeze
+from warboard.timeline import Entry, History, Thing, Value, World, freeze
 from warboard.timeline.world import WHOLE
 
 # Tables whose whole order a file does not keep, such as those written inside their owners,
 # each with the field within which it does.
 Grouping = Mapping[str, str]
 
-to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=lambda n: n.item()).encode
+to_json = json.JSONEncoder(
+    separators=(",", ":"),
+    check_circular=False,
+    default=lambda value: value.stored() if isinstance(value, Value) else value.item(),
+).encode
 
 # An entry never changes, so its line is made once, for the journal and every save alike.
 _LINES: WeakKeyDictionary[History[Any, Any], list[str]] = WeakKeyDictionary()
@@ -157,6 +161,8 @@ def _plain(value: Any) -> Any:
         return value
     if isinstance(value, tuple | list):
         return [_plain(item) for item in value]
+    if isinstance(value, Value):
+        return {key: _plain(item) for key, item in sorted(value.stored().items())}
     return int(value) if value == int(value) else value
 
 

@@ -17,7 +17,6 @@ from warboard.timeline import Thing, World
 T = TypeVar("T", bound=Thing)
 
 FORMAT = 1
-_SPELLINGS = {"color": "colour", "defence": "defense", "offence": "offense"}
 
 
 class Reader:
@@ -104,7 +103,7 @@ class Reader:
         found = {}
         misspelt = ""
         for key, child in given.items():
-            convert = keys.get(key) or keys.get(key := _SPELLINGS.get(key, key))
+            convert = keys.get(key) or keys.get(key := values.SPELLINGS.get(key, key))
             if convert is None:
                 hint = suggestion(key, keys)
                 if advice and key in advice:

@@ -112,7 +112,7 @@ def dumps(what: Recorded | World, *, as_json: bool = False) -> str:
         position = checksum(world, kind.grouped)
         data = {"format": FORMAT, "kind": kind.name} | kind.write(world) | {"checksum": position}
         lines = [] if isinstance(what, World) else to_lines(what.history, position, kind.grouped)
-        text = json.dumps(data, ensure_ascii=False) if as_json else to_yaml(data)
+        text = _to_json(data) if as_json else to_yaml(data)
     # One that only an undo would bring back is kept too.
     pictures = {
         key: picture
@@ -125,8 +125,12 @@ def dumps(what: Recorded | World, *, as_json: bool = False) -> str:
         data["history"] = "\n".join(lines)
     if pictures:
         data["pictures"] = {key: base64.b64encode(pictures[key]).decode() for key in sorted(pictures)}
-    text = json.dumps(data, ensure_ascii=False, indent=1)
+    text = _to_json(data, indent=1)
     return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
+
+
+def _to_json(data: dict[str, Any], indent: int | None = None) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=indent, default=lambda value: value.written())
 
 
 @contextmanager

@@ -10,9 +10,11 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from warboard.files.nodes import Node
 from warboard.files.problems import quoted, suggestion
 from warboard.model import slug
+from warboard.timeline import Value
 
 Converter = Callable[[Node], Any]
 
+SPELLINGS = {"color": "colour", "defence": "defense", "offence": "offense"}
 LARGEST = 1_000_000  # of a measure: a coordinate, a width, a range
 _NUMBER = re.compile(r"[+-]?(\d{1,30}(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?", re.ASCII | re.IGNORECASE)
 _FRACTION = re.compile(r"(\d{1,4}) ?/ ?([1-9]\d{0,3})", re.ASCII)
@@ -117,8 +119,26 @@ def converter(annotation: Any) -> Converter:
         if args[-1] is Ellipsis:
             return several(converter(args[0]))
         return point if args == (float, float) else partial(_row, [converter(arg) for arg in args])
+    if issubclass(annotation, Value):
+        return partial(keyed, annotation)
     simple: dict[type, Converter] = {str: text, int: whole, float: number, bool: truth}
     return simple[annotation]
+
+
+def keyed(kind: type, node: Node, **given: Any) -> Any:
+    """A `Value` from keys that are its fields."""
+    known = schema(kind)
+    if type(node.value) is not dict:
+        raise Invalid(node, f"needs keys and values in braces, such as {', '.join(known)}.")
+    for spelt, child in node.value.items():
+        key = SPELLINGS.get(str(spelt), str(spelt))
+        if key not in known:
+            raise Invalid(child, f"has no key {quoted(child.key)}.{suggestion(key, known)}")
+        try:
+            given[key] = known[key](child)
+        except Invalid as error:
+            raise Invalid(child, f"has a {quoted(child.key)} that {error}") from None
+    return kind(**given)
 
 
 def optional(convert: Converter) -> Converter:

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from warboard.timeline import Thing
+from warboard.timeline import Thing, Value
 
 # Text that no YAML reader, of any version, would take for something else.
 _PLAIN = re.compile(r"(?!(y|n|yes|no|true|false|on|off|null|none)$)[^\W\d_][^\n]*", re.IGNORECASE)
@@ -51,7 +51,9 @@ def pictures_block(pictures: Mapping[str, bytes]) -> str:
 
 
 def _add(events: list[yaml.Event], value: Any, top: bool = False) -> None:
-    if type(value) is dict:
+    if isinstance(value, Value):
+        _add(events, value.written())
+    elif type(value) is dict:
         events.append(_MAPPING[not top and not any(type(item) in (list, dict) for item in value.values())])
         for key, item in value.items():
             events.append(_scalar(key))

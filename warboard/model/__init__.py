@@ -4,10 +4,13 @@ from warboard.model.battle import Battle, Dials, Header, Objective, Side
 from warboard.model.events import Event, Modifier
 from warboard.model.map import Fog, Label, Map, Mark, Plan, Scenery, Section, TerrainKind, Work, Zone
 from warboard.model.names import slug
+from warboard.model.script import Area, Trigger
 from warboard.model.spells import Effect, Spell
-from warboard.model.units import Profile, Unit, UnitType
+from warboard.model.units import AttackFigures, Profile, Unit, UnitType
 
 __all__ = [
+    "Area",
+    "AttackFigures",
     "Battle",
     "Dials",
     "Effect",
@@ -26,6 +29,7 @@ __all__ = [
     "Side",
     "Spell",
     "TerrainKind",
+    "Trigger",
     "Unit",
     "UnitType",
     "Work",

@@ -8,6 +8,7 @@ from warboard.geometry.ground import Patch
 from warboard.geometry.terrain import Terrain, compile_terrain
 from warboard.geometry.works import WorkLine
 from warboard.model.map import Fog, Label, Map, Mark, Plan, Scenery, Section, TerrainKind, Work, Zone
+from warboard.model.script import Area, Trigger
 from warboard.model.spells import Effect, Spell
 from warboard.model.units import Unit, UnitType
 from warboard.timeline import Thing, World
@@ -18,6 +19,9 @@ ONLY = "only"  # the id of the single row in the header, dials and map tables
 # Blue, vermilion, green, purple, ochre, teal: white text reads on each.
 SIDE_COLOURS = ("#2563a8", "#b8431c", "#2f7a45", "#7a3f9d", "#8a6a12", "#14757d")
 SideShape = Literal["square", "round", "shield", "hexagon", "octagon", "banner"]
+Light = Literal["day", "dusk", "night"]
+Weather = Literal["clear", "rain", "fog", "storm", "snow"]
+Wind = Literal["", "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -26,7 +30,11 @@ class Header(Thing):
 
     TABLE: ClassVar[str] = "header"
     name: str = "Untitled battle"
-    notes: str = ""
+    notes: str = ""  # the GM's
+    briefing: str = ""  # for the players
+    light: Light = "day"
+    weather: Weather = "clear"
+    wind: Wind = ""  # the way that it blows
     seed: int = 0
     turn: int = 0  # 0 is set-up
     initiative: tuple[str, ...] = ()  # sides, in the order that they act
@@ -58,6 +66,14 @@ class Dials(Thing):
     area_scale: float = 2  # 1 to 3
     limited_spells: bool = False  # level // 2 a battle
     lift_to_benchmarks: bool = False
+    fire: bool = False  # things catch fire, and it spreads
+    siege_craft: bool = False  # ladders take a turn to raise; oil, sappers, mending and barricades
+    signatures: bool = False  # Frightful Presence, regeneration, and fire against a troll
+    seek_shelter: bool = False  # a unit that falls back prefers its own works, cover and friends
+
+
+# The dials that a battle made in the window starts with. A file has only those that it names.
+NEW_BATTLE_DIALS = {"fire": True, "siege_craft": True, "signatures": True, "seek_shelter": True}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -70,20 +86,28 @@ class Side(Thing):
     players: bool = False  # the players' own: they always see its ratings and Steps
     asks: bool = False  # its rolls are typed in
     shaken: bool = False  # it has had its check for falling below half
+    score: int = 0  # from outcomes; its objectives' points are added to this
 
 
 @dataclass(slots=True, kw_only=True)
 class Objective(Thing):
-    """A side wins by holding an area or destroying a target, and loses with what it had to protect."""
+    """What a side fights for. With a `score` it adds to the side's total; without, it is sudden death."""
 
     TABLE: ClassVar[str] = "objectives"
-    kind: Literal["hold", "destroy", "protect"] = "hold"
+    kind: Literal["hold", "destroy", "protect", "escape", "save"] = "hold"
     side: str = ""
     name: str = ""
     target: str = ""  # a unit or a wall section
     points: Points = ()
     turns: int = 1  # ends of turn running for which the area must be held
     held: int = 0
+    area: str = ""  # a named area, in place of `points`
+    units: tuple[str, ...] = ()  # who must escape
+    need: int = 0  # how many of them; 0 is all
+    share: int = 50  # the percentage of the buildings to save
+    score: int = 0
+    secret: bool = False  # from the players
+    settled: Literal["", "met", "failed"] = ""  # as last announced
 
 
 _PLACING = frozenset((WHOLE, "cell", "fate"))
@@ -99,7 +123,7 @@ _SHAPING = {
 class Battle(World):
     KINDS = (
         *(Header, Dials, Map, TerrainKind, Zone, Work, Section, Scenery, Label, Fog),
-        *(Plan, Mark, Side, Objective, Spell, UnitType, Unit, Effect),
+        *(Plan, Mark, Side, Objective, Spell, UnitType, Unit, Effect, Area, Trigger),
     )
 
     def __init__(self) -> None:
@@ -121,6 +145,8 @@ class Battle(World):
         self.types: dict[str, UnitType] = tables["types"]
         self.units: dict[str, Unit] = tables["units"]
         self.effects: dict[str, Effect] = tables["effects"]
+        self.areas: dict[str, Area] = tables["areas"]
+        self.triggers: dict[str, Trigger] = tables["triggers"]
         self.header, self.dials, self.map = Header(id=ONLY), Dials(id=ONLY), Map(id=ONLY)
         self.at: dict[Cell, list[Unit]] = {}  # the fighting units in each occupied cell, in table order
         self.foes: dict[str, frozenset[str]] = {}  # each side's enemies

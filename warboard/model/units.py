@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Literal
 
 from warboard.geometry.cells import Cell, Points
-from warboard.timeline import Thing
+from warboard.timeline import Thing, Value
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Quality = Literal["militia", "trained", "veteran", "elite", "monstrous", "legendary"]
@@ -40,7 +40,23 @@ TAGS = {
     "siege": "harms walls, with +4 Offense against them",
     "siege-tower": "lets friends cross the wall section next to it, and cancels its cover",
     "indirect": "shoots without line of sight",
+    "civilian": "counts in no side’s strength, never attacks, and flees to safety",
+    "sapper": "may dig under a wall, which falls after three turns",
+    "darkvision": "shoots at dusk and by night as by day",
+    "frightful-presence": "enemies nearby check morale when it first comes close",
+    "regeneration": "regains a Step each turn, unless fire or acid has hurt it",
 }
+
+
+@dataclass(frozen=True, slots=True)
+class AttackFigures(Value):
+    """One of a creature's 5e attacks, for a duel."""
+
+    KEY: ClassVar[str] = "attack"
+    name: str = ""
+    to_hit: int = 0
+    damage: str = ""  # “2d10+8 piercing”
+    times: int = 1  # in a round
 
 
 @dataclass(slots=True, kw_only=True)
@@ -66,7 +82,11 @@ class Profile(Thing):
     quality: Quality = "trained"
     size: Size = "medium"
     count: int = 10  # heads; changes no rating
-    hp: int = 0  # a hero's full hit points, for reading Steps as hit points
+    hp: int = 0  # one creature's full hit points, for reading Steps as hit points
+    ac: int = 0  # with `attacks`, shown in a duel; neither changes a rating
+    attacks: tuple[AttackFigures, ...] = ()
+    classes: tuple[tuple[str, int], ...] = ()  # a player character's, each with its level
+    exploits: tuple[str, ...] = ()  # ids
     tags: tuple[str, ...] = ()
     resistant: tuple[str, ...] = ()
     immune: tuple[str, ...] = ()

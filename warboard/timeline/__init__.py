@@ -1,6 +1,7 @@
 """State that changes only through recorded entries. It knows nothing of battles."""
 
 from warboard.timeline.history import Draft, Entry, History, Refused
-from warboard.timeline.world import Change, Thing, World, freeze
+from warboard.timeline.values import Value, freeze
+from warboard.timeline.world import Change, Thing, World
 
-__all__ = ["Change", "Draft", "Entry", "History", "Refused", "Thing", "World", "freeze"]
+__all__ = ["Change", "Draft", "Entry", "History", "Refused", "Thing", "Value", "World", "freeze"]

@@ -1,26 +1,22 @@
 """Tables of things, and the one function that changes them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
 from typing import Any, ClassVar, Self
+
+from warboard.timeline.values import defaults as defaults
+from warboard.timeline.values import freeze as freeze
 
 # (table, id, field, before, after). The field WHOLE adds or removes a thing: its values are a record or None.
 Change = tuple[str, str, str, Any, Any]
 WHOLE = ""
 
 
-def freeze(value: Any) -> Any:
-    """Turn JSON's lists back into the tuples that things hold."""
-    if type(value) is not list:
-        return value
-    return tuple([freeze(item) if type(item) is list else item for item in value])
-
-
 @dataclass(slots=True, kw_only=True)
 class Thing:
-    """A row of a table. Fields hold only None, numbers, text and tuples of those, so a change is plain JSON.
+    """A row of a table. Fields hold None, numbers, text, and tuples of those or of `Value`s.
 
     Every field has a default, and records leave defaults out: a field added later needs no migration,
     and a default may never change.
@@ -42,11 +38,6 @@ class Thing:
         kind: type = type(self)
         values = dict(zip(defaults(kind), _getter(kind)(self), strict=True))
         return type(self)(**(values | changes))
-
-
-@cache
-def defaults(kind: type) -> dict[str, Any]:
-    return {field.name: field.default for field in fields(kind)}
 
 
 @cache
