@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from warboard.ui.app import application
-from warboard.ui.shell.window import Window
+from warboard.ui.main_window import MainWindow
 
 
 def warboard(*args: str) -> str:
@@ -19,7 +19,7 @@ assert Path("map.png").read_bytes().startswith(b"\x89PNG")
 assert json.loads(warboard("forecast", "hill-giants", "--runs", "8", "--seed", "1", "--json"))["runs"] == 8
 assert len(json.loads(warboard("library", "--json"))["units"]) > 300
 
-app, window = application(), Window()
+app, window = application(), MainWindow()
 window.show()
 window.load_features()
 assert window.open("river-crossing")

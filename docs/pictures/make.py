@@ -15,7 +15,7 @@ from warboard.tactics import play_out
 from warboard.ui.app import application
 from warboard.ui.battle.play.abilities import abilities, choose
 from warboard.ui.battle.play.coach import HINTS
-from warboard.ui.shell.window import Window
+from warboard.ui.main_window import MainWindow
 
 HERE = Path(__file__).parent
 
@@ -32,7 +32,7 @@ def screenshot() -> None:
     x, y = centre(wizard.cell)
     game.do(Move(wizard.id, (x - 2 * CELL, y)))
 
-    window = Window()
+    window = MainWindow()
     window.showNormal()
     window.resize(1600, 900)
     window.load_features()

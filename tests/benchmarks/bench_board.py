@@ -18,7 +18,7 @@ from warboard.rules.commands.unit import Begin
 from warboard.rules.game import Game
 from warboard.ui.app import application
 from warboard.ui.battle.play.abilities import choose
-from warboard.ui.shell.window import Window
+from warboard.ui.main_window import MainWindow
 
 # Each prints when its window has been painted.
 _WATCH = """
@@ -62,7 +62,7 @@ def under_the_mouse(count):
     front.mgo, front.spells, front.move = 15, ("fireball",), 2
     game = Game(battle)
     game.do(Begin(1))
-    window = shown(Window())
+    window = shown(MainWindow())
     window.load_features()
     window.show_document(Document(game))
     board, (x, y) = window.board, centre(front.cell)

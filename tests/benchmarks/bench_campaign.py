@@ -22,7 +22,7 @@ from warboard.document import Document
 from warboard.files.store import read_text
 from warboard.model.battle import SIDE_COLOURS
 from warboard.ui.campaign.canvas import HexCanvas
-from warboard.ui.shell.window import Window
+from warboard.ui.main_window import MainWindow
 
 
 def great_war():
@@ -61,7 +61,7 @@ def run():
         rows.append(Row(work, "16 ms", f"{median:.1f} ms (slowest {slowest:.0f})"))
 
     canvas.close()
-    window = Window()
+    window = MainWindow()
     window.resize(1920, 1080)
     window.show()
     settle(1)

@@ -136,14 +136,13 @@ def big_picture():
 def with_projector():
     from warboard.document import Document
     from warboard.rules.game import Game
-    from warboard.ui.players import projector_of
+    from warboard.ui.main_window import MainWindow
     from warboard.ui.players.projector import IN_A_WINDOW
-    from warboard.ui.shell.window import Window
 
-    window = shown(Window())
+    window = shown(MainWindow())
     window.load_features()
     window.show_document(Document(Game(crowd(2000))))
-    canvas, projector = window.board.canvas, projector_of(window)
+    canvas, projector = window.board.canvas(window)
     canvas.zoom(1.1)
     settle(1)
 

@@ -23,8 +23,8 @@ from warboard.document import Document
 from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.rules.game import Game
 from warboard.tactics import AutoPlay, ready_units
-from warboard.ui.shell.window import Window
-window = Window()
+from warboard.ui.main_window import MainWindow
+window = MainWindow()
 window.resize(1920, 1080)
 window.show()
 window.load_features()

@@ -3,13 +3,13 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import Driver
-from warboard.ui.shell.window import Window
+from warboard.ui.main_window import MainWindow
 
 
 @pytest.fixture
 def gm(qtbot):
     """A GM at a real window, on the start screen."""
-    window = Window()
+    window = MainWindow()
     window.showNormal()
     window.resize(1366, 740)
     window.load_features()

@@ -65,14 +65,14 @@ class _Worker:
 
 
 class Workers:
-    def __init__(self, jobs: int, *, humble: bool = False) -> None:
+    def __init__(self, jobs: int, *, low_priority: bool = False) -> None:
         """Humble workers give way to the board."""
         self._batches: dict[int, RunBatch] = {}
         self._workers: list[_Worker] = []
         context = multiprocessing.get_context("spawn")
         for _ in range(jobs):
             ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs, humble), daemon=True)
+            process = context.Process(target=_serve, args=(theirs, low_priority), daemon=True)
             process.start()
             theirs.close()
             self._workers.append(_Worker(process, ours))
@@ -146,10 +146,10 @@ class Workers:
         worker.busy += 1
 
 
-def _serve(pipe: Any, humble: bool) -> None:
+def _serve(pipe: Any, low_priority: bool) -> None:
     # Ctrl+C reaches the whole group, and is the parent's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if humble:
+    if low_priority:
         _give_way()
     # A run makes much short-lived garbage and few cycles, so the collector need seldom look.
     gc.freeze()

@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from warboard.ui.shell.window import Window
+from warboard.ui.main_window import MainWindow
 
 
 def application() -> QApplication:
@@ -20,7 +20,7 @@ def application() -> QApplication:
 class _AfterFirstPaint(QObject):
     """Loads what the window can do without at first, once there is something to look at."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         window.installEventFilter(self)
@@ -32,16 +32,16 @@ class _AfterFirstPaint(QObject):
         return False
 
     def _finish(self) -> None:
-        from warboard.ui.battle.history.mishaps import Mishaps
+        from warboard.ui.shell.errors import ErrorReporter
 
-        Mishaps(self._window)
+        ErrorReporter(self._window)
         self._window.load_features()
 
 
 def run(path: str | None) -> int:
     # Ctrl+C in the terminal ends it at once; the journal keeps the battle.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app, window = application(), Window()
+    app, window = application(), MainWindow()
     _AfterFirstPaint(window)
     if path:
         window.open(path)

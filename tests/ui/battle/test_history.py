@@ -14,11 +14,10 @@ from warboard.document import Document, recoverable
 from warboard.files.library import library
 from warboard.rules.commands.gm import SetSteps
 from warboard.rules.commands.unit import EndTurn
-from warboard.ui.battle.history import recovery
-from warboard.ui.battle.history.mishaps import Mishaps
 from warboard.ui.battle.history.summary import SummaryCard
-from warboard.ui.players import projector_of
 from warboard.ui.players.projector import IN_A_WINDOW
+from warboard.ui.shell import recovery
+from warboard.ui.shell.errors import ErrorReporter
 
 END = 8  # the entry in which the skirmish is won
 
@@ -94,7 +93,7 @@ def test_the_replay_steps_scrubs_and_changes_nothing(gm, board):
 
 
 def test_the_replay_plays_by_itself_on_the_projector_too(gm, board):
-    projector = projector_of(gm.window)
+    projector = gm.window.features.projector
     projector.open(IN_A_WINDOW)
     gm.trigger("replay")
     assert "ogre" in projector.surface.view.tokens
@@ -153,7 +152,7 @@ def test_the_next_start_offers_the_battle_back(gm, answer, opens, left):
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_error_is_told_once_and_keeps_the_battle(gm, board, home, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    Mishaps(gm.window)
+    ErrorReporter(gm.window)
     told = []
     gm.expect(lambda dialog: told.append(dialog.text()) or press(dialog, "Carry on"))
     for _ in range(2):

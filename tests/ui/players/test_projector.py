@@ -18,8 +18,8 @@ from warboard.rules.commands.stunts import Improvise, Stunt
 from warboard.rules.commands.unit import Begin, Cast, EndTurn
 from warboard.ui.battle.history.summary import SummaryCard
 from warboard.ui.battle.play.turn_bar import TurnBar
-from warboard.ui.export import exporting
-from warboard.ui.players import finale, projector_of
+from warboard.ui.export import dialog as exporting
+from warboard.ui.players import finale
 from warboard.ui.players.digits import Digits
 from warboard.ui.players.projector import IN_A_WINDOW, Projector
 from warboard.ui.players.stage import AnnouncedRoll
@@ -45,7 +45,7 @@ def begun(gm, text=SKIRMISH, seed=7):
 @pytest.fixture
 def projector(gm):
     begun(gm, SKIRMISH + SPY % [237, 262])
-    projector = projector_of(gm.window)
+    projector = gm.window.features.projector
     projector.open(IN_A_WINDOW)
     projector.screen.resize(800, 500)
     QApplication.processEvents()
@@ -292,7 +292,7 @@ def test_with_one_screen_the_board_becomes_the_players_view_and_still_plays(gm):
     gm.click("bows")
     gm.click("ogre")
     assert gm.battle.units["bows"].acted
-    assert projector_of(gm.window).takeover.foot.shown
+    assert gm.window.features.projector.takeover.foot.shown
     press(board, "End turn")
     assert gm.battle.header.acting == "horde"
     gm.key("F5")

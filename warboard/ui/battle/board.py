@@ -12,11 +12,13 @@ from warboard.rules.game import Game
 from warboard.timeline import Entry
 from warboard.ui.canvas.battle import Canvas, Pointer
 from warboard.ui.shell.page import Page
+from warboard.views import Audience, Knowledge
 
 
 class Board(Page[Canvas]):
     selection_changed = Signal()
     mode_changed = Signal()
+    unit_double_clicked = Signal()  # the selected one
 
     def __init__(self) -> None:
         super().__init__(Canvas())
@@ -40,6 +42,17 @@ class Board(Page[Canvas]):
     def selected(self) -> list[Unit]:
         units = self.battle.units
         return [units[id_] for id_ in self.selection]
+
+    @property
+    def audience(self) -> Audience:
+        assert self.canvas.watcher
+        return self.canvas.watcher.audience
+
+    @property
+    def knows(self) -> Knowledge:
+        """What may be shown on this page: everything, unless the players are watching."""
+        assert self.canvas.watcher
+        return self.canvas.watcher.knows
 
     @property
     def setting_up(self) -> bool:
@@ -87,15 +100,14 @@ class Board(Page[Canvas]):
         )
 
     def wording(self, needed: RollNeeded) -> str:
-        watcher = self.canvas.watcher
-        if watcher is None or watcher.audience.gm:
+        if not self.players_watching:
             return needed.prompt
         units = [unit for id_ in needed.parties if (unit := self.battle.units.get(id_))]
-        if not all(map(watcher.knows.unit, units)):
+        if not all(map(self.knows.unit, units)):
             return ""
         # The lines before the last recall other rolls, and the figures follow the “d20”.
         asked = needed.prompt.rpartition("\n")[2]
-        return asked if all(watcher.knows.ratings(u.side) for u in units) else asked.rpartition(", d20 ")[0]
+        return asked if all(self.knows.ratings(u.side) for u in units) else asked.rpartition(", d20 ")[0]
 
     def escape(self) -> None:
         if self.tool is self.default_tool and not self.tool.abort():

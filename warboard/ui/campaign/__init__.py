@@ -1,30 +1,29 @@
 """The wider war in the window: the campaign's page, the war-zone panel and Quick battle."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QPushButton
 
-from warboard.campaign.game import War
 from warboard.campaign.model import Campaign
 from warboard.campaign.view import view_of
-from warboard.document import Document
 from warboard.render.campaign.map import thumbnail
 from warboard.ui.battle.board import Board
+from warboard.ui.battle.history.summary import SummaryCard
 from warboard.ui.campaign import crossing, zones
 from warboard.ui.campaign.assembly import make_page
-from warboard.ui.campaign.map_forms import new_campaign
 from warboard.ui.campaign.party import add_party
 from warboard.ui.campaign.quick import quick_battle
+from warboard.ui.players.projector import Projector
 from warboard.ui.shell.window import Window
 from warboard.ui.widgets.actions import Action
 from warboard.ui.widgets.common import button
 
 
-def install_window(window: Window) -> None:
-    def create() -> None:
-        if campaign := new_campaign(window):
-            window.show_document(Document(War(campaign)))
-
-    window.page_makers["campaign"] = lambda: make_page(window)
+def install_window(window: Window, projector: Projector) -> None:
+    create = partial(crossing.start_campaign, window)
+    window.page_makers["campaign"] = lambda: make_page(window, projector)
     window.start.illustrators["campaign"] = _illustrate
     window.start.add_button("Quick battle…", lambda: quick_battle(window))
     window.start.add_button("New campaign…", create)
@@ -34,9 +33,7 @@ def install_window(window: Window) -> None:
     )
 
 
-def install(board: Board) -> None:
-    window = board.window()
-    assert isinstance(window, Window)
+def install(window: Window, board: Board, summary: SummaryCard) -> None:
     board.add_panel(zones.PANEL, zones.ICON, lambda: zones.on_battle(board))
     board.add_actions(
         Action("war-zone", "Campaign", "War-zone DC", lambda: board.sidebar.open(zones.PANEL), "Shift+Z"),
@@ -70,6 +67,12 @@ def install(board: Board) -> None:
     def offer() -> None:
         back.setVisible(crossing.awaits_result(window, board) and board.battle.header.over)
 
+    def carry_button() -> QPushButton | None:
+        if crossing.awaits_result(window, board):
+            return None
+        return button("To the campaign…", board.table["carry"].trigger)
+
+    summary.extra_buttons.append(carry_button)
     board.opened.connect(offer)
     board.changed.connect(offer)
     board.table["bring-back"].enabledChanged.connect(offer)

@@ -12,10 +12,10 @@ from warboard.campaign.orders import CallOff
 from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.files.pictures import SUFFIXES
 from warboard.model.battle import ONLY
-from warboard.ui import players as projector
 from warboard.ui.campaign import army_forms, assault_forms, brushes, crossing, map_forms, zones
 from warboard.ui.campaign.dragging import ArmyTool, MusterTool
 from warboard.ui.campaign.page import CampaignPage
+from warboard.ui.export.dialog import export_dialog
 from warboard.ui.shell.window import Window
 from warboard.ui.widgets.actions import Action
 from warboard.ui.widgets.choosing import PICTURES, choose_path, dropped_paths
@@ -26,6 +26,7 @@ def add_to(window: Window, page: CampaignPage) -> None:
     _add_campaign_actions(window, page)
     _add_army_actions(window, page)
     _add_map_actions(page)
+    page.end_turn = page.table["end-turn"]
 
 
 def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
@@ -42,6 +43,7 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
             enabled=lambda: not page.locked,
             retitle=lambda: f"Resolve the {page.campaign.period_word}",
             tip="Every assault that falls due, in order of initiative.",
+            public=True,
         ),
         row("suggest", "Suggest targets for idle armies", lambda: page.do(Suggest()), "G"),
         row(
@@ -64,7 +66,8 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
             "export-chronicle",
             "Campaign",
             "Export the chronicle…",
-            lambda: projector.export_dialog(page, page.moment, ".md"),
+            lambda: export_dialog(page, page.moment, ".md"),
+            public=True,
         ),
     )
     page.add_actions(
@@ -105,7 +108,13 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
 
     page.add_actions(
         page.tool_action(
-            "armies", "Campaign/Army", "Select and march", page.default_tool, "V", "mdi6.cursor-default"
+            "armies",
+            "Campaign/Army",
+            "Select and march",
+            page.default_tool,
+            "V",
+            "mdi6.cursor-default",
+            public=True,
         ),
         page.tool_action(
             "target",
@@ -120,7 +129,7 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
         ),
     )
     page.add_actions(
-        Action("next", "Campaign/Army", "Next army", lambda: _next_army(page), "N"),
+        Action("next", "Campaign/Army", "Next army", lambda: _next_army(page), "N", public=True),
         army("edit-army", "Edit…", lambda id_: army_forms.edit_army(page, id_), "F2"),
         army("split", "Split…", lambda id_: army_forms.split_army(page, id_), "S"),
         army("hide", "Hide or reveal", hide, "H"),

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenu
 from warboard.campaign.model import News
 from warboard.render.campaign.map import banner_at
 from warboard.timeline import Entry
-from warboard.ui import players as projector
+from warboard.ui import export, players
 from warboard.ui.campaign import actions, army_forms, map_forms, zones
 from warboard.ui.campaign.chronicle_panel import ChroniclePanel
 from warboard.ui.campaign.dragging import ArmyTool
@@ -14,17 +14,19 @@ from warboard.ui.campaign.orders_panel import OrdersPanel
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.campaign.stage import CampaignStage
 from warboard.ui.canvas.input import Pointer
+from warboard.ui.players.projector import Projector
 from warboard.ui.shell.window import Window
 from warboard.ui.widgets.common import Elided, button, caption
 
 _ARMY_MENU = ("edit-army", "split", "hide", "disband", "resolve", "to-board", "war-zone", "call", "call-off")
 
 
-def make_page(window: Window) -> CampaignPage:
+def make_page(window: Window, projector: Projector) -> CampaignPage:
     page = CampaignPage()
     page.default_tool = page.tool = ArmyTool(page)
     actions.add_to(window, page)
-    projector.attach(window, page, CampaignStage(page))
+    players.attach(projector, page, CampaignStage(page))
+    export.install(page)
     page.add_panel("Orders", "mdi6.flag-variant", lambda: OrdersPanel(page))
     page.add_panel("Chronicle", "mdi6.script-text", lambda: ChroniclePanel(page))
     page.add_panel("Factions", "mdi6.shield-half-full", lambda: FactionsPanel(page))

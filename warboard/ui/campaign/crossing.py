@@ -10,9 +10,10 @@ from warboard.campaign import board as bridge
 from warboard.campaign import rosters
 from warboard.campaign.deploy import Stock
 from warboard.campaign.editing import AddArmy, Edit
-from warboard.campaign.game import Batch, Command
+from warboard.campaign.game import Batch, Command, War
 from warboard.campaign.model import MAX_MEN
 from warboard.campaign.survivors import heads_left, survivors, veterans_name
+from warboard.document import Document
 from warboard.files.library import library
 from warboard.model import Battle
 from warboard.timeline import Refused
@@ -20,6 +21,7 @@ from warboard.ui.battle.board import Board
 from warboard.ui.campaign.assault_forms import Outcomes
 from warboard.ui.campaign.figure import NumberBox
 from warboard.ui.campaign.forms import CheckedForm, Sheet, hex_on
+from warboard.ui.campaign.map_forms import new_campaign
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.shell.window import Window
 from warboard.ui.widgets.choosing import OWN_FILES, choose_path
@@ -40,6 +42,12 @@ def open_board(window: Window) -> Board | None:
 def open_campaign(window: Window) -> CampaignPage | None:
     page = window.pages.get("campaign")
     return page if isinstance(page, CampaignPage) and page.is_open else None
+
+
+def start_campaign(window: Window) -> None:
+    """Ask for a new campaign's name and map, and show it."""
+    if campaign := new_campaign(window):
+        window.show_document(Document(War(campaign)))
 
 
 def to_the_board(window: Window, page: CampaignPage) -> None:
@@ -192,7 +200,7 @@ def _campaign_for(window: Window, board: Board) -> CampaignPage | None:
     if not board.battle.header.assault:
         answer = ask(board, "Campaign", "No campaign is open.", _OPEN, _START, "Cancel")
     if answer == _START:
-        window.table["new-campaign"].trigger()
+        start_campaign(window)
     elif answer == _OPEN and (path := choose_path(window, "Open the campaign", OWN_FILES)):
         try:
             files.read(path, "campaign")

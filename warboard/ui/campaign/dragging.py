@@ -101,7 +101,7 @@ class ArmyTool(Tool):
         return False
 
     def paint_under(self, painter: QPainter, camera: Camera) -> None:
-        if (army := self.page.selected) and not self.page.for_players:
+        if (army := self.page.selected) and not self.page.players_watching:
             reach = [hex_ for hex_ in self._routes(army) if hex_ != army.hex]
             drawing.paint_hexes(painter, camera, self.page.shown.grid, reach, "#ffffff", 0.3, 0)
 
@@ -136,7 +136,7 @@ class ArmyTool(Tool):
 
     def _paint_odds(self, painter: QPainter, camera: Camera, intent: ArmyIntent, start: QPointF) -> None:
         at, clear = camera.to_screen(self.page.shown.grid.centre(intent.hex)), 60 * camera.scale + 8
-        if self.page.for_players:
+        if self.page.players_watching:
             return
         if not intent.matchup:
             ink.pill(painter, at - QPointF(0, clear), "Empty: taken without a roll", within=camera.screen)

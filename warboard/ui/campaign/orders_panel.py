@@ -196,7 +196,7 @@ class OrdersPanel(QScrollArea):
             self.page.canvas.ensure_visible(self.page.shown.grid.centre(army.hex))
 
     def _ask_reason(self) -> None:
-        if not self.page.for_players:
+        if not self.page.players_watching:
             self.page.sidebar.open("Orders")
             self.reason.setFocus()
 

@@ -30,7 +30,6 @@ class CampaignPage(Page[HexCanvas]):
     def __init__(self) -> None:
         super().__init__(HexCanvas())
         self.selection = ""  # an army's id
-        self.for_players = False
         self.painting = False  # so what is painted must show, even over a picture
         self.fought_over: set[str] = set()  # the hexes of the latest assaults
         self._past: tuple[int, Campaign] | None = None
@@ -66,7 +65,7 @@ class CampaignPage(Page[HexCanvas]):
     @property
     def free(self) -> bool:
         """The map is of the present, and only the GM is looking."""
-        return not self.locked and not self.for_players
+        return not self.locked and not self.players_watching
 
     def select(self, id_: str) -> None:
         if id_ != self.selection:
@@ -91,7 +90,7 @@ class CampaignPage(Page[HexCanvas]):
         self.show_map()
 
     def show_map(self) -> None:
-        view = view_of(self.shown, gm=not self.for_players)
+        view = view_of(self.shown, gm=not self.players_watching)
         if self.painting and view.country.picture:
             view = view._replace(country=view.country._replace(map=view.country.map.copy(show_terrain=True)))
         self.canvas.set_view(view)
@@ -121,7 +120,9 @@ class CampaignPage(Page[HexCanvas]):
 
     def wording(self, needed: RollNeeded) -> str:
         # What a die needs would give an army's figures away.
-        return needed.prompt.rpartition("\n")[2].rpartition(": d")[0] if self.for_players else needed.prompt
+        return (
+            needed.prompt.rpartition("\n")[2].rpartition(": d")[0] if self.players_watching else needed.prompt
+        )
 
     def escape(self) -> None:
         if self._past:

@@ -31,7 +31,6 @@ class CampaignStage(Stage):
         self._own = None
 
     def take_over(self, players: bool) -> None:
-        self._page.for_players = players
         if self._page.is_open:
             self._page.show_map()
         if not players:

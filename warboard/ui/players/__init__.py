@@ -1,41 +1,39 @@
-"""The players' screen, what is hidden from it, and exports."""
+"""The players' screen, and what is hidden from it."""
 
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
+from warboard.reports import summarise
 from warboard.ui.battle.board import Board
+from warboard.ui.battle.history.summary import SummaryCard
 from warboard.ui.canvas.battle import Pointer
-from warboard.ui.export.exporting import copy_map, export_dialog
 from warboard.ui.players.dialogs import choose_display, choose_secrets
 from warboard.ui.players.fog import FogBrush
 from warboard.ui.players.projector import CAMERAS, Projector
 from warboard.ui.players.stage import BattleStage, Stage
 from warboard.ui.shell.page import Page
-from warboard.ui.shell.window import Window
 from warboard.ui.widgets.actions import Action
-
-__all__ = ["attach", "export_dialog", "install", "projector_of"]
-
-
-def projector_of(window: Window) -> Projector:
-    return window.findChild(Projector) or Projector(window)
+from warboard.views import PLAYERS
 
 
-def install(board: Board) -> None:
-    window = board.window()
-    assert isinstance(window, Window)
-    attach(window, board, BattleStage(board))
+def install(board: Board, projector: Projector, summary: SummaryCard) -> None:
+    def show_finale() -> None:
+        if board.battle.header.over and projector.screen:
+            projector.show_finale(board, summarise(board.history, audience=PLAYERS))
+
+    attach(projector, board, BattleStage(board))
+    summary.presented.connect(show_finale)
+    summary.dismissed.connect(lambda: projector.show_finale(board, None))
     board.add_actions(
-        board.tool_action("fog", "Table", "Fog brush", FogBrush(board), "K", "mdi6.weather-fog"),
+        board.tool_action("fog", "Table", "Fog brush", FogBrush(board), "K", "mdi6.weather-fog", public=True),
         Action("secrets", "Table", "What the players see…", lambda: choose_secrets(board)),
     )
 
 
-def attach(window: Window, page: Page[Any], stage: Stage) -> None:
-    """Give a page the projector and exports."""
-    projector = projector_of(window)
+def attach(projector: Projector, page: Page[Any], stage: Stage) -> None:
+    """Give a page the projector and its actions."""
     projector.attach(page, stage)
 
     def in_a_window() -> bool:
@@ -62,14 +60,23 @@ def attach(window: Window, page: Page[Any], stage: Stage) -> None:
             checked=lambda: projector.is_on,
             place="bar",
             tip="Full screen on the other display; with only one, on this.",
+            public=True,
         ),
-        Action("display", "Table", "Choose the display…", lambda: choose_display(projector), "Shift+F5"),
+        Action(
+            "display",
+            "Table",
+            "Choose the display…",
+            lambda: choose_display(projector),
+            "Shift+F5",
+            public=True,
+        ),
         Action(
             "bright",
             "Table",
             "Bright look",
             lambda: projector.set_bright(not projector.bright),
             checked=lambda: projector.bright,
+            public=True,
         ),
     )
     page.add_actions(
@@ -104,17 +111,5 @@ def attach(window: Window, page: Page[Any], stage: Stage) -> None:
             enabled=in_a_window,
             checked=lambda: projector.blank,
         ),
-        Action("ping", "Table", "Ping the spot under the cursor", ping, "P"),
-    )
-    page.add_actions(
-        Action("export", "File/Export", "Export…", lambda: export_dialog(page), "Ctrl+E"),
-        Action("print", "File/Export", "PDF to print…", lambda: export_dialog(page, ending=".pdf"), "Ctrl+P"),
-        Action("copy-map", "File/Export", "Copy the map", lambda: copy_map(page, False)),
-        Action(
-            "copy-players",
-            "File/Export",
-            "Copy the players’ map",
-            lambda: copy_map(page, True),
-            "Ctrl+Shift+C",
-        ),
+        Action("ping", "Table", "Ping the spot under the cursor", ping, "P", public=True),
     )

@@ -22,8 +22,7 @@ class Digits(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._fill)
-        digits = (board.table[f"ability-{number}"].triggered for number in range(1, 10))
-        for signal in (board.selection_changed, board.changed, board.tool_changed, *digits):
+        for signal in (board.selection_changed, board.changed, board.tool_changed):
             signal.connect(self._outdate)
         self._outdate()
 
@@ -35,11 +34,11 @@ class Digits(QWidget):
         clear(self._row)
         if board.selection != self._asked_for:
             self._asked_for = ()
-        if not board.is_open or len(board.selection) != 1 or board.setting_up or not board.canvas.watcher:
+        if not board.is_open or len(board.selection) != 1 or board.setting_up:
             return
         unit = board.selected[0]
         self._row.addStretch(1)
-        if self._asked_for or board.canvas.watcher.knows.ratings(unit.side):
+        if self._asked_for or board.knows.ratings(unit.side):
             for index, ability in enumerate(abilities(board.battle, unit)):
                 digit = f"{index + 1}  " * (index < 9)
                 made = self._add(button(digit + ability.name, partial(self._choose, index)))

@@ -12,7 +12,6 @@ from PySide6.QtCore import (
     Qt,
     QTimer,
     QVariantAnimation,
-    Signal,
 )
 from PySide6.QtGui import QGuiApplication, QPainter, QPixmap, QScreen
 
@@ -48,8 +47,6 @@ class _Interrupted(NamedTuple):
 
 
 class Projector(QObject):
-    going_public = Signal()  # the GM's own screen is about to become the players'
-
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.window = window
@@ -80,6 +77,7 @@ class Projector(QObject):
         app.screenRemoved.connect(self.display_lost)
         app.screenAdded.connect(self.display_found)
         window.installEventFilter(self)
+        window.recovered.connect(self.resume)
 
     def attach(self, page: Page[Any], stage: Stage) -> None:
         self._stages[page] = stage
@@ -140,9 +138,9 @@ class Projector(QObject):
                 screen.show()
             self._reload()
         elif (page := self.window.page) and page in self._stages:
-            self.going_public.emit()
             self._page, self.takeover = page, Takeover(self.window, page, self.close)
             page.use(page.default_tool)
+            page.set_players_watching(True)
             self._stages[page].take_over(True)
             self._apply_style()
             page.say("The players’ view. F5 goes back to yours.", at_cursor=False)
@@ -162,6 +160,7 @@ class Projector(QObject):
             if takeover:
                 takeover.end()
                 page.toast.hide()
+                page.set_players_watching(False)
                 self._stages[page].take_over(False)
         self._refresh()
 

@@ -1,6 +1,5 @@
 """A stage: the players' own copy of a page's map, and what is announced round it."""
 
-from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -15,7 +14,6 @@ from warboard.timeline import Entry
 from warboard.ui.battle.board import Board
 from warboard.ui.canvas.battle import RULER, Canvas
 from warboard.ui.canvas.surface import Surface
-from warboard.ui.players.discretion import is_discreet
 from warboard.views import GM, PLAYERS
 from warboard.views.news import known_events, tell
 from warboard.views.values import SideView
@@ -98,16 +96,12 @@ class BattleStage(Stage):
     def take_over(self, players: bool) -> None:
         board = self._board
         if board.is_open:
-            # One that is already up was worked out from everything that the GM sees.
-            if (overlay := board.table["overlays"]).isChecked():
-                overlay.trigger()
             self._note_secrets()
             board.canvas.show_battle(board.battle, PLAYERS if players else GM)
             board.select(token.id for token in board.canvas.tokens(board.selection) if players)
             board.tool.changed()
             board.place.clear()
             board.mode_changed.emit()
-        board.table.restrict(partial(is_discreet, board) if players else None)
         if not players:
             board.canvas.set_look(PLAIN)
 

@@ -22,7 +22,7 @@ class Takeover:
         self.head.setFixedHeight(round(height * HEAD))
         self.foot.setFixedHeight(round(height * FOOT * 0.85))
         buttons: list[QPushButton] = [button("GM’s view", leave)]
-        if end := page.table.made.get("end-turn"):
+        if end := page.end_turn:
             text = "End turn" if isinstance(page, Board) else end.iconText()
             buttons.insert(0, button(text, end.trigger, primary=True))
         for each in buttons:
@@ -44,10 +44,6 @@ class Takeover:
         self.head.ensurePolished()
         self.head.reserved = sum(each.sizeHint().width() + 8 for each in buttons)
         window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
-
-    @staticmethod
-    def holds(page: Page[Any]) -> bool:
-        return any(head.isVisible() for head in page.findChildren(Head))
 
     def end(self) -> None:
         for widget in self._added:

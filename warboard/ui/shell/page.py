@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QToolButton, QWidget
 
 from warboard.dice import Asking, Dice, RollNeeded
@@ -30,6 +30,8 @@ class Page(QWidget, Generic[C]):
     changed = Signal(object)  # the entries crossed, after any command, undo or redo
     done = Signal(object)  # a new or redone entry, after `changed`
     tool_changed = Signal()
+    cancelled = Signal()  # the GM has pressed Esc
+    audience_changed = Signal()  # after `players_watching` has
 
     def __init__(self, canvas: C) -> None:
         super().__init__()
@@ -37,6 +39,8 @@ class Page(QWidget, Generic[C]):
         self.document: Document
         self.is_open = False
         self.locked = ""  # while set, as in a replay, it is why commands and undo are refused
+        self.players_watching = False  # with one screen, this page is the players' view
+        self.end_turn: QAction | None = None  # whichever action moves the game on
         self.ask_every_roll = False
         self.table = Actions(self)
         self.droppers: list[Dropper] = []
@@ -85,14 +89,16 @@ class Page(QWidget, Generic[C]):
 
     def _wire(self) -> None:
         canvas = self.canvas
-        canvas.pressed.connect(lambda pointer: self.hand(self.tool.pressed, pointer))
-        canvas.moved.connect(lambda pointer: self.hand(self.tool.moved, pointer))
-        canvas.released.connect(lambda pointer: self.hand(self.tool.released, pointer))
-        canvas.double_clicked.connect(lambda pointer: self.hand(self.tool.double_clicked, pointer))
+        canvas.pressed.connect(lambda pointer: self.dispatch_to_tool(self.tool.pressed, pointer))
+        canvas.moved.connect(lambda pointer: self.dispatch_to_tool(self.tool.moved, pointer))
+        canvas.released.connect(lambda pointer: self.dispatch_to_tool(self.tool.released, pointer))
+        canvas.double_clicked.connect(
+            lambda pointer: self.dispatch_to_tool(self.tool.double_clicked, pointer)
+        )
         canvas.right_clicked.connect(self.open_menu)
-        canvas.left.connect(lambda: self.hand(self.tool.left))
+        canvas.left.connect(lambda: self.dispatch_to_tool(self.tool.left))
         canvas.on_key = self.key
-        canvas.on_wheel = lambda notches, pointer: self.hand(self.tool.wheel, notches, pointer)
+        canvas.on_wheel = lambda notches, pointer: self.dispatch_to_tool(self.tool.wheel, notches, pointer)
         canvas.underlays.append(lambda painter, camera: self.tool.paint_under(painter, camera))
         canvas.overlays.append(lambda painter, camera: self.tool.paint(painter, camera))
 
@@ -111,6 +117,7 @@ class Page(QWidget, Generic[C]):
                 enabled=lambda: self.history.undoable,
                 retitle=lambda: titled("Undo", self.history.undoable),
                 place="bar",
+                public=True,
             ),
             Action(
                 "redo",
@@ -122,9 +129,16 @@ class Page(QWidget, Generic[C]):
                 enabled=lambda: self.history.redoable,
                 retitle=lambda: titled("Redo", self.history.redoable),
                 place="bar",
+                public=True,
             ),
             Action(
-                "reroll", "Edit", "Roll that again", self.roll_again, "Ctrl+R", enabled=self._can_roll_again
+                "reroll",
+                "Edit",
+                "Roll that again",
+                self.roll_again,
+                "Ctrl+R",
+                enabled=self._can_roll_again,
+                public=True,
             ),
             Action(
                 "retype",
@@ -133,6 +147,7 @@ class Page(QWidget, Generic[C]):
                 lambda: self.roll_again(True),
                 "Ctrl+Shift+R",
                 enabled=self._can_roll_again,
+                public=True,
             ),
             Action(
                 "ask",
@@ -144,13 +159,16 @@ class Page(QWidget, Generic[C]):
                 checked=lambda: self.ask_every_roll,
                 place="bar",
                 tip="Use real dice: the board asks for each face.",
+                public=True,
             ),
-            Action("cancel", "Edit", "Cancel", self.escape, "Esc"),
+            Action("cancel", "Edit", "Cancel", self._cancel, "Esc", public=True),
         )
         self.add_actions(
-            Action("fit", "View", "Whole map", lambda: self.canvas.fit(), "Home | Ctrl+0"),
-            Action("zoom-in", "View", "Zoom in", lambda: self.canvas.zoom(1.3), "Ctrl++ | Ctrl+="),
-            Action("zoom-out", "View", "Zoom out", lambda: self.canvas.zoom(1 / 1.3), "Ctrl+-"),
+            Action("fit", "View", "Whole map", lambda: self.canvas.fit(), "Home | Ctrl+0", public=True),
+            Action(
+                "zoom-in", "View", "Zoom in", lambda: self.canvas.zoom(1.3), "Ctrl++ | Ctrl+=", public=True
+            ),
+            Action("zoom-out", "View", "Zoom out", lambda: self.canvas.zoom(1 / 1.3), "Ctrl+-", public=True),
         )
 
     # What features add
@@ -169,11 +187,29 @@ class Page(QWidget, Generic[C]):
                 (self.bar_buttons if action.place == "bar" else self._rail_buttons).addWidget(button)
 
     def tool_action(
-        self, id_: str, menu: str, text: str, tool: Tool, key: str, icon: str, tip: str = ""
+        self,
+        id_: str,
+        menu: str,
+        text: str,
+        tool: Tool,
+        key: str,
+        icon: str,
+        tip: str = "",
+        *,
+        public: bool = False,
     ) -> Action:
         """The action that picks a tool, with its button on the rail."""
         return Action(
-            id_, menu, text, lambda: self.use(tool), key, icon, None, lambda: self.tool is tool, "rail", tip
+            id_,
+            menu,
+            text,
+            lambda: self.use(tool),
+            key,
+            icon,
+            checked=lambda: self.tool is tool,
+            place="rail",
+            tip=tip,
+            public=public,
         )
 
     def add_panel(self, name: str, icon: str, build: Callable[[], QWidget], *, tall: bool = True) -> None:
@@ -228,6 +264,12 @@ class Page(QWidget, Generic[C]):
             self.hint.setText(self.tool.hint())
             self.canvas.update()
 
+    def set_players_watching(self, watching: bool) -> None:
+        """Make this page the players' view, or the GM's again. Its map is the projector's to change."""
+        self.players_watching = self.table.public_only = watching
+        self.audience_changed.emit()
+        self.refresh()
+
     # Commands
 
     def do(self, command: object, *, ask: bool = False, salt: int = 0) -> Entry[Any] | None:
@@ -271,8 +313,8 @@ class Page(QWidget, Generic[C]):
         if self.locked:
             self.say(self.locked)
         elif not self.tool.abort() and (entry := self.history.undo()):
-            # Without its bar the page is the players' view, where a title could name a hidden unit.
-            self.say("Undone" if self.bar.isHidden() else f"Undone: {entry.title}", at_cursor=False)
+            # A title could name a hidden unit.
+            self.say("Undone" if self.players_watching else f"Undone: {entry.title}", at_cursor=False)
         self.refresh()
 
     def redo(self) -> None:
@@ -321,7 +363,7 @@ class Page(QWidget, Generic[C]):
         self.tool_changed.emit()
         self.refresh()
 
-    def hand(self, handler: Callable[..., Any], *args: object) -> bool:
+    def dispatch_to_tool(self, handler: Callable[..., Any], *args: object) -> bool:
         """Give an event to the tool, then show what it made of it."""
         if not self.is_open:
             return False
@@ -331,7 +373,11 @@ class Page(QWidget, Generic[C]):
         return bool(used)
 
     def key(self, event: QKeyEvent) -> bool:
-        return self.hand(self.tool.key, event)
+        return self.dispatch_to_tool(self.tool.key, event)
+
+    def _cancel(self) -> None:
+        self.escape()
+        self.cancelled.emit()
 
     def escape(self) -> None:
         """One step back: what the tool has half done, then the tool."""
@@ -342,7 +388,7 @@ class Page(QWidget, Generic[C]):
         self.refresh()
 
     def open_menu(self, pointer: Pointer) -> None:
-        if self.hand(self.tool.right_clicked, pointer):
+        if self.dispatch_to_tool(self.tool.right_clicked, pointer):
             return
         if self.tool is not self.default_tool:
             self.escape()

@@ -1,13 +1,11 @@
-"""The main window: the start screen, a page for each kind of document, and the File menu."""
+"""The window: the start screen, a page for each kind of document, and the File menu."""
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QStackedWidget
 
@@ -16,8 +14,6 @@ from warboard.document import Document, settings
 from warboard.model import Battle
 from warboard.render.glyphs import app_icon
 from warboard.rules.game import Game
-from warboard.ui.battle import play
-from warboard.ui.battle.board import Board
 from warboard.ui.shell import saving
 from warboard.ui.shell.help import HelpWindow
 from warboard.ui.shell.page import Dropper, Page
@@ -27,21 +23,14 @@ from warboard.ui.widgets.actions import Action, Actions, build_menus
 from warboard.ui.widgets.choosing import OWN_FILES, choose_path, dropped_paths
 from warboard.ui.widgets.common import Form, ask, caption, label
 
-# Packages of warboard.ui. Each may have `install_window(window)` and `install(board)`.
-# They are imported after the first paint, which they would otherwise delay.
-FEATURES = (
-    "battle.library",
-    "battle.editor",
-    "battle.planning",
-    "players",
-    "battle.history",
-    "battle.autoplay",
-    "campaign",
-)
 Key = QKeySequence.StandardKey
 
 
 class Window(QMainWindow):
+    """What features add themselves to. It knows none of them: `MainWindow` brings them."""
+
+    recovered = Signal()  # what a crash interrupted has been put back
+
     def __init__(self) -> None:
         super().__init__()
         theme.apply(settings.get("look", "dark"))
@@ -49,9 +38,9 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.table = Actions(self)
         self.droppers: list[Dropper] = []  # tried after the page's own
-        self.page_makers: dict[str, Callable[[], Page[Any]]] = {"battle": self._make_board}
+        self.page_makers: dict[str, Callable[[], Page[Any]]] = {}  # by kind of file
         self.pages: dict[str, Page[Any]] = {}  # each keeps its own document open
-        self._features: list[ModuleType] = []
+        self.features_loaded = False
         self._help: HelpWindow | None = None
         self.start = StartPage()
         self.start.chosen.connect(self.open)
@@ -122,24 +111,15 @@ class Window(QMainWindow):
     # Features and pages
 
     def load_features(self) -> None:
-        if not self._features:
-            self._features = [import_module(f"warboard.ui.{name}") for name in FEATURES]
-            self._install("install_window", self)
-            if "battle" in self.pages:
-                self._install("install", self.pages["battle"])
-            self.show_page(self.page)
+        """Add whatever can wait until after the first paint. It may be called again."""
+        raise NotImplementedError
 
-    def _install(self, hook: str, into: object) -> None:
-        for feature in self._features:
-            if install := getattr(feature, hook, None):
-                install(into)
+    def new_battle(self) -> None:
+        raise NotImplementedError
 
-    def _make_board(self) -> Board:
-        board = Board()
-        self._stack.addWidget(board)  # now, so that features can reach the window
-        play.install(board)
-        self._install("install", board)
-        return board
+    def begin(self, document: Document) -> Document:
+        """What to show for a file that has just been read."""
+        return document
 
     def add_actions(self, *group: Action) -> None:
         self.table.add(group)
@@ -150,13 +130,8 @@ class Window(QMainWindow):
         front = self._stack.currentWidget()
         return front if isinstance(front, Page) else None
 
-    @property
-    def board(self) -> Board:
-        board = self._page_for("battle")
-        assert isinstance(board, Board)
-        return board
-
-    def _page_for(self, kind: str) -> Page[Any]:
+    def page_for(self, kind: str) -> Page[Any]:
+        """The page for a kind of file, made when first wanted."""
         if kind not in self.page_makers:
             self.load_features()
         if kind not in self.pages:
@@ -176,7 +151,7 @@ class Window(QMainWindow):
         if page:
             page.refresh()
             page.canvas.setFocus()
-        elif self._features:
+        elif self.features_loaded:
             self.start.illustrate()
 
     def _show_state(self) -> None:
@@ -197,7 +172,7 @@ class Window(QMainWindow):
 
     def show_document(self, document: Document) -> bool:
         """Put a document on its kind's page, unless the GM keeps what is there; then it is closed."""
-        page = self._page_for(document.kind)
+        page = self.page_for(document.kind)
         if page.is_open and page.document.dirty:
             self.show_page(page)
         if not saving.may_close(page):
@@ -217,12 +192,7 @@ class Window(QMainWindow):
         except files.BadFile as bad:
             self._list_problems(bad)
             return False
-        if isinstance(game := document.game, Game) and document.path is None and not game.history.entries:
-            # A document is made afresh round it, so that rolling initiative is no unsaved change.
-            document.close()
-            play.begin_if_ready(game)
-            document = Document(game, document.notices, document.origin)
-        return self.show_document(document)
+        return self.show_document(self.begin(document))
 
     def _list_problems(self, bad: files.BadFile) -> None:
         form = Form(self, "The file could not be opened", "Close")
@@ -241,11 +211,6 @@ class Window(QMainWindow):
     def choose_file(self) -> None:
         if path := choose_path(self, "Open", OWN_FILES):
             self.open(path)
-
-    def new_battle(self) -> None:
-        from warboard.ui.battle.editor.sheets import new_battle  # a feature, so not loaded at the start
-
-        new_battle(self)
 
     def show_unsaved(self, battle: Battle) -> bool:
         """Show a battle that took work to make and is in no file yet."""

@@ -27,6 +27,11 @@ class Action:
     tip: str = ""
     retitle: Callable[[], str] | None = None
     last: bool = False  # its group goes at the foot of the menu
+    # Whether it may be offered while the players watch: neither it nor what it opens tells them a secret.
+    public: bool | Callable[[], object] = False
+
+    def is_public(self) -> bool:
+        return bool(self.public() if callable(self.public) else self.public)
 
 
 class Actions:
@@ -36,7 +41,7 @@ class Actions:
         self._owner = owner
         self.groups: list[tuple[Action, ...]] = []
         self.made: dict[str, QAction] = {}
-        self._allows: Callable[[Action], bool] | None = None
+        self.public_only = False  # the rest are disabled at the next `refresh`
 
     def __getitem__(self, id_: str) -> QAction:
         return self.made[id_]
@@ -71,23 +76,14 @@ class Actions:
             if action.icon:
                 self.made[action.id].setIcon(theme.icon(action.icon))
 
-    def restrict(self, allows: Callable[[Action], bool] | None) -> None:
-        """Disable whatever a test does not allow, until given None."""
-        self._allows = allows
-        for action in self.rows():
-            if not action.enabled:
-                self.made[action.id].setEnabled(True)
-        self.refresh()
-
     def refresh(self) -> None:
+        """Ask every action again whether it is enabled and checked, and what it is called."""
         if not getattr(self._owner, "is_open", True):
             return
         for action in self.rows():
             made = self.made[action.id]
-            if self._allows:
-                made.setEnabled(self._allows(action) and bool(not action.enabled or action.enabled()))
-            elif action.enabled:
-                made.setEnabled(bool(action.enabled()))
+            offered = not self.public_only or action.is_public()
+            made.setEnabled(offered and bool(not action.enabled or action.enabled()))
             if action.checked:
                 made.setChecked(bool(action.checked()))
             if action.retitle:

@@ -7,14 +7,15 @@ from warboard.ui.battle.autoplay.controls import PilotStrip, hand_over
 from warboard.ui.battle.autoplay.pilot import Pilot
 from warboard.ui.battle.autoplay.stances import add_stances
 from warboard.ui.battle.board import Board
+from warboard.ui.shell.window import Window
 from warboard.ui.widgets.actions import Action
 
 
-def install(board: Board) -> None:
+def install(window: Window, board: Board) -> None:
     pilot = Pilot(board)
     PilotStrip(pilot)
     pilot.changed.connect(board.table.refresh)
-    board.table["cancel"].triggered.connect(lambda: pilot.pause() if pilot.running else None)
+    board.cancelled.connect(lambda: pilot.pause() if pilot.running else None)
 
     def playable() -> bool:
         return not board.battle.header.over and not board.locked
@@ -37,7 +38,7 @@ def install(board: Board) -> None:
     def panel() -> QWidget:
         from warboard.ui.battle.autoplay.panel import ForecastPanel
 
-        return ForecastPanel(board)
+        return ForecastPanel(board, window.show_document)
 
     def forecast() -> None:
         from warboard.ui.battle.autoplay.panel import ForecastPanel
@@ -60,6 +61,7 @@ def install(board: Board) -> None:
             retitle=turn_title,
             place="bar",
             tip="The board plays every unit that can still act. Press again to pause.",
+            public=True,
         ),
         Action(
             "auto-sides",
@@ -68,6 +70,7 @@ def install(board: Board) -> None:
             lambda: hand_over(pilot, board),
             "Ctrl+F7",
             enabled=playable,
+            public=True,
         ),
         Action(
             "auto-battle",
@@ -76,6 +79,7 @@ def install(board: Board) -> None:
             lambda: pilot.play_sides(board.battle.sides),
             "Shift+F7",
             enabled=playable,
+            public=True,
         ),
         Action(
             "auto-back",
@@ -83,8 +87,11 @@ def install(board: Board) -> None:
             "Take back what it played",
             pilot.take_back,
             enabled=lambda: pilot.can_take_back,
+            public=True,
         ),
-        Action("auto-stop", menu, "Stop", pilot.stop, enabled=lambda: pilot.engaged or pilot.sides),
+        Action(
+            "auto-stop", menu, "Stop", pilot.stop, enabled=lambda: pilot.engaged or pilot.sides, public=True
+        ),
         Action("forecast", "Battle", "Forecast", forecast, "F8", tip="Play it out many times from here."),
     )
     board.add_actions(
@@ -101,6 +108,7 @@ def install(board: Board) -> None:
             ),
             place="unit",
             tip="The board moves the selected units and takes their actions.",
+            public=True,
         )
     )
     add_stances(board)

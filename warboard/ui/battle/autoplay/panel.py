@@ -1,8 +1,7 @@
 """The Forecast panel."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
 
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QWidget
@@ -63,8 +62,9 @@ def _refill(box: QComboBox, texts: list[str]) -> None:
 
 
 class ForecastPanel(QWidget):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, show_document: Callable[[Document], bool]) -> None:
         super().__init__()
+        self._show_document = show_document
         self.board, self.study = board, Study(self)
         self.seed = new_seed() % 1_000_000  # kept, so that a forecast after an edit is on the same dice
         self._positions: list[Position] = []
@@ -230,8 +230,7 @@ class ForecastPanel(QWidget):
         self.apply.setText(f"Make it {answer}")
 
     def _paint(self, painter: QPainter, camera: Camera, under: bool) -> None:
-        watcher = self.board.canvas.watcher
-        if self.isVisible() and self.on_map.isChecked() and self.forecast and watcher and watcher.audience.gm:
+        if self.isVisible() and self.on_map.isChecked() and self.forecast and not self.board.players_watching:
             results.paint_on_map(painter, camera, self.forecast, under)
 
     # Replaying
@@ -259,5 +258,4 @@ class ForecastPanel(QWidget):
         ).show()
 
     def _put_on_board(self, game: Game) -> bool:
-        window: Any = self.board.window()
-        return bool(window.show_document(Document(game)))
+        return self._show_document(Document(game))

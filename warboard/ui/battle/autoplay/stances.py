@@ -77,8 +77,7 @@ class PickCharge(Tool):
 
 def paint_stances(board: Board, painter: QPainter, camera: Camera) -> None:
     """On each selected unit, its stance unless it is the usual one."""
-    watcher = board.canvas.watcher
-    if not (board.is_open and watcher and watcher.audience.gm) or len(board.selection) > _MOST_TAGGED:
+    if not board.is_open or board.players_watching or len(board.selection) > _MOST_TAGGED:
         return
     for unit in board.selected:
         if unit.stance == "advance" or unit.fate != "fighting":

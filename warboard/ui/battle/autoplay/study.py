@@ -39,7 +39,7 @@ class Study(QObject):
         self.clear()
         self.batches, self.balance = batches, balance
         try:
-            self._workers = Workers(usual_jobs(), humble=True)
+            self._workers = Workers(usual_jobs(), low_priority=True)
         except OSError as error:
             self.error = f"The worker processes could not be started: {error}."
         else:

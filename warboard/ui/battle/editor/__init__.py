@@ -1,7 +1,7 @@
 """The map editor."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData
 
@@ -11,29 +11,33 @@ from warboard.geometry.cells import Point
 from warboard.rules.game import Game
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor import backdrop, sheets
-from warboard.ui.battle.editor.editor import Editor, editor_of
+from warboard.ui.battle.editor.editor import Editor
 from warboard.ui.shell import map_pictures
+from warboard.ui.shell.window import Window
 from warboard.ui.widgets.actions import Action
 
-if TYPE_CHECKING:
-    from warboard.ui.shell.window import Window
 
-
-def install(board: Board) -> None:
-    Editor(board)
+def install(window: Window, board: Board) -> Editor:
+    editor = Editor(board)
     # First, or a town would be read as a file of monsters.
-    window: Window = board.window()  # type: ignore[assignment]
     board.droppers.insert(0, partial(sheets.drop_town, window))
+    return editor
 
 
-def install_window(window: "Window") -> None:
+def install_window(window: Window, lay_picture: Callable[[bytes], object]) -> None:
+    """`lay_picture` makes a picture the open battle's map."""
     choose_town = partial(sheets.choose_town, window)
     window.add_actions(Action("import-town", "File/Import", "A town from Watabou’s generator…", choose_town))
     window.start.add_button("Import a town…", choose_town)
-    window.droppers[:0] = [partial(sheets.drop_town, window), partial(_start_from_picture, window)]
+    window.droppers[:0] = [
+        partial(sheets.drop_town, window),
+        partial(_start_from_picture, window, lay_picture),
+    ]
 
 
-def _start_from_picture(window: "Window", mime: QMimeData, _: Point | None) -> bool:
+def _start_from_picture(
+    window: Window, lay_picture: Callable[[bytes], object], mime: QMimeData, _: Point | None
+) -> bool:
     """A picture dropped on the start screen becomes a new battle's map."""
     if window.page or not map_pictures.is_picture(mime):
         return False
@@ -42,5 +46,5 @@ def _start_from_picture(window: "Window", mime: QMimeData, _: Point | None) -> b
         scale = sheets.USUAL_SIZE[0] / max(across, down)
         battle = sheets.blank_battle(backdrop.map_size((across * scale, down * scale)))
         if window.show_document(Document(Game(battle))):
-            editor_of(window.board).picture.lay(data)
+            lay_picture(data)
     return True

@@ -109,9 +109,3 @@ class Editor(QObject):
         board = self._board
         if not board.canvas.token_at(pointer.at) and (stretch := board.canvas.section_at(pointer.at)):
             menu.addAction("Ratings and owner…", partial(edit, board, board.battle.sections[stretch.id]))
-
-
-def editor_of(board: Board) -> Editor:
-    found = board.findChild(Editor)
-    assert found is not None
-    return found

@@ -1,7 +1,6 @@
 """Starting a battlefield, blank or from a town, and changing its size."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox
@@ -15,11 +14,9 @@ from warboard.model import Battle
 from warboard.rules.game import Game
 from warboard.timeline import Refused
 from warboard.ui.battle.board import Board
+from warboard.ui.shell.window import Window
 from warboard.ui.widgets.choosing import choose_path, dropped_paths
 from warboard.ui.widgets.common import Form, ask, choice, entry, label, spin, tick
-
-if TYPE_CHECKING:
-    from warboard.ui.shell.window import Window
 
 USUAL_SIZE = (800, 500)
 _SIDES = ("Crown", "Horde")
@@ -50,7 +47,7 @@ def blank_battle(size: Point, name: str = "", sides: tuple[str, ...] = _SIDES) -
     return battle
 
 
-def new_battle(window: "Window") -> None:
+def new_battle(window: Window) -> None:
     form = Form(window, "New battle", "Create")
     name = entry(placeholder="Untitled battle")
     form.add("Name", name)
@@ -66,8 +63,10 @@ def new_battle(window: "Window") -> None:
     except Refused as refusal:
         ask(window, "New battle", str(refusal))
         return
-    if window.show_document(Document(Game(battle))):
-        window.board.say("Draw with the tools on the left, or drop your own map picture here.", False)
+    if window.show_document(Document(Game(battle))) and window.page:
+        window.page.say(
+            "Draw with the tools on the left, or drop your own map picture here.", at_cursor=False
+        )
 
 
 def resize(board: Board) -> None:
@@ -82,13 +81,13 @@ def resize(board: Board) -> None:
         board.canvas.fit()
 
 
-def choose_town(window: "Window") -> None:
+def choose_town(window: Window) -> None:
     kinds = "A town from Watabou's city generator (*.json);;All files (*)"
     if path := choose_path(window, "Import a town", kinds):
         import_town(window, path)
 
 
-def drop_town(window: "Window", data: QMimeData, _: Point | None) -> bool:
+def drop_town(window: Window, data: QMimeData, _: Point | None) -> bool:
     for path in dropped_paths(data):
         try:
             with path.open("rb") as file:
@@ -101,7 +100,7 @@ def drop_town(window: "Window", data: QMimeData, _: Point | None) -> bool:
     return False
 
 
-def import_town(window: "Window", path: Path) -> None:
+def import_town(window: Window, path: Path) -> None:
     from warboard.importers.towns.layout import SCALES, extent, town_battle
     from warboard.importers.towns.watabou import TownError, read_town
 

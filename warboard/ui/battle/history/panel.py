@@ -18,7 +18,7 @@ from warboard.reports.lines import Stop, stops
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.history import travel
 from warboard.ui.battle.history.replay import Replay
-from warboard.ui.players import export_dialog
+from warboard.ui.export.dialog import export_dialog
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import button, column, label, popup_menu, row, tip
 from warboard.views import look

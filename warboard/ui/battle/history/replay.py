@@ -198,8 +198,8 @@ class Replay(Tool):
         if not self._active:
             return
         canvas, entry = self.board.canvas, self.board.history.undoable
-        # An action's title may name a hidden unit, and the board may be the players' screen.
-        title = f" · {entry.title}" if entry and canvas.watcher and canvas.watcher.audience.gm else ""
+        # An action's title may name a hidden unit.
+        title = f" · {entry.title}" if entry and not self.board.players_watching else ""
         self.caption.setText(canvas.view.status + title)
         for name, (made, icon) in self._buttons.items():
             made.setIcon(theme.icon("mdi6.pause" if name == "play" and self.playing else icon))

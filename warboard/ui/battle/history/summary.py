@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QTabWidget
 
 from warboard.model import Event
 from warboard.render import ink
@@ -12,19 +12,22 @@ from warboard.timeline import Entry
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.history import summary_parts as parts
 from warboard.ui.battle.history.army import keep_survivors
-from warboard.ui.players import export_dialog, projector_of
-from warboard.ui.shell.window import Window
+from warboard.ui.export.dialog import export_dialog
 from warboard.ui.widgets.common import Elided, button, clear, column, row
-from warboard.views import GM, PLAYERS
 
 _LAST_BLOW = 1500  # ms for the map to show how it ended
 
 
 class SummaryCard(QFrame):
+    presented = Signal()
+    dismissed = Signal()
+
     def __init__(self, board: Board, replay: Callable[[], object]) -> None:
         super().__init__(board.canvas)
         self._board, self._replay = board, replay
         self.summary: Summary | None = None
+        # Other features' buttons for the GM. Each gives None when it does not apply.
+        self.extra_buttons: list[Callable[[], QPushButton | None]] = []
         self.setProperty("role", "float")
         self.setAccessibleName("Summary of the battle")
         self.setCursor(Qt.CursorShape.ArrowCursor)
@@ -37,11 +40,8 @@ class SummaryCard(QFrame):
         board.done.connect(self._watch_for_the_end)
         board.changed.connect(self._outdated)
         board.closing.connect(self.dismiss)
-        window = board.window()
-        assert isinstance(window, Window)
-        self._projector = projector_of(window)
-        self._projector.going_public.connect(self.dismiss)
-        board.table["cancel"].triggered.connect(self.dismiss)
+        board.audience_changed.connect(self.dismiss)
+        board.cancelled.connect(self.dismiss)
         self.hide()
 
     def toggle(self) -> None:
@@ -54,13 +54,12 @@ class SummaryCard(QFrame):
         self._delay.stop()
         if not self.isHidden():
             self.hide()
-            self._projector.show_finale(self._board, None)
+            self.dismissed.emit()
             self._board.canvas.setFocus()
 
     def present(self) -> None:
         board = self._board
-        audience = board.canvas.watcher.audience if board.canvas.watcher else GM
-        summary = self.summary = summarise(board.history, audience=audience)
+        summary = self.summary = summarise(board.history, audience=board.audience)
         clear(self._box)
         headline = Elided(summary.headline)
         headline.setFont(ink.font(26, bold=True, serif=True))
@@ -82,16 +81,15 @@ class SummaryCard(QFrame):
         buttons = row(button("Replay", self._watch_again))
         buttons.addWidget(button("Export the report…", lambda: export_dialog(board, ending=".md")))
         # Both count hidden units and reserves among the survivors.
-        if audience.gm:
+        if not board.players_watching:
             buttons.insertWidget(0, button("Keep survivors…", lambda: keep_survivors(board)))
-            if (to_campaign := board.table.made.get("carry")) and not board.table["bring-back"].isEnabled():
-                buttons.insertWidget(1, button("To the campaign…", to_campaign.trigger))
+            for made in filter(None, (make() for make in self.extra_buttons)):
+                buttons.insertWidget(1, made)
         self._box.addLayout(row(buttons, None, button("Close", self.dismiss, primary=True)))
         self._place()
         self.show()
         self.raise_()
-        if summary.over and self._projector.screen:
-            self._projector.show_finale(board, summarise(board.history, audience=PLAYERS))
+        self.presented.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -1,7 +1,7 @@
 """The library panel, the unit and spell editors, and importing."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QMimeData, QTimer
 
@@ -9,11 +9,9 @@ from warboard.ui.battle.board import Board
 from warboard.ui.battle.library import editing, health, importing, shelf, spell_book
 from warboard.ui.battle.library.panel import LibraryPanel
 from warboard.ui.battle.library.placing import PlaceTool
+from warboard.ui.shell.window import Window
 from warboard.ui.widgets.actions import Action
 from warboard.ui.widgets.choosing import dropped_paths
-
-if TYPE_CHECKING:
-    from warboard.ui.shell.window import Window
 
 
 def install(board: Board) -> None:
@@ -65,6 +63,7 @@ def install(board: Board) -> None:
             place="unit",
         ),
     )
+    board.unit_double_clicked.connect(board.table["edit-unit"].trigger)
     board.add_actions(
         Action(
             "paste-units",
@@ -86,7 +85,7 @@ def install(board: Board) -> None:
     )
 
 
-def install_window(window: "Window") -> None:
+def install_window(window: Window) -> None:
     def front() -> Any:
         return window.page if isinstance(window.page, Board) else window
 

@@ -177,7 +177,7 @@ class LibraryPanel(QWidget):
         self.listing.dress(battle.sides.get(self.sides.currentData()), library().pictures | battle.pictures)
         if isinstance(tool, PlaceTool):
             tool.side, tool.shape = self.sides.currentData(), self.shapes.currentData()
-            self.board.hand(tool.changed)
+            self.board.dispatch_to_tool(tool.changed)
 
     def _amount(self) -> tuple[int | None, bool, str]:
         text = self.search.text()

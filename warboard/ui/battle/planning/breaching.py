@@ -60,7 +60,7 @@ class BreachTool(Tool):
         # A whole army takes a moment to work out, so sweeping the mouse along a wall asks nothing.
         self._pointed = ""
         self._rest = QTimer(board, singleShot=True, interval=_REST)
-        self._rest.timeout.connect(lambda: board.hand(self._show, self._pointed))
+        self._rest.timeout.connect(lambda: board.dispatch_to_tool(self._show, self._pointed))
 
     def ask_about(self, section: str) -> None:
         self._board.use(self)

@@ -48,6 +48,8 @@ class Overlays(QObject):
         board.changed.connect(self._outdate)
         board.selection_changed.connect(self._selection_changed)
         board.closing.connect(partial(self.show, ""))
+        # One that is already up was worked out from what the last audience could see.
+        board.audience_changed.connect(partial(self.show, ""))
 
     def toggle(self, mode: str = "") -> None:
         """Turn one overlay on or off; with no mode, whichever was last shown."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
@@ -14,15 +14,14 @@ from warboard.editing.plans import DeletePhase, Follow, SetPhase
 from warboard.model import Battle, Mark, Objective, Plan
 from warboard.rules.commands.gm import Arrive
 from warboard.rules.status import find_target, name_of
+from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor.controls import swatch
 from warboard.ui.battle.editor.properties import edit
 from warboard.ui.battle.planning import dialogs
+from warboard.ui.battle.planning.drawing import PlanTool
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import button, column, label, row, tip
 from warboard.views.land import GM_INK
-
-if TYPE_CHECKING:
-    from warboard.ui.battle.planning.planner import Planner
 
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -62,10 +61,9 @@ class ThingList(QTreeWidget):
 
 
 class PlansPanel(QWidget):
-    def __init__(self, planner: "Planner") -> None:
+    def __init__(self, board: Board, pen: PlanTool, new_objective: Callable[[], object]) -> None:
         super().__init__()
-        self._planner = planner
-        self._board = board = planner.board
+        self._board, self._pen = board, pen
         self.phases = ThingList("Phases", nested=True)
         self.goals, self.waves = ThingList("Objectives"), ThingList("Reinforcements")
         self._drawing_in = ""  # the pen's phase, when the list was last made
@@ -77,20 +75,20 @@ class PlansPanel(QWidget):
         self._lull = button("Call a lull…", lambda: board.table["lull"].trigger())
         small = self._small
         phase_buttons = (
-            small("plus", "New phase", planner.pen.new_phase),
+            small("plus", "New phase", pen.new_phase),
             small("tune", "Change", lambda: self._change(self.phases)),
             small("arrow-up", "Earlier", lambda: self._shift("down")),
             small("arrow-down", "Later", lambda: self._shift("up")),
             small("delete-outline", "Delete", lambda: self._delete(self.phases)),
         )
         goal_buttons = (
-            small("plus", "New objective", planner.new_objective),
+            small("plus", "New objective", new_objective),
             small("delete-outline", "Delete the objective", lambda: self._delete(self.goals)),
         )
         layout = column(
             row(label("Phases", "heading"), None, *phase_buttons, gap=0),
             self.phases,
-            row(button("Draw", lambda: board.use(planner.pen)), self._order),
+            row(button("Draw", lambda: board.use(pen)), self._order),
             row(label("Objectives", "heading"), None, *goal_buttons, gap=0),
             self.goals,
             row(self._limit, self._lull),
@@ -135,7 +133,7 @@ class PlansPanel(QWidget):
     def _fill(self) -> None:
         if not (self.isVisible() and self._board.is_open):
             return
-        battle, phase = self._board.battle, self._planner.pen.phase
+        battle, phase = self._board.battle, self._pen.phase
         for made, icon in self._icons.items():
             made.setIcon(theme.icon(icon))
         scrolled = {
@@ -200,7 +198,7 @@ class PlansPanel(QWidget):
     def _draw_in(self) -> None:
         if thing := self._thing(self.phases):
             self._drawing_in = thing.id if isinstance(thing, Plan) else thing.plan
-            self._planner.pen.draw_in(self._drawing_in)
+            self._pen.draw_in(self._drawing_in)
 
     def _ticked(self, item: QTreeWidgetItem) -> None:
         plan = self._board.battle.plans[item.data(0, _KEY).partition(" ")[2]]

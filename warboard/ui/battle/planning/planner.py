@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from warboard.analysis.journeys import next_arrows
 from warboard.editing.plans import AddObjective, Follow, Halt
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.editor.editor import editor_of
+from warboard.ui.battle.editor.snapping import Snap
 from warboard.ui.battle.planning import dialogs
 from warboard.ui.battle.planning.breaching import BreachTool
 from warboard.ui.battle.planning.drawing import HoldTool, PlanTool
@@ -20,10 +20,10 @@ from warboard.ui.widgets.actions import Action
 
 
 class Planner(QObject):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, snap: Snap) -> None:
         super().__init__(board)
         self.board = board
-        self._snap = editor_of(board).snap
+        self._snap = snap
         self.pen, self.breach = PlanTool(board, self._snap), BreachTool(board)
         self.overlays = overlays = Overlays(board)
 
@@ -43,6 +43,7 @@ class Planner(QObject):
                 checked=lambda: overlays.mode,
                 place="rail",
                 tip="Fields of fire, sight, reach, and what the rules make of the map.",
+                public=True,
             ),
             board.tool_action("breach", "Plan", "Turns to breach", self.breach, "Shift+Q", "mdi6.timer-sand"),
         )
@@ -61,6 +62,7 @@ class Planner(QObject):
                 lambda: board.do(Follow(self._arrows())),
                 enabled=self._arrows,
                 place="unit",
+                public=self._orders_known,
             ),
             Action(
                 "halt",
@@ -69,6 +71,7 @@ class Planner(QObject):
                 lambda: board.do(Halt(board.selection)),
                 enabled=lambda: any(unit.stance == "follow" for unit in board.selected),
                 place="unit",
+                public=self._orders_known,
             ),
         )
         board.add_actions(
@@ -92,7 +95,9 @@ class Planner(QObject):
                 place="unit",
             )
         )
-        board.add_panel("Plans", "mdi6.map-marker-path", lambda: PlansPanel(self))
+        board.add_panel(
+            "Plans", "mdi6.map-marker-path", lambda: PlansPanel(board, self.pen, self.new_objective)
+        )
         board.context_menus.append(self._add_to_menu)
 
     def new_objective(self) -> None:
@@ -105,9 +110,14 @@ class Planner(QObject):
     def _arrows(self) -> tuple[str, ...]:
         return next_arrows(self.board.battle, set(self.board.selection))
 
+    def _orders_known(self) -> bool:
+        board, knows = self.board, self.board.knows
+        arrows = (mark for mark in board.battle.marks.values() if mark.unit in board.selection)
+        return all(knows.orders(unit.side) for unit in board.selected) and all(map(knows.mark, arrows))
+
     def _add_to_menu(self, menu: QMenu, pointer: Pointer) -> None:
         canvas = self.board.canvas
-        if not self.board.table["breach"].isEnabled():
+        if self.board.players_watching:
             return
         if not canvas.token_at(pointer.at) and (stretch := canvas.section_at(pointer.at)) and stretch.left:
             menu.addAction("Turns to breach it", partial(self.breach.ask_about, stretch.id))

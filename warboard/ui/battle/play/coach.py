@@ -1,6 +1,6 @@
 """A few hints over a GM's first battle. Each goes when it has been done, and never comes back."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from warboard.document import settings
@@ -37,18 +37,12 @@ class Coach(QObject):
         board.tool_changed.connect(self._show)
         board.changed.connect(self._show)
         board.done.connect(self._learn)
-        board.bar.installEventFilter(self)
+        board.audience_changed.connect(self._show)
 
     def _start(self) -> None:
         learnt = settings.get("hints", list[str]())
         self._left = [kind for kind in HINTS if kind not in learnt]
         self._show()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # The bar goes when the board becomes the players' view.
-        if event.type() in (QEvent.Type.HideToParent, QEvent.Type.ShowToParent):
-            self._show()
-        return False
 
     def _learn(self, entry: Entry[Event]) -> None:
         if self.board.locked:
@@ -69,7 +63,7 @@ class Coach(QObject):
     def _show(self) -> None:
         board = self.board
         playing = board.is_open and not board.setting_up and board.tool is board.default_tool
-        covered = board.locked or board.bar.isHidden() or (playing and board.battle.header.over)
+        covered = board.locked or board.players_watching or (playing and board.battle.header.over)
         wanted = self._left and playing and not covered
         self._words.setText(HINTS[self._left[0]] if self._left else "")
         self.strip.setVisible(bool(wanted))

@@ -67,10 +67,25 @@ def add_battle_actions(board: Board) -> None:
             partial(advance, board),
             "E",
             enabled=lambda: not board.battle.header.over,
+            public=True,
         ),
-        Action("next", "Battle", "Next unit that can act", partial(next_unit, board), "N", enabled=playing),
         Action(
-            "previous", "Battle", "Previous unit", partial(next_unit, board, -1), "Shift+N", enabled=playing
+            "next",
+            "Battle",
+            "Next unit that can act",
+            partial(next_unit, board),
+            "N",
+            enabled=playing,
+            public=True,
+        ),
+        Action(
+            "previous",
+            "Battle",
+            "Previous unit",
+            partial(next_unit, board, -1),
+            "Shift+N",
+            enabled=playing,
+            public=True,
         ),
         Action(
             "fight",
@@ -80,6 +95,7 @@ def add_battle_actions(board: Board) -> None:
             "F",
             enabled=playing,
             tip="Every unit in contact that can still act attacks its best target.",
+            public=True,
         ),
         Action(
             "volley",
@@ -89,6 +105,7 @@ def add_battle_actions(board: Board) -> None:
             "S",
             enabled=playing,
             tip="Every unit with a shot that can still act takes its best one.",
+            public=True,
         ),
     )
     board.add_actions(
@@ -100,6 +117,7 @@ def add_battle_actions(board: Board) -> None:
             "F3",
             checked=lambda: board.setting_up,
             tip="In set-up, units move freely and clicks attack nobody.",
+            public=True,
         ),
         Action("sides", "Battle", "Sides…", partial(settings.ask_sides, board)),
         Action("dials", "Battle", "Dials…", partial(settings.ask_dials, board)),
@@ -120,13 +138,20 @@ def add_battle_actions(board: Board) -> None:
             "Play on",
             partial(board.do, PlayOn()),
             enabled=lambda: board.battle.header.over,
+            public=True,
         ),
     )
     board.add_actions(
         board.tool_action(
-            "select", "Edit", "Select, move and attack", board.default_tool, "V", "mdi6.cursor-default"
+            "select",
+            "Edit",
+            "Select, move and attack",
+            board.default_tool,
+            "V",
+            "mdi6.cursor-default",
+            public=True,
         ),
-        board.tool_action("ruler", "View", "Ruler", RulerTool(board), "R", "mdi6.ruler"),
+        board.tool_action("ruler", "View", "Ruler", RulerTool(board), "R", "mdi6.ruler", public=True),
         Action(
             "improvise",
             "Battle",
@@ -136,8 +161,10 @@ def add_battle_actions(board: Board) -> None:
             "mdi6.bomb",
             place="rail",
             tip="A stunt or a keg of powder: any Offense, any template, from a unit or from nobody.",
+            public=True,
         ),
     )
+    board.end_turn = board.table["end-turn"]
 
 
 def add_unit_actions(board: Board) -> None:
@@ -149,6 +176,7 @@ def add_unit_actions(board: Board) -> None:
         key: str = "",
         when: Callable[[Unit], object] = lambda unit: True,
         checked: str = "",
+        public: bool | Callable[[], object] = False,
     ) -> Action:
         return Action(
             id_,
@@ -161,7 +189,14 @@ def add_unit_actions(board: Board) -> None:
             checked=(lambda: board.selection and all(getattr(u, checked) for u in board.selected))
             if checked
             else None,
+            public=public,
         )
+
+    def steps_known() -> bool:
+        return all(board.knows.steps(unit.side) for unit in board.selected)
+
+    def ratings_known() -> bool:
+        return all(board.knows.ratings(unit.side) for unit in board.selected)
 
     def doing(command: Callable[[tuple[str, ...]], Command]) -> Callable[[], object]:
         return lambda: board.do(command(board.selection))
@@ -189,6 +224,7 @@ def add_unit_actions(board: Board) -> None:
             partial(select_all, board),
             "Ctrl+A",
             enabled=lambda: board.tool is board.default_tool,
+            public=True,
         ),
         *(
             Action(
@@ -198,18 +234,41 @@ def add_unit_actions(board: Board) -> None:
                 partial(abilities.choose, board, n - 1),
                 str(n),
                 enabled=partial(has_ability, n - 1),
+                public=True,
             )
             for n in range(1, 10)
         ),
     )
     board.add_actions(
-        on_units("steps", "Unit", "Set Steps…", lambda: rulings.ask_steps(board, board.selected), "="),
         on_units(
-            "wound", "Unit", "Take off Steps…", lambda: rulings.ask_steps(board, board.selected, "-"), "-"
+            "steps",
+            "Unit",
+            "Set Steps…",
+            lambda: rulings.ask_steps(board, board.selected),
+            "=",
+            public=steps_known,
         ),
-        on_units("one-off", "Unit", "One-off modifier…", partial(rulings.ask_one_off, board), "+", fighting),
-        on_units("effect", "Unit", "Add an effect…", partial(rulings.ask_effect, board), when=fighting),
-        on_units("tags", "Unit", "Tags…", partial(rulings.ask_tags, board)),
+        on_units(
+            "wound",
+            "Unit",
+            "Take off Steps…",
+            lambda: rulings.ask_steps(board, board.selected, "-"),
+            "-",
+            public=steps_known,
+        ),
+        on_units(
+            "one-off",
+            "Unit",
+            "One-off modifier…",
+            partial(rulings.ask_one_off, board),
+            "+",
+            fighting,
+            public=ratings_known,
+        ),
+        on_units(
+            "effect", "Unit", "Add an effect…", partial(rulings.ask_effect, board), when=fighting, public=True
+        ),
+        on_units("tags", "Unit", "Tags…", partial(rulings.ask_tags, board), public=ratings_known),
         on_units(
             "refresh",
             "Unit",
@@ -217,19 +276,42 @@ def add_unit_actions(board: Board) -> None:
             doing(Refresh),
             "U",
             lambda u: fighting(u) and (u.acted or u.spent),
+            public=True,
         ),
         on_units(
-            "fly", "Unit", "Take off or land", fly_or_land, when=lambda unit: unit.fly and fighting(unit)
+            "fly",
+            "Unit",
+            "Take off or land",
+            fly_or_land,
+            when=lambda unit: unit.fly and fighting(unit),
+            public=ratings_known,
         ),
         on_units("arrive", "Unit", "Bring on now", doing(Arrive), when=lambda unit: unit.fate == "reserve"),
         on_units(
-            "rally", "Unit", "Rally", doing(Rally), when=lambda unit: unit.fall_back or unit.fate == "routed"
+            "rally",
+            "Unit",
+            "Rally",
+            doing(Rally),
+            when=lambda unit: unit.fall_back or unit.fate == "routed",
+            public=True,
         ),
-        on_units("check", "Unit/Morale", "Check now", doing(partial(Shake, result="checks")), when=fighting),
         on_units(
-            "fall-back", "Unit/Morale", "Fall back", doing(partial(Shake, result="falls back")), when=fighting
+            "check",
+            "Unit/Morale",
+            "Check now",
+            doing(partial(Shake, result="checks")),
+            when=fighting,
+            public=True,
         ),
-        on_units("rout", "Unit/Morale", "Rout", doing(Shake), when=fighting),
+        on_units(
+            "fall-back",
+            "Unit/Morale",
+            "Fall back",
+            doing(partial(Shake, result="falls back")),
+            when=fighting,
+            public=True,
+        ),
+        on_units("rout", "Unit/Morale", "Rout", doing(Shake), when=fighting, public=True),
     )
     board.add_actions(
         on_units(
@@ -239,6 +321,7 @@ def add_unit_actions(board: Board) -> None:
             partial(_toggle, board, "hidden", ("Hide", "Reveal")),
             "H",
             checked="hidden",
+            public=True,
         ),
         on_units(
             "asks",
@@ -246,7 +329,8 @@ def add_unit_actions(board: Board) -> None:
             "Types its own rolls",
             partial(_toggle, board, "asks", ("Ask for rolls", "Roll for it")),
             checked="asks",
+            public=ratings_known,
         ),
-        on_units("duplicate", "Unit", "Duplicate", partial(_duplicate, board), "Ctrl+D"),
-        on_units("delete", "Unit", "Delete", doing(RemoveUnits), "Del | Backspace"),
+        on_units("duplicate", "Unit", "Duplicate", partial(_duplicate, board), "Ctrl+D", public=True),
+        on_units("delete", "Unit", "Delete", doing(RemoveUnits), "Del | Backspace", public=True),
     )

@@ -15,18 +15,12 @@ from warboard.ui.battle.play.rulings import ask_steps
 from warboard.ui.canvas.battle import Pointer
 from warboard.ui.widgets.actions import fill
 from warboard.ui.widgets.common import caption
-from warboard.views import GM, Knowledge
 
 _ON_OPEN_GROUND = ("next", "fight", "volley", "improvise", "end-turn")
 
 
-def _knows(board: Board) -> Knowledge:
-    """With one screen, the players read the menu too."""
-    return board.canvas.watcher.knows if board.canvas.watcher else Knowledge(board.battle, GM)
-
-
 def add_unit_actions(board: Board, menu: QMenu) -> None:
-    table, battle, knows = board.table, board.battle, _knows(board)
+    table, battle, knows = board.table, board.battle, board.knows
     table.refresh()
     groups = (
         [
@@ -61,7 +55,7 @@ def add_map_actions(board: Board, menu: QMenu, pointer: Pointer) -> None:
         return
     if stretch := canvas.section_at(pointer.at):
         _add_section_actions(board, menu, battle.sections[stretch.id])
-    for effect in filter(_knows(board).effect, battle.effects.values()):
+    for effect in filter(board.knows.effect, battle.effects.values()):
         if effect.points and templates.area(effect.points).distance(shapely.Point(pointer.at)) < 6:
             menu.addAction(caption(f"End {effect.name}"), partial(board.do, Dismiss(effect.id)))
     if menu.isEmpty():

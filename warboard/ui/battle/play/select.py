@@ -135,10 +135,10 @@ class SelectTool(Tool):
             self._click(pointer)
 
     def double_clicked(self, pointer: Pointer) -> None:
-        token, editor = self.board.canvas.token_at(pointer.at), self.board.table.made.get("edit-unit")
+        token = self.board.canvas.token_at(pointer.at)
         # The first click may have been an attack, and then the second means nothing.
-        if token and editor and self.board.selection == (token.id,) and pointer.cell == self._clicked:
-            editor.trigger()
+        if token and self.board.selection == (token.id,) and pointer.cell == self._clicked:
+            self.board.unit_double_clicked.emit()
 
     def right_clicked(self, pointer: Pointer) -> bool:
         if self.abort():

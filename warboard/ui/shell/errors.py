@@ -4,25 +4,22 @@ import sys
 import traceback
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 
 from warboard.document.errors import log_error
 from warboard.ui.shell import saving
+from warboard.ui.shell.window import Window
 from warboard.ui.widgets.common import ask
 
-if TYPE_CHECKING:
-    from warboard.ui.shell.window import Window
 
-
-class Mishaps(QObject):
+class ErrorReporter(QObject):
     """Takes over `sys.excepthook`, which is where Qt sends what a slot or an event raises."""
 
     _caught = Signal(object, object)
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
         self._seen: set[object] = set()

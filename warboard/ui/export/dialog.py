@@ -11,10 +11,8 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog, QLabel, QProgressDialog, 
 from warboard.document import settings
 from warboard.export import FORMATS, Cancelled, CannotExport, Job, export, formats_for, stills
 from warboard.files import same_file
-from warboard.model import slug
+from warboard.model import Battle, slug
 from warboard.reports import turn_starts
-from warboard.ui.battle.board import Board
-from warboard.ui.players.takeover import Takeover
 from warboard.ui.shell.page import Page
 from warboard.ui.widgets.choosing import usual_folder
 from warboard.ui.widgets.common import Form, ask, choice, row, spin, tick
@@ -28,7 +26,7 @@ class ExportDialog(Form):
         super().__init__(page, "Export", "Export…")
         self._history = history = page.history
         self._present = page.document.bookmark
-        battle = isinstance(page, Board)
+        battle = isinstance(history.world, Battle)
         moments = {"Now": history.head} | (
             {} if entry in (None, history.head) else {"The moment chosen": entry}
         )
@@ -39,10 +37,11 @@ class ExportDialog(Form):
         moments |= {f"Snapshot: {name}": id_ for name, id_ in history.snapshots.items()}
         self.moment = choice(moments.items(), history.head if entry is None else entry)
         # With one screen the players are watching, and the preview would show them everything.
-        self._watched = Takeover.holds(page)
         audiences = (("The GM: everything", False), ("The players: only what they know", True))
-        self.audience = choice(audiences[self._watched :], settings.get("export-for-players", False))
-        formats = {e: f for e, f in formats_for(history.world).items() if f.players or not self._watched}
+        self.audience = choice(audiences[page.players_watching :], settings.get("export-for-players", False))
+        formats = {
+            e: f for e, f in formats_for(history.world).items() if f.players or not page.players_watching
+        }
         self.ending = choice(((f"{f.name} ({e})", e) for e, f in formats.items()), ending)
         self.layout_ = choice(
             (("With title, legend and tokens", False), ("Bare map, for a virtual tabletop", True))
@@ -179,7 +178,7 @@ def run(page: Page[Any], job: Job, path: Path) -> bool:
     return False
 
 
-def copy_map(page: Page[Any], players: bool) -> None:
+def copy_map(page: Page[Any], *, players: bool) -> None:
     job = Job(page.history, players=players, width=1800, present=page.document.bookmark)
     QGuiApplication.clipboard().setImage(stills.image(job))
     page.say(f"Copied {'the players’' if players else 'the GM’s'} map.", at_cursor=False)

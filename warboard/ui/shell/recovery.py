@@ -1,24 +1,26 @@
 """Offering back the battles and campaigns that were open when warboard stopped."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialogButtonBox, QLabel
 
 from warboard.document import Recoverable, recoverable
 from warboard.files import BadFile
-from warboard.ui.players import projector_of
+from warboard.ui.shell.window import Window
+from warboard.ui.widgets.actions import Action
 from warboard.ui.widgets.common import Form, ask, label
-
-if TYPE_CHECKING:
-    from warboard.ui.shell.window import Window
 
 _DISCARD = 2  # a dialog's result, beside accepted and rejected
 
 
-def offer_newest(window: "Window") -> None:
+def install_window(window: Window) -> None:
+    window.add_actions(Action("recover", "File", "Recover unsaved work…", lambda: offer_all(window)))
+    QTimer.singleShot(0, window, lambda: offer_newest(window))
+
+
+def offer_newest(window: Window) -> None:
     """At the start. A window holds one battle and one campaign, so any more wait in the File menu."""
     settled: set[str] = set()
     for lost in recoverable():
@@ -26,7 +28,8 @@ def offer_newest(window: "Window") -> None:
             settled.add(lost.kind)
 
 
-def offer_all(window: "Window") -> None:
+def offer_all(window: Window) -> None:
+    """Offer each in turn, until one is taken."""
     found = recoverable()
     if not found:
         ask(window, "Nothing to recover", "No work was left unsaved by a crash.")
@@ -35,7 +38,7 @@ def offer_all(window: "Window") -> None:
             return
 
 
-def _offer(window: "Window", lost: Recoverable) -> int:
+def _offer(window: Window, lost: Recoverable) -> int:
     try:
         history = lost.peek().history
     except BadFile as bad:
@@ -73,7 +76,7 @@ def _offer(window: "Window", lost: Recoverable) -> int:
         except BadFile as bad:  # another window took it meanwhile
             ask(window, "It cannot be recovered", str(bad))
         else:
-            projector_of(window).resume()
+            window.recovered.emit()
     return form.result()
 
 
