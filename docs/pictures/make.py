@@ -14,7 +14,7 @@ from warboard.rules.commands.unit import Begin, EndTurn, Move
 from warboard.tactics import play_out
 from warboard.ui.app import application
 from warboard.ui.battle.play.abilities import abilities, choose
-from warboard.ui.battle.play.coach import HINTS
+from warboard.ui.battle.play.hints import HINTS
 from warboard.ui.main_window import MainWindow
 
 HERE = Path(__file__).parent

@@ -13,6 +13,8 @@ from warboard.ui.shell.window import Window
 
 
 class Features:
+    """Adds the features to a window when it is made, and to its board when asked."""
+
     def __init__(self, window: Window) -> None:
         self._window = window
         self.projector = Projector(window)

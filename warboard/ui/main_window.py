@@ -41,7 +41,7 @@ class MainWindow(Window):
             self.show_page(self.page)
 
     def new_battle(self) -> None:
-        from warboard.ui.battle.editor.sheets import new_battle
+        from warboard.ui.battle.editor.battlefields import new_battle
 
         new_battle(self)
 

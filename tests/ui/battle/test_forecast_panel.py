@@ -23,7 +23,7 @@ def panel(gm):
 
 
 def finish(gm, panel):
-    gm.qtbot.waitUntil(lambda: not panel.study.running, timeout=60_000)
+    gm.qtbot.waitUntil(lambda: not panel.runner.running, timeout=60_000)
     return panel.headline.accessibleDescription() + panel.details.accessibleDescription()
 
 
@@ -73,4 +73,4 @@ def test_making_it_even(gm, panel, monkeypatch):
     press(panel, "Even it")
     assert "× b4" in finish(gm, panel)
     press(panel, "Make it")
-    assert len(gm.battle.fighting("blue")) == 1 + panel.study.balance.answer > 2
+    assert len(gm.battle.fighting("blue")) == 1 + panel.runner.balance.answer > 2

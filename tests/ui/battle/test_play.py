@@ -13,7 +13,7 @@ from warboard.rules.hit_points import hit_points_left
 from warboard.rules.status import steps_left
 from warboard.ui.battle.play.aim_template import SpellTool
 from warboard.ui.battle.play.card import AbilityButton
-from warboard.ui.battle.play.coach import Coach
+from warboard.ui.battle.play.hints import Hints
 from warboard.ui.battle.play.turn_bar import ready_units
 
 FIELD = """
@@ -441,7 +441,7 @@ def test_in_set_up_units_go_anywhere_and_sides_and_dials_change(gm):
 
 
 def test_hints_go_as_they_are_followed_and_stay_gone(gm, board):
-    coach = board.findChild(Coach)
+    coach = board.findChild(Hints)
     assert coach.strip.isVisible()
     gm.drag("mage", (187, 37))
     gm.key("3")

@@ -386,11 +386,11 @@ def test_the_number_of_an_armys_hex_is_left_clear_and_a_label_set_aside_points_h
 def test_quick_battle_then_its_war_zone_then_its_survivors_join_the_campaign(gm, page):
     def type_armies(form):
         for army, order in zip(form.armies, ("200 orcs, 6 ogres", "80 speers"), strict=True):
-            QTest.keyClicks(army.order, order)
+            QTest.keyClicks(army.typed, order)
         form.fort.setCurrentIndex(form.fort.findData("stockade"))
         press(form, "Deploy")
         assert "Did you mean" in form.armies[1].reading.text()
-        form.armies[1].order.setText("80 spears")
+        form.armies[1].typed.setText("80 spears")
         press(form, "Deploy")
 
     gm.expect(type_armies)
@@ -439,7 +439,7 @@ def test_a_party_that_is_not_in_the_library_yet_is_added_from_quick_battle(gm):
 
     def type_armies(form):
         for army, order in zip(form.armies, ("20 orcs", "my party"), strict=True):
-            QTest.keyClicks(army.order, order)
+            QTest.keyClicks(army.typed, order)
         press(form, "Deploy")
         assert "Add your party" in form.armies[1].reading.text()
         press(form, "Add your party")

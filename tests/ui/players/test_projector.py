@@ -20,7 +20,7 @@ from warboard.ui.battle.history.summary import SummaryCard
 from warboard.ui.battle.play.turn_bar import TurnBar
 from warboard.ui.export import dialog as exporting
 from warboard.ui.players import finale
-from warboard.ui.players.digits import Digits
+from warboard.ui.players.ability_bar import AbilityBar
 from warboard.ui.players.projector import IN_A_WINDOW, Projector
 from warboard.ui.players.stage import AnnouncedRoll
 
@@ -306,7 +306,7 @@ def test_the_gms_view_comes_back_with_its_own_counts_and_keys(gm):
     board.say("Still up")
     gm.key("F5")
     QApplication.processEvents()
-    assert board.findChild(TurnBar).orders["next"].text() == "Next (3)"
+    assert board.findChild(TurnBar).quick_buttons["next"].text() == "Next (3)"
     assert (board.toast.isVisible(), board.table["plan"].isEnabled()) == (False, True)
 
 
@@ -399,7 +399,9 @@ def test_with_one_screen_no_key_or_double_click_opens_an_enemys_ratings(gm):
 def digits(gm):
     QApplication.processEvents()
     QApplication.processEvents()
-    return [each.text() for each in gm.board.findChild(Digits).findChildren(QPushButton) if each.isVisible()]
+    return [
+        each.text() for each in gm.board.findChild(AbilityBar).findChildren(QPushButton) if each.isVisible()
+    ]
 
 
 def test_with_one_screen_buttons_say_which_digit_is_which(gm):

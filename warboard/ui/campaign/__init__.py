@@ -11,8 +11,8 @@ from warboard.campaign.view import view_of
 from warboard.render.campaign.map import thumbnail
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.history.summary import SummaryCard
-from warboard.ui.campaign import crossing, zones
-from warboard.ui.campaign.assembly import make_page
+from warboard.ui.campaign import board_link, zones
+from warboard.ui.campaign.page_setup import make_page
 from warboard.ui.campaign.party import add_party
 from warboard.ui.campaign.quick import quick_battle
 from warboard.ui.players.projector import Projector
@@ -22,7 +22,7 @@ from warboard.ui.widgets.common import button
 
 
 def install_window(window: Window, projector: Projector) -> None:
-    create = partial(crossing.start_campaign, window)
+    create = partial(board_link.start_campaign, window)
     window.page_makers["campaign"] = lambda: make_page(window, projector)
     window.start.illustrators["campaign"] = _illustrate
     window.start.add_button("Quick battle…", lambda: quick_battle(window))
@@ -41,23 +41,23 @@ def install(window: Window, board: Board, summary: SummaryCard) -> None:
             "bring-back",
             "Campaign",
             "Bring the result back…",
-            lambda: crossing.send_result(window, board),
-            enabled=lambda: crossing.awaits_result(window, board),
+            lambda: board_link.send_result(window, board),
+            enabled=lambda: board_link.awaits_result(window, board),
         ),
         Action(
             "carry",
             "Campaign",
             "Carry survivors to the campaign…",
-            lambda: crossing.carry_survivors(window, board),
+            lambda: board_link.carry_survivors(window, board),
             enabled=lambda: board.battle.units,
         ),
         Action(
             "go-to-campaign",
             "Campaign",
             "Go to the campaign",
-            lambda: window.show_page(crossing.open_campaign(window)),
+            lambda: window.show_page(board_link.open_campaign(window)),
             "Ctrl+Tab",
-            enabled=lambda: crossing.open_campaign(window),
+            enabled=lambda: board_link.open_campaign(window),
         ),
     )
     board.add_actions(Action("add-party", "Unit", "Add your party…", lambda: add_party(board)))
@@ -65,10 +65,10 @@ def install(window: Window, board: Board, summary: SummaryCard) -> None:
     board.sidebar.head.addWidget(back)
 
     def offer() -> None:
-        back.setVisible(crossing.awaits_result(window, board) and board.battle.header.over)
+        back.setVisible(board_link.awaits_result(window, board) and board.battle.header.over)
 
     def carry_button() -> QPushButton | None:
-        if crossing.awaits_result(window, board):
+        if board_link.awaits_result(window, board):
             return None
         return button("To the campaign…", board.table["carry"].trigger)
 

@@ -12,7 +12,7 @@ from warboard.campaign.orders import CallOff
 from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.files.pictures import SUFFIXES
 from warboard.model.battle import ONLY
-from warboard.ui.campaign import army_forms, assault_forms, brushes, crossing, map_forms, zones
+from warboard.ui.campaign import army_forms, assault_forms, board_link, brushes, map_forms, zones
 from warboard.ui.campaign.dragging import ArmyTool, MusterTool
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.export.dialog import export_dialog
@@ -23,6 +23,7 @@ from warboard.ui.widgets.common import Form
 
 
 def add_to(window: Window, page: CampaignPage) -> None:
+    """Add every action of the campaign's page."""
     _add_campaign_actions(window, page)
     _add_army_actions(window, page)
     _add_map_actions(page)
@@ -31,7 +32,7 @@ def add_to(window: Window, page: CampaignPage) -> None:
 
 def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
     def row(id_: str, text: str, run: Callable[[], object], key: str = "", tip: str = "") -> Action:
-        return Action(id_, "Campaign", text, run, key, enabled=lambda: page.free, tip=tip)
+        return Action(id_, "Campaign", text, run, key, enabled=lambda: page.editable, tip=tip)
 
     page.add_actions(
         Action(
@@ -77,9 +78,9 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
             "go-to-battle",
             "Campaign",
             "Go to the battle",
-            lambda: window.show_page(crossing.open_board(window)),
+            lambda: window.show_page(board_link.open_board(window)),
             key="Ctrl+Tab",
-            enabled=lambda: crossing.open_board(window),
+            enabled=lambda: board_link.open_board(window),
         ),
     )
 
@@ -92,12 +93,12 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
             text,
             lambda: run(page.selection),
             key,
-            enabled=lambda: page.free and page.selected,
+            enabled=lambda: page.editable and page.selected,
         )
 
     def assault(id_: str, text: str, run: Callable[[str], object], key: str = "", tip: str = "") -> Action:
         def enabled() -> bool:
-            return page.free and page.selection in page.campaign.targets
+            return page.editable and page.selection in page.campaign.targets
 
         return Action(
             id_, "Campaign/Assault", text, lambda: run(page.selection), key, enabled=enabled, tip=tip
@@ -144,15 +145,15 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
             "This assault, by the faction rules.",
         ),
         assault(
-            "to-board", "Fight it on the board", lambda _: crossing.to_the_board(window, page), "Shift+B"
+            "to-board", "Fight it on the board", lambda _: board_link.to_the_board(window, page), "Shift+B"
         ),
         Action(
             "bring-back",
             "Campaign/Assault",
             "Bring the result back…",
-            lambda: crossing.fetch_result(window, page),
+            lambda: board_link.fetch_result(window, page),
             enabled=lambda: (
-                page.free and (target := page.campaign.targets.get(page.selection)) and target.battle
+                page.editable and (target := page.campaign.targets.get(page.selection)) and target.battle
             ),
         ),
         assault("call", "Call the result…", lambda id_: assault_forms.call_assault(page, id_)),
@@ -179,7 +180,7 @@ def _add_map_actions(page: CampaignPage) -> None:
         return taken
 
     def pictured() -> bool:
-        return page.free and bool(page.campaign.map.picture)
+        return page.editable and bool(page.campaign.map.picture)
 
     page.droppers.append(dropped)
     page.add_actions(
@@ -194,8 +195,12 @@ def _add_map_actions(page: CampaignPage) -> None:
         )
     )
     page.add_actions(
-        Action("map", "Map", "Size and hexes…", lambda: map_forms.edit_map(page), enabled=lambda: page.free),
-        Action("picture", "Map", "Lay it over your own picture…", choose_picture, enabled=lambda: page.free),
+        Action(
+            "map", "Map", "Size and hexes…", lambda: map_forms.edit_map(page), enabled=lambda: page.editable
+        ),
+        Action(
+            "picture", "Map", "Lay it over your own picture…", choose_picture, enabled=lambda: page.editable
+        ),
         Action("align", "Map", "Line the picture up", lambda: page.use(aligner), enabled=pictured),
         Action(
             "no-picture",

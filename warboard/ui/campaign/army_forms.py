@@ -14,8 +14,8 @@ from warboard.campaign.tables import ABILITY, descending, other_scale, read_hit_
 from warboard.files.library import library
 from warboard.render.glyphs import NAMES
 from warboard.rules.words import signed
-from warboard.ui.campaign.figure import NumberBox
-from warboard.ui.campaign.forms import CheckedForm, Sheet, words
+from warboard.ui.campaign.forms import CheckedForm, ThingForm, words
+from warboard.ui.campaign.number_box import NumberBox
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.campaign.party import add_party, stored_armies
 from warboard.ui.widgets import theme
@@ -25,7 +25,7 @@ from warboard.ui.widgets.common import Elided, button, set_role, tick, tip
 _FOLLOWING = {"men": "Numbers", "troops": "Mostly", "hd": "Hit Dice", "ac": "AC", "glyph": "Glyph"}
 
 
-class ArmySheet(Sheet):
+class ArmyForm(ThingForm):
     def __init__(self, parent: QWidget, campaign: Campaign, army: Army, title: str, ok: str = "OK") -> None:
         super().__init__(parent, title, army, ok)
         self._campaign, self._army = campaign, army
@@ -158,7 +158,7 @@ def _read_roster(campaign: Campaign, text: str) -> tuple[Roster, KeepTypes]:
 
 def edit_army(page: CampaignPage, id_: str) -> None:
     army = page.campaign.armies[id_]
-    sheet = ArmySheet(page, page.campaign, army, "Army")
+    sheet = ArmyForm(page, page.campaign, army, "Army")
 
     def act() -> None:
         values, keep = sheet.read()
@@ -174,7 +174,7 @@ def muster_army(page: CampaignPage, hex_: str) -> bool:
         page.say(page.locked or "Add a faction first: every army belongs to one.")
         return False
     holder = next((army.faction for army in campaign.armies_at(hex_)), campaign.hex(hex_).holder)
-    sheet = ArmySheet(page, campaign, Army(name="New army", faction=holder, men=500), "New army", "Muster")
+    sheet = ArmyForm(page, campaign, Army(name="New army", faction=holder, men=500), "New army", "Muster")
 
     def act() -> None:
         values, keep = sheet.read()

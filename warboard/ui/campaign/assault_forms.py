@@ -12,7 +12,7 @@ from warboard.campaign.model import FORT_COVER, Campaign, Target
 from warboard.campaign.resolving import SettleAssault
 from warboard.campaign.rolling import GAVE_WAY
 from warboard.campaign.tables import COVER_BONUS, FAILURES
-from warboard.ui.campaign.forms import Sheet
+from warboard.ui.campaign.forms import ThingForm
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.widgets.common import Form, choice, label
 
@@ -21,7 +21,7 @@ _MOST_LISTED = 4
 
 def edit_modifiers(page: CampaignPage, id_: str) -> None:
     target = page.campaign.targets[id_]
-    sheet = Sheet(page, "The GM’s modifiers", target)
+    sheet = ThingForm(page, "The GM’s modifiers", target)
     fort = FORT_COVER[page.campaign.hex(target.hex).fort]
     covers: list[tuple[str, object]] = [
         (f"{c}%: −{bonus} AC" if c else "None", c) for c, bonus in COVER_BONUS.items()
@@ -36,7 +36,7 @@ def edit_modifiers(page: CampaignPage, id_: str) -> None:
     sheet.submit(lambda: page.war.do(Edit("targets", id_, sheet.values())))
 
 
-class Outcomes(QComboBox):
+class OutcomeChoice(QComboBox):
     """Every way that an assault can end."""
 
     def __init__(self, chosen: AssaultOutcome) -> None:
@@ -63,7 +63,10 @@ class _Verdict:
     """A form's rows for how an assault ended."""
 
     def __init__(self, form: Form) -> None:
-        self._outcomes, self._captured = Outcomes(STALEMATE), QCheckBox("The loser’s commander is captured")
+        self._outcomes, self._captured = (
+            OutcomeChoice(STALEMATE),
+            QCheckBox("The loser’s commander is captured"),
+        )
         self._at_large: set[str] = set()  # the roles whose commander can still be taken
         form.add("Result", self._outcomes)
         form.add("", self._captured)

@@ -34,11 +34,13 @@ def _painting(**values: Any) -> Callable[[tuple[str, ...]], Command]:
 
 
 def terrain(page: CampaignPage) -> Paints:
+    """What the terrain brush can paint."""
     lands = sorted(get_args(Land), key=lambda land: land != "forest")
     return [(land.capitalize(), GROUND[land], _painting(terrain=land)) for land in lands]
 
 
 def holdings(page: CampaignPage) -> Paints:
+    """What the brush for factions' holdings can paint."""
     factions = page.campaign.factions.values()
     return [(f.name, f.colour, _painting(holder=f.id)) for f in factions] + [
         ("Nobody", ink.PAPER, _painting(holder=""))
@@ -46,6 +48,7 @@ def holdings(page: CampaignPage) -> Paints:
 
 
 def places(page: CampaignPage) -> Paints:
+    """What the brush for settlements and forts can paint."""
     return [
         *((name.capitalize(), ink.GOLD, _painting(settlement=name)) for name in get_args(Settlement)[1:]),
         *(
@@ -58,6 +61,7 @@ def places(page: CampaignPage) -> Paints:
 
 
 def ways(page: CampaignPage) -> Paints:
+    """What the brush for roads and rivers can paint."""
     return [
         ("Road", ROAD, lambda hexes: DrawWay(Way(kind="road", hexes=hexes))),
         ("River", RIVER, lambda hexes: DrawWay(Way(kind="river", hexes=hexes))),
@@ -134,7 +138,7 @@ class Brush(Tool):
 
     def double_clicked(self, pointer: Pointer) -> None:
         self.abort()
-        if self.page.free and (hex_ := self.page.canvas.hex_at(pointer)):
+        if self.page.editable and (hex_ := self.page.canvas.hex_at(pointer)):
             edit_hex(self.page, hex_)
 
     def paint(self, painter: QPainter, camera: Camera) -> None:

@@ -77,7 +77,7 @@ class ArmyTool(Tool):
 
     def double_clicked(self, pointer: Pointer) -> None:
         self.abort()
-        if not self.page.free:
+        if not self.page.editable:
             return
         if banner := self._banner(pointer):
             army_forms.edit_army(self.page, banner.id)
@@ -218,6 +218,8 @@ class ArmyTool(Tool):
 
 
 class MusterTool(Tool):
+    """One click says where a new army is raised."""
+
     cursor = Qt.CursorShape.CrossCursor
 
     def __init__(self, page: CampaignPage) -> None:

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from warboard.campaign.hexes import Grid, read_number
 from warboard.campaign.model import LIMITS
 from warboard.timeline import Refused, Thing
-from warboard.ui.campaign.figure import NumberBox, first_fault
+from warboard.ui.campaign.number_box import NumberBox, first_fault
 from warboard.ui.widgets.common import Form, choice, label, tick
 
 
@@ -49,7 +49,7 @@ class CheckedForm(Form):
             super().accept()
 
 
-class Sheet(CheckedForm):
+class ThingForm(CheckedForm):
     """A form over a thing's fields."""
 
     def __init__(self, parent: QWidget, title: str, thing: Thing, ok: str = "OK") -> None:
@@ -101,10 +101,12 @@ class Sheet(CheckedForm):
 
 
 def words(names: tuple[str, ...], none: str = "None") -> list[tuple[str, object]]:
+    """Values as the options of a drop-down. `none` is the word for the empty one."""
     return [(name.capitalize() or none, name) for name in names]
 
 
 def hex_on(grid: Grid, text: str) -> str:
+    """The hex that a text names. Raises ValueError if it is not on the grid."""
     if not grid.holds(hex_ := read_number(text)):
         raise ValueError(f"Hex {hex_} is off the map.")
     return hex_

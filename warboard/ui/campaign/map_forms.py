@@ -13,7 +13,7 @@ from warboard.campaign.game import Batch
 from warboard.campaign.model import FORT_COVER, Campaign, Faction, HexMap, Land, Settlement
 from warboard.files.pictures import picture_hash
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
-from warboard.ui.campaign.forms import Sheet, hex_on, words
+from warboard.ui.campaign.forms import ThingForm, hex_on, words
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.shell import map_pictures
 from warboard.ui.widgets.common import button, tick
@@ -22,7 +22,7 @@ _SHAPES = get_args(SideShape)
 _OWN_MONTHS = "Your own: Thaw 30, Midsummer 1, …"
 
 
-def _add_grid(sheet: Sheet) -> None:
+def _add_grid(sheet: ThingForm) -> None:
     sheet.number("columns", "Columns")
     sheet.number("rows", "Rows")
     sheet.choice("tops", "Hexes", [("Flat tops", "flat"), ("Pointed tops", "pointed")])
@@ -38,7 +38,7 @@ def new_faction(campaign: Campaign, name: str) -> Faction:
 
 def new_campaign(parent: QWidget) -> Campaign | None:
     campaign = Campaign.blank()
-    sheet, name = Sheet(parent, "New campaign", HexMap(), "Create"), QLineEdit("New campaign")
+    sheet, name = ThingForm(parent, "New campaign", HexMap(), "Create"), QLineEdit("New campaign")
     sheet.add("Name", name)
     name.selectAll()
     sheet.add("It begins on", date := QLineEdit("1 March 1000"))
@@ -60,7 +60,7 @@ def new_campaign(parent: QWidget) -> Campaign | None:
 
 
 def edit_map(page: CampaignPage) -> None:
-    sheet = Sheet(page, "The map", page.campaign.map)
+    sheet = ThingForm(page, "The map", page.campaign.map)
     _add_grid(sheet)
     if page.campaign.map.picture:
         sheet.check("show_terrain", "Draw painted terrain, places and roads over the picture")
@@ -80,7 +80,7 @@ def lay_picture(page: CampaignPage, path: Path) -> bool:
 
 def edit_campaign(page: CampaignPage) -> None:
     header = page.campaign.header
-    sheet = Sheet(page, "The campaign", header)
+    sheet = ThingForm(page, "The campaign", header)
     sheet.text("name", "Name")
     own = "" if header.months == MONTHS else ", ".join(f"{name} {days}" for name, days in header.months)
     date, months = (
@@ -128,7 +128,7 @@ def _read_months(text: str) -> Months:
 
 
 def edit_hex(page: CampaignPage, hex_: str) -> None:
-    sheet = Sheet(page, f"Hex {hex_}", page.campaign.hex(hex_))
+    sheet = ThingForm(page, f"Hex {hex_}", page.campaign.hex(hex_))
     sheet.text("name", "Name")
     sheet.choice("terrain", "Terrain", words(get_args(Land)))
     sheet.choice(
@@ -147,7 +147,7 @@ def edit_faction(page: CampaignPage, id_: str = "") -> None:
     """With no id, a new one."""
     campaign = page.campaign
     faction = campaign.factions[id_] if id_ else new_faction(campaign, "New faction")
-    sheet, colour = Sheet(page, "Faction", faction), QColor(faction.colour)
+    sheet, colour = ThingForm(page, "Faction", faction), QColor(faction.colour)
 
     def show_colour() -> None:
         swatch.setStyleSheet(

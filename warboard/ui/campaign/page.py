@@ -63,7 +63,7 @@ class CampaignPage(Page[HexCanvas]):
         return self.shown.armies.get(self.selection)
 
     @property
-    def free(self) -> bool:
+    def editable(self) -> bool:
         """The map is of the present, and only the GM is looking."""
         return not self.locked and not self.players_watching
 

@@ -6,9 +6,9 @@ from warboard.files.library import library
 from warboard.library.armies import Recruit, recruits_of
 from warboard.library.classes import CLASSES, hero_type
 from warboard.model import slug
-from warboard.ui.battle.library import shelf
-from warboard.ui.campaign.figure import NumberBox
+from warboard.ui.battle.library import keeping
 from warboard.ui.campaign.forms import CheckedForm, words
+from warboard.ui.campaign.number_box import NumberBox
 from warboard.ui.widgets.common import choice, label, row
 
 _LINES = 6
@@ -35,6 +35,6 @@ def add_party(parent: QWidget) -> None:
     if not form.submit():
         return
     typed, at = [(name.text().strip(), calling.currentData()) for name, calling in lines], level.value()
-    named = [(shelf.free_name(parent, "types", name), calling) for name, calling in typed if name]
+    named = [(keeping.free_name(parent, "types", name), calling) for name, calling in typed if name]
     if heroes := [hero_type(name, calling, at).copy(id=slug(name)) for name, calling in named if name]:
-        shelf.change(parent, lambda shelves: shelves.add(heroes))
+        keeping.change(parent, lambda shelves: shelves.add(heroes))

@@ -15,7 +15,7 @@ from warboard.library.armies import Recruit, parse_army, summary
 from warboard.model import Battle, Side, slug
 from warboard.model.battle import SIDE_COLOURS
 from warboard.render.battle.board import thumbnail
-from warboard.ui.campaign.crossing import stock
+from warboard.ui.campaign.board_link import stock
 from warboard.ui.campaign.forms import words
 from warboard.ui.campaign.party import add_party, stored_armies
 from warboard.ui.shell.window import Window
@@ -26,23 +26,23 @@ _PREVIEW = QSize(560, 300)
 _MOST_PREVIEWED = 300  # units; past that, redrawing the field would stall the typing
 
 
-class _Muster:
-    """One army's name and order, and what the order comes to."""
+class _ArmyFields:
+    """One army's name and typed list, and what the list comes to."""
 
     def __init__(self, form: "QuickBattle", title: str, name: str, example: str) -> None:
-        self.name, self.order = QLineEdit(name), QLineEdit(placeholderText=example)
+        self.name, self.typed = QLineEdit(name), QLineEdit(placeholderText=example)
         self.name.setMaximumWidth(130)
         self.name.setAccessibleName(f"The {title.lower()}’ name")
-        self.order.setAccessibleName(title)
+        self.typed.setAccessibleName(title)
         self.reading = Elided(role="dim")
         self.recruits: list[Recruit] = []
         self.problem = ""
         self._default = name
-        form.add(title, row(self.order, self.name))
+        form.add(title, row(self.typed, self.name))
         form.fields.addRow("", self.reading)
 
     def read(self) -> None:
-        self.recruits, problems = parse_army(self.order.text(), library().types, stored_armies())
+        self.recruits, problems = parse_army(self.typed.text(), library().types, stored_armies())
         self.problem = " ".join(problems)
         self.reading.setText(self.problem or summary(self.recruits) or "Type who they are.")
         self.reading.setToolTip(tip(self.reading.text()))
@@ -64,8 +64,8 @@ class QuickBattle(Form):
         self._seed = new_seed()
         self.battle: Battle | None = None
         self.armies = (
-            _Muster(self, "Attackers", "Horde", "200 orcs, 6 ogres"),
-            _Muster(self, "Defenders", "Crown", "80 spears, 40 bows, my party"),
+            _ArmyFields(self, "Attackers", "Horde", "200 orcs, 6 ogres"),
+            _ArmyFields(self, "Defenders", "Crown", "80 spears, 40 bows, my party"),
         )
         self.terrain = choice(words(tuple(land for land in get_args(Land) if land != "water")))
         self.fort = choice(words(get_args(Fort), "No fort"))
@@ -81,23 +81,23 @@ class QuickBattle(Form):
         self.preview.setMinimumSize(_PREVIEW)
         self.add("", self.preview)
         self.buttons.addButton(button("Add your party…", self._add_party), self.buttons.ButtonRole.ResetRole)
-        self.setTabOrder(self.armies[0].order, self.armies[1].order)
+        self.setTabOrder(self.armies[0].typed, self.armies[1].typed)
         self._settled = QTimer(self, singleShot=True, interval=150)
         self._settled.timeout.connect(self._update)
         for army in self.armies:
-            army.order.textChanged.connect(lambda: self._settled.start())
+            army.typed.textChanged.connect(lambda: self._settled.start())
         for name, box in (("Terrain", self.terrain), ("Fort", self.fort), ("Settlement", self.settlement)):
             box.setAccessibleName(name)
             box.currentIndexChanged.connect(self._update)
         self.river.toggled.connect(self._update)
-        self.armies[0].order.setFocus()
+        self.armies[0].typed.setFocus()
         self._settled.start()
 
     def accept(self) -> None:
         for army in self.armies:
             army.read()
         if lacking := next((army for army in self.armies if army.problem or not army.recruits), None):
-            lacking.order.setFocus()
+            lacking.typed.setFocus()
             return
         self.battle = self._deploy(*(army.array(index) for index, army in enumerate(self.armies)))
         super().accept()

@@ -14,8 +14,8 @@ from warboard.document import settings
 from warboard.files.library import library
 from warboard.render import ink
 from warboard.rules.words import signed
-from warboard.ui.campaign.figure import first_fault
 from warboard.ui.campaign.forms import listing
+from warboard.ui.campaign.number_box import first_fault
 from warboard.ui.campaign.zone_rows import KINDS, HeroRow, HostFields, LineRow, Rows, figure
 from warboard.ui.shell.page import Page
 from warboard.ui.widgets.common import Elided, button, choice, column, label, row, scrolled, tip

@@ -8,7 +8,7 @@ from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from warboard.campaign.zone import Hero, HeroRoll, Host, Leader
-from warboard.ui.campaign.figure import NumberBox
+from warboard.ui.campaign.number_box import NumberBox
 from warboard.ui.widgets.common import button, column, label, row, set_role, tick, tip
 
 Edited = Callable[[], object]
@@ -21,6 +21,7 @@ _SPANS = (("Int mod.", -5, 10), ("Wis mod.", -5, 10), ("Cha mod.", -5, 10), ("Le
 
 
 def figure(name: str, low: int, high: int, edited: Edited) -> NumberBox:
+    """A named number field that calls `edited`."""
     made = NumberBox(max(0, low), low, high)
     made.setAccessibleName(name)
     made.valueChanged.connect(lambda: edited())

@@ -15,10 +15,12 @@ PANEL, ICON = "Zone", "mdi6.fire-circle"
 
 
 def on_battle(board: Board) -> ZonePanel:
+    """The war-zone panel, filled in from the open battle."""
     return ZonePanel(board, lambda: _battle(board))
 
 
 def on_campaign(page: CampaignPage) -> ZonePanel:
+    """The war-zone panel, filled in from the selected army's assault."""
     panel = ZonePanel(page, lambda: _assault(page))
     page.selection_changed.connect(panel.follow)
     return panel

@@ -22,6 +22,8 @@ _ASIDE = re.compile(r" \([^()]*\)")  # the modifiers of a roll, or what changed 
 
 
 class Band(QWidget):
+    """A strip of the players' screen, in its bright or dark colours."""
+
     def __init__(self) -> None:
         super().__init__()
         self.bright = False
@@ -31,6 +33,8 @@ class Band(QWidget):
 
 
 class Head(Band):
+    """The band above the map: whose turn it is, and each side's strength."""
+
     def __init__(self) -> None:
         super().__init__()
         self.heading = Heading()
@@ -63,6 +67,8 @@ class Head(Band):
 
 
 class Foot(Band):
+    """The band under the map, which announces the rolls."""
+
     def __init__(self) -> None:
         super().__init__()
         self.title = ""  # until there is a roll to show

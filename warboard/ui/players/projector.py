@@ -47,6 +47,8 @@ class _Interrupted(NamedTuple):
 
 
 class Projector(QObject):
+    """Opens and closes the players' view, and keeps it on the page in front."""
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.window = window

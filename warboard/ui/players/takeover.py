@@ -7,14 +7,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QPushButton, QWidget
 
 from warboard.ui.battle.board import Board
+from warboard.ui.players.ability_bar import AbilityBar
 from warboard.ui.players.bands import Foot, Head
-from warboard.ui.players.digits import Digits
 from warboard.ui.players.screen import FOOT, HEAD
 from warboard.ui.shell.page import Page
 from warboard.ui.widgets.common import button, row
 
 
 class Takeover:
+    """Hides the GM's panels and puts the bands round the map, until `end`."""
+
     def __init__(self, window: QMainWindow, page: Page[Any], leave: Callable[[], None]) -> None:
         self._window, self._state = window, window.windowState()
         height = window.screen().size().height()
@@ -39,7 +41,7 @@ class Takeover:
         layout.insertWidget(layout.count() - 1, self.foot)
         self._added: list[QWidget] = [self.head, self.foot]
         if isinstance(page, Board):
-            self._added.append(digits := Digits(page))
+            self._added.append(digits := AbilityBar(page))
             layout.insertWidget(layout.count() - 1, digits)
         self.head.ensurePolished()
         self.head.reserved = sum(each.sizeHint().width() + 8 for each in buttons)

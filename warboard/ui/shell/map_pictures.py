@@ -49,5 +49,6 @@ def read(parent: QWidget, source: Path | QMimeData) -> bytes | None:
 
 
 def pixels(key: str, data: bytes | None) -> Point:
+    """A picture's width and height."""
     size = drawn.picture(key, data).size
     return size.width(), size.height()

@@ -25,6 +25,8 @@ Dropper = Callable[[QMimeData, tuple[float, float] | None], bool]
 
 
 class Page(QWidget, Generic[C]):
+    """Holds one open document at a time. Features add actions, tools and panels to it."""
+
     opened = Signal()  # another document has been put in
     closing = Signal()  # the document is about to go
     changed = Signal(object)  # the entries crossed, after any command, undo or redo

@@ -15,6 +15,8 @@ MENUS = ("&File", "&Edit", "&Battle", "&Campaign", "&Unit", "&Map", "&Plan", "&T
 
 @dataclass(frozen=True, slots=True)
 class Action:
+    """One thing that the GM can do. `enabled`, `checked` and `retitle` are asked again after every change."""
+
     id: str
     menu: str  # "Unit", or "File/Export" for a submenu
     text: str
@@ -107,6 +109,7 @@ def fill(menu: QMenu, groups: Iterable[Iterable[tuple[str, QAction]]]) -> None:
 
 
 def build_menus(bar: QMenuBar, tables: list[Actions]) -> dict[str, QMenu]:
+    """Replace the bar's menus with those of these tables, and give them by name."""
     for old in bar.actions():
         if isinstance(menu := old.menu(), QMenu):
             menu.deleteLater()

@@ -73,12 +73,14 @@ def button(text: str, run: Callable[[], object], primary: bool = False) -> QPush
 
 
 def tick(text: str, checked: bool) -> QCheckBox:
+    """A tick box."""
     box = QCheckBox(caption(text))
     box.setChecked(checked)
     return box
 
 
 def entry(text: str = "", placeholder: str = "") -> QLineEdit:
+    """A one-line text field, with its text selected."""
     made = QLineEdit(text, placeholderText=placeholder)
     made.setMinimumWidth(280)
     made.selectAll()
@@ -86,6 +88,7 @@ def entry(text: str = "", placeholder: str = "") -> QLineEdit:
 
 
 def spin(value: int, low: int, high: int, suffix: str = "") -> QSpinBox:
+    """A field for a whole number."""
     return QSpinBox(minimum=low, maximum=high, value=value, suffix=suffix)
 
 
@@ -122,6 +125,7 @@ def column(*items: QWidget | QLayout | None, margin: int = 0, gap: int = 6) -> Q
 
 
 def holding(layout: QLayout) -> QWidget:
+    """A plain widget round a layout."""
     made = QWidget()
     made.setLayout(layout)
     return made
@@ -145,6 +149,7 @@ def popup_menu(parent: QWidget) -> QMenu:
 
 
 def clear(layout: QLayout) -> None:
+    """Delete everything in a layout."""
     while item := layout.takeAt(0):
         if widget := item.widget():
             widget.hide()

@@ -96,6 +96,7 @@ current = LOOKS["dark"]
 
 
 def apply(name: str) -> None:
+    """Give the whole application the look of this name."""
     global current
     current = look = LOOKS.get(name, LOOKS["dark"])
     app = QApplication.instance()

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from warboard.rules.status import can_act
-from warboard.ui.battle.autoplay.controls import PilotStrip, hand_over
-from warboard.ui.battle.autoplay.pilot import Pilot
+from warboard.ui.battle.autoplay.auto_player import AutoPlayer
+from warboard.ui.battle.autoplay.controls import AutoPlayStrip, hand_over
 from warboard.ui.battle.autoplay.stances import add_stances
 from warboard.ui.battle.board import Board
 from warboard.ui.shell.window import Window
@@ -12,28 +12,28 @@ from warboard.ui.widgets.actions import Action
 
 
 def install(window: Window, board: Board) -> None:
-    pilot = Pilot(board)
-    PilotStrip(pilot)
-    pilot.changed.connect(board.table.refresh)
-    board.cancelled.connect(lambda: pilot.pause() if pilot.running else None)
+    auto_player = AutoPlayer(board)
+    AutoPlayStrip(auto_player)
+    auto_player.changed.connect(board.table.refresh)
+    board.cancelled.connect(lambda: auto_player.pause() if auto_player.running else None)
 
     def playable() -> bool:
         return not board.battle.header.over and not board.locked
 
     def turn_or_pause() -> None:
-        if pilot.running:
-            pilot.pause()
-        elif pilot.engaged and pilot.paused:
-            pilot.resume()
-        elif pilot.waiting_for():
+        if auto_player.running:
+            auto_player.pause()
+        elif auto_player.engaged and auto_player.paused:
+            auto_player.resume()
+        elif auto_player.waiting_for():
             board.say("Player characters are left to their players. E ends the turn.", at_cursor=False)
         else:
-            pilot.play_turn()
+            auto_player.play_turn()
 
     def turn_title() -> str:
-        if pilot.running:
+        if auto_player.running:
             return "Pause"
-        return "Resume" if pilot.engaged and pilot.paused else "Play the rest of this turn"
+        return "Resume" if auto_player.engaged and auto_player.paused else "Play the rest of this turn"
 
     def panel() -> QWidget:
         from warboard.ui.battle.autoplay.panel import ForecastPanel
@@ -57,7 +57,7 @@ def install(window: Window, board: Board) -> None:
             "F7",
             "mdi6.robot",
             enabled=playable,
-            checked=lambda: pilot.running,
+            checked=lambda: auto_player.running,
             retitle=turn_title,
             place="bar",
             tip="The board plays every unit that can still act. Press again to pause.",
@@ -67,7 +67,7 @@ def install(window: Window, board: Board) -> None:
             "auto-sides",
             menu,
             "Hand sides over…",
-            lambda: hand_over(pilot, board),
+            lambda: hand_over(auto_player, board),
             "Ctrl+F7",
             enabled=playable,
             public=True,
@@ -76,7 +76,7 @@ def install(window: Window, board: Board) -> None:
             "auto-battle",
             menu,
             "Play the whole battle",
-            lambda: pilot.play_sides(board.battle.sides),
+            lambda: auto_player.play_sides(board.battle.sides),
             "Shift+F7",
             enabled=playable,
             public=True,
@@ -85,12 +85,17 @@ def install(window: Window, board: Board) -> None:
             "auto-back",
             menu,
             "Take back what it played",
-            pilot.take_back,
-            enabled=lambda: pilot.can_take_back,
+            auto_player.take_back,
+            enabled=lambda: auto_player.can_take_back,
             public=True,
         ),
         Action(
-            "auto-stop", menu, "Stop", pilot.stop, enabled=lambda: pilot.engaged or pilot.sides, public=True
+            "auto-stop",
+            menu,
+            "Stop",
+            auto_player.stop,
+            enabled=lambda: auto_player.engaged or auto_player.sides,
+            public=True,
         ),
         Action("forecast", "Battle", "Forecast", forecast, "F8", tip="Play it out many times from here."),
     )
@@ -99,7 +104,7 @@ def install(window: Window, board: Board) -> None:
             "auto-units",
             "Unit",
             "Auto-play",
-            lambda: pilot.play_units(board.selection),
+            lambda: auto_player.play_units(board.selection),
             "J",
             enabled=lambda: (
                 playable()

@@ -24,6 +24,8 @@ def _columns(box: QRectF, count: int) -> list[QRectF]:
 
 @dataclass(frozen=True)
 class Words:
+    """A row that is a heading or a sentence."""
+
     text: str
     heading: bool = False
 
@@ -154,6 +156,8 @@ Row = Words | Bars | Turns
 
 
 class Charts(QWidget):
+    """The widget that paints the rows."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[Row] = []

@@ -19,8 +19,8 @@ from warboard.rules.game import Game
 from warboard.timeline import Refused
 from warboard.ui.battle.autoplay import results
 from warboard.ui.battle.autoplay.charts import Charts, Words
+from warboard.ui.battle.autoplay.forecast_runner import ForecastRunner
 from warboard.ui.battle.autoplay.run_viewer import RunViewer
-from warboard.ui.battle.autoplay.study import Study
 from warboard.ui.battle.board import Board
 from warboard.ui.widgets.common import (
     Elided,
@@ -65,13 +65,13 @@ class ForecastPanel(QWidget):
     def __init__(self, board: Board, show_document: Callable[[Document], bool]) -> None:
         super().__init__()
         self._show_document = show_document
-        self.board, self.study = board, Study(self)
+        self.board, self.runner = board, ForecastRunner(self)
         self.seed = new_seed() % 1_000_000  # kept, so that a forecast after an edit is on the same dice
         self._positions: list[Position] = []
         self._made_at = 0  # the entry from which the forecast was made
         self._lay_out()
-        self.study.changed.connect(self._show)
-        board.closing.connect(self.study.clear)
+        self.runner.changed.connect(self._show)
+        board.closing.connect(self.runner.clear)
         for signal in (board.opened, board.changed):
             signal.connect(self._catch_up)
         board.canvas.underlays.append(partial(self._paint, under=True))
@@ -120,8 +120,8 @@ class ForecastPanel(QWidget):
     # Starting
 
     def start_or_cancel(self) -> None:
-        if self.study.running:
-            self.study.stop()
+        if self.runner.running:
+            self.runner.stop()
             return
         self._list_positions()
         chosen = [self._positions[self.first.currentIndex()]]
@@ -135,7 +135,7 @@ class ForecastPanel(QWidget):
             self.board.say(str(refusal), at_cursor=False)
             return
         self._made_at = self.board.history.head
-        self.study.start(batches)
+        self.runner.start(batches)
 
     def _find_even(self) -> None:
         board = self.board
@@ -158,10 +158,10 @@ class ForecastPanel(QWidget):
                 board.say(str(refusal), at_cursor=False)
                 return
             self._made_at = board.history.head
-            self.study.start([], balance)
+            self.runner.start([], balance)
 
     def _apply_count(self) -> None:
-        balance, battle = self.study.balance, self.board.battle
+        balance, battle = self.runner.balance, self.board.battle
         if balance and balance.answer is not None:
             self.board.do(recount(battle, battle.units[balance.unit.id], balance.answer))
 
@@ -183,15 +183,15 @@ class ForecastPanel(QWidget):
     @property
     def forecast(self) -> Forecast | None:
         """The one that the map and the replay are of."""
-        forecasts = self.study.forecasts
+        forecasts = self.runner.forecasts
         return forecasts[self.shown.currentIndex() % len(forecasts)] if forecasts else None
 
     def _show(self, *_: object) -> None:
-        study, forecasts = self.study, self.study.forecasts
+        runner, forecasts = self.runner, self.runner.forecasts
         if not (self.isVisible() and self.board.is_open):
             return
-        if study.balance:
-            self.headline.show_rows(results.counts(study.balance))
+        if runner.balance:
+            self.headline.show_rows(results.counts(runner.balance))
         else:
             self.headline.show_rows(results.chances(forecasts) if forecasts else [Words(_INTRODUCTION)])
         self.details.show_rows(results.details(forecasts) if forecasts else [])
@@ -208,11 +208,11 @@ class ForecastPanel(QWidget):
         self.board.canvas.update()
 
     def _show_status(self) -> None:
-        study, balance = self.study, self.study.balance
-        done, total = sum(b.forecast.runs for b in study.batches), sum(b.runs for b in study.batches)
+        runner, balance = self.runner, self.runner.balance
+        done, total = sum(b.forecast.runs for b in runner.batches), sum(b.runs for b in runner.batches)
         current = self._made_at == self.board.history.head
-        self.go.setText("Cancel" if study.running else "Forecast")
-        self.progress.setVisible(study.running)
+        self.go.setText("Cancel" if runner.running else "Forecast")
+        self.progress.setVisible(runner.running)
         self.progress.setRange(0, total)
         self.progress.setValue(done)
         if balance:
@@ -223,8 +223,8 @@ class ForecastPanel(QWidget):
             f"{runs} · seed {self.seed}" if current else f"{runs} · the battle has changed since"
         )
         self.status.setVisible(bool(balance or total))
-        self.trouble.setText(study.error)
-        self.trouble.setVisible(bool(study.error))
+        self.trouble.setText(runner.error)
+        self.trouble.setVisible(bool(runner.error))
         answer = balance.answer if balance and balance.done and current else None
         self.apply.setVisible(balance is not None and answer not in (None, balance.present))
         self.apply.setText(f"Make it {answer}")

@@ -32,6 +32,7 @@ _MOST_TAGGED = 24
 
 
 def set_stance(board: Board, stance: Stance, guards: str = "", route: Points = ()) -> None:
+    """Give the selected units a stance. `guards` is the unit to guard, or `route` the place."""
     units = [unit for unit in board.selected if unit.id != guards]
     values = {"stance": stance, "guards": guards, "route": route}
     if edits := tuple(Edit("units", unit.id, values) for unit in units):
@@ -39,13 +40,14 @@ def set_stance(board: Board, stance: Stance, guards: str = "", route: Points = (
 
 
 def follow_arrows(board: Board) -> None:
+    """Have each selected unit follow its plan's next arrow."""
     if arrows := next_arrows(board.battle, board.selection):
         board.do(Follow(arrows))
     else:
         board.say("First draw an arrow from the unit, with the arrow tool.", at_cursor=False)
 
 
-class PickCharge(Tool):
+class GuardTool(Tool):
     """One click says what the selected units guard."""
 
     cursor = Qt.CursorShape.CrossCursor
@@ -94,7 +96,7 @@ def paint_stances(board: Board, painter: QPainter, camera: Camera) -> None:
 def add_stances(board: Board) -> None:
     def choose(stance: Stance) -> None:
         if stance == "guard":
-            board.use(PickCharge(board))
+            board.use(GuardTool(board))
         elif stance == "follow":
             follow_arrows(board)
         else:

@@ -10,7 +10,7 @@ from warboard.files.pictures import picture_hash
 from warboard.geometry.cells import Point
 from warboard.rules.game import Game
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.editor import backdrop, sheets
+from warboard.ui.battle.editor import battlefields, map_picture
 from warboard.ui.battle.editor.editor import Editor
 from warboard.ui.shell import map_pictures
 from warboard.ui.shell.window import Window
@@ -20,17 +20,17 @@ from warboard.ui.widgets.actions import Action
 def install(window: Window, board: Board) -> Editor:
     editor = Editor(board)
     # First, or a town would be read as a file of monsters.
-    board.droppers.insert(0, partial(sheets.drop_town, window))
+    board.droppers.insert(0, partial(battlefields.drop_town, window))
     return editor
 
 
 def install_window(window: Window, lay_picture: Callable[[bytes], object]) -> None:
     """`lay_picture` makes a picture the open battle's map."""
-    choose_town = partial(sheets.choose_town, window)
+    choose_town = partial(battlefields.choose_town, window)
     window.add_actions(Action("import-town", "File/Import", "A town from Watabou’s generator…", choose_town))
     window.start.add_button("Import a town…", choose_town)
     window.droppers[:0] = [
-        partial(sheets.drop_town, window),
+        partial(battlefields.drop_town, window),
         partial(_start_from_picture, window, lay_picture),
     ]
 
@@ -43,8 +43,8 @@ def _start_from_picture(
         return False
     if data := map_pictures.read(window, mime):
         across, down = map_pictures.pixels(picture_hash(data), data)
-        scale = sheets.USUAL_SIZE[0] / max(across, down)
-        battle = sheets.blank_battle(backdrop.map_size((across * scale, down * scale)))
+        scale = battlefields.USUAL_SIZE[0] / max(across, down)
+        battle = battlefields.blank_battle(map_picture.map_size((across * scale, down * scale)))
         if window.show_document(Document(Game(battle))):
             lay_picture(data)
     return True

@@ -21,6 +21,7 @@ from warboard.ui.widgets.common import button, choice, holding, row
 
 
 def strip(*items: QWidget | QLayout) -> QWidget:
+    """A tool's controls in a row, for `Tool.options`."""
     return holding(row(*items))
 
 
@@ -43,6 +44,7 @@ def switches(
 
 
 def toggle(board: Board, tool: object, field: str, text: str) -> QPushButton:
+    """A button that stays down while a tool's field is true."""
     made = _quiet(button(text, lambda: assign(board, tool, field, not getattr(tool, field))))
     made.setChecked(getattr(tool, field))
     return made
@@ -61,6 +63,7 @@ def picker(
     chosen: object,
     pick: Callable[[Any], object],
 ) -> QComboBox:
+    """A drop-down that calls `pick`, then gives the keyboard back to the map."""
     made = choice(options, chosen)
     made.setAccessibleName(name)
     made.setMaxVisibleItems(30)
@@ -76,6 +79,7 @@ def picker(
 
 
 def assign(board: Board, tool: object, field: str, value: object) -> None:
+    """Set a field of a tool, and repaint."""
     setattr(tool, field, value)
     board.refresh()
 
@@ -104,6 +108,7 @@ def swatch(colour: str) -> QIcon:
 
 
 def side_options(battle: Battle, nobody: str = "") -> list[tuple[str, str]]:
+    """The sides, for a drop-down. With `nobody`, a last option of that name stands for none."""
     return [(side.name, side.id) for side in battle.sides.values()] + [(nobody, "")] * bool(nobody)
 
 

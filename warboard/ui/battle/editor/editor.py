@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu
 
 from warboard.editing.map import SetPicture, ShowZones
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.editor import sheets
-from warboard.ui.battle.editor.backdrop import PictureTool
+from warboard.ui.battle.editor import battlefields
+from warboard.ui.battle.editor.map_picture import PictureTool
 from warboard.ui.battle.editor.properties import edit
 from warboard.ui.battle.editor.select import MapTool
 from warboard.ui.battle.editor.selection import SelectionActions
@@ -20,6 +20,8 @@ from warboard.ui.widgets.keys import CTRL
 
 
 class Editor(QObject):
+    """Adds the map's tools and their actions to a board."""
+
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._board = board
@@ -66,7 +68,7 @@ class Editor(QObject):
                 checked=lambda: snap.on,
                 tip=f"Hold {CTRL} for the opposite.",
             ),
-            Action("resize", "Map", "Resize the map…", partial(sheets.resize, board)),
+            Action("resize", "Map", "Resize the map…", partial(battlefields.resize, board)),
         )
         self._add_picture_actions()
         board.droppers.append(self.picture.drop)

@@ -46,6 +46,7 @@ def figure(battle: Battle, camera: Camera, thing: Drawing | Section) -> BaseGeom
 
 
 def under(battle: Battle, camera: Camera, point: Point) -> Drawing | None:
+    """The topmost drawing at a point."""
     mouse = shapely.Point(point)
     for thing in pickable(battle):
         shape = figure(battle, camera, thing)
@@ -65,6 +66,7 @@ def corners(thing: Drawing | Section) -> Points:
 
 
 def closes(thing: Drawing) -> bool:
+    """Whether its last point joins its first."""
     return is_area(thing) or is_ring(getattr(thing, "points", ()))
 
 

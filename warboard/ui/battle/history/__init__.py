@@ -1,11 +1,11 @@
 """Snapshots, the replay, and the summary of a battle."""
 
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.history import travel
-from warboard.ui.battle.history.army import keep_survivors
+from warboard.ui.battle.history import snapshots
 from warboard.ui.battle.history.panel import HistoryPanel
 from warboard.ui.battle.history.replay import Replay
 from warboard.ui.battle.history.summary import SummaryCard
+from warboard.ui.battle.history.survivors import keep_survivors
 from warboard.ui.widgets.actions import Action
 
 
@@ -18,7 +18,7 @@ def install(board: Board) -> SummaryCard:
             "snapshot",
             "Battle",
             "Take a snapshot…",
-            lambda: travel.take_snapshot(board),
+            lambda: snapshots.take_snapshot(board),
             "Ctrl+K",
             tip="Name this moment, to come back to or export.",
             public=True,

@@ -16,7 +16,7 @@ from warboard.render import ink
 from warboard.render.battle.board import thumbnail
 from warboard.reports.lines import Stop, stops
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.history import travel
+from warboard.ui.battle.history import snapshots
 from warboard.ui.battle.history.replay import Replay
 from warboard.ui.export.dialog import export_dialog
 from warboard.ui.widgets import theme
@@ -53,7 +53,8 @@ class HistoryPanel(QWidget):
         self.what_if = button("What if…", lambda: self._go(True))
         self.what_if.setToolTip(tip("Try something else from that moment. The main line is kept, by name."))
         top = row(
-            button("Take a snapshot…", lambda: travel.take_snapshot(board)), button("Replay", replay.toggle)
+            button("Take a snapshot…", lambda: snapshots.take_snapshot(board)),
+            button("Replay", replay.toggle),
         )
         advice = label("Click a picture to look at that moment.", "dim", wrap=True)
         self.setLayout(column(top, advice, self.list, row(self.back, self.what_if)))
@@ -125,7 +126,7 @@ class HistoryPanel(QWidget):
 
     def _go(self, what_if: bool) -> None:
         if stop := self.chosen:
-            travel.go(self._board, stop.entry, what_if=what_if)
+            snapshots.go(self._board, stop.entry, what_if=what_if)
 
     def _open_menu(self, at: QPoint) -> None:
         if not (self.list.itemAt(at) and (stop := self.chosen)):
@@ -137,7 +138,7 @@ class HistoryPanel(QWidget):
         menu.addAction("Export it…", lambda: export_dialog(board, stop.entry))
         if stop.kind == "snapshot":
             menu.addSeparator()
-            menu.addAction("Rename…", lambda: travel.rename(board, stop.name))
+            menu.addAction("Rename…", lambda: snapshots.rename(board, stop.name))
             menu.addAction("Forget the name", lambda: board.history.name_snapshot(stop.name, None))
         menu.popup(self.list.viewport().mapToGlobal(at))
 

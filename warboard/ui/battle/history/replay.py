@@ -11,7 +11,7 @@ from warboard.reports import whole_line
 from warboard.timeline import Entry
 from warboard.timeline.history import START
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.history import travel
+from warboard.ui.battle.history import snapshots
 from warboard.ui.battle.history.timeline import Timeline
 from warboard.ui.canvas.tool import Tool
 from warboard.ui.widgets import theme
@@ -36,6 +36,8 @@ def _seconds(entry: Entry[Event], following: Entry[Event]) -> float:
 
 
 class Replay(Tool):
+    """The tool that is in hand during a replay."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.line: list[Entry[Event]] = []  # position N is the moment after the first N of these
@@ -60,7 +62,7 @@ class Replay(Tool):
         )
         controls = row(*(self._button(*stepper) for stepper in steppers), gap=0)
         stay = button(
-            "Play on from here", lambda: travel.go(self.board, self.board.history.head, what_if=True)
+            "Play on from here", lambda: snapshots.go(self.board, self.board.history.head, what_if=True)
         )
         stay.setToolTip(tip("Branch a “what if” from this moment. The main line is kept."))
         top = row(

@@ -11,7 +11,7 @@ from warboard.reports import Summary, summarise
 from warboard.timeline import Entry
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.history import summary_parts as parts
-from warboard.ui.battle.history.army import keep_survivors
+from warboard.ui.battle.history.survivors import keep_survivors
 from warboard.ui.export.dialog import export_dialog
 from warboard.ui.widgets.common import Elided, button, clear, column, row
 

@@ -29,6 +29,7 @@ def side_card(side: Tally) -> QFrame:
 
 
 def heroes(summary: Summary) -> QWidget:
+    """The summary's tab of what each hero did."""
     entries = [
         column(Elided(f"{hero.name}, {hero.side}", "highlight"), label(str(hero), wrap=True), gap=1)
         for hero in summary.heroes
@@ -37,6 +38,7 @@ def heroes(summary: Summary) -> QWidget:
 
 
 def units(summary: Summary) -> QWidget:
+    """The summary's tab of every unit's fate."""
     tree = QTreeWidget()
     tree.setRootIsDecorated(False)
     tree.setUniformRowHeights(True)

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QMimeData, QTimer
 
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.library import editing, health, importing, shelf, spell_book
+from warboard.ui.battle.library import editing, hit_points, importing, keeping, spell_book
 from warboard.ui.battle.library.panel import LibraryPanel
 from warboard.ui.battle.library.placing import PlaceTool
 from warboard.ui.shell.window import Window
@@ -43,7 +43,7 @@ def install(board: Board) -> None:
             "hit-points",
             "Unit",
             "Heroes’ hit points…",
-            partial(health.show_hit_points, board),
+            partial(hit_points.show_hit_points, board),
             "Shift+H",
         ),
         Action(
@@ -58,7 +58,7 @@ def install(board: Board) -> None:
             "save-army",
             "Unit",
             "Keep as an army…",
-            partial(shelf.keep_army, board),
+            partial(keeping.keep_army, board),
             enabled=lambda: len(board.selection) > 1,
             place="unit",
         ),
@@ -79,7 +79,7 @@ def install(board: Board) -> None:
             "export-roster",
             "File/Export",
             "Roster with ratings…",
-            partial(shelf.export_roster, board),
+            partial(keeping.export_roster, board),
             enabled=lambda: board.battle.units,
         )
     )

@@ -11,7 +11,7 @@ from warboard.model import Unit, UnitType
 from warboard.rules.commands.group import Batch
 from warboard.rules.play import Command
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.library import fields, shelf
+from warboard.ui.battle.library import fields, keeping
 from warboard.ui.battle.library.draft import UnitDraft
 from warboard.ui.battle.library.unit_editor import UnitEditor
 from warboard.ui.battle.play.rulings import who
@@ -19,17 +19,19 @@ from warboard.ui.widgets.common import Form, button, label
 
 
 def new_unit(board: Board) -> None:
-    _shelve(board, derived_type("", Basis(cr=1), kind="troop"), "New unit")
+    _edit_and_keep(board, derived_type("", Basis(cr=1), kind="troop"), "New unit")
 
 
 def new_hero(board: Board) -> None:
     party = [kind.level for kind in library().own.types.values() if "pc" in kind.tags and kind.level]
-    _shelve(board, hero_type("", "fighter", party[-1] if party else 5), "New hero")
+    _edit_and_keep(board, hero_type("", "fighter", party[-1] if party else 5), "New hero")
 
 
 def edit_type(board: Board, kind: UnitType) -> None:
     own = library().is_own("types", kind.id)
-    _shelve(board, kind, f"Edit {kind.name}" if own else f"A copy of {kind.name}", kind.id if own else "")
+    _edit_and_keep(
+        board, kind, f"Edit {kind.name}" if own else f"A copy of {kind.name}", kind.id if own else ""
+    )
 
 
 def edit_selected(board: Board) -> None:
@@ -62,7 +64,7 @@ def edit_selected(board: Board) -> None:
     placed["side"].widget.setAccessibleName("Side")
 
     def keep() -> None:
-        if kind := shelf.keep_type(
+        if kind := keeping.keep_type(
             editor, battle, draft.unit.copy(name=unnumbered(draft.unit.name) or first.name)
         ):
             editor.warning.clear()
@@ -103,11 +105,11 @@ def _changes(board: Board, draft: UnitDraft, units: list[Unit], more: dict[str, 
     return Batch(f"Edit {who(battle, units)}", tuple(commands))
 
 
-def _shelve(board: Board, start: UnitType, title: str, editing: str = "") -> None:
+def _edit_and_keep(board: Board, start: UnitType, title: str, editing: str = "") -> None:
     """The editor comes back with the GM's work if the library will not take it."""
     draft = UnitDraft(start)
     while UnitEditor(board, draft, title, "Keep" if editing else "Keep and place").run():
-        if kind := shelf.keep_type(board, board.battle, draft.unit, editing):
+        if kind := keeping.keep_type(board, board.battle, draft.unit, editing):
             if not editing:
                 panel: Any = board.sidebar.open("Library")
                 panel.offer(kind.name)

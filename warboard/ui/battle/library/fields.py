@@ -86,12 +86,14 @@ def one_of(options: Iterable[str] | Mapping[str, str]) -> Field:
 
 
 def flag(text: str, hint: str = "") -> Field:
+    """A tick box."""
     box = QCheckBox(text)
     box.setToolTip(tip(hint))
     return Field(box, box.isChecked, box.setChecked, box.toggled)
 
 
 def line(longest: int = 120) -> Field:
+    """One line of text."""
     box = QLineEdit(maxLength=longest)
     return Field(box, lambda: box.text().strip(), box.setText, box.textChanged)
 
@@ -109,7 +111,7 @@ def table(name: str, headings: Mapping[str, int]) -> QTreeWidget:
     return made
 
 
-class Several(QComboBox):
+class MultiChoice(QComboBox):
     """A drop-down of tick boxes, which shows those that are ticked."""
 
     edited = Signal()

@@ -19,9 +19,9 @@ from warboard.rules.play import Command, Play
 from warboard.rules.words import possessive
 from warboard.timeline import Refused
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.library import shelf
+from warboard.ui.battle.library import keeping
 from warboard.ui.battle.library.import_preview import ImportPreview
-from warboard.ui.battle.library.placing import Order, add_units
+from warboard.ui.battle.library.placing import Placement, add_units
 from warboard.ui.widgets.choosing import dropped_paths, usual_folder
 from warboard.ui.widgets.common import ask
 
@@ -56,7 +56,7 @@ class Deploy(Command):
                     f"The map has no room for {possessive(name)} {len(recruits):,} units. "
                     "They are in your library."
                 )
-            add_units(battle, Order(recruits), side.id, cells).apply(play)
+            add_units(battle, Placement(recruits), side.id, cells).apply(play)
         return "Place the imported armies"
 
 
@@ -81,6 +81,7 @@ def holds_units(path: Path) -> bool:
 
 
 def choose(parent: QWidget) -> None:
+    """Ask for files of units, and import them."""
     kinds = f"Stat blocks and sheets ({' '.join(f'*{ending}' for ending in units.ENDINGS)});;All files (*)"
     names, _ = QFileDialog.getOpenFileNames(parent, "Import units", str(usual_folder()), kinds)
     if names:
@@ -88,6 +89,7 @@ def choose(parent: QWidget) -> None:
 
 
 def paste(parent: QWidget) -> None:
+    """Import whatever is on the clipboard."""
     data = QApplication.clipboard().mimeData()
     if data and (paths := dropped_paths(data)):
         import_files(parent, paths)
@@ -120,7 +122,7 @@ def _preview(parent: QWidget, sources: list[units.Source], text: str | None) -> 
     if not dialog.run():
         return
     entries, place = dialog.chosen, dialog.place
-    if shelf.change(parent, lambda shelves: units.keep(entries, shelves)) and isinstance(parent, Board):
+    if keeping.change(parent, lambda shelves: units.keep(entries, shelves)) and isinstance(parent, Board):
         _offer(parent, entries, place)
 
 
@@ -132,7 +134,7 @@ def _offer(board: Board, entries: list[ImportedType], place: bool) -> None:
             sides.setdefault(entry.side, []).extend(Recruit(entry.stored, heads) for heads in entry.units)
         board.do(Deploy({name: recruits for name, recruits in sides.items() if recruits}))
     elif place:
-        panel.offer_order(Order([one for army in units.armies_of(entries).values() for one in army]))
+        panel.offer_placement(Placement([one for army in units.armies_of(entries).values() for one in army]))
     elif len(entries) == 1 and not entries[0].units:
         panel.offer(entries[0].stored.name)
     else:

@@ -13,13 +13,13 @@ from warboard.library.ratings import RATINGS, rank_text
 from warboard.model import Profile, Side, UnitType
 from warboard.render import ink
 from warboard.render.tokens import token_pixmap
-from warboard.ui.battle.library.placing import Order
+from warboard.ui.battle.library.placing import Placement
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import tip
 from warboard.ui.widgets.keys import ENTER
 
 Index = QModelIndex | QPersistentModelIndex
-Item = UnitType | SavedArmy | Order
+Item = UnitType | SavedArmy | Placement
 _TOP = QModelIndex()
 _ROW, _ICON = 40, 32
 
@@ -32,18 +32,20 @@ class TypeRow(NamedTuple):
 
 
 def figures(unit: Profile) -> str:
+    """A unit's ratings in one line."""
     return "  ".join(f"{label} {value}" for key, label in RATINGS.items() if (value := getattr(unit, key)))
 
 
 def face_of(item: Item) -> TypeRow:
     if isinstance(item, UnitType):
         return TypeRow(item.name, f"{rank_text(item)}{' ★' * item.benchmark}", figures(item), item)
-    recruits = item.recruits if isinstance(item, Order) else recruits_of(one.unit for one in item.members)
+    recruits = item.recruits if isinstance(item, Placement) else recruits_of(one.unit for one in item.members)
     name = item.name or "All that you typed"
     return TypeRow(name, f"{len(recruits):,} units", summary(recruits), UnitType(glyph="banner"))
 
 
 def details(item: Item) -> str:
+    """All that a row's tooltip says."""
     if not isinstance(item, UnitType):
         return "\n".join(filter(None, (item.name, face_of(item).figures, getattr(item, "notes", ""))))
     moves = [f"Move {item.move + 1.5 * ('mounted' in item.tags):g}", f"Fly {item.fly:g}" * bool(item.fly)]

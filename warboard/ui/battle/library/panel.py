@@ -12,10 +12,10 @@ from warboard.library.armies import MAX_UNITS, Recruit, parse_army, recruit, rec
 from warboard.library.search import Catalogue
 from warboard.model import Profile, UnitType, slug
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.library import importing, shelf
+from warboard.ui.battle.library import importing, keeping
 from warboard.ui.battle.library.editing import edit_type
 from warboard.ui.battle.library.listing import Item, TypeList
-from warboard.ui.battle.library.placing import Order, PlaceTool
+from warboard.ui.battle.library.placing import Placement, PlaceTool
 from warboard.ui.widgets.common import ask, button, choice, column, label, popup_menu, row
 
 _MINE, _ARMIES = ":mine", ":armies"
@@ -87,7 +87,7 @@ class LibraryPanel(QWidget):
         self.listing.doubleClicked.connect(self._edit)
         self.listing.customContextMenuRequested.connect(self._open_menu)
         self.listing.selectionModel().currentChanged.connect(self._tell)
-        for signal in (self.board.opened, self.board.changed, shelf.news.changed):
+        for signal in (self.board.opened, self.board.changed, keeping.news.changed):
             signal.connect(self._catch_up)
 
     def _more_menu(self) -> QMenu:
@@ -112,26 +112,26 @@ class LibraryPanel(QWidget):
         self.search.setText(name)
         self.arm()
 
-    def offer_order(self, order: Order) -> None:
-        self.board.use(PlaceTool(self.board, order, self.sides.currentData(), self.shapes.currentData()))
+    def offer_placement(self, placement: Placement) -> None:
+        self.board.use(PlaceTool(self.board, placement, self.sides.currentData(), self.shapes.currentData()))
 
     def show_own(self) -> None:
         self.search.clear()
         self.crs.setCurrentIndex(0)
         self.kinds.setCurrentIndex(self.kinds.findData(_MINE))
 
-    def order(self) -> Order | None:
+    def placement(self) -> Placement | None:
         """What the current row stands for, with the number that was typed."""
         item = self.listing.current
         if not isinstance(item, UnitType):
-            return Order.of(item) if isinstance(item, SavedArmy) else item
+            return Placement.of(item) if isinstance(item, SavedArmy) else item
         number, in_units, _ = self._amount()
         heads = item.count if number is None else number * item.count if in_units else number
-        return Order(recruit(item, heads)) if 0 < heads <= MAX_UNITS * item.count else None
+        return Placement(recruit(item, heads)) if 0 < heads <= MAX_UNITS * item.count else None
 
     def arm(self) -> None:
-        if order := self.order():
-            self.offer_order(order)
+        if placement := self.placement():
+            self.offer_placement(placement)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._catch_up()
@@ -219,24 +219,24 @@ class LibraryPanel(QWidget):
                 army.name: recruits_of(one.unit for one in army.members) for army in shelves.armies.values()
             }
             recruits, self._problems = parse_army(self.search.text(), self._catalogue.names.types, groups)
-            items = [Order(recruits)] if recruits else []
+            items = [Placement(recruits)] if recruits else []
         return items
 
     def _tell(self) -> None:
-        order, error = self.order(), library().error
-        if order:
-            self._suggest_side(order.recruits[0].type)
+        placement, error = self.placement(), library().error
+        if placement:
+            self._suggest_side(placement.recruits[0].type)
         if self._problems or error:
             told = " ".join(self._problems[:2]) or f"Your own units cannot be read. {str(error)[:300]}"
         elif not self.listing.items:
             told = "Nothing matches."
-        elif not order:
+        elif not placement:
             told = f"Ask for at least one, and at most {MAX_UNITS:,} units."
-        elif len(order.recruits) > 1:
-            told = f"{len(order.recruits):,} units: press Enter, click or drag."
+        elif len(placement.recruits) > 1:
+            told = f"{len(placement.recruits):,} units: press Enter, click or drag."
         else:
             told = f"{len(self.listing.items):,} listed. Click one, or drag it to the map."
-        aside = "The filters match nothing, so are ignored. " if self._unfiltered and order else ""
+        aside = "The filters match nothing, so are ignored. " if self._unfiltered and placement else ""
         self.status.setText(aside + told)
 
     def _suggest_side(self, kind: Profile) -> None:
@@ -295,7 +295,7 @@ class LibraryPanel(QWidget):
             edit_type(self.board, item)
 
     def _delete(self, items: list[Item]) -> None:
-        own = [item for item in items if not isinstance(item, Order) and self._shelf_of(item)]
+        own = [item for item in items if not isinstance(item, Placement) and self._shelf_of(item)]
         if not own:
             self.board.say("None of those listed is your own.", at_cursor=False)
             return
@@ -304,12 +304,12 @@ class LibraryPanel(QWidget):
         if ask(self, "Your library", question, "Delete", "Cancel") == "Delete":
             for name in _SHELVES:
                 if ids := [item.id for item in own if self._shelf_of(item) == name]:
-                    shelf.change(self, methodcaller("remove", name, *ids))
+                    keeping.change(self, methodcaller("remove", name, *ids))
 
     def _export(self) -> None:
         from warboard.importers.creatures.roster import library_rows
 
         types = [item for item in self.listing.items if isinstance(item, UnitType)]
-        shelf.write_rows(
+        keeping.write_rows(
             self.board, library_rows(types, self.board.battle.spells | library().spells), "units"
         )

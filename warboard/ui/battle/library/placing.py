@@ -26,7 +26,7 @@ Offset = tuple[int, int]  # in cells
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class Placement:
     """What is about to be placed. With `offsets`, each recruit has its place in an army that faces east."""
 
     recruits: Sequence[Recruit]
@@ -34,7 +34,7 @@ class Order:
     name: str = ""
 
     @classmethod
-    def of(cls, army: SavedArmy) -> "Order":
+    def of(cls, army: SavedArmy) -> "Placement":
         members = sorted(army.members, key=lambda member: member.unit.is_hero)  # hosts first
         offsets = [(round(x / CELL), round(y / CELL)) for _, (x, y) in members]
         return cls(recruits_of(member.unit for member in members), offsets, army.name)
@@ -49,11 +49,14 @@ def turned(offset: Offset, quarters: int) -> Offset:
     return ((x, y), (-y, x), (-x, -y), (y, -x))[quarters % 4]
 
 
-def cells_for(battle: Battle, order: Order, at: Cell, shape: Formation, facing: Facing) -> list[Cell]:
-    if not order.offsets:
-        return formation(battle, len(order.recruits), at, shape, facing)
+def placement_cells(
+    battle: Battle, placement: Placement, at: Cell, shape: Formation, facing: Facing
+) -> list[Cell]:
+    """Where each recruit would stand. There are fewer cells than recruits if the map is too small."""
+    if not placement.offsets:
+        return formation(battle, len(placement.recruits), at, shape, facing)
     terrain = battle.terrain
-    spots = [turned(offset, FACINGS.index(facing) - 1) for offset in order.offsets]
+    spots = [turned(offset, FACINGS.index(facing) - 1) for offset in placement.offsets]
     placed = []
     for middle, along, room in zip(
         column_row(at), zip(*spots, strict=True), (terrain.columns, terrain.rows), strict=True
@@ -64,10 +67,10 @@ def cells_for(battle: Battle, order: Order, at: Cell, shape: Formation, facing: 
     return [cell_of(x, y) for x, y in zip(*placed, strict=True)]
 
 
-def add_units(battle: Battle, order: Order, side: str, cells: Sequence[Cell]) -> AddUnits:
-    """The command that adds an order with all that it uses, so that the battle needs no library."""
+def add_units(battle: Battle, placement: Placement, side: str, cells: Sequence[Cell]) -> AddUnits:
+    """The command that adds a placement with all that it uses, so that the battle needs no library."""
     shelves = library()
-    units = enlist(battle, order.recruits, side, cells)
+    units = enlist(battle, placement.recruits, side, cells)
     hosts: dict[Cell, Unit] = {}
     for unit in units:
         if (host := hosts.setdefault(unit.cell, unit)) is not unit and unit.is_hero:
@@ -85,8 +88,8 @@ class PlaceTool(Tool):
     cursor = Qt.CursorShape.CrossCursor
     own_keys = (Qt.Key.Key_R,)
 
-    def __init__(self, board: Board, order: Order, side: str, shape: Formation) -> None:
-        self.board, self.order, self.side, self.shape = board, order, side, shape
+    def __init__(self, board: Board, placement: Placement, side: str, shape: Formation) -> None:
+        self.board, self.placement, self.side, self.shape = board, placement, side, shape
         self._at: Cell = -1
         self._turns = 0  # from facing the enemy
         self._cells: list[Cell] = []
@@ -94,17 +97,19 @@ class PlaceTool(Tool):
 
     def hint(self) -> str:
         side = self.board.battle.sides.get(self.side)
-        turn = " R turns them." if len(self.order.recruits) > 1 else ""
+        turn = " R turns them." if len(self.placement.recruits) > 1 else ""
         whose = f" for {side.name}" if side else ""
-        return f"Click to place {self.order}{whose}.{turn} Shift-click places more; Esc cancels."
+        return f"Click to place {self.placement}{whose}.{turn} Shift-click places more; Esc cancels."
 
     def aim(self, at: Cell) -> None:
         battle = self.board.battle
         self._at, self._cells = at, []
         if battle.terrain.holds(at) and self.side in battle.sides:
             facing = FACINGS[(FACINGS.index(facing_from(battle, at, self.side)) + self._turns) % 4]
-            alone = len(self.order.recruits) == 1  # it may be a swimmer or a flyer, which the rules will know
-            self._cells = [at] if alone else cells_for(battle, self.order, at, self.shape, facing)
+            alone = (
+                len(self.placement.recruits) == 1
+            )  # it may be a swimmer or a flyer, which the rules will know
+            self._cells = [at] if alone else placement_cells(battle, self.placement, at, self.shape, facing)
         self.board.canvas.update()
 
     def place(self, again: bool = False) -> None:
@@ -113,13 +118,13 @@ class PlaceTool(Tool):
             board.say("Add a side first: every unit belongs to one.")
         elif not board.battle.terrain.holds(self._at):
             board.say("That is off the map.")
-        elif len(self._cells) < len(self.order.recruits):
+        elif len(self._cells) < len(self.placement.recruits):
             board.say(
-                f"The map has room for {len(self._cells):,} of these {len(self.order.recruits):,} units."
+                f"The map has room for {len(self._cells):,} of these {len(self.placement.recruits):,} units."
             )
         else:
             before = set(board.battle.units)
-            if board.do(add_units(board.battle, self.order, self.side, self._cells)):
+            if board.do(add_units(board.battle, self.placement, self.side, self._cells)):
                 if not again:
                     board.use(board.default_tool)
                 board.select(id_ for id_ in board.battle.units if id_ not in before)
@@ -152,12 +157,12 @@ class PlaceTool(Tool):
         battle = self.board.battle
         overlays.cells(painter, camera, self._cells, ink.GOLD)
         pictures = library().pictures | battle.pictures if not self._pixmaps else {}
-        for kind in {id(kind): kind for kind, _ in self.order.recruits if not self._pixmaps}.values():
+        for kind in {id(kind): kind for kind, _ in self.placement.recruits if not self._pixmaps}.values():
             self._pixmaps[id(kind)] = token_pixmap(kind, battle.sides[self.side], 64, 2, pictures)
         with ink.in_yards(painter, camera):
             painter.setOpacity(0.8)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            for (kind, _), cell in zip(self.order.recruits, self._cells, strict=False):
+            for (kind, _), cell in zip(self.placement.recruits, self._cells, strict=False):
                 (x, y), pixmap = centre(cell), self._pixmaps[id(kind)]
                 painter.drawPixmap(
                     QRectF(x - CELL / 2, y - CELL / 2, CELL, CELL), pixmap, QRectF(pixmap.rect())

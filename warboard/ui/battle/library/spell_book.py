@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem
 from warboard.files.library import library
 from warboard.model import Spell
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.library import fields, shelf
+from warboard.ui.battle.library import fields, keeping
 from warboard.ui.battle.library.spell_editor import describe, edit_spell, new_spell
 from warboard.ui.widgets.common import Form, ask, button, row
 from warboard.ui.widgets.keys import ENTER
@@ -79,7 +79,7 @@ class SpellBook(Form):
             users
         )
         if ask(self, "Your library", f"Delete “{spell.name}”?{loss}", "Delete", "Cancel") == "Delete":
-            shelf.change(self, lambda shelves: shelves.remove("spells", spell.id))
+            keeping.change(self, lambda shelves: shelves.remove("spells", spell.id))
             self._list()
 
 

@@ -9,7 +9,7 @@ from warboard.files.library import Library, library
 from warboard.model import Spell, slug
 from warboard.model.units import DAMAGE_TYPES
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.library import fields, shelf
+from warboard.ui.battle.library import fields, keeping
 from warboard.ui.widgets.common import Form, label
 
 EFFECTS = {
@@ -125,14 +125,14 @@ def edit_spell(parent: QWidget, board: Board, spell: Spell) -> Spell | None:
         return None
     made, keep = editor.spell, editor.keep.get()
     if keep:
-        if not (name := shelf.free_name(parent, "spells", made.name, spell.id if own else "")):
+        if not (name := keeping.free_name(parent, "spells", made.name, spell.id if own else "")):
             return None
         made = made.copy(id=slug(name), name=name)
 
         def work(shelves: Library) -> None:
             shelves.add(spells=[made])
 
-        keep = shelf.change(parent, work)
+        keep = keeping.change(parent, work)
     if (not keep or made.id in board.battle.spells) and not board.do(Put(made)):
         return None
     return made

@@ -47,7 +47,7 @@ class UnitEditor(Form):
         self.look.setToolTip("Choose a glyph, or a picture of your own")
         self.look.setAccessibleName("Glyph or picture")
         self.look.clicked.connect(self._choose_look)
-        self._spells = fields.Several(self._spell_names())
+        self._spells = fields.MultiChoice(self._spell_names())
         self.inputs = self._make_inputs()
         self.tags = {
             tag: fields.flag("PC" if tag == "pc" else tag.replace("-", " ").capitalize(), hint)
@@ -87,7 +87,7 @@ class UnitEditor(Form):
             "hp": fields.whole(0, 100_000, zero="Not given"),
             "damage": fields.one_of(damage),
             "smite": fields.one_of(damage),
-            **{key: fields.Several(damage).field() for key in ("resistant", "immune", "vulnerable")},
+            **{key: fields.MultiChoice(damage).field() for key in ("resistant", "immune", "vulnerable")},
             "spells": self._spells.field(),
             "uses": fields.whole(-1, 1000, " spells a battle", "No limit, unless a dial sets one"),
         }

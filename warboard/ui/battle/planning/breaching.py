@@ -31,6 +31,7 @@ def summary(breach: Breach) -> str:
 
 
 def details(breach: Breach) -> str:
+    """What each attacker adds, a line each."""
     lines = [
         f"{part.name}: {part.using}, {part.steps:.1f} Steps a turn"
         + (f" from its {_nth(part.turn)} turn" if part.turn > 1 else "")

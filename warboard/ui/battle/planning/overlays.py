@@ -17,7 +17,7 @@ from warboard.render.battle.terrain import MEADOW
 from warboard.render.camera import Camera
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor import controls
-from warboard.ui.battle.planning import readings
+from warboard.ui.battle.planning import rules_overlay
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import clear, label, row
 
@@ -25,6 +25,8 @@ _DEAD, _UNSEEN = "#1f7a6d", "#141826"
 
 
 class Tint(NamedTuple):
+    """One colour of an overlay: its cells, and what it means in the legend."""
+
     meaning: str
     colour: str
     strength: float
@@ -130,7 +132,7 @@ class Overlays(QObject):
         close.clicked.connect(lambda: self.show(""))
         legend = row(None, gap=5)
         if self.mode == "rules":
-            keys = [Tint(*key) for key in readings.LEGEND]
+            keys = [Tint(*key) for key in rules_overlay.LEGEND]
         elif any(tint.cells for tint in self.tints()):
             keys = self.tints()
         else:
@@ -163,4 +165,4 @@ class Overlays(QObject):
         if self.mode == "rules":
             battle = self._board.battle
             self._reader = self._reader or survey.CellReader(battle)
-            readings.paint(painter, camera, battle, self._reader)
+            rules_overlay.paint(painter, camera, battle, self._reader)

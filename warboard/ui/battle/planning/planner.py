@@ -20,6 +20,8 @@ from warboard.ui.widgets.actions import Action
 
 
 class Planner(QObject):
+    """Adds the planning tools, their actions and the Plans panel to a board."""
+
     def __init__(self, board: Board, snap: Snap) -> None:
         super().__init__(board)
         self.board = board

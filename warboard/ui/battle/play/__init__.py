@@ -10,12 +10,12 @@ from warboard.timeline import Refused
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play import commands, menus
 from warboard.ui.battle.play.card import UnitCard
-from warboard.ui.battle.play.coach import Coach
+from warboard.ui.battle.play.hints import Hints
 from warboard.ui.battle.play.keyboard import KeyCursor
 from warboard.ui.battle.play.log import Log
-from warboard.ui.battle.play.roll_call import RollCall
 from warboard.ui.battle.play.select import SelectTool
 from warboard.ui.battle.play.turn_bar import TurnBar
+from warboard.ui.battle.play.unit_list import UnitList
 
 
 def install(board: Board) -> None:
@@ -25,8 +25,8 @@ def install(board: Board) -> None:
     board.context_menus.append(partial(menus.add_map_actions, board))
     board.sidebar.card_box.addWidget(UnitCard(board))
     board.add_panel("Log", "mdi6.script-text-outline", lambda: Log(board), tall=False)
-    board.add_panel("Roster", "mdi6.format-list-bulleted", lambda: RollCall(board), tall=False)
-    for controller in (TurnBar, KeyCursor, Coach):
+    board.add_panel("Units", "mdi6.format-list-bulleted", lambda: UnitList(board), tall=False)
+    for controller in (TurnBar, KeyCursor, Hints):
         controller(board)
 
 

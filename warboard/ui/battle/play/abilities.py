@@ -8,9 +8,9 @@ from warboard.rules.combat.targeting import attack_range, targets, walls_in_cont
 from warboard.rules.magic.aiming import FROM_THE_CASTER, spells_left, why_not_cast, yards
 from warboard.rules.status import why_no_action
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.play.aim import Aiming
+from warboard.ui.battle.play.aim import AimTool
 from warboard.ui.battle.play.aim_template import SpellTool
-from warboard.ui.battle.play.aim_units import PickTool
+from warboard.ui.battle.play.aim_units import SpellTargetTool
 from warboard.ui.battle.play.intent import ATTACK_NAMES
 from warboard.ui.battle.play.select import SelectTool
 
@@ -30,6 +30,8 @@ _SPELL_ICONS = {
 
 
 class Ability(NamedTuple):
+    """One numbered row of a unit's card: an attack or a spell."""
+
     id: str  # melee, ranged, magic, or a spell's
     name: str
     icon: str
@@ -69,8 +71,9 @@ def _spell_note(battle: Battle, unit: Unit, spell: Spell) -> str:
 
 
 def is_chosen(board: Board, ability: Ability) -> bool:
+    """Whether the next click would use this attack or spell."""
     tool = board.tool
-    if isinstance(tool, Aiming) and tool.spell:
+    if isinstance(tool, AimTool) and tool.spell:
         return tool.spell is ability.spell
     return isinstance(tool, SelectTool) and not ability.spell and tool.using == ability.id
 
@@ -93,5 +96,7 @@ def choose(board: Board, index: int) -> None:
     elif reason := why_no_action(battle, unit) or why_not_cast(battle, unit, ability.spell):
         board.say(reason, at_cursor=False)
     else:
-        board.use((PickTool if ability.spell.shape == "units" else SpellTool)(board, unit, ability.spell))
+        board.use(
+            (SpellTargetTool if ability.spell.shape == "units" else SpellTool)(board, unit, ability.spell)
+        )
     board.refresh()

@@ -19,7 +19,7 @@ from warboard.ui.battle.play.odds_card import OddsRow
 from warboard.ui.canvas.tool import Tool
 
 
-class Aiming(Tool):
+class AimTool(Tool):
     """Gives way to the default tool as soon as what it aims for is no longer possible."""
 
     cursor = Qt.CursorShape.CrossCursor
@@ -72,4 +72,5 @@ def stepped(battle: Battle, caster: Unit) -> list[tuple[Unit, tuple[Cell, ...]]]
 
 
 def after_moving(cast: Cast, path: tuple[Cell, ...], title: str) -> Command:
+    """The cast, after a move along `path` if there is one, as one step of history."""
     return Batch(title, (Move(cast.unit, centre(path[-1])), cast)) if path else cast

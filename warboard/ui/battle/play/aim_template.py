@@ -20,7 +20,7 @@ from warboard.rules.status import cover_bonus, name_of
 from warboard.rules.turn.morale import morale_odds
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play import odds_card
-from warboard.ui.battle.play.aim import Aiming, after_moving, cells_in_range, stepped
+from warboard.ui.battle.play.aim import AimTool, after_moving, cells_in_range, stepped
 from warboard.ui.battle.play.intent import may_read
 from warboard.ui.battle.play.odds_card import OddsRow
 from warboard.ui.battle.play.select import box_round
@@ -31,7 +31,7 @@ from warboard.views import View
 TURN = 15  # degrees a notch
 
 
-class TemplateTool(Aiming, ABC):
+class TemplateTool(AimTool, ABC):
     name = ""
     damage = ""
     turns = False  # the GM can turn it

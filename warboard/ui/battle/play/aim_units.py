@@ -17,7 +17,7 @@ from warboard.rules.status import name_of, units_within
 from warboard.rules.words import signed
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play import odds_card
-from warboard.ui.battle.play.aim import Aiming, after_moving, cells_in_range, stepped
+from warboard.ui.battle.play.aim import AimTool, after_moving, cells_in_range, stepped
 from warboard.ui.battle.play.intent import may_read
 from warboard.ui.battle.play.select import box_round
 from warboard.ui.canvas.battle import Pointer
@@ -25,7 +25,7 @@ from warboard.ui.widgets.common import button, choice, label, row
 from warboard.ui.widgets.keys import ARROWS, CTRL, ENTER
 
 
-class StuntTargetTool(Aiming):
+class StuntTargetTool(AimTool):
     def __init__(self, board: Board, stunt: Stunt) -> None:
         super().__init__(board, board.battle.units.get(stunt.unit))
         self.stunt = stunt
@@ -54,7 +54,7 @@ class StuntTargetTool(Aiming):
             odds_card.paint(painter, camera, self.board.canvas.view, self.card, box_round(camera, pointer.at))
 
 
-class PickTool(Aiming):
+class SpellTargetTool(AimTool):
     """For a spell that is cast on so many units. It is cast when the last is picked, or by Enter."""
 
     caster: Unit

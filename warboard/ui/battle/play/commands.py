@@ -12,13 +12,14 @@ from warboard.rules.commands.group import AttackAll
 from warboard.rules.play import Command
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play import abilities, rulings, settings
-from warboard.ui.battle.play.aim import Aiming
+from warboard.ui.battle.play.aim import AimTool
 from warboard.ui.battle.play.ruler import RulerTool
 from warboard.ui.battle.play.turn_bar import advance, ready_units, set_playing
 from warboard.ui.widgets.actions import Action
 
 
 def next_unit(board: Board, step: int = 1) -> None:
+    """Select the next unit by name that can still act; with a `step` of -1, the previous one."""
     seen = board.canvas.view.tokens
     ready = sorted(
         (unit for unit in ready_units(board) if unit.id in seen), key=lambda unit: natural(unit.name)
@@ -210,7 +211,7 @@ def add_unit_actions(board: Board) -> None:
 
     def has_ability(index: int) -> bool:
         if len(board.selection) != 1 or not (
-            board.tool is board.default_tool or isinstance(board.tool, Aiming)
+            board.tool is board.default_tool or isinstance(board.tool, AimTool)
         ):
             return False
         unit = board.selected[0]

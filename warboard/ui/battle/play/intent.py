@@ -21,6 +21,8 @@ ATTACK_NAMES = {"melee": "Melee", "ranged": "Shoot", "magic": "Smite"}
 
 @dataclass(slots=True)
 class Intent:
+    """What a click would do. With no `command` it does nothing, and `hint` says why."""
+
     hint: str
     command: Command | None = None
     card: list[OddsRow] = field(default_factory=list)
@@ -75,6 +77,7 @@ def single(knows: Knowledge, unit: Unit, target: Unit | Section, moves: Reach, u
 
 
 def group(knows: Knowledge, units: list[Unit], target: Unit | Section) -> Intent:
+    """What a click on a target would do with several units selected."""
     battle = knows.battle
     able = [unit for unit in units if can_act(battle, unit)]
     if not able:

@@ -41,6 +41,7 @@ def heading(text: str) -> OddsRow:
 
 
 def remark(text: str, warn: bool = False) -> OddsRow:
+    """A row of dim text, or of gold with `warn`."""
     return OddsRow(text, colour=ink.GOLD if warn else _DIM)
 
 

@@ -24,6 +24,7 @@ _STEPS = re.compile(r"([+\-−]?)\s*(\d{1,4})\s*(hp)?", re.IGNORECASE)
 
 
 def who(battle: Battle, targets: Sequence[Unit | Section]) -> str:
+    """A name for several targets, for the title of a step of history."""
     return name_of(battle, targets[0]) if len(targets) == 1 else f"{len(targets)} units"
 
 

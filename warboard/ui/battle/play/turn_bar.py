@@ -21,6 +21,7 @@ _MOST_COUNTED = 150  # units; counting the targets of more would make every acti
 
 
 def ready_units(board: Board) -> list[Unit]:
+    """The acting side's units that can still act."""
     battle = board.battle
     return [unit for unit in battle.fighting(battle.header.acting) if can_act(battle, unit)]
 
@@ -30,6 +31,7 @@ def _has_target(battle: Battle, unit: Unit, using: str) -> bool:
 
 
 def set_playing(board: Board, playing: bool) -> None:
+    """Switch between set-up and play, rolling initiative if need be."""
     if playing and not board.battle.header.acting:
         board.do(Begin())
     board.set_arranging(not playing and bool(board.battle.header.acting))
@@ -43,7 +45,7 @@ def advance(board: Board) -> None:
         board.select(())
 
 
-class Strengths(QWidget):
+class StrengthBars(QWidget):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
@@ -73,28 +75,28 @@ class TurnBar(QObject):
         self.board = board
         self.set_up = button("Set up", lambda: set_playing(board, False))
         self.play = button("Play", lambda: set_playing(board, True))
-        self.status, self.strengths = Elided(), Strengths(board)
+        self.status, self.strengths = Elided(), StrengthBars(board)
         self.status.setMinimumWidth(110)
         self.end = button("", lambda: advance(board), primary=True)
         self.end.setMinimumWidth(150)  # so that the buttons beside it stay put as its words change
         self.end.setToolTip(board.table["end-turn"].toolTip())
-        self.orders = {id_: self._order(id_) for id_ in ("next", "fight", "volley")}
+        self.quick_buttons = {id_: self._quick_button(id_) for id_ in ("next", "fight", "volley")}
         for each in (self.set_up, self.play):
             each.setCheckable(True)
             each.setToolTip(board.table["set-up"].toolTip())
-        for each in (self.set_up, self.play, self.end, *self.orders.values()):
+        for each in (self.set_up, self.play, self.end, *self.quick_buttons.values()):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         board.bar_middle.addLayout(row(self.set_up, self.play, gap=2))
         board.bar_middle.addWidget(self.status)
         board.bar_middle.addWidget(self.strengths, 1)
         board.bar_end.addWidget(self.end)
-        board.sidebar.head.addLayout(row(*self.orders.values(), gap=4))
+        board.sidebar.head.addLayout(row(*self.quick_buttons.values(), gap=4))
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.refresh)
         for signal in (board.opened, board.changed, board.mode_changed):
             signal.connect(lambda *_: self._soon.start())
 
-    def _order(self, id_: str) -> QPushButton:
+    def _quick_button(self, id_: str) -> QPushButton:
         action = self.board.table[id_]
         made = button("", action.trigger)
         made.setToolTip(action.toolTip())
@@ -137,5 +139,5 @@ class TurnBar(QObject):
             self._show(id_, text, sum(able) if len(ready) <= _MOST_COUNTED else None)
 
     def _show(self, id_: str, text: str, count: int | None) -> None:
-        self.orders[id_].setText(f"{text} ({count})" if count else text)
-        self.orders[id_].setEnabled(count != 0)
+        self.quick_buttons[id_].setText(f"{text} ({count})" if count else text)
+        self.quick_buttons[id_].setEnabled(count != 0)

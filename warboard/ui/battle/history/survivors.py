@@ -6,7 +6,7 @@ from warboard.files.library import SavedArmy, library
 from warboard.model import slug
 from warboard.reports.survivors import survivors
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.library import shelf
+from warboard.ui.battle.library import keeping
 from warboard.ui.widgets.common import Form, choice, label, tick
 
 
@@ -44,5 +44,5 @@ def keep_survivors(board: Board) -> None:
     describe()
     if not form.run():
         return
-    if shelf.add_army(board, kept := army()):
+    if keeping.add_army(board, kept := army()):
         board.say(f"“{kept.name}” is now among the armies in your library.", at_cursor=False)

@@ -54,6 +54,7 @@ class NumberBox(QSpinBox):
 
 
 def first_fault(within: QWidget) -> str:
+    """The message of the first number field that is out of range; empty if none is."""
     return next(
         (fault for field in within.findChildren(NumberBox) if field.isEnabled() and (fault := field.fault())),
         "",

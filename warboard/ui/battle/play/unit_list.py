@@ -70,14 +70,14 @@ class _Units(QAbstractTableModel):
         return None
 
 
-class RollCall(QTreeView):
+class UnitList(QTreeView):
     def __init__(self, board: Board) -> None:
         super().__init__(rootIsDecorated=False, uniformRowHeights=True)
         self.board = board
         self.units = _Units(board, self)
         self._mirroring = False
         self.setModel(self.units)
-        self.setAccessibleName("Roster")
+        self.setAccessibleName("Units")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionMode(QTreeView.SelectionMode.ExtendedSelection)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

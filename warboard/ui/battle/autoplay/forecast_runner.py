@@ -12,7 +12,9 @@ _POLL_MS = 30
 _REDRAW_SECONDS = 0.25
 
 
-class Study(QObject):
+class ForecastRunner(QObject):
+    """Owns the workers of one forecast or search, and emits `changed` as runs arrive."""
+
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:

@@ -39,6 +39,7 @@ def _size_fields(form: Form, size: Point) -> tuple[QSpinBox, QSpinBox]:
 
 
 def blank_battle(size: Point, name: str = "", sides: tuple[str, ...] = _SIDES) -> Battle:
+    """An empty field with its sides, of which the first is the players'."""
     battle = files.new_battle(size)
     battle.header.name = name or battle.header.name
     for side in sides:
@@ -70,6 +71,7 @@ def new_battle(window: Window) -> None:
 
 
 def resize(board: Board) -> None:
+    """Ask for the map's new size, and change it."""
     form = Form(board, "Resize the map")
     width, height = _size_fields(form, board.battle.map.size)
     across = choice((("the right", 0), ("the left", 1), ("both sides", 0.5)))
@@ -88,6 +90,7 @@ def choose_town(window: Window) -> None:
 
 
 def drop_town(window: Window, data: QMimeData, _: Point | None) -> bool:
+    """Import the first dropped file that looks like a town, and say whether there was one."""
     for path in dropped_paths(data):
         try:
             with path.open("rb") as file:

@@ -18,10 +18,10 @@ from warboard.files.library import library
 from warboard.model import Battle
 from warboard.timeline import Refused
 from warboard.ui.battle.board import Board
-from warboard.ui.campaign.assault_forms import Outcomes
-from warboard.ui.campaign.figure import NumberBox
-from warboard.ui.campaign.forms import CheckedForm, Sheet, hex_on
+from warboard.ui.campaign.assault_forms import OutcomeChoice
+from warboard.ui.campaign.forms import CheckedForm, ThingForm, hex_on
 from warboard.ui.campaign.map_forms import new_campaign
+from warboard.ui.campaign.number_box import NumberBox
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.shell.window import Window
 from warboard.ui.widgets.choosing import OWN_FILES, choose_path
@@ -31,15 +31,18 @@ _OPEN, _START = "Open one…", "Start a new one…"
 
 
 def stock() -> Stock:
+    """The terrain kinds, spells and pictures from which a battle is generated."""
     return Stock(files.terrain_kinds(), library().spells, library().pictures)
 
 
 def open_board(window: Window) -> Board | None:
+    """The board, if a battle is open on it."""
     board = window.pages.get("battle")
     return board if isinstance(board, Board) and board.is_open else None
 
 
 def open_campaign(window: Window) -> CampaignPage | None:
+    """The campaign's page, if one is open on it."""
     page = window.pages.get("campaign")
     return page if isinstance(page, CampaignPage) and page.is_open else None
 
@@ -89,6 +92,7 @@ def awaits_result(window: Window, board: Board) -> bool:
 
 
 def send_result(window: Window, board: Board) -> None:
+    """From the board: settle the campaign's assault by this battle."""
     if page := _campaign_for(window, board):
         _confirm(window, page, board.battle)
 
@@ -104,7 +108,7 @@ def _confirm(window: Window, page: CampaignPage, battle: Battle) -> None:
     form.add("", label(battle.header.name, "heading"))
     if not battle.header.over:
         form.add("", label("The battle is not over, so the hex goes to the side that is less hurt.", "dim"))
-    form.add("Result", outcomes := Outcomes(result.outcome))
+    form.add("Result", outcomes := OutcomeChoice(result.outcome))
     rows = []
     for toll in result.tolls:
         hurt = campaign.armies[toll.army]
@@ -131,7 +135,7 @@ def carry_survivors(window: Window, board: Board) -> None:
     if not page:
         return
     campaign = page.campaign
-    sheet = Sheet(window, "Carry survivors to the campaign", campaign.header, "Carry them")
+    sheet = ThingForm(window, "Carry survivors to the campaign", campaign.header, "Carry them")
     heads = Counter[str]()
     for unit in battle.units.values():
         heads[unit.side] += heads_left(battle, unit)

@@ -10,7 +10,7 @@ from warboard.ui.battle.play.abilities import abilities, choose, is_chosen
 from warboard.ui.widgets.common import button, clear, row
 
 
-class Digits(QWidget):
+class AbilityBar(QWidget):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self._board = board

@@ -20,7 +20,7 @@ HINTS = {
 }
 
 
-class Coach(QObject):
+class Hints(QObject):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.board = board

@@ -18,6 +18,7 @@ def take_snapshot(board: Board) -> None:
 
 
 def rename(board: Board, old: str) -> None:
+    """Ask for a snapshot's new name."""
     history = board.history
     if (name := _ask_name(board, "Rename the snapshot", old)) and name != old:
         history.name_snapshot(free_name(name, history.snapshots), history.snapshots[old])

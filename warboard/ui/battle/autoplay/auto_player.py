@@ -17,7 +17,9 @@ PACES = {"Action by action": 1.0, "Brisk": 0.3, "A side at a time": 0.0}
 _MOVE, _ROLL, _EACH_ROLL, _WHOLE_GO = 0.45, 0.7, 0.25, 0.9  # seconds
 
 
-class Pilot(QObject):
+class AutoPlayer(QObject):
+    """Plays the units or sides handed to it, a command at each tick of a timer. An undo pauses it."""
+
     changed = Signal()
 
     def __init__(self, board: Board) -> None:
@@ -26,10 +28,10 @@ class Pilot(QObject):
         self.sides: frozenset[str] = frozenset()  # those that the board plays, turn after turn
         self.pcs = False
         self.paused = False
-        self._errand: frozenset[str] | None = None  # units handed over for this go alone
+        self._handed_over: frozenset[str] | None = None  # units handed over for this go alone
         self._go = (0, "")  # the turn and the side of that go
         self._ends_turn = False
-        self._orders: Iterator[Command] | None = None
+        self._commands: Iterator[Command] | None = None
         self._referee = Referee()
         self._acting = False
         self._played_out = False  # its units have had their orders in this go
@@ -48,7 +50,7 @@ class Pilot(QObject):
 
     def set_pace(self, pace: str) -> None:
         settings.put("auto-play pace", pace)
-        self._orders = None
+        self._commands = None
         self.changed.emit()
 
     @property
@@ -56,7 +58,7 @@ class Pilot(QObject):
         """Whether it is the board's go, paused or not."""
         if not self.board.is_open or self.board.battle.header.over or self.board.setting_up:
             return False
-        return self._errand is not None or self.board.battle.header.acting in self.sides
+        return self._handed_over is not None or self.board.battle.header.acting in self.sides
 
     @property
     def running(self) -> bool:
@@ -64,10 +66,10 @@ class Pilot(QObject):
 
     def waiting_for(self) -> list[Unit]:
         """The player characters who must act before the turn can end."""
-        if not (self.engaged and self._played_out) or self.pcs or (self._errand and not self._ends_turn):
+        if not (self.engaged and self._played_out) or self.pcs or (self._handed_over and not self._ends_turn):
             return []
         ready = ready_units(self.board.battle, pcs=True)
-        return [unit for unit in ready if "pc" in unit.tags and unit.id not in (self._errand or ())]
+        return [unit for unit in ready if "pc" in unit.tags and unit.id not in (self._handed_over or ())]
 
     # Handing over
 
@@ -101,9 +103,9 @@ class Pilot(QObject):
         board.select(())
         return True
 
-    def _start(self, errand: frozenset[str] | None, ends_turn: bool) -> None:
+    def _start(self, units: frozenset[str] | None, ends_turn: bool) -> None:
         header = self.board.battle.header
-        self._errand, self._ends_turn, self._go = errand, ends_turn, (header.turn, header.acting)
+        self._handed_over, self._ends_turn, self._go = units, ends_turn, (header.turn, header.acting)
         self._played_out = False
         self.resume()
 
@@ -113,11 +115,11 @@ class Pilot(QObject):
             self._wake()
 
     def resume(self) -> None:
-        self.paused, self._orders = False, None
+        self.paused, self._commands = False, None
         self._wake()
 
     def stop(self) -> None:
-        self.sides, self._errand, self._orders, self.paused = frozenset(), None, None, False
+        self.sides, self._handed_over, self._commands, self.paused = frozenset(), None, None, False
         self.pcs = False
         self._timer.stop()
         self.changed.emit()
@@ -130,7 +132,7 @@ class Pilot(QObject):
         """Undo all that the board has done since anyone else last did anything."""
         self.board.canvas.stop_playing()
         self.board.history.go_to(self._first)
-        self._errand = None
+        self._handed_over = None
         self._wake()
 
     # Playing
@@ -147,9 +149,9 @@ class Pilot(QObject):
         if any(event.kind == "acts" for entry in crossed for event in entry.events) or not onward:
             self._played_out = False
         if self._go != (header.turn, header.acting):
-            self._errand = None
+            self._handed_over = None
         if not self._acting:
-            self._orders = None
+            self._commands = None
             if not onward:
                 # After an undo it waits, or it would at once do the same again.
                 self.paused, self._referee = True, Referee()
@@ -191,21 +193,21 @@ class Pilot(QObject):
     def _next_command(self) -> Command | None:
         battle = self.board.battle
         if not self._played_out:
-            if self._errand is None:
+            if self._handed_over is None:
                 units = ready_units(battle, pcs=self.pcs)
             else:
-                units = [unit for unit in ready_units(battle, pcs=True) if unit.id in self._errand]
-            self._orders = self._orders or orders(battle, units)
-            command = next(self._orders, None)
+                units = [unit for unit in ready_units(battle, pcs=True) if unit.id in self._handed_over]
+            self._commands = self._commands or orders(battle, units)
+            command = next(self._commands, None)
             if command and PACES[self.pace]:
                 return command
-            self._played_out, self._orders = True, None
+            self._played_out, self._commands = True, None
             if command:
                 return AutoPlay(tuple(unit.id for unit in units))
-        if self._errand is not None and not self._ends_turn:
+        if self._handed_over is not None and not self._ends_turn:
             if self._last != self.board.history.head:
                 self.board.say("Nothing is worth doing from there.", at_cursor=False)
-            self._errand, self._played_out = None, False
+            self._handed_over, self._played_out = None, False
             self.paused = battle.header.acting in self.sides
             return None
         if self.waiting_for():

@@ -26,6 +26,7 @@ news = _News()
 
 
 def change(parent: QWidget, work: Callable[[Library], object]) -> bool:
+    """Do `work` on the library, and say whether it was written."""
     try:
         work(library())
     except (OSError, BadFile) as error:
@@ -103,6 +104,7 @@ def export_roster(board: Board) -> None:
 
 
 def write_rows(board: Board, rows: list[list[object]], stem: str) -> None:
+    """Ask where, and write rows as a spreadsheet. `stem` is the name to suggest."""
     from warboard.importers.creatures.roster import write_roster
 
     kinds = "Excel workbook (*.xlsx);;CSV (*.csv)"

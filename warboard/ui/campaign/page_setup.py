@@ -33,8 +33,8 @@ def make_page(window: Window, projector: Projector) -> CampaignPage:
     page.add_panel(zones.PANEL, zones.ICON, lambda: zones.on_campaign(page))
     _fill_bar(page)
     page.context_menus.insert(0, lambda menu, pointer: _offer(page, menu, pointer))
-    page.done.connect(lambda entry: _turn_to_the_news(page, entry))
-    page.selection_changed.connect(lambda: _turn_to_the_orders(page))
+    page.done.connect(lambda entry: _open_chronicle_on_results(page, entry))
+    page.selection_changed.connect(lambda: _open_orders_on_selection(page))
     return page
 
 
@@ -58,7 +58,7 @@ def _fill_bar(page: CampaignPage) -> None:
 
 def _offer(page: CampaignPage, menu: QMenu, pointer: Pointer) -> None:
     hex_, banner = page.canvas.hex_at(pointer), banner_at(page.canvas.view, pointer.at)
-    if not (hex_ and page.free):
+    if not (hex_ and page.editable):
         return
     if banner:
         page.select(banner.id)
@@ -69,12 +69,12 @@ def _offer(page: CampaignPage, menu: QMenu, pointer: Pointer) -> None:
     menu.addAction("Muster an army here…", lambda: army_forms.muster_army(page, hex_))
 
 
-def _turn_to_the_news(page: CampaignPage, entry: Entry[News]) -> None:
+def _open_chronicle_on_results(page: CampaignPage, entry: Entry[News]) -> None:
     if any(news.kind in ("result", "period") for news in entry.events):
         page.select("")
         page.sidebar.open("Chronicle")
 
 
-def _turn_to_the_orders(page: CampaignPage) -> None:
+def _open_orders_on_selection(page: CampaignPage) -> None:
     if page.selection and page.sidebar.current == "Chronicle" and not page.locked:
         page.sidebar.open("Orders")
