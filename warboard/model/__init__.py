@@ -2,6 +2,7 @@
 
 from warboard.model.battle import Battle, Dials, Header, Objective, Side
 from warboard.model.events import Event, Modifier
+from warboard.model.fire import Fire
 from warboard.model.map import Fog, Label, Map, Mark, Plan, Scenery, Section, TerrainKind, Work, Zone
 from warboard.model.names import slug
 from warboard.model.script import Area, Trigger
@@ -15,6 +16,7 @@ __all__ = [
     "Dials",
     "Effect",
     "Event",
+    "Fire",
     "Fog",
     "Header",
     "Label",

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
 from warboard.geometry.cells import Cell, Points
+from warboard.geometry.fuel import Fuel, compile_fuel
 from warboard.geometry.ground import Patch
 from warboard.geometry.terrain import Terrain, compile_terrain
 from warboard.geometry.works import WorkLine
+from warboard.model.fire import Fire
 from warboard.model.map import Fog, Label, Map, Mark, Plan, Scenery, Section, TerrainKind, Work, Zone
 from warboard.model.script import Area, Trigger
 from warboard.model.spells import Effect, Spell
@@ -123,7 +125,7 @@ _SHAPING = {
 class Battle(World):
     KINDS = (
         *(Header, Dials, Map, TerrainKind, Zone, Work, Section, Scenery, Label, Fog),
-        *(Plan, Mark, Side, Objective, Spell, UnitType, Unit, Effect, Area, Trigger),
+        *(Plan, Mark, Side, Objective, Spell, UnitType, Unit, Effect, Area, Trigger, Fire),
     )
 
     def __init__(self) -> None:
@@ -147,9 +149,13 @@ class Battle(World):
         self.effects: dict[str, Effect] = tables["effects"]
         self.areas: dict[str, Area] = tables["areas"]
         self.triggers: dict[str, Trigger] = tables["triggers"]
+        self.fires: dict[str, Fire] = tables["fires"]
         self.header, self.dials, self.map = Header(id=ONLY), Dials(id=ONLY), Map(id=ONLY)
         self.at: dict[Cell, list[Unit]] = {}  # the fighting units in each occupied cell, in table order
         self.foes: dict[str, frozenset[str]] = {}  # each side's enemies
+        self.flames: set[Cell] = set()  # the cells that are burning
+        self.ruins: set[Cell] = set()  # and those that have burnt down
+        self._fuel: Fuel | None = None
         self._placed: dict[str, Cell] = {}
         self._terrain: Terrain | None = None
 
@@ -170,6 +176,19 @@ class Battle(World):
             self._terrain = compile_terrain(self.map.size, self._patches(), self._lines())
         return self._terrain
 
+    @property
+    def fuel(self) -> Fuel:
+        if self._fuel is None:
+            patches = tuple(p._replace(kind=self.kinds[p.kind].look or p.kind) for p in self._patches())
+            works = tuple((work.kind, work.points) for work in self.works.values())
+            houses, fields = self._outlines("houses", "halls"), self._outlines("fields")
+            self._fuel = compile_fuel(self.map.size, patches, works, houses, fields)
+        return self._fuel
+
+    def flies(self, unit: Unit) -> bool:
+        """Whether a unit can fly just now: nothing does in a storm."""
+        return unit.fly > 0 and self.header.weather != "storm"
+
     def fighting(self, side: str | None = None) -> list[Unit]:
         return [u for u in self.units.values() if u.fate == "fighting" and (side is None or u.side == side)]
 
@@ -187,8 +206,12 @@ class Battle(World):
         if type(thing) is Unit:
             if field in _PLACING:
                 self._place(thing, removed=before is thing)
+        elif type(thing) is Fire:
+            self._index_fire(thing, removed=before is thing)
         elif field in _SHAPING.get(thing.TABLE, ()):
-            self._terrain = None
+            self._terrain = self._fuel = None
+        elif thing.TABLE in ("scenery", "kinds"):
+            self._fuel = None
         elif type(thing) is Side and field in (WHOLE, "allies"):
             self._find_foes()
         if field == WHOLE and thing.id == ONLY and isinstance(thing, Header | Dials | Map):
@@ -204,6 +227,17 @@ class Battle(World):
             self._placed[unit.id] = unit.cell
             others = self.at.get(unit.cell)
             self.at[unit.cell] = sorted([*others, unit], key=lambda u: u.order) if others else [unit]
+
+    def _index_fire(self, fire: Fire, *, removed: bool) -> None:
+        for cells, belongs in ((self.flames, fire.burning), (self.ruins, fire.ruin)):
+            if belongs and not removed:
+                cells.add(fire.cell)
+            else:
+                cells.discard(fire.cell)
+
+    def _outlines(self, *kinds: str) -> tuple[Points, ...]:
+        rows = (row for row in self.scenery.values() if row.kind in kinds)
+        return tuple(shape for row in rows for shape in row.shapes if len(shape) > 2)
 
     def _find_foes(self) -> None:
         sides = self.sides.values()

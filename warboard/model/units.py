@@ -164,7 +164,11 @@ class Unit(Profile):
     healed: bool = False  # a medic has stopped its one Step
     burned: tuple[str, ...] = ()  # the hazards that have rolled against it
 
+    ablaze: int = 0  # the turns for which it will go on burning
+    seared: bool = False  # fire or acid has hurt it since it could last regenerate
+
     # Since the battle began.
+    faced: tuple[str, ...] = ()  # the monsters whose Frightful Presence it has checked against
     cast: tuple[str, ...] = ()
     breathed: int = 0  # the turn of its last breath
     rerolled: bool = False
