@@ -1,6 +1,7 @@
 """`warboard library`: search the unit library."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +9,18 @@ import click
 
 from warboard.cli.common import json_option, print_json, warn
 from warboard.files.library import library
+from warboard.library.classes import class_text
 from warboard.library.ratings import RATINGS, rank_text
 from warboard.library.search import Catalogue
 from warboard.model import UnitType
 
 
 def unit_json(kind: UnitType) -> dict[str, Any]:
-    return {key: value for key, value in kind.profile().items() if key != "picture"}
+    found = {key: value for key, value in kind.profile().items() if key not in ("picture", "classes")}
+    return found | {
+        "class": class_text(kind.classes, kind.level) or None,
+        "attacks": [asdict(attack) for attack in kind.attacks],
+    }
 
 
 def print_units(types: Sequence[UnitType]) -> None:

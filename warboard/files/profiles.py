@@ -13,6 +13,15 @@ from warboard.files.reader import Reader
 from warboard.files.values import Converter, Invalid
 from warboard.files.writer import record
 from warboard.library import ratings
+from warboard.library.classes import (
+    CLASS_FIELDS,
+    CLASSES,
+    Classes,
+    class_text,
+    hero_type,
+    split_classes,
+    total_level,
+)
 from warboard.model import Profile, Spell, Unit, UnitType, slug
 from warboard.model.units import DAMAGE_TYPES, PROFILE_FIELDS, TAGS
 from warboard.timeline import Thing
@@ -31,6 +40,7 @@ _TAG_WORDS = {
     "": ("flank", "rear", "flank-rear"),
 }
 _TAG_OF = {word: tag for tag, words in _TAG_WORDS.items() for word in words}
+_MOST_LEVELS = 30
 _SPELL_WORDS = {"fog": "fog-cloud"}  # the rules' short names
 _MOVEMENT = re.compile(r"(fly|climb|swim)(?:ing|ming)?\s*\+?\s*(\d{1,2}(?:\.\d)?)?", re.IGNORECASE)
 _WEAPONS = ("bludgeoning", "piercing", "slashing", "weapons")
@@ -71,6 +81,7 @@ def profile_keys(
             **dict.fromkeys(("resistant", "immune", "vulnerable"), _damage_types),
             **dict.fromkeys(("damage", "smite"), _damage_type),
         )
+        | {"class": _class_names}
         | more
     )
 
@@ -99,7 +110,8 @@ class Maker:
         if "name" not in found:
             return None
         # A type that gives both MO and PD is written out in full, and its CR is only a label.
-        derive = found.pop("derive", "type" in found or not ("mo" in found and "pd" in found))
+        in_full = "mo" in found and "pd" in found and not found.keys() & {"type", "class"}
+        derive = found.pop("derive", not in_full)
         made = self._values(found, node, derive)
         made.pop("type", None)
         return UnitType(id=made.pop("id", slug(found["name"])), **made)
@@ -109,17 +121,42 @@ class Maker:
         flies = "tags" in found and _read_tags(found)
         if "spells" in found and not self._reader.saved:
             found["spells"] = tuple(map(self._spell_id, found["spells"]))
+        classes = self._classes(found, node, derive)
         start: dict[str, Any] = {}
         if derive and found.get("type"):
             base = self._find_type(node.value["type"])
             found["type"] = base.id if base else ""
             start = base.profile() if base else {}
-        elif derive and (found.get("cr"), found.get("level"), hd) != (None, None, None):
+        elif derive and not classes and (found.get("cr"), found.get("level"), hd) != (None, None, None):
             start = self._derived(found, hd)
+        if derive and classes:
+            start |= _of_class(classes, found)
         made = start | found
         if flies and not made.get("fly"):
             made["fly"] = made.get("move", 1)
         return made
+
+    def _classes(self, found: dict[str, Any], node: Node, derive: bool) -> Classes:
+        """Turn `class` and `level` into `classes`, which it returns."""
+        if not (named := found.pop("class", None)):
+            return ()
+        level = found.get("level")
+        if len(named) == 1 and named[0][1] is None:
+            named = [(named[0][0], level)]
+        classes = tuple((name, at) for name, at in named if at is not None)
+        if len(classes) < len(named):
+            like = "class: wizard, level: 7" if len(named) == 1 else "class: fighter 3 / wizard 5"
+            self._reader.problem(node.value["class"], f"A class needs its level, like “{like}”.")
+        elif not all(1 <= at <= _MOST_LEVELS for _, at in classes):
+            self._reader.problem(node.value["class"], f"A class’s level must be from 1 to {_MOST_LEVELS}.")
+        elif level not in (None, total_level(classes)) and derive:
+            cause = f"Its classes add up to level {total_level(classes)}, not {level}. Leave “level” out."
+            self._reader.problem(node.value["level"], cause)
+        else:
+            found.setdefault("level", total_level(classes))
+            found["classes"] = classes
+            return classes
+        return ()
 
     def _spell_id(self, id_: str) -> str:
         return _SPELL_WORDS[id_] if id_ in _SPELL_WORDS and not self._find_spell(id_) else id_
@@ -140,6 +177,37 @@ class Maker:
         return made | {"traits": basis.traits}
 
 
+def _of_class(classes: Classes, found: dict[str, Any]) -> dict[str, Any]:
+    """What its class gives a unit. The tags and traits that are written for it come on top."""
+    armour = {"ac": found["ac"]} if "ac" in found else {}
+    hero = hero_type("", classes, traits=found.get("traits", ()), **armour)
+    found["tags"] = tuple(dict.fromkeys((*hero.tags, *found.get("tags", ()))))
+    found["traits"] = tuple(dict.fromkeys((*hero.traits, *found.get("traits", ()))))
+    found["classes"] = hero.classes
+    return {key: getattr(hero, key) for key in CLASS_FIELDS} | {"cr": None}
+
+
+def _class_names(node: Node) -> list[tuple[str, int | None]]:
+    """From “wizard”, “fighter 3 / wizard 5”, a list of those, or {fighter: 3, wizard: 5}."""
+    if type(node.value) is dict:
+        named = [(slug(child.key), values.optional(values.whole)(child)) for child in node.value.values()]
+    else:
+        named = [pair for word in values.words(node) for pair in split_classes(word)]
+    for index, (name, _) in enumerate(named):
+        if name not in CLASSES:
+            raise Invalid(node, f"cannot be {quoted(name)}.{suggestion(name, CLASSES, len(CLASSES))}")
+        if any(name == earlier for earlier, _ in named[:index]):
+            raise Invalid(node, f"names {quoted(name)} twice.")
+    return named
+
+
+def _with_class(data: dict[str, Any], profile: Profile) -> dict[str, Any]:
+    """A hero written out in full, with its `classes` as a person writes them."""
+    if not data.pop("classes", None):
+        return data
+    return data | {"class": class_text(profile.classes, profile.level), "derive": False}
+
+
 def read_spell(reader: Reader, node: Node) -> Spell | None:
     found = reader.fields(node, _spell_keys(), "a spell", ["name"])
     return Spell(id=found.pop("id", slug(found["name"])), **found) if "name" in found else None
@@ -158,6 +226,9 @@ def check_profile(reader: Reader, unit: Profile, base: Profile | None = None) ->
         return base is None or getattr(unit, key) != getattr(base, key)
 
     check_range(reader, unit, {key: span for key, span in _RANGES.items() if own(key)})
+    for name, _ in unit.classes if own("classes") else ():
+        if name not in CLASSES:
+            reader.fault(unit, "classes", f"There is no class {quoted(name)}.{suggestion(name, CLASSES)}")
     vocabulary = (
         ("tag", ("tags",), [*TAGS, "Fly 2", "Climb +1", "Swim"]),
         ("damage type", ("resistant", "immune", "vulnerable", "damage", "smite"), DAMAGE_TYPES),
@@ -188,7 +259,8 @@ def write_named(thing: UnitType | Spell) -> dict[str, Any]:
     data: dict[str, Any] = {"name": thing.name}
     if isinstance(thing, UnitType):
         data |= {key: getattr(thing, key) for key in ratings.RATINGS}
-    return data | record(thing, *(("id",) if thing.id == slug(thing.name) else ()))
+    data |= record(thing, *(("id",) if thing.id == slug(thing.name) else ()))
+    return _with_class(data, thing) if isinstance(thing, UnitType) else data
 
 
 def write_unit(unit: Unit, base: UnitType | None) -> dict[str, Any]:
@@ -198,7 +270,7 @@ def write_unit(unit: Unit, base: UnitType | None) -> dict[str, Any]:
     data |= {key: now for key, was in start.items() if (now := getattr(unit, key)) != was and key != "order"}
     if base is None and (unit.type or unit.cr is not None or unit.level is not None):
         data["derive"] = False
-    return data
+    return data if base else _with_class(data, unit)
 
 
 @cache

@@ -35,6 +35,14 @@ TRAITS = {
 }
 
 
+class Shift(NamedTuple):
+    """How far a class moves one of the level table's ratings."""
+
+    rating: str  # a key of RATINGS
+    change: int
+    whose: str  # “a wizard”
+
+
 @dataclass(frozen=True, slots=True)
 class Basis:
     """What a unit is derived from: the first given of CR, level and Hit Dice, and keys of TRAITS."""
@@ -43,6 +51,7 @@ class Basis:
     level: int | None = None
     hd: int | None = None
     traits: tuple[str, ...] = ()
+    shifts: tuple[Shift, ...] = ()
 
     @property
     def table_level(self) -> int:
@@ -153,6 +162,10 @@ def derive(basis: Basis, *, lift: bool = False) -> dict[str, Rating]:
     traits = basis.traits
     found = _by_level(basis) if basis.cr is None else _by_cr(basis.cr)
     found |= _weapons(found["mo"], traits)
+    for key, change, whose in basis.shifts:
+        value, how = found[key]
+        if value or key == "mgo":
+            found[key] = Rating(_clamp(value + change), f"{how}; {change:+} for {whose}")
     if "caster" not in traits and "area" not in traits:
         found["mgo"] = Rating(0, "no spells or breath")
     if "area" in traits and found["mgo"].value < 12:
