@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from warboard.campaign import marching
-from warboard.campaign.game import Command, Turn
-from warboard.campaign.hexes import MAX_HEXES, Grid
+from warboard.campaign.hexes import Grid
 from warboard.campaign.model import Army, Campaign, Faction, Way
+from warboard.campaign.turn import Command, Turn
 from warboard.model import Spell, UnitType
-from warboard.timeline import Refused
+from warboard.timeline import Edit as Edit
+from warboard.timeline import Refused, Thing
 
 _ARMY_WORDS = {
     "men": "numbers",
@@ -20,42 +21,35 @@ _ARMY_WORDS = {
 }
 
 
-@dataclass(frozen=True)
-class Edit(Command):
-    """Set fields of the header, the map, a faction, an army or a target."""
-
-    table: str
-    id: str
-    values: Mapping[str, Any]
-
-    def apply(self, turn: Turn) -> str:
-        campaign = turn.campaign
-        thing = campaign.tables[self.table].get(self.id)
-        if thing is None:
-            raise Refused(f"“{self.id}” is no longer in the campaign.")
-        changed = [name for name, value in self.values.items() if getattr(thing, name) != value]
-        today = campaign.header.day
-        turn.update(thing, **self.values)
-        if shift := campaign.header.day - today:
-            turn.day += shift
-            for target in campaign.targets.values():
-                turn.set(target, "due", target.due + shift)
-            for ban in campaign.bans.values():
-                turn.set(ban, "until", ban.until + shift)
-        if self.table == "map":
-            _fit_to_grid(turn)
-        if isinstance(thing, Army):
-            if "commander" in changed and "captor" not in changed:
-                turn.set(thing, "captor", "")  # a new commander replaces the prisoner
-            if "faction" in changed or "fate" in changed:
-                turn.drop_target(thing)
-            if changed:
-                what = ", ".join(_ARMY_WORDS.get(name, name) for name in changed)
-                turn.tell("ruling", f"The GM changed {thing.name}: {what}.", thing, hidden=True)
-        if isinstance(thing, Faction) and "allies" in changed:
-            _tell_alliances(turn, thing)
-        _keep_enemies_apart(campaign)
-        return f"Edit {getattr(thing, 'name', 'the ' + self.table.removesuffix('s'))}"
+def edit(turn: Turn, thing: Thing, changed: Mapping[str, Any]) -> str:
+    """Set fields of the header, the map, a faction, an army or a target, and give a title."""
+    campaign = turn.campaign
+    if changed.get("faction") == "":
+        raise Refused("Every army belongs to a faction.")
+    for hex_ in filter(None, (changed.get("hex"), changed.get("home"))):
+        turn.on_map(hex_)
+    today = campaign.header.day
+    turn.update(thing, **changed)
+    if shift := campaign.header.day - today:
+        turn.day += shift
+        for target in campaign.targets.values():
+            turn.set(target, "due", target.due + shift)
+        for ban in campaign.bans.values():
+            turn.set(ban, "until", ban.until + shift)
+    if thing.TABLE == "map":
+        _fit_to_grid(turn)
+    if isinstance(thing, Army):
+        if "commander" in changed and "captor" not in changed:
+            turn.set(thing, "captor", "")  # a new commander replaces the prisoner
+        if "faction" in changed or "fate" in changed:
+            turn.drop_target(thing)
+        if changed:
+            what = ", ".join(_ARMY_WORDS.get(name, name) for name in changed)
+            turn.tell("ruling", f"The GM changed {thing.name}: {what}.", thing, hidden=True)
+    if isinstance(thing, Faction) and "allies" in changed:
+        _tell_alliances(turn, thing)
+    _keep_enemies_apart(campaign)
+    return f"Edit {getattr(thing, 'name', 'the ' + thing.TABLE.removesuffix('s'))}"
 
 
 @dataclass(frozen=True)
@@ -68,8 +62,7 @@ class Paint(Command):
         if holder and holder not in turn.campaign.factions:
             raise Refused(f"There is no faction “{holder}”.")
         for hex_ in self.hexes:
-            turn.on_map(hex_)
-            turn.paint(hex_, **self.values)
+            turn.paint(hex_, **turn.checked(turn.on_map(hex_), self.values))
         return f"Paint hex {self.hexes[0]}" if len(self.hexes) == 1 else f"Paint {len(self.hexes)} hexes"
 
 
@@ -196,8 +189,6 @@ def _tell_alliances(turn: Turn, faction: Faction) -> None:
 def _fit_to_grid(turn: Turn) -> None:
     campaign = turn.campaign
     grid: Grid = campaign.grid
-    if not (1 <= grid.columns <= MAX_HEXES and 1 <= grid.rows <= MAX_HEXES):
-        raise Refused(f"A map is 1 to {MAX_HEXES} hexes each way.")
     for army in campaign.armies.values():
         if not grid.holds(army.hex):
             raise Refused(f"{army.name} would be off the map, in hex {army.hex}. Move or disband it first.")

@@ -1,49 +1,28 @@
 """A campaign's whole state: no rules."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
-from warboard.campaign.dates import MONTHS, Months, date_of
-from warboard.campaign.hexes import MAX_HEXES, Grid
-from warboard.campaign.tables import ABILITY, Grade, read_hit_dice
+from warboard.campaign.dates import MONTHS, Months, date_of, sound_calendar
+from warboard.campaign.hexes import MAX_HEXES, Grid, read_number
+from warboard.campaign.tables import ABILITY, COVER_BONUS, Grade, read_hit_dice
 from warboard.geometry.cells import Point
 from warboard.model import Spell, UnitType, slug
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
 from warboard.timeline import Thing, World
+from warboard.timeline.limits import Among, Between, IdIn, Satisfies, ranges
 from warboard.timeline.world import WHOLE
 
 Land = Literal["plains", "farmland", "forest", "hills", "mountains", "marsh", "desert", "snow", "water"]
 Settlement = Literal["", "village", "town", "city"]
 Fort = Literal["", "stakes", "stockade", "keep", "castle"]
-Roster = tuple[tuple[str, int], ...]  # War-Mode unit types, with the heads of each
+# War-Mode unit types, with the heads of each.
+Roster = tuple[tuple[str, Annotated[int, Satisfies(lambda heads: heads > 0, "at least one head")]], ...]
+HexNumber = Annotated[str, Satisfies(lambda text: read_number(text) == text, "a hex number, like 0304")]
 
 FORT_COVER: dict[Fort, int] = {"": 0, "stakes": 25, "stockade": 50, "keep": 75, "castle": 90}
 MAX_MEN = 10_000_000
 TYPED_AC = (-10, 30)  # on either scale
-# The least and the most of each figure, by table, for files and forms alike.
-LIMITS: dict[str, dict[str, tuple[int, int]]] = {
-    "header": {
-        "period": (1, 10**6),
-        "elapsed": (0, 365),
-        "period_days": (1, 365),
-        "siege_days": (1, 365),
-        "march": (0, 30),
-        "board_units": (2, 1000),
-    },
-    "map": {"columns": (1, MAX_HEXES), "rows": (1, MAX_HEXES)},
-    "armies": {
-        "men": (1, MAX_MEN),
-        "thac0": (-10, 30),
-        "ac": (-10, 10),
-        "morale": (0, 250),
-        "marched": (0, 30),
-    },
-    "targets": {
-        "every": (0, 365),
-        **dict.fromkeys(("assault_bonus", "defender_bonus"), (-20, 20)),
-        **dict.fromkeys(("attacker_morale", "defender_morale"), (-100, 100)),
-    },
-}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -54,29 +33,29 @@ class CampaignHeader(Thing):
     name: str = "Untitled campaign"
     notes: str = ""
     seed: int = 0
-    months: Months = MONTHS
+    months: Annotated[Months, Satisfies(sound_calendar, "different months of 1 to 999 days")] = MONTHS
     day: int = 365  # on which this period began
-    elapsed: int = 0  # days of it that the chronicle has reached, so that its dates never run backwards
-    period: int = 1
-    period_days: int = 14
-    siege_days: int = 30
-    march: int = 4  # hexes a period
+    elapsed: Annotated[int, Between(0, 365)] = 0  # days of it that the chronicle has reached
+    period: Annotated[int, Between(1, 10**6)] = 1
+    period_days: Annotated[int, Between(1, 365)] = 14
+    siege_days: Annotated[int, Between(1, 365)] = 30
+    march: Annotated[int, Between(0, 30)] = 4  # hexes a period
     counterattacks: bool = True  # are declared unasked
     players_see_numbers: bool = False  # of factions that are not theirs
-    board_units: int = 24  # about how many the larger side gets when an assault goes to the board
+    board_units: Annotated[int, Between(2, 1000)] = 24  # about, for the larger side on the board
     zone_rolls: int = 0  # so far, so that each gets new dice
 
 
 @dataclass(slots=True, kw_only=True)
 class HexMap(Thing):
     TABLE: ClassVar[str] = "map"
-    columns: int = 20
-    rows: int = 12
+    columns: Annotated[int, Between(1, MAX_HEXES)] = 20
+    rows: Annotated[int, Between(1, MAX_HEXES)] = 12
     tops: Literal["flat", "pointed"] = "flat"
     shifted: Literal["even", "odd"] = "even"  # the columns (or rows) that are set half a hex along
     picture: str = ""  # a hash in `World.pictures`
     picture_at: Point = (0, 0)  # its top left corner, in map units
-    picture_scale: float = 1  # map units to a pixel
+    picture_scale: Annotated[float, Between(0.001, 1000)] = 1  # map units to a pixel
     show_terrain: bool = True  # off lets the picture's own art show
 
     @property
@@ -90,7 +69,7 @@ class Hex(Thing):
 
     TABLE: ClassVar[str] = "hexes"
     terrain: Land = "plains"
-    holder: str = ""
+    holder: Annotated[str, IdIn("factions")] = ""
     settlement: Settlement = ""
     fort: Fort = ""
     name: str = ""
@@ -106,7 +85,7 @@ class Way(Thing):
 
     TABLE: ClassVar[str] = "ways"
     kind: Literal["river", "road"] = "road"
-    hexes: tuple[str, ...] = ()
+    hexes: tuple[HexNumber, ...] = ()
 
 
 @dataclass(slots=True, kw_only=True)
@@ -125,14 +104,14 @@ class Faction(Thing):
 class Army(Thing):
     TABLE: ClassVar[str] = "armies"
     name: str = ""
-    faction: str = ""
-    hex: str = "0101"
-    men: int = 100
+    faction: Annotated[str, IdIn("factions")] = ""
+    hex: HexNumber = "0101"
+    men: Annotated[int, Between(1, MAX_MEN)] = 100
     troops: str = ""  # what the bulk of them are
-    hd: str = "1"
-    thac0: int | None = None  # None: from the Hit Dice
-    ac: int = 6  # descending
-    morale: int | None = None
+    hd: Annotated[str, Satisfies(read_hit_dice, "Hit Dice, like 2, 4+1 or 1/2")] = "1"
+    thac0: Annotated[int | None, Between(-10, 30)] = None  # None: from the Hit Dice
+    ac: Annotated[int, Between(-10, 10)] = 6  # descending
+    morale: Annotated[int | None, Between(0, 250)] = None
     commander: str = ""
     grade: Grade = "average"
     captor: str = ""  # the name of the faction that holds its commander
@@ -141,7 +120,7 @@ class Army(Thing):
     hidden: bool = False
     fate: Literal["afield", "surrendered", "destroyed"] = "afield"
     notes: str = ""
-    marched: int = 0  # hexes, this period
+    marched: Annotated[int, Between(0, 30)] = 0  # hexes, this period
     fought: bool = False  # it has made its assault or been thrown back, this period
     assaults: int = 0  # ever, so that each gets new dice
 
@@ -173,15 +152,17 @@ class Target(Thing):
     """An army's declared objective; its id is the army's."""
 
     TABLE: ClassVar[str] = "targets"
-    hex: str = "0101"
+    hex: HexNumber = "0101"
     reason: str = ""
     due: int = 0  # the day of the assault
-    every: int = 0  # days between assaults on a front that keeps its own pace, such as a siege
-    cover: int | None = None  # None: the fort's
-    assault_bonus: int = 0  # the GM's modifiers
-    attacker_morale: int = 0
-    defender_bonus: int = 0
-    defender_morale: int = 0
+    every: Annotated[int, Between(0, 365)] = (
+        0  # days between assaults on a front that keeps its own pace, such as a siege
+    )
+    cover: Annotated[int | None, Among(COVER_BONUS)] = None  # None: the fort's
+    assault_bonus: Annotated[int, Between(-20, 20)] = 0  # the GM's modifiers
+    attacker_morale: Annotated[int, Between(-100, 100)] = 0
+    defender_bonus: Annotated[int, Between(-20, 20)] = 0
+    defender_morale: Annotated[int, Between(-100, 100)] = 0
     pursues: bool = True
     battle: str = ""  # the `assault` of the battle that will settle it, once one is made
 
@@ -193,6 +174,9 @@ class Ban(Thing):
     TABLE: ClassVar[str] = "bans"
     until: int = 0  # its last day
 
+
+# The least and the most of each figure, by table, for forms and the command line.
+LIMITS = {kind.TABLE: ranges(kind) for kind in (CampaignHeader, Army, Target)}
 
 NewsKind = Literal[
     "period",  # a period ends

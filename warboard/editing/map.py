@@ -294,9 +294,9 @@ def _add(play: Play, thing: Drawing) -> Drawing:
 
 def _change(play: Play, thing: Drawing, values: Mapping[str, Any]) -> None:
     battle = play.battle
-    after = thing.copy(**values)
-    if isinstance(after, Work) and after.kind not in get_args(WorkKind):
-        raise Refused(f"There is no kind of work called “{after.kind}”.")
+    if isinstance(thing, Work) and values.get("kind", thing.kind) not in get_args(WorkKind):
+        raise Refused(f"There is no kind of work called “{values['kind']}”.")
+    after = thing.copy(**play.checked(thing, values))
     check(battle, after)
     if isinstance(thing, Work) and isinstance(after, Work) and values.keys() & {"points", "kind"}:
         aimed_at = {objective.target for objective in battle.objectives.values()}
@@ -330,7 +330,7 @@ def _amend_section(play: Play, section: Section, values: Mapping[str, Any]) -> N
     if after.steps < 1:
         raise Refused("A section has at least 1 Step.")
     bounded = {"lost": min(max(after.lost, 0), after.steps), "open": after.open and after.gate}
-    play.update(section, **{**values, **bounded})
+    play.update(section, **play.checked(section, {**values, **bounded}))
 
 
 def _set_sections(play: Play, work: Work, sections: list[Section]) -> None:

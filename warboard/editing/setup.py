@@ -1,112 +1,20 @@
 """Setting a battle up, or changing its set-up in mid-battle: units, sides, spells and settings."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, get_args
+from typing import get_args
 
-from warboard.library.ratings import RATINGS
 from warboard.model import Side, Spell, Unit, UnitType, slug
 from warboard.model.battle import SIDE_COLOURS, SideShape
-from warboard.rules.combat.losses import leave, step_out
+from warboard.rules.combat.losses import leave
 from warboard.rules.commands.gm import reconsider
 from warboard.rules.play import Command, Play
 from warboard.rules.position.reach import free_cell_near, may_join
-from warboard.rules.status import find_side, full_steps
 from warboard.rules.words import possessive, who
+from warboard.timeline import Edit as Edit
 from warboard.timeline import Refused, Thing
-
-_LABELS = RATINGS | {"steps": "full Steps", "move": "Move"}
-_ONE_OFF = {
-    "next_offense": "its next attack",
-    "next_defense": "its next Defense",
-    "next_morale": "its next morale check",
-}
-# Bookkeeping that is no ruling, and that the log would only be cluttered by.
-_UNLOGGED = frozenset(
-    ("asks", "stance", "guards", "route", "glyph", "picture", "notes", "type", "benchmark", "hp")
-)
-_OWN_COMMAND = frozenset(("id", "cell", "fate", "joined"))
-
-
-def _phrase(field: str, before: Any, after: Any) -> str:
-    if field in _ONE_OFF:
-        return f"{after:+} on {_ONE_OFF[field]}"
-    if field == "hidden":
-        return "hidden" if after else "revealed"
-    if isinstance(after, tuple) and all(isinstance(item, str) for item in (*before, *after)):
-        gained = [f"+{item}" for item in after if item not in before]
-        return f"{field} {' '.join(gained + [f'−{item}' for item in before if item not in after])}"
-    label = _LABELS.get(field, field.replace("_", " "))
-    if isinstance(after, bool):
-        return f"{label} {'on' if after else 'off'}"
-    return f"{label} {after:g}" if isinstance(after, float) else f"{label} {after}"
-
-
-def _settle_steps(play: Play, unit: Unit) -> None:
-    """A change of full Steps leaves the destroyed destroyed, and the living at least one."""
-    full = full_steps(play.battle, unit)
-    play.set(unit, "lost", full if unit.fate == "destroyed" else min(unit.lost, full - 1))
-
-
-@dataclass(frozen=True, slots=True)
-class Edit(Command):
-    """Set fields of any one thing. In mid-battle, changes to units, sections and dials are logged."""
-
-    table: str
-    id: str
-    values: Mapping[str, Any]
-
-    def apply(self, play: Play) -> str:
-        battle = play.battle
-        thing = battle.tables[self.table].get(self.id)
-        if thing is None:
-            raise Refused(f"There is no “{self.id}” among the {self.table}.")
-        changed = {field: value for field, value in self.values.items() if getattr(thing, field) != value}
-        phrases = [_phrase(f, getattr(thing, f), v) for f, v in changed.items() if f not in _UNLOGGED]
-        name = getattr(thing, "name", "") or (
-            "the dials" if self.table == "dials" else self.table.rstrip("s")
-        )
-        was_hidden = getattr(thing, "hidden", False)
-        if isinstance(thing, Unit):
-            self._check(play, thing, changed)
-        play.update(thing, **changed)
-        if isinstance(thing, Unit):
-            if thing.airborne and not thing.fly and not thing.joined:
-                for each in battle.at.get(thing.cell, ()):
-                    play.set(each, "airborne", False)
-            _settle_steps(play, thing)
-        elif "monster_steps" in changed:
-            for unit in battle.units.values():
-                _settle_steps(play, unit)
-        if phrases and battle.header.acting and self.table in ("units", "sections", "dials"):
-            about = thing if self.table != "dials" else None
-            play.ruling(f"The GM changes {name}: {', '.join(phrases)}", about, hidden=was_hidden)
-        if changed.keys() & {"side", "allies", "lost", "steps"}:
-            reconsider(play)
-        return f"Edit {name}"
-
-    @staticmethod
-    def _check(play: Play, unit: Unit, changed: Mapping[str, Any]) -> None:
-        battle = play.battle
-        if own := _OWN_COMMAND & changed.keys():
-            raise Refused(f"A unit’s {min(own)} is not changed by editing it.")
-        if unknown := [id_ for id_ in changed.get("spells", ()) if id_ not in battle.spells]:
-            raise Refused(f"This battle has no spell “{unknown[0]}”.")
-        if changed.get("steps", 1) < 1:
-            raise Refused("A unit needs at least one Step.")
-        if "side" in changed:
-            find_side(battle, changed["side"])
-        # A turncoat, or a hero who is one no longer, cannot go on sharing a cell.
-        after = unit.copy(**changed)
-        parts = "side" in changed or (unit.joined and not after.is_hero)
-        if parts and unit.fate == "fighting" and len(battle.at[unit.cell]) > 1:
-            cell = free_cell_near(battle, unit, unit.cell)
-            if cell is None:
-                raise Refused("The map has no room for it.")
-            step_out(play, unit)
-            play.set(unit, "cell", cell)
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +64,7 @@ class AddUnits(Command):
                 play.add(thing.copy(order=0))
         namer, units = _Namer({unit.name for unit in battle.units.values()}), []
         for unit in self.units:
+            play.checked(Unit(), unit.record())  # before the rules read it, to find it a place
             if unit.side not in battle.sides:
                 raise Refused("Add a side first: every unit belongs to one.")
             if not battle.terrain.holds(unit.cell):

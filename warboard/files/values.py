@@ -11,11 +11,11 @@ from warboard.files.nodes import Node
 from warboard.files.problems import quoted, suggestion
 from warboard.model import slug
 from warboard.timeline import Value
+from warboard.timeline.limits import LARGEST, LARGEST_WHOLE
 
 Converter = Callable[[Node], Any]
 
 SPELLINGS = {"color": "colour", "defence": "defense", "offence": "offense"}
-LARGEST = 1_000_000  # of a measure: a coordinate, a width, a range
 _NUMBER = re.compile(r"[+-]?(\d{1,30}(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?", re.ASCII | re.IGNORECASE)
 _FRACTION = re.compile(r"(\d{1,4}) ?/ ?([1-9]\d{0,3})", re.ASCII)
 _TRUTH = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys(
@@ -47,7 +47,7 @@ def text(node: Node) -> str:
 
 def whole(node: Node) -> int:
     value = _number(node, "a whole number")
-    if type(value) is not int or abs(value) >= 2**64:
+    if type(value) is not int or abs(value) > LARGEST_WHOLE:
         raise Invalid(node, f"must be a whole number, not {described(node)}.")
     return value
 

@@ -1,13 +1,16 @@
 """What is drawn on a battlefield."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from warboard.geometry.cells import Point, Points
+from warboard.geometry.cells import CELL, MAX_YARDS, Point, Points
 from warboard.timeline import Thing
+from warboard.timeline.limits import Between, IdIn
 
 Cover = Literal["none", "light", "moderate", "heavy", "full"]
 WorkKind = Literal["stakes", "stockade", "earthwork", "wall"]
+MapSide = Annotated[float, Between(CELL, MAX_YARDS)]
+Width = Annotated[float, Between(0, 20_000)]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -15,10 +18,10 @@ class Map(Thing):
     """The one row that holds the map's size and background."""
 
     TABLE: ClassVar[str] = "map"
-    size: Point = (600, 400)  # yards
+    size: tuple[MapSide, MapSide] = (600, 400)  # yards
     picture: str = ""  # a hash in `World.pictures`
     picture_at: Point = (0, 0)  # its top left corner
-    picture_scale: float = 1  # yards to a pixel
+    picture_scale: Annotated[float, Between(0.0001, 1000)] = 1  # yards to a pixel
     show_zones: bool = True  # off lets the picture's own art show
 
 
@@ -27,7 +30,7 @@ class TerrainKind(Thing):
     """A row of the terrain table; its id is the name that zones use."""
 
     TABLE: ClassVar[str] = "kinds"
-    cost: float | None = 1  # None: as the ground under it
+    cost: Annotated[float | None, Between(0.25, 100)] = 1  # None: as the ground under it
     cover: Cover = "none"
     needs: Literal["", "swim", "climb", "impassable"] = ""
     high: bool = False  # sees over walls
@@ -43,10 +46,11 @@ class Zone(Thing):
     """A polygon of terrain or, given a width, a line. Later ones lie on top."""
 
     TABLE: ClassVar[str] = "zones"
-    kind: str = "open"
+    kind: Annotated[str, IdIn("kinds")] = "open"
     points: Points = ()
-    width: float = 0
+    width: Width = 0
     name: str = ""
+    height: Annotated[int, Between(0, 9)] = 0  # levels
 
 
 @dataclass(slots=True, kw_only=True)
@@ -71,10 +75,11 @@ class Section(Thing):
     name: str = ""
     gate: bool = False
     open: bool = False
-    pd: int = 18
-    mgd: int = 18
-    steps: int = 6
-    lost: int = 0
+    pd: Annotated[int, Between(0, 40)] = 18
+    mgd: Annotated[int, Between(0, 40)] = 18
+    steps: Annotated[int, Between(1, 99)] = 6
+    lost: Annotated[int, Between(0, 99)] = 0
+    ablaze: int = 0
 
     @property
     def breached(self) -> bool:
@@ -99,7 +104,7 @@ class Label(Thing):
     TABLE: ClassVar[str] = "labels"
     text: str = ""
     at: Point = (0, 0)
-    size: float = 12  # yards high
+    size: Annotated[float, Between(0.5, 2000)] = 12  # yards high
     angle: float = 0  # degrees clockwise
     hidden: bool = False  # from the players
 
@@ -110,7 +115,7 @@ class Fog(Thing):
 
     TABLE: ClassVar[str] = "fog"
     points: Points = ()
-    width: float = 0
+    width: Width = 0
     reveal: bool = False
 
 

@@ -1,10 +1,11 @@
 """Spells as data, and the effects that they leave on the board."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from warboard.geometry.cells import Points
 from warboard.timeline import Thing
+from warboard.timeline.limits import Between
 
 Shape = Literal["circle", "cone", "line", "cube", "wall", "units"]
 SpellEffect = Literal["blast", "barrier", "hazard", "obscure", "fear", "slow", "buff", "debuff"]
@@ -18,15 +19,17 @@ class Spell(Thing):
     name: str = ""
     effect: SpellEffect = "blast"
     shape: Shape = "circle"  # "units" picks up to `targets` units in range
-    size: float = 20  # 5e feet: a circle's radius, a cube's side, the length of the others
-    width: float = 5  # 5e feet, of a line
-    range: float = 0  # yards; cones and lines start at the caster
+    size: Annotated[float, Between(0, 2000)] = (
+        20  # 5e feet: a circle's radius, a cube's side, the length of the others
+    )
+    width: Annotated[float, Between(0, 2000)] = 5  # 5e feet, of a line
+    range: Annotated[float, Between(0, 20_000)] = 0  # yards; cones and lines start at the caster
     damage: str = "force"
-    targets: int = 1
+    targets: Annotated[int, Between(1, 100)] = 1
     offense: int = 0  # signed; with `quality` too, the caster chooses one
     quality: int = 0
     breath: bool = False  # not two turns running, and spends no spell
-    uses: int | None = None  # by each caster in a battle
+    uses: Annotated[int | None, Between(0, 1000)] = None  # by each caster in a battle
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,10 +1,14 @@
 """A battle with its history: the one way in for every command."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from warboard.dice import Dice, RollNeeded
 from warboard.model import Battle, Event
 from warboard.rules.play import Command, Play
+from warboard.rules.turn.edits import edit
 from warboard.rules.words import tell
-from warboard.timeline import Entry, History
+from warboard.timeline import BaseGame, Entry, Thing
 
 _ROLL_FOR_ME = Dice()
 _RECALLED = 3
@@ -16,10 +20,10 @@ def _results_so_far(play: Play) -> list[str]:
     return [f"{each.title}: {each.result}" if each.result else each.title for each in told[-_RECALLED:]]
 
 
-class Game:
+class Game(BaseGame[Battle, Event, Play]):
     def __init__(self, battle: Battle) -> None:
+        super().__init__(battle)
         self.battle = battle
-        self.history: History[Battle, Event] = History(battle)
 
     def do(self, command: Command, dice: Dice = _ROLL_FOR_ME) -> Entry[Event]:
         """Carry out a command as one step of history.
@@ -27,19 +31,13 @@ class Game:
         Raises Refused if the rules forbid it, or RollNeeded for a typed roll; then nothing has changed.
         """
         play = Play(self.battle, dice)
-        try:
-            if dice.salt:
-                play.ruling("The GM has the dice rolled again")
-            title = command.apply(play)
-        except BaseException as error:
-            if isinstance(error, RollNeeded):
-                error.prompt = "\n".join((*_results_so_far(play), error.prompt))
-            play.roll_back()
-            raise
-        return self.history.commit(title, play)
+        if dice.salt:
+            play.ruling("The GM has the dice rolled again")
+        return self.carry_out(command, play)
 
-    def undo(self) -> Entry[Event] | None:
-        return self.history.undo()
+    def edit(self, draft: Play, thing: Thing, changed: Mapping[str, Any]) -> str:
+        return edit(draft, thing, changed)
 
-    def redo(self) -> Entry[Event] | None:
-        return self.history.redo()
+    def interrupted(self, draft: Play, error: BaseException) -> None:
+        if isinstance(error, RollNeeded):
+            error.prompt = "\n".join((*_results_so_far(draft), error.prompt))

@@ -1,8 +1,8 @@
 """A command, and the context in which it is carried out."""
 
-from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, TypeAlias
 
+from warboard import timeline
 from warboard.dice import Dice, RollNeeded
 from warboard.model import Battle, Event, Section, Side, Unit
 from warboard.model.events import EventKind
@@ -54,11 +54,4 @@ class Play(Draft[Battle, Event]):
         self.log("ruling", None, unit, what=sentence, hidden=hidden or is_secret(unit))
 
 
-class Command(ABC):
-    """Something that a person, a script or auto-play does to a battle."""
-
-    __slots__ = ()
-
-    @abstractmethod
-    def apply(self, play: Play) -> str:
-        """Carry it out and return a short title, or raise Refused with the reason."""
+Command: TypeAlias = timeline.Command[Play]

@@ -1,9 +1,10 @@
 """The tree of entries that undo, the log, replay and the journal all read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from warboard.timeline.limits import faults
 from warboard.timeline.world import WHOLE, Change, Thing, World
 
 W = TypeVar("W", bound=World)
@@ -31,7 +32,9 @@ class Entry(Generic[E]):
 class Draft(Generic[W, E]):
     """A command under way: its changes apply at once, and are noted so that they can be reversed."""
 
-    __slots__ = ("changes", "events", "world")
+    __slots__ = ("changes", "edit", "events", "world")
+
+    edit: Callable[[Thing, Mapping[str, Any]], str]  # the game's way of editing, while it applies a command
 
     def __init__(self, world: W) -> None:
         self.world = world
@@ -39,6 +42,7 @@ class Draft(Generic[W, E]):
         self.events: list[E] = []
 
     def set(self, thing: Thing, field: str, value: Any) -> None:
+        """Set a value that the rules worked out. One that a person gave goes through `checked` first."""
         before = getattr(thing, field)
         if before != value:
             self.changes.append((thing.TABLE, thing.id, field, before, value))
@@ -49,8 +53,15 @@ class Draft(Generic[W, E]):
             if getattr(thing, field) != value:
                 self.set(thing, field, value)
 
+    def checked(self, thing: Thing, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Those of the values that would change a thing. Refuses one that its field cannot hold."""
+        changed = {field: value for field, value in values.items() if getattr(thing, field, ...) != value}
+        self._refuse_faults(thing, changed)
+        return changed
+
     def add(self, thing: T) -> T:
-        """Add a copy of a thing, and return the copy."""
+        """Add a copy of a thing, and return the copy. Refuses a value that its field cannot hold."""
+        self._refuse_faults(thing, thing.record())
         if thing.id in self.world.tables[thing.TABLE]:
             raise Refused(f"The id “{thing.id}” is already taken.")
         thing = thing.copy()
@@ -66,6 +77,10 @@ class Draft(Generic[W, E]):
         """Take back all but the first so many changes and events."""
         self.world.apply(self.changes[changes:], reverse=True)
         del self.changes[changes:], self.events[events:]
+
+    def _refuse_faults(self, thing: Thing, values: Mapping[str, Any]) -> None:
+        for fault in faults(type(thing), values, self.world):
+            raise Refused(fault)
 
 
 class History(Generic[W, E]):

@@ -18,6 +18,7 @@ from warboard.rules.position.routes import farthest_along, route
 from warboard.rules.status import can_act, name_of, why_idle, why_no_action, why_no_turn
 from warboard.rules.turn.marching import relocate
 from warboard.rules.words import who
+from warboard.timeline import Batch as Batch
 from warboard.timeline import Refused
 
 
@@ -213,19 +214,6 @@ class AttackAll(Command):
             but = ", player characters aside: they act by themselves" * waiting
             raise Refused(f"Nobody who can still act {able}{but}.")
         return f"{'Melee' if self.using == 'melee' else 'Volley'} by {_count(attacks)}"
-
-
-@dataclass(frozen=True, slots=True)
-class Batch(Command):
-    """Several commands as one step of history: all of them, or none."""
-
-    title: str
-    commands: tuple[Command, ...]
-
-    def apply(self, play: Play) -> str:
-        for command in self.commands:
-            command.apply(play)
-        return self.title
 
 
 def _count(units: int) -> str:

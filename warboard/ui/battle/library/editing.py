@@ -93,7 +93,7 @@ def change_side(board: Board) -> None:
         board.do(Batch(f"Give {who(battle, units)} to {others[side]}", edits))
 
 
-def _changes(board: Board, draft: UnitDraft, units: list[Unit], more: dict[str, Any]) -> Batch:
+def _changes(board: Board, draft: UnitDraft, units: list[Unit], more: dict[str, Any]) -> Command:
     battle, shelves = board.battle, library()
     new = [id_ for id_ in draft.unit.spells if id_ not in battle.spells and id_ in shelves.spells]
     commands: list[Command] = [Put(shelves.spells[id_]) for id_ in new]
