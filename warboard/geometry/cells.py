@@ -72,6 +72,17 @@ def block(cell: Cell, radius: int, columns: int, rows: int) -> Iterator[Cell]:
         yield from range(y * STRIDE + left, y * STRIDE + right)
 
 
+def cells_on_line(a: Point, b: Point) -> set[Cell]:
+    """The cells that a straight line runs through, less any whose corner it only clips."""
+    count = int(math.dist(a, b) / CELL * 3) + 1
+    dx, dy = (b[0] - a[0]) / count, (b[1] - a[1]) / count
+    # Measured from the middle, so that the answer is the same from either end.
+    x, y = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
+    return {
+        cell_at((x + dx * (index - count / 2), y + dy * (index - count / 2))) for index in range(count + 1)
+    }
+
+
 @lru_cache(maxsize=64)
 def offsets_within(cells: int, diagonal: float) -> dict[int, int]:
     """What to add to a cell to get each one so far away or nearer, row by row, with its distance."""

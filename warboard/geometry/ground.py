@@ -8,13 +8,15 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from warboard.geometry.cells import CELL, STRIDE, Cell, Point, Points, grid_size
+from warboard.geometry.cells import CELL, STRIDE, Cell, Point, Points, cell_at, cells_on_line, grid_size
 from warboard.geometry.shapes import cells_in, steps_touching, zone_shape
 
 # What a step or a cell asks of a unit, as bits.
 SWIM, CLIMB, IMPASSABLE = 1, 2, 4
 NEEDS = {"": 0, "swim": SWIM, "climb": CLIMB, "impassable": IMPASSABLE}
 CLEARANCE = CELL / 2  # a bridge or ford clears the water this far round it
+ROUGH = 2  # the cost of rough ground
+_CLEARED_OF_SNOW = ("road", "bridge", "tower")
 
 
 class Patch(NamedTuple):
@@ -29,6 +31,7 @@ class Patch(NamedTuple):
     high: bool
     blocks_sight: bool
     bridges: str
+    height: int = 0
 
     @property
     def shape(self) -> BaseGeometry:
@@ -49,9 +52,10 @@ OPEN = Plot("open", 1, "none", 0, False)
 
 
 class Ground:
-    def __init__(self, size: Point, patches: tuple[Patch, ...]) -> None:
+    def __init__(self, size: Point, patches: tuple[Patch, ...], *, snow: bool = False) -> None:
         self.columns, self.rows = grid_size(size)
-        self._patches = patches
+        self._patches, self._snow = patches, snow
+        self.heights: dict[Cell, int] = {}  # in levels, where they are above 0
         # For each cell, the patch that gives its ground and the one that gives its cover; -1 for none.
         self._ground = np.full(self.rows * STRIDE, -1, np.int32)
         self._cover = self._ground.copy()
@@ -61,6 +65,8 @@ class Ground:
             self._cover[cells] = index
             if patch.cost is not None:
                 self._ground[cells] = index
+            if patch.height:
+                self.heights |= dict.fromkeys(cells.tolist(), patch.height)
 
         self.bridges: list[BaseGeometry] = []  # where roads pass over water
         areas = {need: self._showing([p.needs == need for p in patches]) for need in NEEDS if need}
@@ -86,6 +92,8 @@ class Ground:
             if (index := self._ground[cell]) >= 0:
                 patch = self._patches[index]
                 plot = Plot(patch.kind, patch.cost or 1, patch.cover, NEEDS[patch.needs], patch.high)
+            if self._snow and plot.kind not in _CLEARED_OF_SNOW:
+                plot = plot._replace(cost=max(plot.cost, ROUGH))
             if (index := self._cover[cell]) >= 0 and (top := self._patches[index]).cost is None:
                 plot = plot._replace(kind=top.kind, cover=top.cover, needs=plot.needs | NEEDS[top.needs])
             self._plots[cell] = plot
@@ -99,6 +107,12 @@ class Ground:
                 if not (shapely.intersects_xy(part, *a) or shapely.intersects_xy(part, *b)):
                     return kind
         return ""
+
+    def ridge(self, a: Point, b: Point) -> bool:
+        """Whether ground higher than both ends lies between them."""
+        heights = self.heights
+        eye = max(heights.get(cell_at(a), 0), heights.get(cell_at(b), 0))
+        return any(heights.get(cell, 0) > eye for cell in cells_on_line(a, b))
 
     def _showing(self, chosen: list[bool]) -> BaseGeometry:
         """The chosen patches' area, less the ground that lies on top of it."""
@@ -133,5 +147,5 @@ class Ground:
 
 
 @lru_cache(maxsize=8)
-def compile_ground(size: Point, patches: tuple[Patch, ...]) -> Ground:
-    return Ground(size, patches)
+def compile_ground(size: Point, patches: tuple[Patch, ...], *, snow: bool = False) -> Ground:
+    return Ground(size, patches, snow=snow)

@@ -12,6 +12,7 @@ from warboard.geometry.ground import Patch, compile_ground
 from warboard.geometry.works import Crossing, Hit, WorkLine, compile_work
 
 _MOST_SIGHT_LINES = 400_000
+STEP_UP = 1  # what climbing to higher ground adds to a step's cost
 
 
 class Step(NamedTuple):
@@ -25,14 +26,19 @@ class Step(NamedTuple):
 class Sight(NamedTuple):
     screen: str  # the kind of terrain in the way, if any
     hits: tuple[Hit, ...]  # the works crossed, nearest first
+    ridge: bool = False  # ground higher than both ends is in the way
 
 
 CLEAR = Sight("", ())
 
 
 class Terrain:
-    def __init__(self, size: Point, patches: tuple[Patch, ...], lines: tuple[WorkLine, ...]) -> None:
-        self.ground = compile_ground(size, patches)
+    def __init__(
+        self, size: Point, patches: tuple[Patch, ...], lines: tuple[WorkLine, ...], *, snow: bool = False
+    ) -> None:
+        self.unburnt = self  # as it was before any fire
+        self.ground = compile_ground(size, patches, snow=snow)
+        self.heights = self.ground.heights
         self.columns, self.rows = self.ground.columns, self.ground.rows
         self.plot = self.ground.plot
         self.cheapest = min([1, *(patch.cost for patch in patches if patch.cost)])  # of any step
@@ -51,6 +57,10 @@ class Terrain:
             for step, crossing in work.steps.items():
                 self._crossings[step] = (*self._crossings.get(step, ()), crossing)
         self.walled = {a for (a, _), works in self._crossings.items() if any(c.kind == "wall" for c in works)}
+        self._start_caches()
+
+    def _start_caches(self) -> None:
+        """Everything that is worked out on demand. A terrain with ruins in it starts these afresh."""
         self._exits: dict[tuple[int | None, float], Exits] = {}
         self._steps: dict[Cell, dict[Cell, Step]] = {}
         self._sight: dict[tuple[Cell, Cell], Sight] = {}
@@ -62,15 +72,15 @@ class Terrain:
         """The steps out of a cell, by where they lead; straight ones first."""
         steps = self._steps.get(cell)
         if steps is None:
-            steps = self._steps[cell] = {}
-            for offset in AROUND:
-                if self.holds(to := cell + offset):
-                    plot = self.plot(to)
-                    needs = plot.needs | self.ground.edges.get((cell, to), 0)
-                    steps[to] = Step(
-                        to, plot.cost, offset in DIAGONAL, needs, self._crossings.get((cell, to), ())
-                    )
+            around = [cell + offset for offset in AROUND]
+            steps = self._steps[cell] = {to: self._step(cell, to) for to in around if self.holds(to)}
         return steps
+
+    def _step(self, cell: Cell, to: Cell) -> Step:
+        plot, heights = self.plot(to), self.heights
+        cost = plot.cost + STEP_UP if heights and heights.get(to, 0) > heights.get(cell, 0) else plot.cost
+        needs = plot.needs | self.ground.edges.get((cell, to), 0)
+        return Step(to, cost, to - cell in DIAGONAL, needs, self._crossings.get((cell, to), ()))
 
     def stops(self, lacking: int, cell: Cell, step: Step) -> int:
         """The needs of a step that stop a unit which lacks these, as bits."""
@@ -95,7 +105,8 @@ class Terrain:
     def trace(self, a: Point, b: Point) -> Sight:
         screen = self.ground.screen(a, b)
         hits = sorted(hit for work in self.works.values() for hit in work.hits(a, b))
-        return Sight(screen, tuple(hits)) if screen or hits else CLEAR
+        ridge = bool(self.heights) and self.ground.ridge(a, b)
+        return Sight(screen, tuple(hits), ridge) if screen or hits or ridge else CLEAR
 
 
 class Exits(dict[Cell, dict[Cell, float]]):
@@ -119,5 +130,7 @@ class Exits(dict[Cell, dict[Cell, float]]):
 
 
 @lru_cache(maxsize=8)
-def compile_terrain(size: Point, patches: tuple[Patch, ...], lines: tuple[WorkLine, ...]) -> Terrain:
-    return Terrain(size, patches, lines)
+def compile_terrain(
+    size: Point, patches: tuple[Patch, ...], lines: tuple[WorkLine, ...], *, snow: bool = False
+) -> Terrain:
+    return Terrain(size, patches, lines, snow=snow)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 from warboard.geometry.cells import Cell, Points
 from warboard.geometry.fuel import Fuel, compile_fuel
 from warboard.geometry.ground import Patch
+from warboard.geometry.ruins import burnt_terrain
 from warboard.geometry.terrain import Terrain, compile_terrain
 from warboard.geometry.works import WorkLine
 from warboard.model.fire import Fire
@@ -114,9 +115,10 @@ class Objective(Thing):
 
 _PLACING = frozenset((WHOLE, "cell", "fate"))
 _SHAPING = {
+    "header": frozenset((WHOLE, "weather")),
     "map": frozenset((WHOLE, "size")),
     "kinds": frozenset((WHOLE, "cost", "cover", "needs", "high", "blocks_sight", "bridges")),
-    "zones": frozenset((WHOLE, "order", "kind", "points", "width")),
+    "zones": frozenset((WHOLE, "order", "kind", "points", "width", "height")),
     "works": frozenset((WHOLE, "kind", "points")),
     "sections": frozenset((WHOLE, "work", "start", "end")),
 }
@@ -173,7 +175,9 @@ class Battle(World):
     @property
     def terrain(self) -> Terrain:
         if self._terrain is None:
-            self._terrain = compile_terrain(self.map.size, self._patches(), self._lines())
+            snow = self.header.weather == "snow"
+            terrain = compile_terrain(self.map.size, self._patches(), self._lines(), snow=snow)
+            self._terrain = burnt_terrain(terrain, frozenset(self.ruins)) if self.ruins else terrain
         return self._terrain
 
     @property
@@ -229,6 +233,8 @@ class Battle(World):
             self.at[unit.cell] = sorted([*others, unit], key=lambda u: u.order) if others else [unit]
 
     def _index_fire(self, fire: Fire, *, removed: bool) -> None:
+        if fire.ruin or fire.cell in self.ruins:
+            self._terrain = None
         for cells, belongs in ((self.flames, fire.burning), (self.ruins, fire.ruin)):
             if belongs and not removed:
                 cells.add(fire.cell)
