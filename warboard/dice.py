@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import Literal
+from typing import Literal, Protocol
 
 Asking = Literal["marked", "all", "never"]
 
@@ -22,14 +22,21 @@ def new_seed() -> int:
     return secrets.randbelow(2**48 - 1) + 1
 
 
+class RollRequest(Protocol):
+    """The record of what a die is wanted for."""
+
+    def prompt(self) -> str: ...
+
+
 class RollNeeded(Exception):
     """A command wants a real die. Submit it again with `rolls[key]` set."""
 
-    def __init__(self, key: str, sides: int, prompt: str) -> None:
+    def __init__(self, key: str, sides: int, prompt: str, request: RollRequest | None = None) -> None:
         super().__init__(prompt)
         self.key = key
         self.sides = sides
         self.prompt = prompt
+        self.request = request
         self.parties: tuple[str, ...] = ()  # the ids of whoever it concerns
 
 
@@ -41,7 +48,9 @@ class Dice:
     ask: Asking = "marked"  # whose rolls are typed: those set to ask, everyone's, or nobody's
     salt: int = 0  # the GM's re-roll
 
-    def roll(self, sides: int, seed: int, key: str, prompt: str, marked: bool = False) -> tuple[int, bool]:
+    def roll(
+        self, sides: int, seed: int, key: str, request: RollRequest | str, marked: bool = False
+    ) -> tuple[int, bool]:
         """The face, and whether it was typed."""
         if key in self.rolls:
             face = self.rolls[key]
@@ -50,5 +59,7 @@ class Dice:
                     raise ValueError(f"A d{sides} cannot show {face}.")
                 return face, True
         elif self.ask == "all" or (marked and self.ask == "marked"):
-            raise RollNeeded(key, sides, prompt)
+            if isinstance(request, str):
+                raise RollNeeded(key, sides, request)
+            raise RollNeeded(key, sides, request.prompt(), request)
         return die(sides, seed, f"{key}|{self.salt}" if self.salt else key), False

@@ -17,7 +17,8 @@ from hypothesis import strategies as st
 from tests.files.examples import FORD, act, assert_same, edit, png
 from warboard import files
 from warboard.files.pictures import picture_hash
-from warboard.model import Battle, Event, Work, Zone
+from warboard.model import Battle, Work, Zone
+from warboard.model.events.combat import Attacked
 from warboard.rules.game import Game
 from warboard.timeline import Draft
 
@@ -87,7 +88,7 @@ def branched():
     draft.add(battle.units["pikes"].copy(id="late", order=0, cell=5))
     draft.remove(battle.units["mage"])
     draft.add(Zone(id="under", kind="hill", order=-1, points=((0, 0), (50.0, 0), (0, 50))))
-    draft.events.append(Event("attack", cells=(1, 2), modifiers=(("Brace", 2, "offense"),)))
+    draft.events.append(Attacked(cells=(1, 2), modifiers=(("Brace", 2, "offense"),)))
     history.name_snapshot("Before: the “storm”", history.commit("Several", draft).id)
     edit(game, battle.units["giant"], lost=2)
     history.undo()

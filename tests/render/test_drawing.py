@@ -10,8 +10,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from tests.views.battles import skirmish
 from warboard import files
-from warboard.model import Event, Label, Scenery, Work, Zone
+from warboard.model import Label, Scenery, Work, Zone
 from warboard.model.battle import SideShape
+from warboard.model.events.combat import Attacked
 from warboard.render import glyphs, pictures, tokens
 from warboard.render.battle.action import ActionFilm
 from warboard.render.battle.board import thumbnail
@@ -149,7 +150,7 @@ def test_results_on_neighbours_keep_to_their_own_cells():
 
     def still(*targets):
         image = blank(600, 450)
-        events = [Event("attack", target=target, steps=2, result="destroyed") for target in targets]
+        events = [Attacked(target=target, steps=2, result="destroyed") for target in targets]
         with QPainter(image) as painter:
             ActionFilm(events, view, {}).paint_still(painter, Camera(1.5, width=600, height=450))
         return np.flatnonzero(grey(image).any(axis=0)) / 1.5

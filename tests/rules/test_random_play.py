@@ -20,7 +20,6 @@ from warboard.rules.position.contact import engagers
 from warboard.rules.position.passage import exits, step_cost
 from warboard.rules.position.reach import reach
 from warboard.rules.status import full_steps
-from warboard.rules.words import tell
 from warboard.timeline import Refused
 
 SPELLS = [
@@ -127,7 +126,7 @@ def play_at_random(seed, count=220):
     rng, game = random.Random(seed), Game(opening().copy())
     for _ in range(count):
         with suppress(Refused):
-            assert all(tell(event).title for event in game.do(any_command(game.battle, rng)).events)
+            assert all(event.words().title for event in game.do(any_command(game.battle, rng)).events)
         check_sound(game.battle)
     return game
 

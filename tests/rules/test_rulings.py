@@ -21,7 +21,6 @@ from warboard.rules.commands.group import AttackAll, AttackWith, Batch, MoveGrou
 from warboard.rules.commands.stunts import Improvise, Stunt
 from warboard.rules.commands.unit import Attack, Begin, Cast, EndTurn
 from warboard.rules.status import steps_left
-from warboard.rules.words import tell
 from warboard.timeline import Refused
 
 
@@ -151,7 +150,7 @@ def test_a_stunts_offense_is_final_but_cover_counts():
     red = [unit("a", 1, 1, tags="leader")]
     game = begun(red, [unit("x", 9, 9)], zones=[box("town", 9, 9, 9, 9)])
     (blow,) = attacks(game.do(Improvise(Stunt("Chandelier", 12, "melee", unit="a"), "x"), rolling(13)))
-    assert tell(blow) == (
+    assert blow.words() == (
         "a: Chandelier on x",
         "13 (typed) + 12 = 25 against 20 (incl. moderate cover +4)",
         "Solid strike: 2 Steps",

@@ -146,6 +146,16 @@ def test_holding_a_zone(blue, winners):
     assert game.battle.header.winners == winners
 
 
+@pytest.mark.parametrize("aloof", [{"hidden": True}, {"fly": 2, "airborne": True}])
+@pytest.mark.parametrize(("holder", "winners"), [("Red", ("red",)), ("Blue", ())])
+def test_a_hidden_or_flying_unit_neither_holds_a_zone_nor_contests_it(aloof, holder, winners):
+    zone = {"kind": "hold", "side": holder, "points": box("", 4, 4, 9, 9)["points"]}
+    red = [unit("a", 4, 4) if holder == "Red" else unit("a", 0, 0)]
+    game = begun(red, [unit("b", 9, 9, **aloof), unit("far", 18, 1)], objectives=[zone])
+    finish_turn(game)
+    assert game.battle.header.winners == winners
+
+
 @pytest.mark.parametrize(("kind", "side"), [("destroy", "Red"), ("protect", "Blue")])
 def test_a_marked_unit(kind, side):
     game = begun(RED, [unit("b", 5, 5), *SPARE], objectives=[{"kind": kind, "side": side, "target": "b"}])

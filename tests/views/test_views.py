@@ -7,14 +7,17 @@ from warboard import files
 from warboard.editing.map import Draw
 from warboard.editing.setup import Edit
 from warboard.geometry.cells import centre
-from warboard.model import Event, Fog, TerrainKind, Unit
+from warboard.model import Fog, TerrainKind, Unit
+from warboard.model.events.base import UNSEEN
+from warboard.model.events.combat import Attacked
+from warboard.model.events.movement import RouteEnded
 from warboard.rules import status
 from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.unit import Attack, Cast, EndTurn, Move
 from warboard.views import GM, PLAYERS, Audience, Knowledge, Watcher, glyph_for, look
 from warboard.views.known import known_battle
 from warboard.views.land import look_of
-from warboard.views.news import UNSEEN, known_events, tell
+from warboard.views.news import known_events
 
 AMBUSH = """\
       - {id: imps, name: Imps, mo: 5, pd: 5, hidden: true, at: [37, 37]}
@@ -73,18 +76,18 @@ def test_enemy_steps_can_be_kept_from_the_players():
 def test_a_roll_keeps_its_face_and_loses_the_enemys_numbers():
     game = acting(skirmish(), "crown")
     (ours,) = heard(game, game.do(Attack("bows", "ogre")))
-    assert tell(ours).roll == f"{ours.face} + 8 = {ours.face + 8}"
+    assert ours.words().roll == f"{ours.face} + 8 = {ours.face + 8}"
     game.do(EndTurn())
     game.do(Move("ogre", (187, 162)))
     (theirs,) = heard(game, game.do(Attack("ogre", "pikes")))
-    assert (tell(theirs).roll, theirs.bonus, theirs.against) == (f"Rolled {theirs.face}", 0, 0)
+    assert (theirs.words().roll, theirs.bonus, theirs.against) == (f"Rolled {theirs.face}", 0, 0)
     game.do(Edit("header", "only", {"players_see_ratings": True}))
     assert heard(game, game.history.line()[-2])[0].bonus == 11
 
 
 @pytest.mark.parametrize(("steps", "result"), [(0, "Miss"), (2, "Hit: 2 Steps")])
 def test_a_masked_roll_is_told_by_its_losses(steps, result):
-    assert tell(Event("attack", face=19, steps=steps)).result == result
+    assert Attacked(face=19, steps=steps).words().result == result
 
 
 def test_a_blow_from_the_fog_names_nobody_and_shows_no_source():
@@ -104,7 +107,7 @@ def test_a_march_out_of_the_fog_starts_at_its_edge():
 
 
 def test_only_its_own_side_hears_how_a_standing_order_goes():
-    notes = [Event("note", "crown", "pikes", what="Pikes: in position"), Event("note", "horde", "orcs")]
+    notes = [RouteEnded(side="crown", actor="pikes"), RouteEnded(side="horde", actor="orcs")]
     assert known_events(Knowledge(skirmish().battle, PLAYERS), notes) == notes[:1]
 
 

@@ -205,6 +205,11 @@ class News(NamedTuple):
     hidden: bool = False  # the players could not know of it
     outcome: tuple[Any, ...] = ()  # the `Outcome` of a fight
 
+    def record(self) -> dict[str, Any]:
+        """Its fields as they are saved. Defaults are left out, so a new field needs no migration."""
+        defaults = self._field_defaults
+        return {name: v for name, v in self._asdict().items() if name not in defaults or v != defaults[name]}
+
 
 class Campaign(World):
     KINDS = (CampaignHeader, HexMap, Hex, Way, Faction, Army, Target, Ban, UnitType, Spell)

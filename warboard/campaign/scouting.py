@@ -14,6 +14,7 @@ from warboard.dice import new_seed
 from warboard.geometry.cells import cell_at, centre
 from warboard.geometry.ground import SWIM
 from warboard.model import Battle, Unit
+from warboard.model.events.rulings import WrittenRemark
 from warboard.rules.play import Command, Play
 from warboard.timeline import Refused
 
@@ -142,5 +143,5 @@ class RollOnTheBoard(Command):
         play.update(header, stunts=header.stunts + 1, seed=header.seed or new_seed())
         dc, key = zone.difficulty(self.war_zone), f"zone|{header.stunts}"
         for roll in zone.roll_heroes(dc, self.heroes, play.dice, header.seed, key):
-            play.log("note", None, None, what=f"{roll}.", face=roll.face, typed=roll.typed)
+            play.log(WrittenRemark(text=f"{roll}.", face=roll.face, typed=roll.typed))
         return "War-zone rolls"

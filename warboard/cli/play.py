@@ -6,6 +6,7 @@ import click
 
 from warboard import files
 from warboard.cli.common import BadInput, file_argument, json_option, open_file, overwrites, print_json
+from warboard.model.events.victory import BattleEnded
 from warboard.rules.status import strength
 from warboard.tactics import play_out
 from warboard.timeline import Refused
@@ -35,7 +36,9 @@ def command(file: str, seed: int | None, output: Path | None, as_json: bool) -> 
     play_out(game, seed)
     if output:
         files.save(game, output)
-    verdict = next(e for entry in game.history.backwards() for e in entry.events if e.kind == "victory")
+    verdict = next(
+        e for entry in game.history.backwards() for e in entry.events if isinstance(e, BattleEnded)
+    )
     winners = [battle.sides[id_].name for id_ in header.winners]
     steps = {side.name: strength(battle, side.id) for side in battle.sides.values()}
     if as_json:

@@ -15,7 +15,7 @@ from typing import Any, BinaryIO
 
 from warboard.document.locks import Lock
 from warboard.files import BadFile, home, write_atomic
-from warboard.files.history import decode_entry, entry_lines, place_of, restore, to_json
+from warboard.files.history import EventReader, decode_entry, entry_lines, place_of, restore, to_json
 from warboard.files.kinds import kind_named
 from warboard.files.reader import FORMAT
 from warboard.files.store import uncollected
@@ -194,7 +194,7 @@ def replay(path: Path) -> tuple[Any, Heading]:
     return game, heading
 
 
-def _redo(history: History[Any, Any], event: type, action: str, *data: Any) -> None:
+def _redo(history: History[Any, Any], event: EventReader, action: str, *data: Any) -> None:
     if action == "do":
         entry = decode_entry(len(history.entries) + 1, data[0], event)
         if entry.parent != history.head:

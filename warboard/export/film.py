@@ -48,7 +48,7 @@ def _joined_moves(events: list[Event]) -> list[Event]:
     for event in events:
         if event.kind == "move":
             earlier = moves.get(event.actor)
-            moves[event.actor] = event._replace(cells=earlier.cells + event.cells[1:]) if earlier else event
+            moves[event.actor] = replace(event, cells=earlier.cells + event.cells[1:]) if earlier else event
     return [*moves.values(), *(event for event in events if event.kind != "move")]
 
 

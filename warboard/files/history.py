@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -12,6 +12,7 @@ from warboard.timeline.world import WHOLE
 # Tables whose whole order a file does not keep, such as those written inside their owners,
 # each with the field within which it does.
 Grouping = Mapping[str, str]
+EventReader = Callable[..., Any]  # takes the fields that an event's `record` gave, by keyword
 
 to_json = json.JSONEncoder(
     separators=(",", ":"),
@@ -49,19 +50,10 @@ def entry_lines(history: History[Any, Any]) -> list[str]:
 
 
 def _encode(entry: Entry[Any]) -> list[Any]:
-    """Events leave out their defaults, so a field added later needs no migration."""
-    events = [
-        {
-            name: value
-            for name, value in zip(event._fields, event, strict=True)
-            if name not in event._field_defaults or value != event._field_defaults[name]
-        }
-        for event in entry.events
-    ]
-    return [entry.parent, entry.title, events, entry.changes]
+    return [entry.parent, entry.title, [event.record() for event in entry.events], entry.changes]
 
 
-def decode_entry(id_: int, data: list[Any], event: type) -> Entry[Any]:
+def decode_entry(id_: int, data: list[Any], event: EventReader) -> Entry[Any]:
     parent, title, events, changes = data
     if not 0 <= parent < id_:
         raise ValueError("An entry comes before its parent.")
@@ -115,7 +107,9 @@ def to_lines(history: History[Any, Any], position: str, grouped: Grouping) -> li
     return [to_json({"hash": _seal(position, lines)}), *lines]
 
 
-def from_lines(history: History[Any, Any], text: str, position: str, grouped: Grouping, event: type) -> None:
+def from_lines(
+    history: History[Any, Any], text: str, position: str, grouped: Grouping, event: EventReader
+) -> None:
     """Fill a new history from `to_lines`, or raise DamagedHistory and leave it as it was."""
     try:
         seal, *lines = filter(None, map(str.strip, text.split("\n")))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol
 
-from warboard.files.history import Grouping
+from warboard.files.history import EventReader, Grouping
 from warboard.files.reader import Reader
 from warboard.model import Battle
 from warboard.timeline import History, World
@@ -26,7 +26,7 @@ class Recorded(Protocol):
 class Kind:
     name: str
     world: Callable[[], World]  # an empty shell
-    event: type
+    event: EventReader
     game: Callable[[Any], Recorded]
     # Builds the world. From what `write` gave, it must build exactly the world that was written.
     read: Callable[[Reader], World]

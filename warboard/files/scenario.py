@@ -19,7 +19,6 @@ from warboard.model import (
     Battle,
     Dials,
     Effect,
-    Event,
     Header,
     Mark,
     Objective,
@@ -30,6 +29,7 @@ from warboard.model import (
     slug,
 )
 from warboard.model.battle import SIDE_COLOURS, SideShape
+from warboard.model.events.storage import read_event
 from warboard.rules.game import Game
 from warboard.timeline import Thing
 
@@ -238,7 +238,7 @@ def _write_unit(battle: Battle, unit: Unit) -> dict[str, Any]:
 KIND = Kind(
     name="battle",
     world=Battle,
-    event=Event,
+    event=read_event,
     game=Game,
     read=read,
     settle=lambda reader, battle: settle(reader, battle, library_for(reader)),

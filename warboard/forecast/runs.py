@@ -5,6 +5,10 @@ from typing import NamedTuple
 from warboard.dice import die
 from warboard.geometry.cells import Cell
 from warboard.model import Battle
+from warboard.model.events.combat import Attacked
+from warboard.model.events.movement import Moved
+from warboard.model.events.turn import TurnBegan
+from warboard.model.events.victory import BattleEnded
 from warboard.rules.game import Game
 from warboard.rules.status import steps_left
 from warboard.tactics import play_out
@@ -43,15 +47,15 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
     breaches, attacks, reason, entered, sieges = [], 0, "", False, besiegers(position)
     for entry in game.history.entries.values():
         for event in entry.events:
-            if event.kind == "attack":
+            if isinstance(event, Attacked):
                 attacks += 1
                 if event.result == "breached":
                     breaches.append((event.target, turn))
-            elif event.kind == "move":
+            elif isinstance(event, Moved):
                 entered = entered or (event.side in sieges and sieges[event.side].shields(event.cells[-1]))
-            elif event.kind == "turn":
-                turn = event.steps
-            elif event.kind == "victory":
+            elif isinstance(event, TurnBegan):
+                turn = event.turn
+            elif isinstance(event, BattleEnded):
                 reason = event.result
     lost, fallen = dict.fromkeys(battle.sides, 0), []
     for before in position.units.values():

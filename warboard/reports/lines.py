@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from warboard.model import Battle, Event
+from warboard.model.events.turn import TurnBegan
 from warboard.reports.moments import turn_starts, whole_line
 from warboard.timeline import History
 from warboard.timeline.history import START
@@ -25,7 +26,7 @@ def stops(history: History[Battle, Event]) -> list[Stop]:
     here = {START, *(entry.id for entry in whole_line(history))}
     turn, astray = {START: min(starts)}, dict.fromkeys(here, 0)
     for entry in history.entries.values():
-        began = (event.steps for event in reversed(entry.events) if event.kind == "turn")
+        began = (event.turn for event in reversed(entry.events) if isinstance(event, TurnBegan))
         turn[entry.id] = next(began, turn[entry.parent])
         astray.setdefault(entry.id, astray[entry.parent] + 1)
     named = [

@@ -4,6 +4,7 @@ from typing import Any
 
 from warboard.files.problems import quoted, suggestion
 from warboard.model import Battle, Event, slug
+from warboard.model.events.turn import TurnBegan
 from warboard.timeline import Entry, History
 from warboard.timeline.history import START
 
@@ -25,10 +26,10 @@ def turn_starts(history: History[Battle, Event]) -> dict[int, int]:
     starts: dict[int, int] = {}
     for entry in whole_line(history):
         for event in entry.events:
-            if event.kind == "turn":
+            if isinstance(event, TurnBegan):
                 if not starts:
-                    starts[event.steps - 1] = entry.parent if event.steps == 1 else START
-                starts[event.steps] = entry.id
+                    starts[event.turn - 1] = entry.parent if event.turn == 1 else START
+                starts[event.turn] = entry.id
     return starts or {history.world.header.turn: history.head}
 
 

@@ -6,6 +6,10 @@ from typing import NamedTuple
 
 from warboard.campaign.survivors import heads_left
 from warboard.model import Battle, Event, Unit
+from warboard.model.events.combat import Attacked
+from warboard.model.events.spells import SpellCast
+from warboard.model.events.turn import TurnBegan
+from warboard.model.events.victory import BattleEnded
 from warboard.model.names import natural
 from warboard.reports.places import square_at
 from warboard.rules.status import full_steps, is_secret
@@ -122,7 +126,9 @@ def summarise(history: History[Battle, Event], at: int | None = None, audience: 
         headline = f"Victory for {winners}" if winners else "A draw"
     else:
         headline = f"Turn {header.turn}, undecided" if header.turn else "Not yet begun"
-    because = next((e.result for e in reversed(events) if e.kind == "victory"), "") if header.over else ""
+    because = (
+        next((e.result for e in reversed(events) if isinstance(e, BattleEnded)), "") if header.over else ""
+    )
     return Summary(
         header.name,
         header.turn,
@@ -131,7 +137,7 @@ def summarise(history: History[Battle, Event], at: int | None = None, audience: 
         because,
         tuple(_tally(knows, side, units, by_turn.get(side, {})) for side, units in fates.items()),
         _deeds(battle, fates, events),
-        tuple(_breach(battle, e) for e in events if e.kind == "attack" and e.result == "breached"),
+        tuple(_breach(battle, e) for e in events if isinstance(e, Attacked) and e.result == "breached"),
         _by_turn(events, first_turn),
     )
 
@@ -210,7 +216,7 @@ def _play_through(
             losses.setdefault(side, {})[turn] = steps
 
     # The set-up is known only as it was finished, since its fog may be painted last.
-    begun = (i for i, entry in enumerate(line) if any(event.kind == "turn" for event in entry.events))
+    begun = (i for i, entry in enumerate(line) if any(isinstance(event, TurnBegan) for event in entry.events))
     setting_up = 0 if battle.header.turn else next(begun, len(line))
     events = witness.hear(line[:setting_up])
     close(0)
@@ -233,9 +239,9 @@ def _deeds(battle: Battle, fates: dict[str, list[Fate]], events: list[Event]) ->
     }
     for event in events:
         actor, target = heroes.get(event.actor), heroes.get(event.target)
-        if event.kind == "cast" and actor:
+        if isinstance(event, SpellCast) and actor:
             actor.spells[event.what] += 1
-        elif event.kind == "attack":
+        elif isinstance(event, Attacked):
             if target:
                 target.taken += event.steps
             if actor:
@@ -248,8 +254,8 @@ def _deeds(battle: Battle, fates: dict[str, list[Fate]], events: list[Event]) ->
 def _by_turn(events: list[Event], turn: int) -> dict[int, list[Event]]:
     log: dict[int, list[Event]] = {}
     for event in events:
-        if event.kind == "turn":
-            turn = event.steps
+        if isinstance(event, TurnBegan):
+            turn = event.turn
         else:
             log.setdefault(turn, []).append(event)
     return log

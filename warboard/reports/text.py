@@ -3,7 +3,6 @@
 import re
 
 from warboard.model import Event
-from warboard.views.news import tell
 
 # One NUL makes editors take a file for binary, and an escape code would steer the terminal that shows it.
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -19,4 +18,4 @@ def of(part: int | None, whole: int | None) -> str:
 
 def in_a_line(event: Event) -> str:
     """An event's title, roll and result, with no full stop at the end."""
-    return ". ".join(part.rstrip(".") for part in tell(event) if part)
+    return ". ".join(part.rstrip(".") for part in event.words() if part)

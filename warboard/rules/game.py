@@ -7,7 +7,6 @@ from warboard.dice import Dice, RollNeeded
 from warboard.model import Battle, Event
 from warboard.rules.play import Command, Play
 from warboard.rules.turn.edits import edit
-from warboard.rules.words import tell
 from warboard.timeline import BaseGame, Entry, Thing
 
 _ROLL_FOR_ME = Dice()
@@ -16,7 +15,7 @@ _RECALLED = 3
 
 def _results_so_far(play: Play) -> list[str]:
     """Nothing shows until the last die is in, so each prompt says what the ones before it did."""
-    told = [tell(event) for event in play.events if event.typed and not event.hidden]
+    told = [event.words() for event in play.events if event.typed and not event.hidden]
     return [f"{each.title}: {each.result}" if each.result else each.title for each in told[-_RECALLED:]]
 
 

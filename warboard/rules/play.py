@@ -1,11 +1,13 @@
 """A command, and the context in which it is carried out."""
 
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from warboard import timeline
 from warboard.dice import Dice, RollNeeded
 from warboard.model import Battle, Event, Section, Side, Unit
-from warboard.model.events import EventKind
+from warboard.model.events.rolls import NeededRoll
+from warboard.model.events.rulings import WrittenRuling
 from warboard.rules.status import find_target, find_unit, is_secret, name_of
 from warboard.timeline import Draft
 
@@ -24,34 +26,40 @@ class Play(Draft[Battle, Event]):
     def target(self, id_: str) -> Unit | Section:
         return find_target(self.battle, id_)
 
-    def d20(self, roller: Unit | Side | None, purpose: str, target: str, prompt: str) -> tuple[int, bool]:
-        """The face, and whether it was typed."""
+    def d20(
+        self, roller: Unit | Side | None, purpose: str, target: str, request: NeededRoll
+    ) -> tuple[int, bool]:
+        """Roll, and return the face and whether it was typed.
+
+        The same roller, purpose and target give the same die all turn. `target` is the id of a unit that the
+        request names, if there is one.
+        """
         header = self.battle.header
         if type(roller) is Unit:
             who, asks = f"{roller.id}|{roller.repeat}", roller.asks or self.battle.sides[roller.side].asks
         else:
             who, asks = (roller.id, roller.asks) if roller else ("", False)
         try:
-            return self.dice.roll(20, header.seed, f"{header.turn}|{who}|{purpose}|{target}", prompt, asks)
+            return self.dice.roll(20, header.seed, f"{header.turn}|{who}|{purpose}|{target}", request, asks)
         except RollNeeded as needed:
             needed.parties = (roller.id if type(roller) is Unit else "", target)
+            needed.request = replace(request, parties=needed.parties)
             raise
 
-    def log(
-        self, kind: EventKind, actor: Unit | None = None, target: Unit | Section | None = None, **facts: Any
-    ) -> None:
-        if "hidden" not in facts:
-            facts["hidden"] = is_secret(actor) or is_secret(target)
-        if target:
-            facts["target"], facts["target_name"] = target.id, name_of(self.battle, target)
+    def log(self, event: Event, actor: Unit | None = None, target: Unit | Section | None = None) -> None:
+        """Record an event, filling in who did it and to whom, and whether either was a secret."""
+        parties: dict[str, Any] = {}
         if actor:
-            self.events.append(Event(kind, actor.side, actor.id, actor.name, **facts))
-        else:
-            self.events.append(Event(kind, **facts))
+            parties.update(side=actor.side, actor=actor.id, actor_name=actor.name)
+        if target:
+            parties.update(target=target.id, target_name=name_of(self.battle, target))
+        if is_secret(actor) or is_secret(target):
+            parties.update(hidden=True)
+        self.events.append(replace(event, **parties) if parties else event)
 
     def ruling(self, sentence: str, unit: Unit | Section | None = None, *, hidden: bool = False) -> None:
-        """Log something that the GM did. Name the unit concerned, so that a hidden one stays secret."""
-        self.log("ruling", None, unit, what=sentence, hidden=hidden or is_secret(unit))
+        """Log free text on something that the GM did. It may name only the unit that is given with it."""
+        self.log(WrittenRuling(text=sentence, hidden=hidden), target=unit)
 
 
 Command: TypeAlias = timeline.Command[Play]

@@ -11,7 +11,7 @@ from warboard.rules.commands.gm import EndBattle
 from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.rules.game import Game
 from warboard.rules.play import Command
-from warboard.rules.turn.victory import UNOPPOSED, at_war, standing, with_allies
+from warboard.rules.turn.victory import at_war, standing, with_allies
 from warboard.tactics.turn import orders, ready_units
 
 IDLE_TURNS = 4  # in which nobody acts or reaches new ground
@@ -38,7 +38,7 @@ class Referee:
         present = due.union([unit.side for unit in fighting])
         sides = [side for side in (battle.sides if header.play_on else standing(battle)) if side in present]
         if not at_war(battle, sides):
-            return EndBattle(tuple(with_allies(battle, *sides)), UNOPPOSED)
+            return EndBattle(tuple(with_allies(battle, *sides)), "unopposed")
 
         lost = sum([unit.lost for unit in units]) + sum([wall.lost for wall in battle.sections.values()])
         losses = (len(fighting), lost)
@@ -52,7 +52,7 @@ class Referee:
         patience = BLOODLESS_TURNS + battle.terrain.columns + battle.terrain.rows
         still = header.turn - self._last_stir >= IDLE_TURNS or header.turn - self._last_loss >= patience
         if still and (header.play_on or not header.turn_limit):
-            return EndBattle((), "neither side can get at the other")
+            return EndBattle((), "stalemate")
         return EndTurn()
 
     @staticmethod

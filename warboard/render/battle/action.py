@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ from PySide6.QtGui import QPainter, QRadialGradient
 
 from warboard.geometry.cells import CELL, Point, Points, centre
 from warboard.model import Event
+from warboard.model.events.combat import Attacked
+from warboard.model.events.morale import MoraleChecked
+from warboard.model.events.spells import SpellCast
 from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.battle.results import ResultMark, paint_result, result_of
@@ -59,12 +63,12 @@ class ActionFilm:
         for event in events:
             if event.kind == "move":
                 self._march(event)
-            elif event.kind == "cast":
+            elif isinstance(event, SpellCast):
                 blasting = event.what
                 self._blast(event, clock)
                 clock += pause
             else:
-                shot = event.kind == "attack" and event.what != blasting and self._shoot(event, clock)
+                shot = isinstance(event, Attacked) and event.what != blasting and self._shoot(event, clock)
                 self._tell(event, clock + _FLIGHT * shot)
                 clock += pause * (1 if shot else 0.3)
         self._add_results()
@@ -122,7 +126,7 @@ class ActionFilm:
         at = _between(route[int(index)], route[min(int(index) + 1, len(route) - 1)], part)
         paint_tokens(painter, camera, party, self._view.pictures, self._style, at)
 
-    def _blast(self, event: Event, start: float) -> None:
+    def _blast(self, event: SpellCast, start: float) -> None:
         if event.shape:
             self.places += event.shape
             colour = DAMAGE_COLOURS.get(event.damage, PAPER)
@@ -135,7 +139,7 @@ class ActionFilm:
         sections = (s for defence in self._view.land.defences for s in defence.sections)
         return next((s.middle for s in sections if s.id == id_), None)
 
-    def _shoot(self, event: Event, start: float) -> bool:
+    def _shoot(self, event: Attacked, start: float) -> bool:
         target = self._target(event)
         if target is None or not event.actor or not event.cells:
             return False
@@ -156,11 +160,12 @@ class ActionFilm:
             return
         self.places.append(at)
         id_ = event.target or event.actor
-        if event.result in ("destroyed", "routs") and id_ in self._before and id_ not in self._view.tokens:
+        gone = isinstance(event, Attacked | MoraleChecked) and event.result in ("destroyed", "routs")
+        if gone and id_ in self._before and id_ not in self._view.tokens:
             self._acts.append(Act(start, 0.8, partial(self._paint_fading, self._before[id_]), early=True))
-        if event.kind == "attack":
+        if isinstance(event, Attacked):
             self._lost[at] += event.steps
-            event = event._replace(steps=self._lost[at])
+            event = replace(event, steps=self._lost[at])
         if result := result_of(event):
             self._results.setdefault(at, []).append((start, result))
 

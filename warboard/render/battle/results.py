@@ -7,6 +7,10 @@ from PySide6.QtGui import QColor, QPainter
 
 from warboard.geometry.cells import CELL, Point
 from warboard.model import Event
+from warboard.model.events.combat import Attacked
+from warboard.model.events.morale import MoraleChecked
+from warboard.model.events.movement import Arrived, Revealed
+from warboard.model.events.spells import ConcentrationChecked, EffectBegan
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.glyphs import paint_glyph
@@ -33,20 +37,20 @@ _ENDINGS = {
 
 
 def result_of(event: Event) -> ResultMark | None:
-    if event.kind in ("attack", "morale", "concentration") and event.result in _ENDINGS:
-        return _ENDINGS[event.result]
-    match event.kind:
-        case "attack" if event.steps:
+    match event:
+        case Attacked() | MoraleChecked() | ConcentrationChecked() if event.result in _ENDINGS:
+            return _ENDINGS[event.result]
+        case Attacked() if event.steps:
             return ResultMark(f"−{event.steps} Step{'s' * (event.steps > 1)}", RED)
-        case "attack":
+        case Attacked():
             return ResultMark("No harm", _GREY, "shield") if event.notes else ResultMark("Miss", _GREY)
-        case "morale":
+        case MoraleChecked():
             return ResultMark("Holds", _GREEN, "banner")
-        case "effect":
+        case EffectBegan():
             return ResultMark(event.what, _INDIGO, "mdi6.creation")
-        case "reveal":
+        case Revealed():
             return ResultMark("Revealed!", GOLD, "eye")
-        case "arrive":
+        case Arrived():
             return ResultMark("Arrives", GOLD, "banner")
     return None
 

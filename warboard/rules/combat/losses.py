@@ -1,6 +1,10 @@
 """Rolling a strike, and what follows when a unit loses Steps or leaves the battle."""
 
 from warboard.model import Effect, Section, Unit
+from warboard.model.events.combat import Attacked, AttackResult
+from warboard.model.events.movement import Revealed
+from warboard.model.events.rolls import StrikeRoll
+from warboard.model.events.spells import EffectEnded
 from warboard.model.units import Fate
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.combat.resolver import Weighed, loss, weigh
@@ -12,23 +16,32 @@ from warboard.rules.status import name_of, riders
 def roll_strike(play: Play, strike: Strike, weighed: Weighed, purpose: str = "") -> tuple[int, bool]:
     attacker, target = strike.attacker, strike.target
     what = strike.name or strike.using
-    who = f"{attacker.name}: {what}" if attacker else what
-    prompt = f"{who} on {name_of(play.battle, target)}, d20 {weighed.offense:+} against {weighed.against}"
-    rolled = play.d20(attacker, purpose or what, target.id, prompt)
+    needed = StrikeRoll(
+        attacker_name=attacker.name if attacker else "",
+        what=what,
+        target_name=name_of(play.battle, target),
+        bonus=weighed.offense,
+        against=weighed.against,
+    )
+    rolled = play.d20(attacker, purpose or what, target.id, needed)
     if type(target) is Unit and target.next_defense:
         play.set(target, "next_defense", 0)
     return rolled
 
 
 def log_strike(
-    play: Play, strike: Strike, weighed: Weighed, rolled: tuple[int, bool], **facts: object
+    play: Play,
+    strike: Strike,
+    weighed: Weighed,
+    rolled: tuple[int, bool],
+    *,
+    steps: int = 0,
+    notes: tuple[str, ...] = (),
+    result: AttackResult = "",
 ) -> None:
     target, source = strike.target, strike.source
     end = target.cell if isinstance(target, Unit) else face_cell(play.battle, source or 0, target.id)
-    play.log(
-        "attack",
-        strike.attacker,
-        target,
+    blow = Attacked(
         what=strike.name or strike.using,
         cells=(end,) if source is None else (source, end),
         face=rolled[0],
@@ -37,8 +50,11 @@ def log_strike(
         against=weighed.against,
         modifiers=weighed.modifiers,
         damage=strike.damage,
-        **facts,
+        steps=steps,
+        notes=notes,
+        result=result,
     )
+    play.log(blow, strike.attacker, target)
 
 
 def resolve(play: Play, strike: Strike, purpose: str = "") -> None:
@@ -50,7 +66,7 @@ def resolve(play: Play, strike: Strike, purpose: str = "") -> None:
     for medic in weighed.medics[:healed]:
         play.set(medic, "healed", True)
     finished = steps > 0 and steps == weighed.terms.left
-    result = "" if not finished else "breached" if isinstance(target, Section) else "destroyed"
+    result: AttackResult = "" if not finished else "breached" if isinstance(target, Section) else "destroyed"
     log_strike(play, strike, weighed, rolled, steps=steps, notes=notes, result=result)
     play.set(target, "lost", target.lost + steps)
     if isinstance(target, Unit):
@@ -65,11 +81,11 @@ def reveal(play: Play, unit: Unit) -> None:
         for each in play.battle.at.get(unit.cell, [unit]):
             if each.hidden:
                 play.set(each, "hidden", False)
-                play.log("reveal", each, cells=(each.cell,))
+                play.log(Revealed(cells=(each.cell,)), each)
 
 
 def end_effect(play: Play, effect: Effect, because: str) -> None:
-    play.log("ends", play.battle.units.get(effect.caster), what=effect.name, result=because)
+    play.log(EffectEnded(what=effect.name, result=because), play.battle.units.get(effect.caster))
     play.remove(effect)
 
 

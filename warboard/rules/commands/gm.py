@@ -3,8 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from warboard.geometry.cells import Point, cell_at, square_name
+from warboard.geometry.cells import Point, cell_at
 from warboard.model import Effect, Unit
+from warboard.model.events.rulings import (
+    AirborneSet,
+    EffectLaid,
+    HeldBack,
+    HitPointsSet,
+    LullCalled,
+    Placed,
+    PlayedOn,
+    RalliedByRuling,
+    Refreshed,
+    ShakenByRuling,
+    StepsSet,
+)
+from warboard.model.events.victory import Reason
 from warboard.rules.combat.losses import end_effect, leave
 from warboard.rules.hit_points import steps_from
 from warboard.rules.play import Command, Play
@@ -15,7 +29,7 @@ from warboard.rules.turn.marching import relocate
 from warboard.rules.turn.morale import check, fall_back, suffer
 from warboard.rules.turn.phases import arrive, ready, reset_counters
 from warboard.rules.turn.victory import check_victory, declare
-from warboard.rules.words import describe_effect, who
+from warboard.rules.words import who
 from warboard.timeline import Refused
 
 
@@ -66,7 +80,7 @@ class Place(Command):
                 play.update(each, cell=cell, joined="" if each is host else host.id, airborne=airborne)
                 play.set(each, "fate", "fighting")
             if battle.header.acting:
-                play.ruling(f"The GM moves {unit.name} to {square_name(cell)}", unit)
+                play.log(Placed(to=cell), target=unit)
         return _title("Place", units)
 
 
@@ -83,7 +97,7 @@ class SetSteps(Command):
         left = max(0, min(full, self.left))
         if left == before:
             raise Refused(f"{name} already has {left} of {full} Steps.")
-        play.ruling(f"The GM sets {name} to {left} of {full} Steps (was {before})", target)
+        play.log(StepsSet(left=left, full=full, before=before), target=target)
         play.set(target, "lost", full - left)
         if isinstance(target, Unit):
             if battle.header.acting:
@@ -108,7 +122,7 @@ class SetHitPoints(Command):
         if not hero.hp:
             raise Refused(f"{hero.name} has no hit points.")
         left = max(0, min(hero.hp, self.left))
-        play.ruling(f"The GM sets {hero.name} to {left} of {hero.hp} hit points", hero)
+        play.log(HitPointsSet(left=left, full=hero.hp), target=hero)
         play.set(hero, "hp_left", left)
         if (steps := steps_from(hero.hp, left, full_steps(battle, hero))) != steps_left(battle, hero):
             SetSteps(hero.id, steps).apply(play)
@@ -124,7 +138,7 @@ class Rally(Command):
     def apply(self, play: Play) -> str:
         units = [u for u in map(play.unit, self.units) if u.fall_back or u.fate == "routed"]
         for unit in units:
-            play.ruling(f"The GM rallies {unit.name}", unit)
+            play.log(RalliedByRuling(), target=unit)
             play.set(unit, "fall_back", 0)
             if unit.fate == "routed":
                 arrive(play, unit)
@@ -147,10 +161,10 @@ class Shake(Command):
             if self.result == "checks":
                 suffer(play, [(unit, check(play, unit, "the GM’s call", f"ruling {header.stunts}"))])
             elif self.result == "routs":
-                play.ruling(f"The GM routs {unit.name}", unit)
+                play.log(ShakenByRuling(routs=True), target=unit)
                 leave(play, unit, "routed")
             else:
-                play.ruling(f"The GM makes {unit.name} fall back", unit)
+                play.log(ShakenByRuling(routs=False), target=unit)
                 fall_back(play, unit)
         check_victory(play)
         return _title("Rout" if self.result == "routs" else "Shake", units)
@@ -165,7 +179,7 @@ class Refresh(Command):
     def apply(self, play: Play) -> str:
         units = [unit for unit in map(play.unit, self.units) if unit.fate == "fighting"]
         for unit in units:
-            play.ruling(f"The GM lets {unit.name} move and act again", unit)
+            play.log(Refreshed(), target=unit)
             ready(play, unit)
             play.set(unit, "repeat", unit.repeat + 1)
         return _title("Refresh", units)
@@ -183,7 +197,7 @@ class SetAirborne(Command):
         if not self.airborne and not can_stand(play.battle, unit, unit.cell):
             raise Refused(f"{unit.name} cannot land there.")
         relocate(play, unit, unit.cell, self.airborne)
-        play.ruling(f"{unit.name} {'takes off' if self.airborne else 'lands'}", unit)
+        play.log(AirborneSet(airborne=self.airborne), target=unit)
         return _title("Fly" if self.airborne else "Land", [unit])
 
 
@@ -203,7 +217,7 @@ class AddEffect(Command):
         battle = play.battle
         good = not self.slow and self.offense + self.defense + self.quality >= 0
         for unit in map(play.unit, self.units):
-            effect = play.add(
+            play.add(
                 Effect(
                     id=battle.free_id("effects", "ruling"),
                     name=self.name,
@@ -215,7 +229,14 @@ class AddEffect(Command):
                     until=max(1, battle.header.turn) + self.turns - 1 if self.turns else 0,
                 )
             )
-            play.ruling(f"The GM lays {describe_effect(effect)} on {unit.name}", unit)
+            laid = EffectLaid(
+                name=self.name,
+                offense=self.offense,
+                defense=self.defense,
+                quality=self.quality,
+                slow=self.slow,
+            )
+            play.log(laid, target=unit)
         return f"Add {self.name}"
 
 
@@ -243,8 +264,7 @@ class Reserve(Command):
         for unit in units:
             leave(play, unit, "reserve")
             play.set(unit, "arrives", self.arrives)
-            when = f"turn {self.arrives}" if self.arrives else "the GM’s cue"
-            play.ruling(f"{unit.name} waits in reserve for {when}", unit)
+            play.log(HeldBack(until=self.arrives), target=unit)
         return _title("Hold back", units)
 
 
@@ -259,7 +279,7 @@ class Lull(Command):
         battle = play.battle
         if not battle.header.acting:
             raise Refused("A lull comes in the middle of a battle.")
-        play.ruling("The GM calls a lull")
+        play.log(LullCalled())
         for effect in [effect for effect in battle.effects.values() if effect.caster]:
             end_effect(play, effect, "there is a lull")
         play.update(battle.header, acting="", over=False, winners=())
@@ -284,14 +304,14 @@ class EndBattle(Command):
     """The GM calls the result. With no winners it is a draw."""
 
     winners: tuple[str, ...] = ()
-    because: str = "the GM ends the battle"
+    reason: Reason = "called"
 
     def apply(self, play: Play) -> str:
         for side in self.winners:
             find_side(play.battle, side)
         # With victory set aside, no later ruling reopens what the GM has closed.
         play.set(play.battle.header, "play_on", True)
-        declare(play, self.winners, self.because)
+        declare(play, self.winners, self.reason)
         return "End the battle"
 
 
@@ -303,5 +323,5 @@ class PlayOn(Command):
         if not play.battle.header.over:
             raise Refused("The battle is not over.")
         play.update(play.battle.header, over=False, winners=(), play_on=True)
-        play.ruling("The GM plays on")
+        play.log(PlayedOn())
         return "Play on"

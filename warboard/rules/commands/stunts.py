@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from warboard.geometry import templates
 from warboard.geometry.cells import Point, cell_at, centre
 from warboard.model import Battle, Section, Unit
+from warboard.model.events.rulings import Improvised
+from warboard.model.events.spells import SpellCast
 from warboard.rules.combat.losses import resolve, reveal
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.magic.aiming import FROM_THE_CASTER, Aim, lay
@@ -80,17 +82,14 @@ class Improvise(Command):
                     raise Refused(f"{each.name} is not on the board.")
                 reveal(play, each)
         play.set(battle.header, "stunts", battle.header.stunts + 1)
-        play.ruling(f"The GM improvises {stunt.name}: Offense {stunt.offense:+}, {stunt.damage}")
+        play.log(Improvised(name=stunt.name, offense=stunt.offense, damage_type=stunt.damage))
         if aimed:
             cells = (unit.cell,) if unit else ()
             play.log(
-                "cast",
+                SpellCast(
+                    what=stunt.name, cells=cells, shape=aimed.points, damage=stunt.damage, result="blast"
+                ),
                 unit,
-                what=stunt.name,
-                cells=cells,
-                shape=aimed.points,
-                damage=stunt.damage,
-                result="blast",
             )
         for target in targets:
             resolve(

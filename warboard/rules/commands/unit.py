@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from warboard.dice import new_seed
 from warboard.geometry.cells import Point, Points, cell_at
 from warboard.model import Section, Unit
+from warboard.model.events.combat import GateSet
+from warboard.model.events.rulings import EffectLifted
+from warboard.model.events.spells import SpellCast
 from warboard.rules.combat.losses import end_effect, resolve, reveal
 from warboard.rules.combat.targeting import ATTACKS, best_attack, exposed, plain_strike, why_not
 from warboard.rules.magic.aiming import aim, find_spell, why_not_cast, why_not_on
@@ -140,15 +143,10 @@ class Cast(Command):
             refuse(aimed.refusal)
             units, sections, points = aimed.caught, aimed.sections, aimed.points
         reveal(play, caster)
-        play.log(
-            "cast",
-            caster,
-            what=spell.name,
-            cells=(caster.cell,),
-            shape=points,
-            damage=spell.damage,
-            result=spell.effect,
+        cast = SpellCast(
+            what=spell.name, cells=(caster.cell,), shape=points, damage=spell.damage, result=spell.effect
         )
+        play.log(cast, caster)
         play.update(caster, acted=True, cast=(*caster.cast, spell.id))
         if spell.breath:
             play.set(caster, "breathed", battle.header.turn)
@@ -173,7 +171,7 @@ class Dismiss(Command):
             end_effect(play, effect, "it is dismissed")
         else:
             for id_ in effect.units:
-                play.ruling(f"The GM lifts {effect.name} from {play.unit(id_).name}", play.unit(id_))
+                play.log(EffectLifted(name=effect.name), target=play.unit(id_))
             play.remove(effect)
         return f"End {effect.name}"
 
@@ -193,7 +191,5 @@ class SetGate(Command):
         if gate.breached:
             raise Refused(f"There is nothing left of {name} to {'open' if self.open else 'shut'}.")
         play.set(gate, "open", self.open)
-        play.log(
-            "note", None, gate, what=f"{name[0].upper()}{name[1:]} is {'opened' if self.open else 'shut'}"
-        )
+        play.log(GateSet(open=self.open), target=gate)
         return f"{'Open' if self.open else 'Shut'} {name}"

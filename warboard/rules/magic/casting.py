@@ -2,6 +2,7 @@
 
 from warboard.geometry.cells import Points
 from warboard.model import Effect, Section, Spell, Unit
+from warboard.model.events.spells import EffectBegan
 from warboard.rules.combat.losses import end_spells_of, log_strike, resolve, reveal, roll_strike
 from warboard.rules.combat.modifiers import low_magic
 from warboard.rules.combat.resolver import weigh
@@ -83,4 +84,4 @@ def _sustain(play: Play, caster: Unit, spell: Spell, units: list[Unit], points: 
         if value
     )
     for unit in units:
-        play.log("effect", caster, unit, what=spell.name, cells=(unit.cell,), modifiers=modifiers)
+        play.log(EffectBegan(what=spell.name, cells=(unit.cell,), modifiers=modifiers), caster, unit)

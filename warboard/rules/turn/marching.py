@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from warboard.geometry.cells import HERE_AND_AROUND, Cell, cell_at
 from warboard.model import Effect, Unit
+from warboard.model.events.movement import LeftContact, Moved, RouteEnded
 from warboard.rules.combat.losses import resolve, reveal
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.play import Play
@@ -63,18 +64,24 @@ def _cut_short(play: Play, unit: Unit, path: tuple[Cell, ...]) -> tuple[tuple[Ce
     return path, []
 
 
-def travel(play: Play, unit: Unit, path: tuple[Cell, ...], what: str = "") -> tuple[tuple[Cell, ...], bool]:
+def travel(
+    play: Play, unit: Unit, path: tuple[Cell, ...], *, falling_back: bool = False
+) -> tuple[tuple[Cell, ...], bool]:
     """Take a unit along a path. Returns how far it got, and whether an ambush stopped it."""
     path, ambushers = _cut_short(play, unit, path)
-    _walk(play, unit, path, ambushers, what)
+    _walk(play, unit, path, ambushers, falling_back=falling_back)
     return path, bool(ambushers)
 
 
-def _walk(play: Play, unit: Unit, path: tuple[Cell, ...], ambushers: list[Unit], what: str = "") -> None:
+def _walk(
+    play: Play, unit: Unit, path: tuple[Cell, ...], ambushers: list[Unit], *, falling_back: bool = False
+) -> None:
     battle, party = play.battle, [unit]
     if len(path) > 1:
         host = battle.host_at(path[-1])
-        play.log("move", unit, host if host and not host.hidden else None, cells=path, what=what)
+        play.log(
+            Moved(cells=path, falling_back=falling_back), unit, host if host and not host.hidden else None
+        )
         party = relocate(play, unit, path[-1], unit.fly > 0)
     for enemy in ambushers:
         reveal(play, enemy)
@@ -113,7 +120,7 @@ def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
         if left_contact:
             play.set(each, "acted", True)
     if left_contact and unit.fate == "fighting":
-        play.log("note", unit, what=f"{unit.name}: leaving contact costs the action")
+        play.log(LeftContact(), unit)
 
 
 def follow_route(play: Play, unit: Unit) -> None:
@@ -142,7 +149,7 @@ def follow_route(play: Play, unit: Unit) -> None:
         for mark in [m for m in battle.marks.values() if m.unit == unit.id and m.points[-1:] == last]:
             play.remove(mark)
     if unit.fate == "fighting":
-        play.log("note", unit, what=f"{unit.name}: {'met the enemy' if unit.route else 'in position'}")
+        play.log(RouteEnded(met_enemy=bool(unit.route)), unit)
         play.update(unit, stance="advance" if unit.route else "hold", route=())
 
 

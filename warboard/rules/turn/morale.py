@@ -5,6 +5,9 @@ import math
 from warboard.dice import die
 from warboard.geometry.cells import Cell, centre, distance
 from warboard.model import Battle, Modifier, Unit
+from warboard.model.events.morale import MoraleChecked, MoraleResult, SideRouted
+from warboard.model.events.rolls import CheckRoll
+from warboard.model.events.spells import ConcentrationChecked
 from warboard.model.units import QUALITY_BONUS
 from warboard.rules.combat.losses import end_spells_of, leave
 from warboard.rules.play import Play
@@ -35,7 +38,7 @@ def morale_modifiers(battle: Battle, unit: Unit) -> tuple[Modifier, ...]:
     return tuple((name, value, "morale") for name, value in found)
 
 
-def morale_result(margin: int) -> str:
+def morale_result(margin: int) -> MoraleResult:
     return "holds" if margin >= 0 else "routs" if margin <= -ROUT_MARGIN else "falls back"
 
 
@@ -59,13 +62,11 @@ def check(play: Play, unit: Unit, why: str, purpose: str = "morale") -> str:
     modifiers, bonus, against = _terms(play.battle, unit)
     play.set(unit, "next_morale", 0)
     while True:
-        prompt = f"{unit.name}: morale ({why}), d20 {bonus:+} against {against}"
-        face, typed = play.d20(unit, purpose, "", prompt)
+        needed = CheckRoll(unit_name=unit.name, what="morale", why=why, bonus=bonus, against=against)
+        face, typed = play.d20(unit, purpose, "", needed)
         result = morale_result(face + bonus - against)
         again = result != "holds" and play.battle.dials.hero_reroll and unit.is_hero and not unit.rerolled
-        play.log(
-            "morale",
-            unit,
+        checked = MoraleChecked(
             what=why,
             cells=(unit.cell,),
             face=face,
@@ -75,6 +76,7 @@ def check(play: Play, unit: Unit, why: str, purpose: str = "morale") -> str:
             modifiers=modifiers,
             result="rolls again" if again else result,
         )
+        play.log(checked, unit)
         if not again:
             return result
         play.set(unit, "rerolled", True)
@@ -121,7 +123,7 @@ def fall_back(play: Play, unit: Unit) -> None:
     end = max((end for end, cells in safety.items() if cells == safest), key=preference)
     if unit.origin is None:
         play.set(unit, "origin", unit.cell)
-    travel(play, unit, moves.path(end), "falls back")
+    travel(play, unit, moves.path(end), falling_back=True)
 
 
 def level_bonus(unit: Unit) -> int:
@@ -134,20 +136,19 @@ def concentration_checks(play: Play) -> None:
         caster = battle.units[id_]
         if caster.lost_now >= SHAKING_LOSS:
             bonus, against = level_bonus(caster), BASE + caster.lost_now
-            prompt = f"{caster.name}: concentration, d20 {bonus:+} against {against}"
-            face, typed = play.d20(caster, "concentration", "", prompt)
-            result = "holds" if face + bonus >= against else "fails"
-            play.log(
-                "concentration",
-                caster,
+            needed = CheckRoll(unit_name=caster.name, what="concentration", bonus=bonus, against=against)
+            face, typed = play.d20(caster, "concentration", "", needed)
+            holds = face + bonus >= against
+            checked = ConcentrationChecked(
                 cells=(caster.cell,),
                 face=face,
                 typed=typed,
                 bonus=bonus,
                 against=against,
-                result=result,
+                result="holds" if holds else "fails",
             )
-            if result == "fails":
+            play.log(checked, caster)
+            if not holds:
                 end_spells_of(play, caster, "concentration is lost")
 
 
@@ -174,7 +175,7 @@ def _rout_beaten_sides(play: Play) -> None:
     for side in play.battle.sides.values():
         left, total = strength(play.battle, side.id)
         if left and 5 * (total - left) >= 3 * total:
-            play.log("note", side=side.id, what=f"{side.name} has lost 60% of its Steps, and routs")
+            play.log(SideRouted(side=side.id, side_name=side.name))
             for unit in play.battle.fighting(side.id):
-                play.log("morale", unit, what="its side routs", cells=(unit.cell,), result="routs")
+                play.log(MoraleChecked(what="its side routs", cells=(unit.cell,), result="routs"), unit)
                 leave(play, unit, "routed")

@@ -4,6 +4,9 @@ from itertools import groupby
 
 from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Unit
+from warboard.model.events.movement import Arrived
+from warboard.model.events.rolls import InitiativeRoll
+from warboard.model.events.turn import InitiativeRolled, SideBegan, TurnBegan
 from warboard.rules.combat.losses import end_effect, reveal
 from warboard.rules.play import Play
 from warboard.rules.position.contact import met
@@ -19,9 +22,9 @@ def roll_initiative(play: Play, sides: list[str], tie: int = 0) -> list[str]:
     faces = {}
     for id_ in sides:
         side = play.battle.sides[id_]
-        prompt = f"{side.name}: initiative{', to break a tie' if tie else ''}"
-        faces[id_], typed = play.d20(side, "initiative", str(tie), prompt)
-        play.log("initiative", side=id_, actor_name=side.name, face=faces[id_], typed=typed)
+        needed = InitiativeRoll(side_name=side.name, tied=tie > 0)
+        faces[id_], typed = play.d20(side, "initiative", str(tie), needed)
+        play.log(InitiativeRolled(side=id_, actor_name=side.name, face=faces[id_], typed=typed))
     order: list[str] = []
     for _, group in groupby(sorted(sides, key=lambda id_: -faces[id_]), key=faces.get):
         tied = list(group)
@@ -49,14 +52,14 @@ def arrive(play: Play, unit: Unit) -> bool:
     if cell is None:
         return False
     play.update(unit, cell=cell, joined="", fate="fighting", arrives=0)
-    play.log("arrive", unit, cells=(cell,))
+    play.log(Arrived(cells=(cell,)), unit)
     return True
 
 
 def start_turn(play: Play) -> None:
     battle, header = play.battle, play.battle.header
     play.set(header, "turn", header.turn + 1)
-    play.log("turn", steps=header.turn)
+    play.log(TurnBegan(turn=header.turn))
     if battle.dials.initiative == "fixed":
         play.set(header, "initiative", tuple(battle.sides))
     elif battle.dials.initiative == "every-turn" or not header.initiative:
@@ -75,7 +78,7 @@ def _first_present(battle: Battle, sides: list[str]) -> str:
 def start_side(play: Play, side: str) -> None:
     battle = play.battle
     play.set(battle.header, "acting", side)
-    play.log("acts", side=side, actor_name=battle.sides[side].name)
+    play.log(SideBegan(side=side, actor_name=battle.sides[side].name))
     units = battle.fighting(side)
     for unit in units:
         # Sitting a turn out after falling back is no chance to stand firm.

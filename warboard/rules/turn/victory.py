@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from warboard.geometry.shapes import cells_in, zone_shape
 from warboard.model import Battle, Objective
+from warboard.model.events.victory import BattleEnded, ChargeFell, Reason
 from warboard.rules.play import Play
 from warboard.rules.status import find_target, name_of
-
-UNOPPOSED = "no enemy is left fighting"
 
 
 def has_fallen(battle: Battle, id_: str) -> bool:
@@ -34,13 +33,18 @@ def at_war(battle: Battle, sides: list[str]) -> bool:
     return any(not battle.foes[side].isdisjoint(sides) for side in sides)
 
 
-def declare(play: Play, winners: Iterable[str], because: str) -> None:
+def declare(
+    play: Play, winners: Iterable[str], reason: Reason, *, subject: str = "", subject_name: str = ""
+) -> None:
+    """End the battle. The subject is the target that has fallen, or the objective that is achieved."""
     battle = play.battle
     winners = tuple(winners)
     play.update(battle.header, over=True, winners=winners)
-    names = " and ".join(battle.sides[side].name for side in winners)
-    what = f"Victory for {names}" if winners else "The battle is a draw"
-    play.log("victory", side=winners[0] if winners else "", what=what, result=because)
+    names = tuple(battle.sides[side].name for side in winners)
+    side = winners[0] if winners else ""
+    play.log(
+        BattleEnded(side=side, winner_names=names, reason=reason, subject=subject, subject_name=subject_name)
+    )
 
 
 def with_allies(battle: Battle, *sides: str) -> list[str]:
@@ -59,23 +63,24 @@ def check_victory(play: Play) -> None:
     battle = play.battle
     if not _undecided(battle):
         return
-    because = UNOPPOSED
+    reason: Reason = "unopposed"
+    fallen = name = ""
     for objective in battle.objectives.values():
         if objective.kind != "hold" and has_fallen(battle, objective.target):
-            because = f"{name_of(battle, find_target(battle, objective.target))} has fallen"
+            reason, fallen = "fallen", objective.target
+            name = name_of(battle, find_target(battle, fallen))
             if objective.kind == "destroy" and (winners := with_allies(battle, objective.side)):
-                declare(play, winners, because)
+                declare(play, winners, reason, subject=fallen, subject_name=name)
                 return
     sides = standing(battle)
     if not at_war(battle, sides):
-        declare(play, with_allies(battle, *sides), because)
+        declare(play, with_allies(battle, *sides), reason, subject=fallen, subject_name=name)
         return
     for objective in battle.objectives.values():
         if objective.kind == "protect" and not objective.held and has_fallen(battle, objective.target):
             play.set(objective, "held", 1)  # so that it is said once
             charge, side = find_target(battle, objective.target), battle.sides[objective.side]
-            words = f"{side.name} can no longer win: {name_of(battle, charge)} has fallen"
-            play.log("note", None, charge, what=words)
+            play.log(ChargeFell(side_name=side.name), target=charge)
 
 
 def holds(battle: Battle, objective: Objective) -> bool:
@@ -93,14 +98,10 @@ def check_end_of_turn(play: Play) -> None:
             play.set(objective, "held", objective.held + 1 if holds(battle, objective) else 0)
             winners = with_allies(battle, objective.side) if objective.held >= objective.turns else []
             if winners and _undecided(battle):
-                declare(
-                    play,
-                    winners,
-                    f"“{objective.name}” is achieved" if objective.name else "it holds its objective",
-                )
+                declare(play, winners, "achieved" if objective.name else "held", subject_name=objective.name)
     if header.turn_limit and header.turn >= header.turn_limit and _undecided(battle):
         left = standing(battle)
         guards = [o.side for o in battle.objectives.values() if o.kind == "protect" and o.side in left]
         keepers = [header.holder] if header.holder in left else guards
         winners = with_allies(battle, keepers[0]) if keepers and not at_war(battle, keepers) else []
-        declare(play, winners, "time has run out")
+        declare(play, winners, "time")

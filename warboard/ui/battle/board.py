@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from warboard.dice import RollNeeded
 from warboard.geometry.cells import square_name
 from warboard.model import Battle, Event, Unit
+from warboard.model.events.rolls import NeededRoll
 from warboard.rules.game import Game
 from warboard.timeline import Entry
 from warboard.ui.canvas.battle import Canvas, Pointer
@@ -102,12 +103,8 @@ class Board(Page[Canvas]):
     def wording(self, needed: RollNeeded) -> str:
         if not self.players_watching:
             return needed.prompt
-        units = [unit for id_ in needed.parties if (unit := self.battle.units.get(id_))]
-        if not all(map(self.knows.unit, units)):
-            return ""
-        # The lines before the last recall other rolls, and the figures follow the “d20”.
-        asked = needed.prompt.rpartition("\n")[2]
-        return asked if all(self.knows.ratings(u.side) for u in units) else asked.rpartition(", d20 ")[0]
+        request = needed.request.redacted(self.knows) if isinstance(needed.request, NeededRoll) else None
+        return request.prompt() if request else ""
 
     def escape(self) -> None:
         if self.tool is self.default_tool and not self.tool.abort():

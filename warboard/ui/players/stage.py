@@ -15,7 +15,7 @@ from warboard.ui.battle.board import Board
 from warboard.ui.canvas.battle import RULER, Canvas
 from warboard.ui.canvas.surface import Surface
 from warboard.views import GM, PLAYERS
-from warboard.views.news import known_events, tell
+from warboard.views.news import known_events
 from warboard.views.values import SideView
 
 
@@ -135,7 +135,7 @@ class BattleStage(Stage):
         assert watcher
         return [
             AnnouncedRoll(
-                *tell(event),
+                *event.words(),
                 event.face,
                 battle.sides[event.side].colour if event.side in battle.sides else GOLD,
                 result.colour if (result := result_of(event)) else "",

@@ -8,11 +8,11 @@ from warboard.forecast import telling
 from warboard.forecast.balance import Balance, kind_name
 from warboard.forecast.figures import Estimate, Forecast, gain
 from warboard.model import Side, Unit
+from warboard.model.events.victory import REASONS
 from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.camera import Camera
 from warboard.reports.places import square_at
-from warboard.rules.turn.victory import UNOPPOSED
 from warboard.ui.battle.autoplay.charts import Bar, Bars, Row, Turns, Words
 
 _GREY = "#80858f"
@@ -47,7 +47,7 @@ def chances(forecasts: Sequence[Forecast]) -> list[Row]:
         if forecasts[0].shut_out:
             rows.append(Words(telling.walls(forecasts[0])))
         endings = telling.endings(forecasts[0])[:_MOST_LISTED]
-        if any(why != UNOPPOSED for _, why, _ in endings):
+        if any(why != REASONS["unopposed"] for _, why, _ in endings):
             rows += [
                 Words(f"{share:.0%} {' and '.join(who) or 'Draw'}: {why}") for who, why, share in endings
             ]

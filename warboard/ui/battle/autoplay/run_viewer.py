@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QWidget
 
 from warboard.rules.game import Game
-from warboard.rules.words import tell
 from warboard.timeline.history import START
 from warboard.ui.battle.history.timeline import Timeline
 from warboard.ui.canvas.battle import Canvas
@@ -78,7 +77,7 @@ class RunViewer(QDialog):
             self.canvas.play(entry.events)
         else:
             self.canvas.stop_playing()
-        view, told = self.canvas.view, tell(entry.events[-1]) if entry and entry.events else None
+        view, told = self.canvas.view, entry.events[-1].words() if entry and entry.events else None
         self.status.setText(
             " · ".join((view.status, *(f"{s.name} {s.left} of {s.total}" for s in view.sides)))
         )

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSlider
 
 from warboard.model import Event
+from warboard.model.events.turn import TurnBegan
 from warboard.render import ink
 from warboard.timeline import Entry
 from warboard.ui.widgets import theme
@@ -25,10 +26,10 @@ class Timeline(QSlider):
     def mark_turns(self, line: list[Entry[Event]]) -> None:
         """Position N is the moment after the first N of these entries."""
         self.turns = {
-            position: event.steps
+            position: event.turn
             for position, entry in enumerate(line, 1)
             for event in entry.events
-            if event.kind == "turn"
+            if isinstance(event, TurnBegan)
         }
 
     def x_of(self, position: int) -> float:

@@ -9,7 +9,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from warboard.model import Event
-from warboard.rules.words import tell
+from warboard.model.events.movement import Moved
+from warboard.model.events.rulings import WrittenRemark
 from warboard.timeline import Entry
 from warboard.ui.battle.board import Board
 from warboard.ui.widgets import theme
@@ -23,14 +24,14 @@ def _worth_telling(entries: Iterable[Entry[Event]]) -> Iterator[Event]:
     """Events, newest first. A long run of one side's moves is one line, so that it buries no roll."""
     events = (event for entry in entries for event in reversed(entry.events))
     for (marching, side, hidden), run in groupby(
-        events, lambda e: (e.kind == "move" and not e.what, e.side, e.hidden)
+        events, lambda e: (isinstance(e, Moved) and not e.falling_back, e.side, e.hidden)
     ):
         if not marching:
             yield from run
             continue
         marches = list(run)
         if (units := len({march.actor for march in marches})) > _MANY_MOVES:
-            yield Event("note", side, what=f"{units} units move", hidden=hidden)
+            yield WrittenRemark(side=side, text=f"{units} units move", hidden=hidden)
         else:
             yield from marches
 
@@ -75,7 +76,7 @@ class Log(QTextBrowser):
 
     def _row(self, event: Event) -> str:
         look, side = theme.current, self.board.battle.sides.get(event.side)
-        title, roll, result = map(html.escape, tell(event))
+        title, roll, result = map(html.escape, event.words())
         title += " <i>(secret)</i>" if event.hidden else ""
         gap = "<tr><td colspan=2 style='font-size: 4px'>&nbsp;</td></tr>"
         if event.kind in ("turn", "acts"):
@@ -86,9 +87,8 @@ class Log(QTextBrowser):
             f"<span style='color: {look.dim}'>{title}</span>" if event.kind in _QUIET else f"<b>{title}</b>"
         ]
         lines += [f"<span style='color: {look.dim}'>{roll}</span>"] if roll else []
-        plain = result in ("Miss", "Holds")
         lines += (
-            [f"<span style='color: {look.text if plain else look.highlight}'>{result}</span>"]
+            [f"<span style='color: {look.text if event.uneventful else look.highlight}'>{result}</span>"]
             if result
             else []
         )

@@ -1,0 +1,67 @@
+"""How a battle ends."""
+
+from dataclasses import replace
+from typing import Literal, Self
+
+from warboard.model.events.base import UNSEEN, Event, Listener, Remark, unseen
+from warboard.model.wording import Told, capitalised
+
+Reason = Literal["unopposed", "fallen", "achieved", "held", "time", "stalemate", "called"]
+
+# `{}` is the event's `subject_name`.
+REASONS: dict[Reason, str] = {
+    "unopposed": "no enemy is left fighting",
+    "fallen": "{} has fallen",
+    "achieved": "“{}” is achieved",
+    "held": "it holds its objective",
+    "time": "time has run out",
+    "stalemate": "neither side can get at the other",
+    "called": "the GM ends the battle",
+}
+
+
+class BattleEnded(Event):
+    """`side` is the first of the winners; with none it is a draw."""
+
+    TYPE = "victory"
+    winner_names: tuple[str, ...] = ()
+    reason: Reason
+    subject: str = ""  # the unit or wall section that has fallen
+    subject_name: str = ""  # its name, or that of the objective achieved
+
+    @property
+    def what(self) -> str:
+        """Who won."""
+        return (
+            f"Victory for {' and '.join(self.winner_names)}" if self.winner_names else "The battle is a draw"
+        )
+
+    @property
+    def result(self) -> str:
+        """Why."""
+        return REASONS[self.reason].format(self.subject_name)
+
+    def words(self) -> Told:
+        return Told(self.what, result=capitalised(self.result))
+
+    def redacted(self, knows: Listener) -> Self:
+        if self.reason != "fallen":
+            return self
+        # An old file has only the name.
+        named = (unit.id for unit in knows.battle.units.values() if unit.name == self.subject_name)
+        if any(unseen(knows, id_) for id_ in ((self.subject,) if self.subject else named)):
+            return replace(self, subject="", subject_name=UNSEEN.lower())
+        return self
+
+
+class ChargeFell(Remark):
+    """A side has lost the target that it had to protect, and the battle goes on."""
+
+    TYPE = "charge-falls"
+    side_name: str
+
+    def sentence(self) -> str:
+        return f"{self.side_name} can no longer win: {self.target_name} has fallen"
+
+    def redacted(self, knows: Listener) -> Self | None:
+        return self.if_seen(knows)

@@ -1,0 +1,32 @@
+"""Small phrases that events and the rules both use."""
+
+from typing import NamedTuple
+
+
+class Told(NamedTuple):
+    """An event in words, with no verb that must agree with a name, since that may be singular or plural."""
+
+    title: str
+    roll: str = ""
+    result: str = ""
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def count_steps(steps: int) -> str:
+    return "1 Step" if steps == 1 else f"{steps} Steps"
+
+
+def capitalised(text: str) -> str:
+    """Raise the first letter, and unlike `str.capitalize` leave the names in the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
+def effect_in_words(name: str, *, offense: int, defense: int, quality: int, slow: bool) -> str:
+    """“Slow (−2 Offense, half movement)”."""
+    figures = (("Offense", offense), ("Defense", defense), ("morale", quality))
+    does = [f"{signed(value)} {what}" for what, value in figures if value]
+    does += ["half movement"] if slow else []
+    return f"{name} ({', '.join(does)})" if does else name
