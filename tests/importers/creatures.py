@@ -41,6 +41,8 @@ Vulnerabilities Cold
 Resistances Bludgeoning, Piercing,
 Slashing
 Immunities Fire; Frightened
+Senses Blindsight 10 ft.,
+Darkvision 60 ft.
 CR 5 (XP 1,800; PB +3)
 Traits
 Magic Resistance. Spells slide off it.
@@ -62,6 +64,7 @@ FIELDS = {
     "Damage Vulnerabilities": "cold",
     "Damage Immunities": "fire; bludgeoning, piercing, and slashing from nonmagical attacks",
     "Condition Immunities": "[[conditions#Frightened|frightened]]",
+    "Senses": "darkvision 60 ft.",
     "Challenge": "5 (1,800 XP) {{bonus **Proficiency Bonus** +3}}",
 }
 FEATURES = f"""
@@ -103,6 +106,7 @@ speed: 40 ft., climb 60 ft., fly 80 ft.
 damage_vulnerabilities: cold
 damage_immunities: fire; bludgeoning, piercing, and slashing from nonmagical attacks
 condition_immunities: frightened
+senses: darkvision 60 ft.
 traits:
   - [Magic Resistance, Spells slide off it.]
   - {{name: Pack Tactics, desc: It hunts with its kin.}}
@@ -126,12 +130,13 @@ FIVE_TOOLS = {
         {"immune": ["bludgeoning", "piercing", "slashing"], "note": "from nonmagical attacks"},
     ],
     "conditionImmune": ["frightened"],
+    "senses": ["darkvision 60 ft."],
     "cr": {"cr": "5", "lair": "6"},
     "trait": [{"name": "Magic Resistance", "entries": ["x"]}, {"name": "Pack Tactics", "entries": ["x"]}],
     "action": [
         {
             "name": "Bite",
-            "entries": ["{@atk mw} {@hit 7} to hit, reach 10 ft. {@h}15 ({@damage 2d10}) piercing"],
+            "entries": ["{@atk mw} {@hit 7} to hit, reach 10 ft. {@h}15 ({@damage 2d10 + 4}) piercing"],
         },
         {
             "name": "Spines",

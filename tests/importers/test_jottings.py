@@ -178,9 +178,9 @@ def test_one_line_blocks_keep_their_own_figures():
     )
     assert [(e.type.name, e.type.cr, e.type.hp) for e in found.entries] == [
         ("Sir Bran", None, 80),
-        ("Boss", 1, 0),
+        ("Boss", 1, 21),
         ("Pack leader", 2, 45),
-        ("Runt", 0.125, 0),
+        ("Runt", 0.125, 5),
         ("Thug", 3, 5),
     ]
     assert found.entries[0].type.is_hero
@@ -204,5 +204,5 @@ def test_a_block_all_in_lower_case():
         "wyrm\nhuge dragon\nac 19\nhp 200\nspeed 40, fly 80\ncr 14\nimmune lightning\n"
         "bite +12, 3d10+7\nlightning breath 80x5 ft line 12d10\nfrightful presence"
     ).type
-    assert (kind.mo, kind.immune, kind.tags) == (20, ("lightning",), ())
+    assert (kind.mo, kind.immune, kind.tags) == (20, ("lightning",), ("frightful-presence",))
     assert kind.spells == ("lightning-breath-80-5-ft-line", "frightful-presence-60-ft-cone")

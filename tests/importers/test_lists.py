@@ -34,7 +34,7 @@ def test_what_the_row_adds_changes_the_librarys_creature():
     dragon = TYPES["young-red-dragon"]
     kind = only("Name,CR,AC,Speed,Tags\nYoung Red Dragon,10,21,50,leader").type
     assert (kind.pd, kind.move, kind.fly, kind.spells) == (dragon.pd + 1, 2, dragon.fly, dragon.spells)
-    assert kind.tags == ("reach", "leader")
+    assert kind.tags == ("reach", "darkvision", "leader")
 
 
 def test_another_cr_is_another_creature_and_takes_over_no_name():
@@ -61,7 +61,7 @@ def test_attacks_in_a_rows_cells():
         ("Rouge", "7", "Rogue", "read as Rogue"),
         ("Artificer", "7th", "", "no class “Artificer”"),
         ("Artificer 5 / Fighter 2", "", "Fighter", "only Fighter"),
-        ("Fighter 3 Wiz 4", "", "Wizard", "read as Wizard"),
+        ("Fighter 3 Wiz 4", "", "Wizard 4 / Fighter 3", "read as Wizard"),
         ("", "7", "", "No class"),
     ],
 )

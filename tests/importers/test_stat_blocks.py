@@ -10,6 +10,7 @@ from warboard.importers import srd
 from warboard.importers.creatures import values
 from warboard.library.ratings import RATINGS
 from warboard.model import UnitType
+from warboard.model.units import AttackFigures
 from warboard.render import glyphs
 
 DRAKE = UnitType(
@@ -26,6 +27,11 @@ DRAKE = UnitType(
     steps=4,
     range=75,
     hp=95,
+    ac=18,
+    attacks=(
+        AttackFigures("Bite", to_hit=7, damage="2d10+4 piercing"),
+        AttackFigures("Spines", to_hit=5, damage="2d8 piercing", range=240),
+    ),
     move=1.5,
     fly=3.5,
     climb=1,
@@ -33,7 +39,7 @@ DRAKE = UnitType(
     count=1,
     glyph="dragon",
     traits=("ranged", "caster", "area", "armoured", "magic-resistance"),
-    tags=("reach", "pack-tactics", "fearless"),
+    tags=("reach", "pack-tactics", "fearless", "darkvision"),
     resistant=("physical",),
     immune=("fire",),
     vulnerable=("cold",),
@@ -253,7 +259,7 @@ def test_srd_units(id_):
 
 def test_every_bundled_unit_has_a_glyph_and_its_spells():
     library = Library(None)
-    assert sum(kind.cr is not None and not kind.benchmark for kind in library.types.values()) == 317
+    assert sum(kind.cr is not None and not kind.benchmark for kind in library.types.values()) == 318
     for kind in library.types.values():
         assert kind.glyph in glyphs.NAMES, kind.name
         assert set(kind.spells) <= library.spells.keys(), kind.name

@@ -38,7 +38,7 @@ def battle():
         ("orcs: 200, ogres (6), trolls, 2", "20 × Orc, 6 × Ogre, 2 × Troll"),
         ("200 orcs 6 ogres", "20 × Orc, 6 × Ogre"),
         ("orcs 200 ogres 6", "20 × Orc, 6 × Ogre"),
-        ("30 villagers, 20 town guards, 10 lizardmen", "3 × Commoner, 2 × Guard, Lizardfolk"),
+        ("30 villagers, 20 town guards, 10 lizardmen", "3 × Villagers, 2 × Guard, Lizardfolk"),
     ],
 )
 def test_orders(order, expected):

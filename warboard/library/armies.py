@@ -37,7 +37,7 @@ _ALIASES = {
     "hill-giant": "giant",
     "dwarf-axes": "dwarf",
     "elf-drow": "drow, dark elf",
-    "commoner": "villager, townsfolk, townsman, townspeople, farmer, civilian",
+    "villagers": "townsfolk, townsman, townspeople, farmer, civilian, refugee",
     "guard": "town guard, city guard, guardsman, town watch, city watch, watchman",
     "bandit": "brigand, outlaw",
     "lizardfolk": "lizardman, lizard man, lizard folk",

@@ -57,6 +57,7 @@ class AttackFigures(Value):
     to_hit: int = 0
     damage: str = ""  # “2d10+8 piercing”
     times: int = 1  # in a round
+    range: int = 0  # its long range in feet; 0 if it is made only in melee
 
 
 @dataclass(slots=True, kw_only=True)
@@ -106,6 +107,11 @@ class Profile(Thing):
     @property
     def is_hero(self) -> bool:
         return "hero" in self.tags or "pc" in self.tags
+
+    @property
+    def has_hit_points(self) -> bool:
+        """Whether its Steps can be read as `hp`, which for a band of ten is only one creature's."""
+        return bool(self.hp) and (self.count == 1 or self.is_hero)
 
     @property
     def is_large(self) -> bool:

@@ -29,6 +29,8 @@ _RATINGS = (
         "range",
         "quality",
         "hp",
+        "ac",
+        "attacks",
         "hp_left",
     ),
     *("tags", "resistant", "immune", "vulnerable", "damage", "smite", "spells", "uses", "cast", "breathed"),

@@ -1,7 +1,10 @@
 """A creature's attacks, whether printed in full or jotted down."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
+from itertools import accumulate
+from string import capwords
 from typing import NamedTuple
 
 from warboard.importers.creatures.jottings import is_prose, split_items
@@ -33,6 +36,11 @@ _ARMED = re.compile(rf"{_WEAPON.pattern}(?! (?!(?:{_SHOOTING})s?\b)[a-z]+\b)")
 _BONUS = re.compile(r"(?<![\w)])(?<!\d )\+ ?(\d{1,2})(?![\dd])")
 _NEAR = re.compile(r"\((1\d|20) ?(?:ft\.?|feet|')\)")
 _WEAPON_OF = {name.replace(" ", ""): name for name in (*_SHOT, *_THROWN)}
+_ROLL = r"\d{1,2}d\d{1,3}(?: ?[-+] ?\d{1,3}(?![\dd]))?"
+_TYPE = rf"\)? ?({'|'.join((*PHYSICAL, *ENERGIES))})"
+_DEALT = re.compile(rf"({_ROLL})(?:{_TYPE})?|(?<![\d+])(\d{{1,3}}){_TYPE}")
+_ADDED = re.compile(rf"(?:plus|\+) ?(?:\d{{1,3}} ?\()?({_ROLL}){_TYPE}")
+_REPEATED = re.compile(r"^([1-9]) ?[x×]? (?=[a-z])|\(?\b[x×] ?([1-9])\b\)?")
 _JOTTED = 200  # letters; anything longer is prose
 
 
@@ -44,13 +52,20 @@ class PrintedAttack(NamedTuple):
     thrown: bool
     damage: str  # empty for one that only entangles
     note: str = ""  # what was assumed of its range
+    name: str = ""
+    dice: str = ""  # “2d10+8 piercing + 2d6 fire”
+    times: int = 1  # where its name says, as in “2 claws”
 
 
 def read_attacks(features: list[tuple[str, str]], whole: str) -> list[PrintedAttack]:
-    """`whole` is the features run together. Both are in lower case."""
+    """`whole` is the features run together, each as “name. text”. Both are in lower case."""
+    tops = [0, *accumulate(len(name) + len(text) + 3 for name, text in features)]
     found = list(_ATTACK.finditer(whole))
     ends = [*(other.start() for other in found[1:]), len(whole)]
-    attacks = [_printed(one, whole, end) for one, end in zip(found, ends, strict=False)]
+    attacks = [
+        _printed(one, whole, tops[bisect(tops, one.start()) - 1], end)
+        for one, end in zip(found, ends, strict=False)
+    ]
     for name, text in features:
         if (
             len(text) < _JOTTED
@@ -61,7 +76,13 @@ def read_attacks(features: list[tuple[str, str]], whole: str) -> list[PrintedAtt
     return attacks
 
 
-def _printed(found: re.Match[str], whole: str, end: int) -> PrintedAttack:
+def is_thrown(name: str, feet: int) -> bool:
+    """Whether an attack of this name and long range only harasses."""
+    return feet <= 60 or any(weapon in name.casefold() for weapon in _THROWN)
+
+
+def _printed(found: re.Match[str], whole: str, top: int, end: int) -> PrintedAttack:
+    """`top` is where its feature starts in `whole`, and `end` where the next attack does."""
     line = whole[found.end() : min(end, found.end() + 200)]
     title = whole[max(0, found.start() - 30) : found.start()].strip(" .:").rpartition(".")[2]
     melee = found["way"] == "melee" or bool(found["both"] or (found["bare"] and "reach" in line[:60]))
@@ -69,7 +90,21 @@ def _printed(found: re.Match[str], whole: str, end: int) -> PrintedAttack:
     # Where a hit is described and deals nothing, it is a net or a web.
     harmless = re.search(r"\b(?:net|web)\b", title) or re.search(r"(?<!to )\bhit[:.,]|restrain|grappl", line)
     damage = _damage(line) or ("bludgeoning" if _UNTYPED.search(line) or not harmless else "")
-    return _attack(title, line, int(found["bonus"] or found["bare"]), melee, ranged, damage)
+    attack = _attack(title, line, int(found["bonus"] or found["bare"]), melee, ranged, damage)
+    before = re.sub(r"\([^()]*\)", "", whole[max(top, found.start() - 150) : found.start()])
+    return _with_figures(attack, re.split(r"\.|\bactions ", before.strip(" .:-"))[-1], line)
+
+
+def _with_figures(attack: PrintedAttack, title: str, line: str) -> PrintedAttack:
+    repeated = _REPEATED.search(title)
+    name = capwords(_REPEATED.sub("", title).partition("(")[0].strip(" .:,-")[:40])
+    dice = ""
+    if attack.damage and (dealt := _DEALT.search(line)):
+        rolls = [(dealt[1] or dealt[3], dealt[2] or dealt[4] or "")]
+        rolls += _ADDED.findall(line, dealt.end())[:1]
+        dice = " + ".join(f"{roll.replace(' ', '')} {type_}".strip() for roll, type_ in rolls)
+    times = int(repeated[1] or repeated[2]) if repeated else 1
+    return attack._replace(name=name or "Attack", dice=dice, times=times)
 
 
 def _jotted(name: str, text: str) -> Iterator[PrintedAttack]:
@@ -94,7 +129,7 @@ def _jotted(name: str, text: str) -> Iterator[PrintedAttack]:
             if near:
                 note = f"The {near[1]} ft of its {title} is taken for reach, not range."
                 attack = attack._replace(reach=int(near[1]), note=note)
-            yield attack
+            yield _with_figures(attack, title, figures)
 
 
 def _attack(title: str, line: str, bonus: int, melee: bool, ranged: bool, damage: str) -> PrintedAttack:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from warboard.importers.creatures.creature import shown
 from warboard.importers.creatures.values import blank
-from warboard.library.classes import CLASSES
+from warboard.library.classes import CLASSES, Classes
 
 _OTHER_NAMES = {
     word: name
@@ -30,6 +30,12 @@ class Calling(NamedTuple):
     name: str = ""  # a key of CLASSES; empty for a class that is not one of them
     level: int = 0  # of all its classes
     note: str = ""
+    others: Classes = ()  # its further known classes
+
+    def classes_at(self, level: int) -> Classes:
+        """Its classes, which add up to this level: the main one has what the others do not."""
+        left = level - sum(levels for _, levels in self.others)
+        return ((self.name, left), *self.others) if left > 0 else ((self.name, level),)
 
 
 def read_calling(text: str) -> Calling:
@@ -41,9 +47,12 @@ def read_calling(text: str) -> Calling:
     callings = [_one(part.strip()) for part in parts]
     main = max(callings, key=lambda one: (one.level, bool(one.name)))
     named = main if main.name else next((one for one in callings if one.name), main)
-    if named is not main and main.level:
-        named = named._replace(note=f"Of {shown(text)}, only {named.name.title()} is a known class.")
-    return named._replace(level=sum(one.level for one in callings))
+    others = {one.name: one.level for one in callings if one.name not in ("", named.name) and one.level}
+    if named.name and any(one.level and not one.name for one in callings):
+        known = " and ".join(name.title() for name in (named.name, *others))
+        are = "are known classes" if others else "is a known class"
+        named = named._replace(note=f"Of {shown(text)}, only {known} {are}.")
+    return named._replace(level=sum(one.level for one in callings), others=tuple(others.items()))
 
 
 def _one(text: str) -> Calling:

@@ -37,6 +37,7 @@ class Creature:
     cr: str = ""
     to_hit: str = ""
     speed: str = ""
+    senses: str = ""
     resistant: str = ""
     immune: str = ""
     vulnerable: str = ""

@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from warboard.geometry.cells import CELL, range_in_cells
 from warboard.importers.creatures.areas import left_out, read_area, title_of
 from warboard.importers.creatures.attacks import PrintedAttack, read_attacks
+from warboard.importers.creatures.figures import attack_figures
 from warboard.importers.creatures.jottings import split_items
 from warboard.importers.creatures.values import PHYSICAL, blank, plain, unmarked
 from warboard.library.ratings import THROWN_RANGE, spell_traits
 from warboard.model import Spell, slug
+from warboard.model.units import AttackFigures
 
 _CASTING = re.compile(r"spell ?casting|pact magic|\bspells\b|^casts$")
 _RUN = re.compile(
@@ -36,6 +38,8 @@ _NAMED = (
     ("evasion", re.compile(r"^evasion")),
     ("leader", re.compile(r"^leadership")),
 )
+SEES_IN_DARK = re.compile(r"(?i)(?<!no )(?:dark ?vision|true ?sight|infravision)(?![ :]*0\b)")
+_REGENERATES = re.compile(r"(?:\w+ )?regenerat(?:ion|es)\b")
 _CHARGE = re.compile(r"(?:\w+ )?(?:charge|pounce)\b")
 _AS_DATA = re.compile(r"""["']name["']: ?["']([^\n{}]{1,90}?)["'], ?["']desc\w{0,7}["']: ?["']""")
 _HEADWORDS = re.compile(
@@ -59,6 +63,7 @@ class Powers:
     traits: list[str] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
     spells: list[Spell] = field(default_factory=list)
+    attacks: tuple[AttackFigures, ...] = ()
     range: float = 0
     damage: str = "physical"
     smite: str = "force"
@@ -76,7 +81,10 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
         if stray := _stray(name, text.strip(":. ")):
             key = stray.lastgroup or ""
             powers.fields[key] = f"{powers.fields.get(key, '')}; {stray[key]}"
-    _arm(powers, read_attacks(folded, whole))
+    attacks = read_attacks(folded, whole)
+    _arm(powers, attacks)
+    multiattack = next((text for name, text in folded if name.startswith("multiattack")), "")
+    powers.attacks = attack_figures(attacks, multiattack)
     if not powers.range and (bow := re.search(r"\b(?:long|short|cross)bow", whole)):
         powers.assumed.append(f"It mentions a {bow[0]}, but no attack with one, so it has no ranged attack.")
     if _has(_RESISTS_MAGIC, whole):
@@ -90,8 +98,6 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
             powers.spells.append(spell)
         elif why := left_out(name, text):
             powers.assumed.append(f"{title_of(name)} is left out: {why}.")
-        elif re.match(r"(?i)regenerat(?:ion|es)\b", name):
-            powers.assumed.append("Regeneration is left out: War-Mode has none.")
     lists = " ".join(f"{name}, {text}" for name, text in folded if _CASTING.search(name) or "cast" in text)
     if any(_CASTING.search(name) for name, _ in folded) or re.search(r"spell ?save ?dc ?\d", whole):
         powers.traits.append("caster")
@@ -101,6 +107,7 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
         powers.tags.append("medic")
     powers.spells = list({spell.id: spell for spell in powers.spells}.values())
     powers.traits += spell_traits(spell for spell in powers.spells if spell.effect != "fear")
+    _add_signatures(powers, folded)
     return powers
 
 
@@ -117,6 +124,21 @@ def split_features(text: str) -> list[tuple[str, str]]:
 def range_of(feet: float) -> float:
     """A 5e long range in yards, to the nearest cell."""
     return range_in_cells(feet / 3) * CELL
+
+
+def _add_signatures(powers: Powers, folded: list[tuple[str, str]]) -> None:
+    # Text under no name may be the wrapped end of its Senses.
+    if any(SEES_IN_DARK.search(name or text[:120]) for name, text in folded):
+        powers.tags.append("darkvision")
+    # It keeps the spell too, which serves in a battle without the signatures dial.
+    if any(spell.id.startswith("frightful-presence") for spell in powers.spells):
+        powers.tags.append("frightful-presence")
+    for name, text in folded:
+        if _REGENERATES.match(name):
+            powers.tags.append("regeneration")
+            if not ("fire" in text and "acid" in text):
+                powers.assumed.append("Its regeneration is taken to be a troll’s, which fire or acid stops.")
+            break
 
 
 def _is_denied(name: str, text: str) -> bool:

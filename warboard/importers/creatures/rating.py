@@ -9,15 +9,19 @@ from warboard.importers.creatures import values
 from warboard.importers.creatures.classes import Calling, read_calling
 from warboard.importers.creatures.creature import MAX_NAME, Creature, ImportedType, Unreadable, shown
 from warboard.importers.creatures.defences import is_fearless, read_defences, sort_defences
-from warboard.importers.creatures.features import Powers, read_powers
+from warboard.importers.creatures.features import SEES_IN_DARK, Powers, read_powers
 from warboard.importers.creatures.looks import glyph_for
 from warboard.library import ratings
 from warboard.library.armies import TypeFinder
-from warboard.library.classes import hero_type
+from warboard.library.classes import hero_basis, hero_type
 from warboard.library.ratings import RATINGS, Basis
 from warboard.model import Spell, UnitType, slug
 
-_WEAPONS = {"ranged", "harassing", "archer"}
+_LAST_TAGS = {"darkvision": 1, "frightful-presence": 2, "regeneration": 3}
+_DUEL_FIGURES = ("ac", "hp", "attacks")
+_WEAPONS = ("harassing", "ranged", "archer")  # the weakest first
+_MOST_HP = 100_000
+_MOST_AC = 100
 _TROOP = 10  # this many of one class are troops, not player characters
 
 
@@ -60,7 +64,7 @@ def rate(creature: Creature, library: TypeFinder, spells: Mapping[str, Spell]) -
         kind = _hero(creature, calling, basis, read, assumed)
     elif basis:
         kept = ("kind", "size", "move", "fly", "climb", "swim", "range", "tags", "spells", "glyph")
-        kept_too = ("resistant", "immune", "vulnerable", "damage", "smite")
+        kept_too = ("resistant", "immune", "vulnerable", "damage", "smite", "ac", "hp", "attacks")
         inherited = {key: getattr(base, key) for key in (*kept, *kept_too)} if base else {}
         made = {key: value for key, value in (inherited | read).items() if key != "name"}
         for key in ("tags", "spells") if base else ():
@@ -84,8 +88,6 @@ def rate(creature: Creature, library: TypeFinder, spells: Mapping[str, Spell]) -
         assumed.append(f"No range, so a longbow’s {kind.range} yd.")
     if "glyph" not in given:
         kind.glyph = kind.glyph or glyph_for(name, kind.kind)
-    if "hp" not in given and kind.count == 1 and not kind.benchmark:
-        kind.hp = _hit_points(creature) or kind.hp
     own = {spell.id: spell for spell in (*creature.spells, *powers.spells)}
     return ImportedType(
         kind, creature.where, [own[id_] for id_ in kind.spells if id_ not in spells and id_ in own], assumed
@@ -155,14 +157,13 @@ def _hero(
     creature: Creature, calling: Calling, basis: Basis, read: dict[str, Any], assumed: list[str]
 ) -> UnitType:
     if calling.name:
-        kind = hero_type(read["name"], calling.name, basis.table_level)
-        # Its own armour and spells count too, but its class chooses its weapon.
-        armed = _WEAPONS if _WEAPONS.intersection(kind.traits) else set()
-        traits = tuple(
-            t for t in ratings.TRAITS if t in kind.traits or (t in basis.traits and t not in armed)
-        )
-        rated = ratings.derive(Basis(level=basis.table_level, traits=traits))
-        kind = kind.copy(traits=traits, **{key: rating.value for key, rating in rated.items()})
+        classes = calling.classes_at(basis.table_level)
+        # Its own weapon counts where it is better than its class's.
+        own, usual = (_weapon_rank(traits) for traits in (basis.traits, hero_basis(classes).traits))
+        traits = [trait for trait in basis.traits if own > usual or trait not in _WEAPONS]
+        if own == 1 < usual and "range" not in creature.given:
+            read = {key: value for key, value in read.items() if key != "range"}
+        kind = hero_type(read["name"], classes, traits=traits, **({"ac": read["ac"]} if "ac" in read else {}))
         assumed += filter(None, [calling.note])
     else:
         kind = ratings.derived_type(read["name"], basis, kind="hero", tags=("hero", "pc"))
@@ -171,14 +172,28 @@ def _hero(
     tags = tuple(dict.fromkeys((*kind.tags, *read.get("tags", ()))))
     kind = kind.copy(**(read | {"tags": tags}))
     if (creature.heads or 0) >= _TROOP:
-        kind.kind, kind.hp, kind.count = "troop", 0, read.get("count", _TROOP)
+        kind.kind, kind.count = "troop", read.get("count", _TROOP)
         kind.tags = tuple(tag for tag in tags if tag not in ("hero", "pc"))
+        kind.classes, kind.exploits = (), ()
         assumed.append("So many of one class are troops, not player characters.")
     return kind
 
 
+def _weapon_rank(traits: tuple[str, ...]) -> int:
+    return max((rank for rank, weapon in enumerate(_WEAPONS, 1) if weapon in traits), default=0)
+
+
 def _hit_points(creature: Creature) -> int | None:
-    return values.first_number(re.sub(r"\d+ ?d ?\d.*", "", creature.hp[:99]))
+    """The figure that it gives, or else its dice's average."""
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", creature.hp[:99])
+    stated = values.first_number(re.sub(r"\d+ ?d ?\d.*", "", text))
+    if not stated and (among_dice := re.search(r"(?i)\((\d{1,4}) ?hp\)", creature.hd)):
+        stated = int(among_dice[1])
+    if not stated and (
+        roll := re.search(r"(\d{1,3}) ?d ?(\d{1,2})(?: ?([-+]) ?(\d{1,4}))?", text or creature.hd)
+    ):
+        stated = max(1, int(roll[1]) * (int(roll[2]) + 1) // 2 + (int(roll[3] + roll[4]) if roll[3] else 0))
+    return stated and min(stated, _MOST_HP)
 
 
 def _is_old_school(creature: Creature) -> bool:
@@ -230,13 +245,18 @@ def _body(creature: Creature, powers: Powers, assumed: list[str]) -> dict[str, A
         "size": values.read_size(creature.size or _leading_size(creature.type), assumed),
         "kind": values.read_kind(creature.type or creature.size),
         "range": powers.range,
+        "ac": min(values.read_ac(creature.ac, _is_old_school(creature), []) or 0, _MOST_AC),
+        "hp": _hit_points(creature),
+        "attacks": powers.attacks if creature.features else (),
         "spells": tuple(spell.id for spell in powers.spells),
         "damage": powers.damage != "physical" and powers.damage,
         "smite": powers.smite != "force" and powers.smite,
     }
     words = sort_defences(creature.resistant, creature.immune, creature.vulnerable, creature.conditions)
     fearless = is_fearless(f"{words['conditions']}; {words['immune']}")
-    read["tags"] = (*powers.tags, "fearless") if fearless else tuple(powers.tags)
+    more = {"fearless": fearless, "darkvision": SEES_IN_DARK.search(creature.senses)}
+    tags = dict.fromkeys((*powers.tags, *(tag for tag, has in more.items() if has)))
+    read["tags"] = tuple(sorted(tags, key=lambda tag: _LAST_TAGS.get(tag, 0)))
     read |= read_defences(words["resistant"], words["immune"], words["vulnerable"], assumed)
     read = {key: value for key, value in read.items() if value}
     if speeds := values.read_speeds(creature.speed, assumed, _is_old_school(creature)):
@@ -284,12 +304,14 @@ def _as_given(basis: Basis | None, read: dict[str, Any], assumed: list[str]) -> 
 def _from_library(base: UnitType, read: dict[str, Any], creature: Creature, assumed: list[str]) -> UnitType:
     # "Orcs" in an army list is the library's Orc, not a new type.
     renamed = creature.base not in ("", creature.name)
+    if base.benchmark and not renamed:  # a list's Ogre of 60 hit points is still the printed one
+        read = {
+            key: value for key, value in read.items() if key in creature.given or key not in _DUEL_FIGURES
+        }
     kind = base.copy(**(read | {"id": base.id, "name": base.name, "order": 0}))
     for key in ("tags", "spells"):
         if key in read and "benchmark" not in read and (key == "tags" or key not in creature.given):
             setattr(kind, key, tuple(dict.fromkeys((*getattr(base, key), *read[key]))))
-    if kind.count == 1 and not base.benchmark and "hp" not in read:
-        kind.hp = _hit_points(creature) or kind.hp
     same = kind.profile() == base.profile()
     assumed.append(f"It is the library’s {base.name}{'' if same else ', with the changes given'}.")
     if renamed or not same:

@@ -24,6 +24,7 @@ _KEYS = {
     "level": ("level",),
     "cr": ("cr", "challengerating", "challenge"),
     "speed": ("speed",),
+    "senses": ("senses",),
     "resistant": ("resist", "damageresistances", "resistances"),
     "immune": ("immune", "damageimmunities", "immunities"),
     "vulnerable": ("vulnerable", "damagevulnerabilities", "vulnerabilities"),
@@ -263,6 +264,8 @@ def _own(value: Any, field: str) -> Any:
         value = value[0]
     if isinstance(value, dict) and field in ("ac", "cr", "type"):
         return next((value[key] for key in (field, "value", "special", "name") if key in value), None)
+    if isinstance(value, dict) and field == "senses":
+        return [key for key, feet in value.items() if feet]
     if isinstance(value, dict) and field == "hp":
         return f"{_text(value.get('average'))} ({_text(value.get('formula'))})"
     return value

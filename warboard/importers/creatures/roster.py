@@ -14,14 +14,15 @@ from warboard.files.library import Library
 from warboard.files.profiles import write_named
 from warboard.importers.creatures.tables import LABELS
 from warboard.library.armies import unnumbered
+from warboard.library.classes import class_text
 from warboard.library.ratings import RATINGS
 from warboard.model import Battle, Profile, Spell, slug
 
 # A column's field in the importer, and in a profile where that differs.
 _COLUMNS = (
     *("name", "type", "cr", "level", *RATINGS, "move", "fly", "climb", "swim", "range", "quality", "size"),
-    *("count", "hp", "tags", "resistant", "immune", "vulnerable", "damage", "smite", "spells", "uses"),
-    *("glyph", "traits", "benchmark", "notes"),
+    *("count", "hp", "ac", "tags", "resistant", "immune", "vulnerable", "damage", "smite", "spells", "uses"),
+    *("glyph", "traits", "benchmark", "notes", "exploits"),
 )
 _PROFILE = {"type": "kind"}
 
@@ -54,7 +55,7 @@ def write_roster(rows: Rows, path: Path) -> None:
 
 
 def _header() -> list[str]:
-    return [*(LABELS[key] for key in _COLUMNS), LABELS["spell_data"]]
+    return [LABELS[key] for key in (*_COLUMNS, "calling", "attack_data", "spell_data")]
 
 
 def _row(unit: Profile, spells: Mapping[str, Spell]) -> list[Any]:
@@ -75,7 +76,13 @@ def _row(unit: Profile, spells: Mapping[str, Spell]) -> list[Any]:
         for id_ in unit.spells
         if (spell := spells.get(id_)) and spell.copy(order=0) != bundled.get(id_)
     ]
-    return [*cells, json.dumps(own, ensure_ascii=False) if own else ""]
+    classes = class_text(unit.classes, unit.level).title()
+    attacks = [attack.written() for attack in unit.attacks]
+    return [
+        *cells,
+        classes,
+        *(json.dumps(data, ensure_ascii=False) if data else "" for data in (attacks, own)),
+    ]
 
 
 def _csv(rows: Rows) -> bytes:

@@ -6,8 +6,11 @@ from typing import Any, get_args
 
 from warboard.files import BadFile
 from warboard.files.library import read_library
+from warboard.files.nodes import compose
 from warboard.files.profiles import tag_named
 from warboard.files.reader import Reader
+from warboard.files.values import Invalid, schema
+from warboard.importers.creatures.classes import read_calling
 from warboard.importers.creatures.creature import MAX_MOVE, Creature, Found, Skipped, Unreadable, shown
 from warboard.importers.creatures.features import range_of, read_powers, split_features
 from warboard.importers.creatures.tables import LABELS, HeadedTable, match_columns
@@ -15,19 +18,19 @@ from warboard.importers.creatures.values import KINDS, blank, listed, plain, unm
 from warboard.library.armies import MAX_UNITS
 from warboard.library.numerals import NUMERAL, ROUGHLY, value_of
 from warboard.library.ratings import BOW_RANGE, RATINGS, TRAITS
-from warboard.model import Spell, slug
+from warboard.model import Spell, UnitType, slug
 from warboard.model.units import DAMAGE_TYPES, QUALITY_BONUS, TAGS, Quality
 
 _TEXT = (
     *("name", "size", "type", "ac", "hp", "hd", "level", "calling", "cr", "to_hit", "speed"),
-    *("resistant", "immune", "vulnerable", "conditions", "side"),
+    *("resistant", "immune", "vulnerable", "conditions", "side", "senses"),
 )
 _WHOLE = dict.fromkeys(RATINGS, (0, 20)) | {"steps": (1, 99), "count": (1, 100_000), "uses": (0, 1000)}
 _COUNT = re.compile(rf"(?i)(?:[x×] ?)?{ROUGHLY}({NUMERAL}) ?[x×+]?(?: (\D{{1,60}})|(\(.{{1,60}}\)))?")
 _COUNT_IN_NAME = re.compile(r"(\d{1,5})(?: ?[x×])? (\D{1,60}(?:s|men))|(\D{1,60}) \(?[x×] ?(\d{1,5})\)?")
 _HEADS = r"(?i)men|soldiers|troops|creatures|heads?|strong|each|total"
 _QUALITY_OF = {"regular": "trained", "green": "militia", "levy": "militia", "vet": "veteran"}
-_VERBATIM = {"name", "side", "notes", "spells", "spell_data"}
+_VERBATIM = {"name", "side", "notes", "spells", "spell_data", "attack_data"}
 _RATED_BY = ("cr", "level", "hd")
 _OWN_KINDS = ("troop", "hero", "engine")
 _YES = ("yes", "y", "x", "true", "1", "✓", "✔")
@@ -260,8 +263,13 @@ def _war_mode(creature: Creature, row: dict[str, str], war_mode: bool) -> None:
         given["traits"] = tuple(trait for trait in listed(row.get("traits", "")) if trait in TRAITS)
         given["kind"] = row.get("type", "")
         given["hp"] = _number(row, "hp", 0, 100_000) if "hp" in row else 0
+        given["ac"] = _number(row, "ac", 0, 100) if "ac" in row else 0
+        given["attacks"] = _attacks(row.get("attack_data", ""))
+        given["exploits"] = tuple(map(slug, listed(row.get("exploits", ""))))
         given["level"] = _number(row, "level", 0, 30) if "level" in row else None
-        creature.level = ""
+        calling = read_calling(creature.calling)
+        given["classes"] = calling.classes_at(calling.level or given["level"] or 1) if calling.name else ()
+        creature.level = creature.calling = ""
     elif slug(creature.type) in _OWN_KINDS:
         given["kind"] = slug(creature.type)
 
@@ -306,6 +314,13 @@ def _number(row: dict[str, str], key: str, low: float, high: float, whole: bool 
         kind = "a whole number" if whole else "a number"
         raise Unreadable(f"its {label} is {shown(row[key])}, and must be {kind} from {low} to {high:,}")
     return int(number) if number.is_integer() else number
+
+
+def _attacks(text: str) -> Any:
+    try:
+        return schema(UnitType)["attacks"](compose(text.encode(errors="replace"), "")[0])
+    except (BadFile, Invalid):
+        raise Unreadable("its Attack data is damaged; empty that cell to do without") from None
 
 
 def _spells(text: str) -> list[Spell]:

@@ -230,6 +230,8 @@ def _fill(creature: Creature, lines: list[TextLine], top: int, first: int, end: 
     last = next((index for index in range(first, end) if lines[index].key == "cr"), first)
     for index in range(top, end):
         line = lines[index]
+        if line.text[:6].casefold() == "senses":
+            creature.senses = creature.senses or line.text
         if line.key == "other" or not line.text:
             continue
         if line.key and (index <= last or not (features and features[-1][0]) or _is_afterthought(line)):

@@ -44,6 +44,7 @@ FIELDS = {
     "fly_speed": "Fly speed, fly, flying, flying speed, speed fly, flight",
     "climb_speed": "Climb speed, climb, climbing speed, speed climb",
     "swim_speed": "Swim speed, swim, swimming speed, speed swim",
+    "senses": "Senses",
     "resistant": "Resistant, resistances, damage resistances, resistance, damage resistance, resist, resists",
     "immune": "Immune, immunities, damage immunities, immunity, damage immunity",
     "vulnerable": "Vulnerable, vulnerabilities, damage vulnerabilities, vulnerability, damage vulnerability, "
@@ -76,6 +77,8 @@ FIELDS = {
     "traits": "Derived with",
     "benchmark": "Benchmark",
     "spell_data": "Spell data",
+    "attack_data": "Attack data",
+    "exploits": "Exploits",
     "notes": "Notes, note",
 }
 LABELS = {key: names.split(",")[0] for key, names in FIELDS.items()}

@@ -164,7 +164,7 @@ class UnitCard(QWidget):
             self._numbers[name].setText(str(getattr(unit, field) or ("–" if field in ("ro", "mgo") else 0)))
         self._numbers["Steps"].setText(f"{left}/{full}")
         now = _circumstances(battle, unit)
-        now += [f"{hit_points_left(battle, unit)} of {unit.hp} hit points"] if unit.hp else []
+        now += [f"{hit_points_left(battle, unit)} of {unit.hp} hit points"] if unit.has_hit_points else []
         _say(self._now, " · ".join(now))
         _say(self._nature, " · ".join(nature(unit)))
         self._nature.setToolTip(tip("\n".join(f"{tag}: {TAGS[tag]}" for tag in unit.tags if tag in TAGS)))

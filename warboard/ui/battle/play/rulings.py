@@ -45,7 +45,7 @@ def typed_loss(battle: Battle, target: Unit | Section, text: str) -> SetSteps | 
 
     if not match[3]:
         return SetSteps(target.id, left(steps_left(battle, target), full_steps(battle, target)))
-    if isinstance(target, Unit) and target.hp:
+    if isinstance(target, Unit) and target.has_hit_points:
         return SetHitPoints(target.id, left(hit_points_left(battle, target), target.hp))
     return None
 
@@ -57,7 +57,7 @@ def ask_steps(board: Board, targets: Sequence[Unit | Section], typed: str = "") 
         QLineEdit(typed),
         label(role="dim"),
     )
-    heroes = all(isinstance(target, Unit) and target.hp for target in targets)
+    heroes = all(isinstance(target, Unit) and target.has_hit_points for target in targets)
 
     def preview() -> None:
         one, asked = targets[0], [typed_loss(battle, target, field.text()) for target in targets]
