@@ -2,7 +2,9 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
+from statistics import fmean
 from typing import Literal
 
 import numpy as np
@@ -15,6 +17,7 @@ from warboard.geometry.cells import (
     Point,
     Points,
     cell_at,
+    centre,
     column_row,
     grid_size,
     probe,
@@ -45,6 +48,7 @@ class Fuel:
         self._grid = grid_size(size)
         self.kinds: dict[Cell, FuelKind] = {}
         self.houses: dict[Cell, list[Points]] = defaultdict(list)  # those that burn with each cell
+        self._hearts: dict[Cell, Point] = {}
         self._firebreak = _firebreak(patches, works)
         shapely.prepare(self._firebreak)
         self._stopped = {
@@ -62,8 +66,7 @@ class Fuel:
         self.kinds |= {cell: _ZONE_FUEL[p.kind] for cell, p in ground.items() if p.kind in _ZONE_FUEL}
         for kind, points in works:
             if kind == "stockade":
-                for cell in self._cells_on(points):
-                    self.kinds.setdefault(cell, "stockade")
+                self._place_stockade(points)
         self.kinds = {cell: kind for cell, kind in self.kinds.items() if cell not in self._fireproof}
         self._place_houses(houses)
 
@@ -77,6 +80,12 @@ class Fuel:
     def passes(self, a: Cell, b: Cell) -> bool:
         """Whether no water, stone or earthwork lies between two neighbouring cells."""
         return (a, b) not in self._stopped
+
+    def heart(self, cell: Cell) -> Point:
+        """The middle of what burns in a cell."""
+        if houses := self.houses.get(cell):
+            return _middle([_middle(house) for house in houses])
+        return self._hearts.get(cell) or centre(cell)
 
     def buildings_within(self, points: Points) -> tuple[dict[Cell, int], int]:
         """The buildings in each cell of an outline, or with none of the map, and how many in all."""
@@ -95,16 +104,20 @@ class Fuel:
         (column, row), (columns, rows) = column_row(cell), self._grid
         return cell >= 0 and column < columns and row < rows
 
-    def _cells_on(self, points: Points) -> list[Cell]:
-        """Those that a work stands in. One that runs along the grid stands on its defended side."""
+    def _place_stockade(self, points: Points) -> None:
+        """It burns in the cells that it stands in: along a grid line, those on its defended side."""
         behind = shapely.offset_curve(shapely.LineString(points), 0.5).segmentize(2)
-        return [c for x, y in shapely.get_coordinates(behind).tolist() if self._holds(c := cell_at((x, y)))]
+        posts: dict[Cell, list[Point]] = defaultdict(list)
+        for x, y in shapely.get_coordinates(behind).tolist():
+            posts[cell_at((x, y))].append((x, y))
+        for cell in filter(self._holds, posts.keys() - self.kinds.keys()):
+            self.kinds[cell], self._hearts[cell] = "stockade", _middle(posts[cell])
 
     def _place_houses(self, houses: tuple[Points, ...]) -> None:
         """A house burns with its own cell or, where a wall or water parts them, with the next nearest."""
         if not houses:
             return
-        middles = [(sum(x for x, _ in h) / len(h), sum(y for _, y in h) / len(h)) for h in houses]
+        middles = [_middle(house) for house in houses]
         lines = shapely.linestrings(np.array([(middle, probe(cell_at(middle))) for middle in middles]))
         parted = np.asarray(shapely.intersects(self._firebreak, lines)).tolist()
         for house, middle, is_parted in zip(houses, middles, parted, strict=True):
@@ -122,6 +135,10 @@ class Fuel:
             if cell not in self._fireproof and not self._firebreak.intersects(line):
                 return cell
         return None
+
+
+def _middle(points: Sequence[Point]) -> Point:
+    return fmean(x for x, _ in points), fmean(y for _, y in points)
 
 
 def _firebreak(patches: tuple[Patch, ...], works: tuple[tuple[str, Points], ...]) -> BaseGeometry:

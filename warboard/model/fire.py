@@ -7,6 +7,17 @@ from warboard.geometry.cells import Cell
 from warboard.timeline import Thing
 
 BURNS_FOR = 3  # turns
+# The way that each wind blows, as columns and rows, clockwise.
+WIND_STEPS = {
+    "north": (0, -1),
+    "north-east": (1, -1),
+    "east": (1, 0),
+    "south-east": (1, 1),
+    "south": (0, 1),
+    "south-west": (-1, 1),
+    "west": (-1, 0),
+    "north-west": (-1, -1),
+}
 
 
 @dataclass(slots=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient
 from shapely.geometry.base import BaseGeometry
 
+from warboard.geometry.cells import CELL, STRIDE, Cell
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.coats import Array
@@ -19,6 +20,7 @@ from warboard.render.ink import NO_BRUSH, NO_PEN, Style, faded, mixed, pen
 
 VARIANTS = 9
 SHADOW = "#1d2a12"
+CHAR, ASH = "#171311", "#7d7873"
 _CLOSEST = 12  # pixels between motifs; any closer and they thin out
 _MOST_VECTORS = 5000  # for one zone in an SVG
 
@@ -120,6 +122,44 @@ def _ruin(painter: QPainter, chance: random.Random, colour: QColor) -> None:
     painter.strokePath(wall, pen(colour, 0.2, (1.5, 0.22), flat=True))
 
 
+def _burnt_tree(painter: QPainter, chance: random.Random, colour: QColor) -> None:
+    start, limbs = chance.uniform(0, math.tau), QPainterPath()
+    for index in range(count := chance.randint(4, 6)):
+        turn, reach = (
+            start + math.tau * (index + chance.uniform(-0.25, 0.25)) / count,
+            chance.uniform(0.3, 0.58),
+        )
+        fork = QPointF(math.cos(turn), math.sin(turn)) * reach * 0.6
+        limbs.moveTo(0, 0)
+        limbs.lineTo(fork)
+        for bend in (-0.3, 0.35):
+            limbs.moveTo(fork)
+            limbs.lineTo(QPointF(math.cos(turn + bend), math.sin(turn + bend)) * reach)
+    painter.strokePath(limbs.translated(-0.025, -0.03), pen(ASH, 0.07))
+    painter.strokePath(limbs, pen(CHAR, 0.07))
+    painter.strokePath(ink.path_through([(0, 0), (0.01, 0.01)]), pen(CHAR, 0.2))
+
+
+def _burnt_bush(painter: QPainter, chance: random.Random, colour: QColor) -> None:
+    painter.scale(0.6, 0.6)
+    _burnt_tree(painter, chance, colour)
+
+
+def _burnt_house(painter: QPainter, chance: random.Random, colour: QColor) -> None:
+    """It draws the same chances as `_house` at first, and so stands where that stood."""
+    half, depth = chance.uniform(0.52, 0.7), chance.uniform(0.34, 0.44)
+    painter.rotate(chance.choice((0, 90)) + chance.uniform(-9, 9))
+    walls = QPainterPath()
+    walls.addRect(-half, -depth, half * 2, depth * 2)
+    painter.fillPath(walls, QColor("#37312d"))
+    painter.fillPath(_lobes(chance, 0.24, 5).translated(chance.uniform(-0.25, 0.25), 0), faded(ASH, 0.6))
+    for x in (-0.55, 0, 0.55):
+        ends = [(x * half + chance.uniform(-0.2, 0.2), depth * y) for y in (-1, chance.uniform(0, 1))]
+        painter.strokePath(ink.path_through(ends), pen(CHAR, 0.08))
+    painter.strokePath(walls, pen(CHAR, 0.16))
+    painter.strokePath(walls, pen("#a0968a", 0.085, (7, 2, 3, 3.5), flat=True))
+
+
 MOTIFS: dict[str, Callable[[QPainter, random.Random, QColor], None]] = {
     "tree": _tree,
     "bush": _bush,
@@ -129,6 +169,9 @@ MOTIFS: dict[str, Callable[[QPainter, random.Random, QColor], None]] = {
     "ripple": _ripple,
     "house": _house,
     "ruin": _ruin,
+    "burnt tree": _burnt_tree,
+    "burnt bush": _burnt_bush,
+    "burnt house": _burnt_house,
 }
 
 
@@ -165,8 +208,15 @@ def _chances(xs: Array, ys: Array) -> Array:
     return np.stack([(mix >> np.uint64(shift) & np.uint64(0xFFF)) / 4096 for shift in (16, 28, 40, 52)])
 
 
-def strew(painter: QPainter, camera: Camera, area: BaseGeometry, motif: Motif, style: Style) -> None:
-    """Scatter a motif over the part of an area that is in view."""
+def strew(
+    painter: QPainter,
+    camera: Camera,
+    area: BaseGeometry,
+    motif: Motif,
+    style: Style,
+    burnt: Sequence[Cell] = (),
+) -> None:
+    """Scatter a motif over the part of an area that is in view, in its burnt form in the `burnt` cells."""
     grown = 1.0
     while motif.spacing * grown * camera.scale < _CLOSEST or (
         style.vector and area.area * motif.share / (motif.spacing * grown) ** 2 > _MOST_VECTORS
@@ -187,7 +237,12 @@ def strew(painter: QPainter, camera: Camera, area: BaseGeometry, motif: Motif, s
     xs = (columns + 0.5 + rows % 2 / 2 + (across - 0.5) * motif.jitter) * spacing
     ys = (rows + 0.5 + (down - 0.5) * motif.jitter) * spacing
     inside = (kept < motif.share) & shapely.contains_xy(area, xs, ys)
-    stamp(painter, camera, np.stack([xs, ys, variants], axis=1)[inside], motif._replace(size=size), style)
+    places, motif = np.stack([xs, ys, variants], axis=1)[inside], motif._replace(size=size)
+    if burnt and f"burnt {motif.name}" in MOTIFS:
+        gone = np.isin(places[:, 1] // CELL * STRIDE + places[:, 0] // CELL, burnt)
+        stamp(painter, camera, places[gone], motif._replace(name=f"burnt {motif.name}"), style)
+        places = places[~gone]
+    stamp(painter, camera, places, motif, style)
 
 
 def plant(painter: QPainter, camera: Camera, places: Array, motif: Motif, style: Style) -> None:

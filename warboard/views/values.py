@@ -87,6 +87,30 @@ class FogView(NamedTuple):
     reveal: bool
 
 
+class HeightView(NamedTuple):
+    """A zone that stands above the plain."""
+
+    levels: int
+    points: Points
+    width: float
+
+
+class FireView(NamedTuple):
+    """A cell that fire has reached. One that is neither burning nor a ruin was put out."""
+
+    cell: Cell
+    at: Point  # the middle of what burns
+    fuel: str
+    houses: tuple[Points, ...]  # those that are drawn one by one
+    age: int
+    burning: bool
+    ruin: bool
+
+    @property
+    def is_small(self) -> bool:
+        return self.fuel == "stockade" or len(self.houses) == 1
+
+
 class Land(NamedTuple):
     """Everything that lies under the tokens."""
 
@@ -98,6 +122,11 @@ class Land(NamedTuple):
     captions: tuple[LabelView, ...] = ()
     fog: tuple[FogView, ...] = ()
     fog_is_thick: bool = False  # the GM sees through it
+    heights: tuple[HeightView, ...] = ()
+    fires: tuple[FireView, ...] = ()
+    light: str = "day"
+    weather: str = "clear"
+    wind: str = ""
 
 
 class Sketch(NamedTuple):
@@ -157,4 +186,5 @@ class View:
     sketches: tuple[Sketch, ...] = ()
     goals: tuple[ObjectiveView, ...] = ()
     auras: tuple[Aura, ...] = ()
+    blazes: Points = ()  # gates and units that are on fire
     pictures: dict[str, bytes] = field(default_factory=dict)

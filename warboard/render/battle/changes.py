@@ -7,10 +7,13 @@ from PySide6.QtCore import QRectF
 
 from warboard.geometry.cells import Points
 from warboard.render import ink
+from warboard.render.battle.scars import SMOKE_REACH
+from warboard.render.battle.sky import FIRELIGHT
 from warboard.views.values import Land, SectionView
 
 # The yards that paint reaches past a thing's own points.
 _ZONE_SPILL, _SPILL = 45, 16
+_FIRE_SPILL = max(FIRELIGHT, SMOKE_REACH)
 
 
 def difference(old: Land, new: Land) -> list[QRectF] | None:
@@ -24,6 +27,7 @@ def difference(old: Land, new: Land) -> list[QRectF] | None:
         return None
     spots += [(area.points, area.width / 2 + _ZONE_SPILL) for area in changed]
     spots += [((c.at,), c.size * (len(c.text) + 2)) for c in set(old.captions) ^ set(new.captions)]
+    spots += [((fire.at,), _FIRE_SPILL) for fire in set(old.fires) ^ set(new.fires)]
     was, now = ({s.id: s for d in land.defences for s in d.sections} for land in (old, new))
     for id_ in was | now:
         if not (id_ in was and id_ in now and _alike(was[id_], now[id_])):
@@ -45,7 +49,17 @@ def _alike(a: SectionView, b: SectionView) -> bool:
 def _whole(land: Land) -> object:
     """What changes the look of things that are nowhere near it."""
     scenery = dict(land.scenery)
-    return land.size, land.backdrop, land.fog, land.fog_is_thick, scenery.get("houses"), list(scenery)
+    sky = land.light, land.weather, land.wind
+    return (
+        land.size,
+        land.backdrop,
+        land.fog,
+        land.fog_is_thick,
+        scenery.get("houses"),
+        list(scenery),
+        land.heights,
+        sky,
+    )
 
 
 def _pieces(land: Land) -> set[tuple[object, Points]]:

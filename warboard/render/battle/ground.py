@@ -10,7 +10,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from warboard.geometry.cells import CELL, SQUARE
 from warboard.render import ink
+from warboard.render.battle import scars, sky
 from warboard.render.battle.fog import paint_fog
+from warboard.render.battle.heights import height_coats, paint_height_labels
 from warboard.render.battle.scenery import FLAT, scenery_coats, tree_places
 from warboard.render.battle.terrain import MEADOW, TREE, tracing, zones
 from warboard.render.battle.works import ward_coats, work_coats
@@ -23,7 +25,7 @@ from warboard.render.mottle import mottle
 from warboard.render.pictures import BadPicture, Pyramid, picture
 from warboard.views.values import LabelView, Land
 
-_PALE_MEADOW = "#e6ebc0"
+_PALE_MEADOW, _SNOW = "#e6ebc0", "#e9eef5"
 
 
 class GroundPainter:
@@ -53,6 +55,9 @@ class GroundPainter:
         self._trees = [tree_places(shapes) for kind, shapes in land.scenery if kind == "trees"]
         self._own_towers = "towers" in kinds
         self._towers = [c for row in land.scenery if row[0] == "towers" for c in scenery_coats(*row)]
+        self._heights = height_coats(land.heights, land.size)
+        self._ruins = tuple(fire.cell for fire in land.fires if fire.ruin)
+        self._charred = tuple(fire.cell for fire in land.fires if fire.age)
 
     def paint(self, painter: QPainter, camera: Camera, style: Style = PLAIN) -> None:
         land = self.land
@@ -61,14 +66,22 @@ class GroundPainter:
             return
         with ink.saved(painter):
             painter.setClipRect(sheet, Qt.ClipOperation.IntersectClip)
-            painter.fillRect(sheet.adjusted(-1, -1, 1, 1), QColor(_PALE_MEADOW if style.bright else MEADOW))
+            plain = _SNOW if land.weather == "snow" else _PALE_MEADOW if style.bright else MEADOW
+            painter.fillRect(sheet.adjusted(-1, -1, 1, 1), QColor(plain))
             self._paint_terrain(painter, camera, sheet, style)
             if style.bright:
                 painter.fillRect(sheet, faded("#fffef4", 0.08))
             if style.grid:
                 _paint_grid(painter, camera, sheet, style)
-            works = [c for d in land.defences for c in work_coats(d, camera.bounds(), not self._own_towers)]
+            works = [
+                c
+                for d in land.defences
+                for c in work_coats(d, camera.bounds(), not self._own_towers, self._ruins)
+            ]
             paint_coats(painter, camera, works + self._towers, style)
+            scars.paint_smoke(painter, camera, land.fires, land.wind)
+            sky.paint_sky(painter, camera, sheet, land, style)
+            paint_height_labels(painter, camera, land.heights, land.size)
             for caption in land.captions:
                 _paint_caption(painter, camera, caption)
             if land.fog:
@@ -84,10 +97,14 @@ class GroundPainter:
             paint_coats(painter, camera, chain(self._fields, coats[:paved], self._flat, coats[paved:]), style)
             if not (style.vector or style.bright):
                 painter.fillRect(sheet, mottle(camera, 560, (255, 246, 200, 11), (70, 100, 40, 7)))
-            for area, motif in self._zones.strewn:
-                if motif.essential or not style.bright:
-                    strew(painter, camera, area, motif, style)
-        paint_coats(painter, camera, self._built, style)
+        if self.land.weather == "snow":
+            sky.paint_snow_cover(painter, camera, sheet, style)
+        paint_coats(painter, camera, self._heights, style)
+        scars.paint_soot(painter, camera, self.land.fires)
+        for area, motif in () if self._picture else self._zones.strewn:
+            if motif.essential or not style.bright:
+                strew(painter, camera, area, motif, style, self._charred)
+        paint_coats(painter, camera, self._built + scars.shell_coats(self.land.fires, camera), style)
         for places in self._trees:
             plant(painter, camera, places, TREE._replace(size=13), style)
 

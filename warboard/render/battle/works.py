@@ -4,16 +4,17 @@ import math
 import random
 from functools import lru_cache
 
+import numpy as np
 import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from warboard.geometry.cells import Point, Points
-from warboard.geometry.shapes import is_ring, zone_shape
+from warboard.geometry.cells import Cell, Point, Points
+from warboard.geometry.shapes import footprint, is_ring, zone_shape
 from warboard.render.battle.terrain import DARK_STONE, DARK_TIMBER, STONE, TIMBER
 from warboard.render.coats import Bounds, Coat, Outline, bundle, coat, disc, stamps, stations
 from warboard.render.ink import faded, mixed
-from warboard.render.motifs import SHADOW
+from warboard.render.motifs import ASH, CHAR, SHADOW
 from warboard.views.values import Defence, SectionView
 
 HALF = 3  # yards from a wall's line to its face
@@ -203,10 +204,23 @@ def _line_coats(kind: str, points: Points) -> list[Coat]:
     return {"stakes": _stakes, "stockade": _stockade, "earthwork": _earthwork}[kind](line)
 
 
-def work_coats(defence: Defence, seen: Bounds, towers: bool) -> list[Coat]:
+@lru_cache(maxsize=64)
+def _burnt_stockade(points: Points, ruins: tuple[Cell, ...]) -> list[Coat]:
+    line = shapely.LineString(points)
+    # A little past each cell, for a stockade that runs along its edge.
+    burnt = shapely.union_all(shapely.buffer(footprint(np.array(ruins)), 2.5, join_style="mitre"))
+    gone, standing = (shapely.get_parts(part) for part in (line.intersection(burnt), line.difference(burnt)))
+    stumps = [at for part in gone if part.length for at in stations(part, 3.6)[0].tolist()]
+    coats = bundle((disc(x, y, 1.1) for x, y in stumps), CHAR, ASH, 0.25)
+    return coats + [c for part in standing if part.length for c in _stockade(part)]
+
+
+def work_coats(defence: Defence, seen: Bounds, towers: bool, ruins: tuple[Cell, ...] = ()) -> list[Coat]:
     """Of a wall, only the sections near what is seen, so that an edit redraws few of them."""
     if len(set(defence.points)) < 2:
         return []
+    if ruins and defence.kind == "stockade":
+        return _burnt_stockade(defence.points, ruins)
     coats = [*_line_coats(defence.kind, defence.points)]
     near = [_section(section) for section in defence.sections if _touches(section.points, seen)]
     coats += [c for layer in zip(*near, strict=True) for part in layer for c in part]

@@ -6,6 +6,7 @@ from warboard.model.events.movement import Revealed
 from warboard.model.events.rolls import StrikeRoll
 from warboard.model.events.spells import EffectEnded
 from warboard.model.units import Fate
+from warboard.rules.combat.kindling import SEARING, sear
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.combat.resolver import Weighed, loss, weigh
 from warboard.rules.play import Play
@@ -73,6 +74,8 @@ def resolve(play: Play, strike: Strike, purpose: str = "") -> None:
         play.set(target, "lost_now", target.lost_now + steps)
         if finished:
             leave(play, target, "destroyed")
+    if steps and strike.damage in SEARING:
+        sear(play, strike)
 
 
 def reveal(play: Play, unit: Unit) -> None:
@@ -102,7 +105,7 @@ def step_out(play: Play, unit: Unit) -> None:
         play.update(
             hero,
             joined="" if hero is heroes[0] else heroes[0].id,
-            airborne=hero.airborne and heroes[0].fly > 0,
+            airborne=hero.airborne and play.battle.flies(heroes[0]),
         )
 
 
@@ -110,7 +113,7 @@ def leave(play: Play, unit: Unit, fate: Fate) -> None:
     battle = play.battle
     step_out(play, unit)
     end_spells_of(play, unit, f"{unit.name} is out of the battle")
-    play.update(unit, fate=fate, airborne=False, fall_back=0)
+    play.update(unit, fate=fate, airborne=False, fall_back=0, ablaze=0)
     visible = any(
         u.side == unit.side and u.fate == "fighting" and not u.hidden for u in battle.units.values()
     )

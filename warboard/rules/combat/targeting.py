@@ -7,6 +7,7 @@ from warboard.rules.combat.resolver import weigh, worth
 from warboard.rules.position.contact import engagers, why_no_melee
 from warboard.rules.position.passage import can_stand
 from warboard.rules.position.sight import face_blocker, face_cell, sight_blocker
+from warboard.rules.position.visibility import levels_above
 from warboard.rules.status import name_of, units_within
 
 ATTACKS = ("melee", "ranged", "magic")
@@ -75,8 +76,11 @@ def why_not(battle: Battle, unit: Unit, target: Unit | Section, using: str, cell
         return f"{target.name} is not an enemy."
     if using != "melee":
         indirect = using == "ranged" and "indirect" in unit.tags
+        cells = attack_range(unit, using) + (
+            levels_above(battle, unit, cell, target) if using == "ranged" else 0
+        )
         return why_unarmed(battle, unit, using, cell) or why_out_of_reach(
-            battle, unit, cell, target, attack_range(unit, using), indirect
+            battle, unit, cell, target, cells, indirect
         )
     if isinstance(target, Unit):
         return why_no_melee(battle, unit, cell, target)
@@ -108,7 +112,9 @@ def targets(battle: Battle, unit: Unit, using: str) -> list[Unit]:
     if using == "melee" and "reach" not in unit.tags:
         near = [other for offset in AROUND for other in battle.at.get(unit.cell + offset, ())]
     else:
-        near = units_within(battle, unit.cell, attack_range(unit, using))
+        near = units_within(
+            battle, unit.cell, attack_range(unit, using) + battle.terrain.heights.get(unit.cell, 0)
+        )
     foes = battle.foes[unit.side]
     return [
         other

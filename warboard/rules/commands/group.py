@@ -56,9 +56,10 @@ def formation(battle: Battle, reaches: Mapping[str, Reach], by: Point) -> dict[s
 
 
 def _unshared(battle: Battle, unit: Unit, moves: Reach) -> list[Cell]:
-    """The ends of a move, nearest first, less those where a hero would join a friend unasked."""
+    """The ends of a move, nearest first, less those in flames or where a hero would join a friend unasked."""
     foes = battle.foes[unit.side]
     alone = (cell for cell in moves.ends if all(u.side in foes for u in battle.at.get(cell, ())))
+    alone = (cell for cell in alone if cell not in battle.flames)
     return sorted(alone, key=moves.ends.__getitem__)
 
 
@@ -71,7 +72,7 @@ def approach(
     ends = _unshared(battle, unit, moves)
     ratings = {"melee": unit.mo, "ranged": unit.ro, "magic": unit.mgo}
     # A flyer that moves takes off, so that is how it would arrive.
-    mover = unit.copy(airborne=True) if unit.fly else unit
+    mover = unit.copy(airborne=True) if battle.flies(unit) else unit
     for kind in [using] if using else sorted(ratings, key=lambda kind: -ratings[kind]):
         if cells := [cell for cell in ends if not why_not(battle, mover, target, kind, cell)]:
             if kind == "melee" and len(cells) > 1:
@@ -92,7 +93,7 @@ def may_close(battle: Battle, unit: Unit, target: Unit | Section) -> bool:
     if isinstance(target, Section):
         return True
     return target.side in battle.foes[unit.side] and bool(
-        not target.airborne or unit.fly or unit.ro or unit.mgo
+        not target.airborne or battle.flies(unit) or unit.ro or unit.mgo
     )
 
 
@@ -101,7 +102,7 @@ def attack_after(battle: Battle, unit: Unit, cell: Cell, target: Unit | Section,
     trial = Play(battle, Dice())
     try:
         trial.set(unit, "origin", unit.cell if unit.origin is None else unit.origin)
-        relocate(trial, unit, cell, unit.fly > 0)
+        relocate(trial, unit, cell, battle.flies(unit))
         return strike_odds(battle, plain_strike(battle, unit, target, using))
     finally:
         trial.roll_back()

@@ -7,6 +7,7 @@ from warboard.geometry.cells import Point, cell_at, centre
 from warboard.model import Battle, Section, Unit
 from warboard.model.events.rulings import Improvised
 from warboard.model.events.spells import SpellCast
+from warboard.rules.combat.kindling import scorch
 from warboard.rules.combat.losses import resolve, reveal
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.magic.aiming import FROM_THE_CASTER, Aim, lay
@@ -96,6 +97,14 @@ class Improvise(Command):
                 play,
                 stunt.strike(battle, target, aimed.origin if aimed else None),
                 f"stunt {battle.header.stunts}",
+            )
+        if aimed and stunt.damage == "fire":
+            scorch(
+                play,
+                aimed.origin,
+                aimed.points,
+                f"stunt {battle.header.stunts}",
+                from_the_air=aimed.from_the_air,
             )
         check_victory(play)
         return stunt.name

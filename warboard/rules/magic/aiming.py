@@ -26,6 +26,7 @@ class Aim:
     caught: list[Unit]
     sections: list[Section]
     refusal: str = ""
+    from_the_air: bool = False  # so that no wall shields what is under it
 
 
 def find_spell(battle: Battle, caster: Unit, name: str) -> Spell:
@@ -108,7 +109,13 @@ def lay(battle: Battle, origin: Point, points: Points, source: Unit | None = Non
             unit.cell,
         )
     )
-    return Aim(origin, points, caught, _sections_under(battle, origin, points))
+    return Aim(
+        origin,
+        points,
+        caught,
+        _sections_under(battle, origin, points),
+        from_the_air=bool(source and source.airborne),
+    )
 
 
 def _sections_under(battle: Battle, origin: Point, points: Points) -> list[Section]:

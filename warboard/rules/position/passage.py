@@ -1,7 +1,7 @@
 """Whether a unit can make one step, and what it costs, with no regard to other units."""
 
 from warboard.geometry.cells import Cell
-from warboard.geometry.ground import CLIMB, IMPASSABLE, SWIM
+from warboard.geometry.ground import CLIMB, IMPASSABLE, ROUGH, SWIM
 from warboard.geometry.templates import cells_astride, steps_through
 from warboard.geometry.terrain import Exits, Step
 from warboard.geometry.works import Crossing
@@ -9,17 +9,18 @@ from warboard.model import Battle, Unit
 from warboard.rules.status import effects_of
 
 MOUNTED_MOVE = 1.5
-ROUGH = 2  # the cost of a breach's rubble, and of a climb
 
 
-def full_move(unit: Unit) -> float:
-    """Its Move: a flyer always flies."""
-    return unit.fly or unit.move + (MOUNTED_MOVE if "mounted" in unit.tags else 0)
+def full_move(unit: Unit, *, grounded: bool = False) -> float:
+    """Its Move: a flyer always flies, unless it is grounded."""
+    if unit.fly and not grounded:
+        return unit.fly
+    return unit.move + (MOUNTED_MOVE if "mounted" in unit.tags else 0)
 
 
 def allowance(battle: Battle, unit: Unit, bonus: float = 0) -> int:
     """The cells that it may spend in a turn."""
-    cells = int(full_move(unit) * 2 + bonus)
+    cells = int(full_move(unit, grounded=battle.header.weather == "storm") * 2 + bonus)
     for effect in battle.effects.values():
         if effect.effect == "slow" and cells and unit.id in effect.units:
             return max(1, cells // 2)
@@ -91,7 +92,7 @@ def obstacle(battle: Battle, unit: Unit, cell: Cell, step: Step) -> str:
 def step_cost(battle: Battle, unit: Unit, cell: Cell, step: Step) -> float | None:
     """In cells; None if the unit cannot make the step."""
     slant = battle.diagonal if step.diagonal else 1
-    if unit.fly:
+    if battle.flies(unit):
         return slant
     if (step.needs or battle.effects) and obstacle(battle, unit, cell, step):
         return None
@@ -132,14 +133,14 @@ class _ExitsNow(dict[Cell, dict[Cell, float]]):
 
 def exits(battle: Battle, unit: Unit) -> dict[Cell, dict[Cell, float]]:
     """`step_cost` as a table: look a cell up for the cost of each step that the unit can make out of it."""
-    settled = battle.terrain.exits(None if unit.fly else lacks(unit), battle.diagonal)
-    cells = None if unit.fly else unsettled(battle)
+    settled = battle.terrain.exits(None if battle.flies(unit) else lacks(unit), battle.diagonal)
+    cells = None if battle.flies(unit) else unsettled(battle)
     return _ExitsNow(battle, unit, settled, cells) if cells else settled
 
 
 def bonus_for(battle: Battle, unit: Unit, needs: int, works: tuple[Crossing, ...] = ()) -> int:
     """The cells of Climb or Swim bonus that such ground, or crossing such works, earns."""
-    if unit.fly:
+    if battle.flies(unit):
         return 0
     climbs = needs & CLIMB or any(c.kind == "wall" and way_over(battle, unit, c) == "climb" for c in works)
     return int(2 * max((unit.swim or 0) if needs & SWIM else 0, (unit.climb or 0) if climbs else 0))

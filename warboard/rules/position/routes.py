@@ -6,14 +6,17 @@ from heapq import heappop, heappush
 from itertools import pairwise, takewhile
 
 from warboard.geometry.cells import STRIDE, Cell
+from warboard.geometry.spreading import NOWHERE
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import exits
+
+_THROUGH_FLAMES = 16  # the cells that a path would go out of its way to miss one that is burning
 
 
 def route(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[tuple[Cell, ...], float]:
     """The cheapest path and its cost in cells. With no way through, it ends as near the goal as it can."""
     ways, slant = exits(battle, unit), battle.diagonal - 1
-    cheapest = 1 if unit.fly else battle.terrain.cheapest
+    cheapest, flames = (1, NOWHERE) if battle.flies(unit) else (battle.terrain.cheapest, battle.flames)
     goal_row, goal_column = divmod(goal, STRIDE)
 
     def guess(cell: Cell) -> tuple[float, float]:
@@ -31,6 +34,7 @@ def route(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[tuple[Ce
         if total > best[cell]:
             continue
         for to, cost in ways[cell].items():
+            cost += _THROUGH_FLAMES if to in flames else 0
             if total + cost < best.get(to, math.inf):
                 best[to] = total + cost
                 came[to] = cell
@@ -39,7 +43,7 @@ def route(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[tuple[Ce
     path = [goal if goal in best else min(best, key=lambda cell: (guess(cell)[1], best[cell]))]
     while path[-1] != start:
         path.append(came[path[-1]])
-    return tuple(reversed(path)), best[path[0]]
+    return tuple(reversed(path)), best[path[0]] - _THROUGH_FLAMES * sum(cell in flames for cell in path[:-1])
 
 
 def way_towards(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[Cell, ...]:
@@ -63,5 +67,7 @@ def farthest_along(battle: Battle, unit: Unit, path: tuple[Cell, ...], ends: Ite
         # Beside the path is nearly as good, which lets a column flow round its own head.
         return max((place[to] - 1.25 for to in ways[cell] if to in place), default=0)
 
+    if battle.flames and not battle.flies(unit):
+        ends = (cell for cell in ends if cell not in battle.flames)
     end = max(ends, key=progress, default=None)
     return end if end is not None and progress(end) > 0 else None

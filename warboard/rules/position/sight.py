@@ -2,13 +2,15 @@
 
 import math
 
-from warboard.geometry.cells import SQUARE, Cell, Point, cell_at, centre, probe
+from warboard.geometry.cells import SQUARE, Cell, Point, cell_at, centre, distance, probe, range_in_cells
 from warboard.geometry.shapes import crossing, side_of
 from warboard.geometry.templates import cells_astride
 from warboard.geometry.terrain import Sight
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import has_tower, is_gap
 from warboard.rules.status import effects_of, name_of
+
+FOG_SIGHT = range_in_cells(100)
 
 
 def nudged(point: Point, towards: Point) -> Point:
@@ -27,6 +29,8 @@ def barrier_between(battle: Battle, a: Point, b: Point) -> str:
 def _blocker(battle: Battle, sight: Sight, ends: tuple[Cell, ...], airborne: bool) -> str:
     if sight.screen:
         return f"the {sight.screen.replace('-', ' ')}"
+    if sight.ridge and not airborne:
+        return "higher ground"
     terrain = battle.terrain
     if not sight.hits or airborne or any(terrain.plot(end).high for end in ends):
         return ""
@@ -41,11 +45,15 @@ def _blocker(battle: Battle, sight: Sight, ends: tuple[Cell, ...], airborne: boo
     return ""
 
 
+def _fog_between(battle: Battle, a: Cell, b: Cell) -> str:
+    return "the fog" if battle.header.weather == "fog" and distance(a, b, battle.diagonal) > FOG_SIGHT else ""
+
+
 def sight_blocker(battle: Battle, a: Cell, b: Cell, airborne: bool = False) -> str:
     """What blocks sight and attacks between two cells; empty if nothing. `airborne`: either end flies."""
     if battle.effects and (barrier := barrier_between(battle, probe(a), probe(b))):
         return barrier
-    return _blocker(battle, battle.terrain.sight(a, b), (a, b), airborne)
+    return _fog_between(battle, a, b) or _blocker(battle, battle.terrain.sight(a, b), (a, b), airborne)
 
 
 def face_blocker(battle: Battle, cell: Cell, section: str, airborne: bool = False) -> str:
@@ -54,7 +62,11 @@ def face_blocker(battle: Battle, cell: Cell, section: str, airborne: bool = Fals
     face = nudged(battle.terrain.middles[section], eye)
     sight = battle.terrain.trace(eye, face)
     sight = sight._replace(hits=tuple(hit for hit in sight.hits if hit.section != section))
-    return barrier_between(battle, eye, face) or _blocker(battle, sight, (cell,), airborne)
+    return (
+        barrier_between(battle, eye, face)
+        or _fog_between(battle, cell, cell_at(face))
+        or _blocker(battle, sight, (cell,), airborne)
+    )
 
 
 def face_cell(battle: Battle, cell: Cell, section: str) -> Cell:

@@ -9,6 +9,7 @@ from warboard.rules.combat.losses import resolve, reveal
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.play import Play
 from warboard.rules.position.contact import engagers, is_engaged, met
+from warboard.rules.position.flames import FLAMES
 from warboard.rules.position.passage import bonus_for, step_cost
 from warboard.rules.position.reach import burns, reach
 from warboard.rules.position.routes import farthest_along, way_towards
@@ -44,7 +45,7 @@ def relocate(play: Play, unit: Unit, cell: Cell, airborne: bool) -> list[Unit]:
 
 def _cut_short(play: Play, unit: Unit, path: tuple[Cell, ...]) -> tuple[tuple[Cell, ...], list[Unit]]:
     """The part of a path that is walked before an ambush, and the hidden enemies that it finds."""
-    battle, flies = play.battle, unit.fly > 0
+    battle, flies = play.battle, play.battle.flies(unit)
     foes = battle.foes[unit.side]
     at = battle.at
     passed = [
@@ -82,7 +83,7 @@ def _walk(
         play.log(
             Moved(cells=path, falling_back=falling_back), unit, host if host and not host.hidden else None
         )
-        party = relocate(play, unit, path[-1], unit.fly > 0)
+        party = relocate(play, unit, path[-1], battle.flies(unit))
     for enemy in ambushers:
         reveal(play, enemy)
     if unit.hidden and met(battle, unit, unit.cell, unit.airborne):
@@ -92,6 +93,9 @@ def _walk(
             if any(burns(hazard, a, b) for a, b in pairwise(path)):
                 for each in party:
                     burn(play, hazard, each)
+    if battle.flames and not battle.flames.isdisjoint(path[1:]):
+        for each in party:
+            burn(play, FLAMES, each)
 
 
 def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
