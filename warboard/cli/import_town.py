@@ -24,6 +24,7 @@ from warboard.cli.common import file_argument, json_option, overwrites, print_js
 def command(file: str, output: Path, scale: float, name: str | None, no_units: bool, as_json: bool) -> None:
     """Make a siege from the JSON export of Watabou's city generator."""
     from warboard import files
+    from warboard.files.store import contents, write_checked
     from warboard.importers.towns.layout import town_battle
     from warboard.importers.towns.watabou import TownError, read_town
 
@@ -34,7 +35,7 @@ def command(file: str, output: Path, scale: float, name: str | None, no_units: b
     except TownError as error:
         raise files.BadFile(file, [(error.line, str(error))]) from None
     battle.header.name = name or battle.header.name
-    files.write_atomic(output, files.dumps(battle, as_json=output.suffix.lower() == ".json"))
+    write_checked(output, contents(battle, output))
 
     width, height = battle.map.size
     gates = sum(section.gate for section in battle.sections.values())

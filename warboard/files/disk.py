@@ -6,6 +6,7 @@ import glob
 import os
 import secrets
 import shutil
+import sys
 import time
 from pathlib import Path
 
@@ -43,6 +44,18 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def sync_to_drive(handle: int) -> None:
+    """Wait until what was written would outlast a power cut. On macOS `fsync` stops at the drive's cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        # Some drives, such as network ones, refuse it. A real failure shows in `fsync` too.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
 def write_atomic(path: Path | str, data: bytes | str) -> None:
     """Write beside the file, then swap: whatever goes wrong, the old file or the new is there whole."""
     target = Path(os.path.realpath(path))
@@ -55,7 +68,7 @@ def write_atomic(path: Path | str, data: bytes | str) -> None:
         with draft.open("xb") as file:
             file.write(data.encode() if isinstance(data, str) else data)
             file.flush()
-            os.fsync(file.fileno())
+            sync_to_drive(file.fileno())
         with contextlib.suppress(OSError):  # a new file, or a drive that keeps no modes
             shutil.copymode(target, draft)
         _swap(draft, target)
@@ -95,6 +108,6 @@ def _sync_folder(folder: Path) -> None:
     with contextlib.suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            sync_to_drive(handle)
         finally:
             os.close(handle)

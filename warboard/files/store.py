@@ -16,7 +16,7 @@ from warboard.files.catalog import bundled, bundled_paths, is_bundled
 from warboard.files.disk import read_bytes, write_atomic
 from warboard.files.history import DamagedHistory, checksum, from_lines, to_lines
 from warboard.files.kinds import KIND_NAMES, Recorded, kind_named, kind_of
-from warboard.files.nodes import MAX_BYTES, MAX_VALUES, compose
+from warboard.files.nodes import MAX_BYTES
 from warboard.files.problems import BadFile, quoted, suggestion
 from warboard.files.reader import FORMAT, Reader
 from warboard.files.writer import block, pictures_block, to_yaml
@@ -30,6 +30,10 @@ Source = str | PathLike[str]
 
 # JSON may hold these as they are, but YAML, which reads it back, may not.
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+
+
+class Unreadable(OSError):
+    """A save was refused, because the file would not open again."""
 
 
 class WrongKind(BadFile):
@@ -87,21 +91,25 @@ def parse(text: str | bytes) -> "Game":
 
 def save(game: Recorded, path: Source) -> None:
     """Write a game with its history, atomically; as JSON if the name ends so. Raises OSError."""
-    write_atomic(Path(path), contents(game, Path(path)))
+    write_checked(Path(path), contents(game, Path(path)))
 
 
-def contents(game: Recorded, path: Path) -> bytes:
-    data = dumps(game, as_json=path.suffix.casefold() == ".json").encode()
+def contents(game: Recorded | World, path: Path) -> bytes:
+    """What saving under this name would write."""
+    return dumps(game, as_json=path.suffix.casefold() == ".json").encode()
+
+
+def write_checked(path: Path, data: bytes) -> None:
+    """Write a battle or campaign, once the reader has shown that it takes it. Raises OSError."""
     if len(data) > MAX_BYTES:
-        raise OSError(f"It would be larger than {MAX_BYTES // 2**20} MB, and could not be opened again")
-    # Every value ends at a comma, a bracket or a line's end, so only a vast position needs counting.
-    position = data.partition(b"\nchecksum: ")[0]
-    if sum(position.count(mark) for mark in (b",", b"]", b"}", b"\n")) > MAX_VALUES:
-        try:
-            compose(position, path.name)
-        except BadFile:
-            raise OSError(f"It holds over {MAX_VALUES:,} values, and could not be opened again") from None
-    return data
+        raise Unreadable(f"It would be larger than {MAX_BYTES // 2**20} MB, and could not be opened again")
+    try:
+        with uncollected():
+            # No history stops a file from opening, and reading it would take most of the time.
+            _open(Reader(data, path.name, path.parent), None, path, with_history=False)
+    except BadFile as bad:
+        raise Unreadable(f"It could not be opened again: {bad.problems[0][1].rstrip('.')}") from None
+    write_atomic(path, data)
 
 
 def dumps(what: Recorded | World, *, as_json: bool = False) -> str:
@@ -145,7 +153,7 @@ def uncollected() -> Iterator[None]:
             gc.enable()
 
 
-def _open(reader: Reader, wanted: str | None, path: Path | None) -> Opened:
+def _open(reader: Reader, wanted: str | None, path: Path | None, *, with_history: bool = True) -> Opened:
     reader.open_envelope()
     line = reader.root.value.get("kind", reader.root).line
     given = reader.root.value.keys()
@@ -167,7 +175,7 @@ def _open(reader: Reader, wanted: str | None, path: Path | None) -> Opened:
     world.pictures.update(reader.pictures)
 
     game, ours = kind.game(world), False
-    if lines is not None:
+    if lines is not None and with_history:
         position = written if untouched else checksum(world, kind.grouped)
         try:
             from_lines(game.history, lines, position, kind.grouped, kind.event)
