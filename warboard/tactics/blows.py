@@ -1,14 +1,14 @@
-"""Choosing a plain attack. The reckoning here only ranks the choices; the rules decide each one."""
+"""Choosing a plain attack. The estimate here only ranks the choices; the rules decide each one."""
 
 from operator import itemgetter
 
 from warboard.geometry.cells import AROUND, STRIDE, Cell
 from warboard.model import Unit
-from warboard.rules.combat.targeting import attack_range, exposed, why_not
+from warboard.rules.combat.modifiers import FLANK
+from warboard.rules.combat.targeting import attack_range, breaks_walls, exposed, why_not
 from warboard.rules.commands.unit import Attack
-from warboard.rules.position.sight import protecting_works
-from warboard.rules.status import COVER_BONUS, WORK_BONUS, steps_left
-from warboard.tactics.roles import battering, is_siege_train, promise
+from warboard.tactics.estimate import battering, foresee, promise, strike_from
+from warboard.tactics.roles import is_siege_train
 from warboard.tactics.survey import Survey
 
 _WAYS = {x + y * STRIDE: (x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y}
@@ -18,31 +18,10 @@ _ACROSS = {
 }
 
 
-def blow(
-    survey: Survey, unit: Unit, cell: Cell, target: Unit, using: str, damage: str = "", bonus: int = 0
-) -> float:
-    """About what an attack from a cell would be worth."""
-    if using == "magic":
-        edge, damage = unit.mgo - target.mgd, damage or unit.smite
-    else:
-        edge, damage = (unit.mo if using == "melee" else unit.ro) - target.pd, unit.damage
-    if damage in target.immune:
-        return 0
-    if target.resistant or target.vulnerable:
-        edge += 4 * ((damage in target.vulnerable) - (damage in target.resistant))
-    cover = 0 if target.airborne else survey.shelter[target.cell]
-    parapet = False
-    if cover and target.cell in survey.terrain.along:
-        works = protecting_works(survey.battle, cell, target, unit.side)
-        zone = COVER_BONUS[survey.terrain.plot(target.cell).cover]
-        cover = max([zone, *(WORK_BONUS[kind][using == "magic"] for kind in works)])
-        parapet = using == "ranged" and ("wall" in works or "earthwork" in works)
-    if cover == COVER_BONUS["light"] and using == "melee":
-        cover = 0
-    return (
-        promise(edge + bonus - cover - 10, steps_left(survey.battle, target), parapet)
-        * survey.prize[target.id]
-    )
+def blow(survey: Survey, unit: Unit, cell: Cell, target: Unit, using: str, *, bonus: int = 0) -> float:
+    """About what a plain attack from a cell would be worth."""
+    terms = foresee(survey.battle, strike_from(unit, cell, target, using))
+    return promise(terms, bonus) * survey.prize[target.id]
 
 
 def melee_blow(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> float:
@@ -51,7 +30,7 @@ def melee_blow(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> float:
     for way in _ACROSS.get(cell - target.cell, ()):
         others = at.get(target.cell + way)
         if others and others[0] is not unit and others[0].side not in survey.foes:
-            bonus = 2
+            bonus = FLANK
             break
     return blow(survey, unit, cell, target, "melee", bonus=bonus)
 
@@ -102,7 +81,7 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
 def _best_battering(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
     battle, walls = survey.battle, survey.walls
     best: tuple[float, Attack | None] = (0, None)
-    able = unit.is_huge or "siege" in unit.tags
+    able = breaks_walls(unit)
     if not walls or not (able or unit.cell in survey.terrain.walled) or survey.is_garrison(unit):
         return best
     steps = survey.terrain.steps(unit.cell).values()
@@ -118,7 +97,7 @@ def _best_battering(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
     for id_, weight in urges.items():
         section = battle.sections[id_]
         for using in ("melee", "ranged"):
-            value = battering(unit, section, using) * weight * (1 + section.lost / section.steps)
+            value = battering(battle, unit, section, using) * weight * (1 + section.lost / section.steps)
             if value > best[0] and walls.is_hostile(id_) and not why_not(battle, unit, section, using):
                 best = value, Attack(unit.id, id_, using)
     return best

@@ -13,8 +13,9 @@ from warboard.rules.position.passage import allowance
 from warboard.rules.position.reach import reach
 from warboard.rules.status import steps_left
 from warboard.tactics.blows import adjacent_enemies, best_attack, blow, melee_blow
+from warboard.tactics.estimate import battering
 from warboard.tactics.fields import NO_WAY, DistanceField
-from warboard.tactics.roles import battering, is_siege_train, shoots
+from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import MIGHTY, STRONG_COVER, Survey
 from warboard.tactics.walls import CLOSE
 
@@ -113,7 +114,7 @@ def _progress(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cell,
 def _has_work_at(survey: Survey, unit: Unit, id_: str) -> bool:
     section = survey.battle.sections[id_]
     using = "ranged" if shoots(unit) else "melee"
-    return "siege-tower" in unit.tags or unit.is_huge or battering(unit, section, using) > 0
+    return "siege-tower" in unit.tags or unit.is_huge or battering(survey.battle, unit, section, using) > 0
 
 
 def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tuple[Cell, Unit, float]]:

@@ -8,12 +8,12 @@ from warboard.geometry.cells import CELL, Cell, Point, cell_at, centre, distance
 from warboard.geometry.templates import bearing
 from warboard.model import Effect, Spell, Unit
 from warboard.rules.commands.unit import Cast
-from warboard.rules.magic.aiming import FROM_THE_CASTER, aim, why_not_cast, why_not_on, yards
+from warboard.rules.magic.aiming import FROM_THE_CASTER, aim, spell_strike, why_not_cast, why_not_on, yards
 from warboard.rules.status import effects_on, units_within
 from warboard.rules.turn.morale import checks_morale
 from warboard.tactics import stencils
-from warboard.tactics.blows import blow
-from warboard.tactics.roles import expected_steps, punch, shoots
+from warboard.tactics.estimate import blasting, foresee, promise
+from warboard.tactics.roles import punch, shoots
 from warboard.tactics.survey import Survey
 
 FRIENDLY_FIRE = 2  # a friend's Step weighs so many of the enemy's
@@ -103,7 +103,7 @@ def _valuer(survey: Survey, caster: Unit, spell: Spell) -> Callable[[Unit], floa
         if spell.effect == "fear":
             harm = 0.8 * survey.prize[unit.id] * checks_morale(battle, unit)
         else:
-            harm = blow(survey, caster, caster.cell, unit, "magic", spell.damage)
+            harm = promise(foresee(battle, spell_strike(caster, spell, unit))) * survey.prize[unit.id]
         return harm if enemy else -FRIENDLY_FIRE * harm * (10 if "pc" in unit.tags or unit is caster else 1)
 
     return value
@@ -238,7 +238,7 @@ def _on_wall(survey: Survey, caster: Unit, spell: Spell) -> Choice:
     if spell.effect != "blast" or not survey.breach_point:
         return NOTHING
     section, point = survey.battle.sections[survey.breach_point], survey.terrain.middles[survey.breach_point]
-    value = 1.5 * expected_steps(caster.mgo - 10 - section.mgd)
+    value = 1.5 * blasting(survey.battle, caster, spell, section)
     in_reach = value and distance(caster.cell, cell_at(point)) <= span(survey, spell)
     return _if_harmless(survey, caster, spell, value, point, None) if in_reach else NOTHING
 

@@ -7,8 +7,8 @@ import numpy as np
 from warboard.geometry.cells import STRIDE, Cell
 from warboard.model import Battle, Unit
 from warboard.rules.status import steps_left
+from warboard.tactics.estimate import battering, blasting
 from warboard.tactics.land import enclosures
-from warboard.tactics.roles import battering, expected_steps
 
 UNBREAKABLE = 1000  # cells
 CLOSE, OUT_OF_BOWSHOT = 3, 10  # cells
@@ -69,7 +69,7 @@ class Walls:
 
     def depends_on(self, unit: Unit, id_: str) -> bool:
         """Whether a section is unlikely to be broken without this unit."""
-        share = battering(unit, self._battle.sections[id_], "melee")
+        share = battering(self._battle, unit, self._battle.sections[id_], "melee")
         return share > 0.25 and 3 * share > self._rate(id_)
 
     def stand_off(self, id_: str) -> float:
@@ -82,16 +82,14 @@ class Walls:
 
     def _rate(self, id_: str) -> float:
         """The Steps that the side could take from a section in a turn."""
-        section, spells = self._battle.sections[id_], self._battle.spells
+        battle, section = self._battle, self._battle.sections[id_]
         if (key := (section.gate, section.pd, section.mgd)) in self._rates:
             return self._rates[key]
         rates = [
             max(
-                battering(unit, section, "melee"),
-                battering(unit, section, "ranged"),
-                expected_steps(unit.mgo - 10 - section.mgd)
-                if unit.spells and any(spells[spell].effect == "blast" for spell in unit.spells)
-                else 0,
+                battering(battle, unit, section, "melee"),
+                battering(battle, unit, section, "ranged"),
+                *(blasting(battle, unit, battle.spells[spell], section) for spell in unit.spells),
             )
             for unit in self._friends
         ]

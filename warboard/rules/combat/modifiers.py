@@ -1,11 +1,12 @@
 """An attack's modifiers: one small function for each tag or effect.
 
-A function registered here shows in the odds and the log unaided.
+A function registered here shows in the odds and the log, and auto-play feels it, unaided.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from itertools import combinations
+from operator import itemgetter
 
 from warboard.geometry.cells import AROUND, STRIDE, Cell, probe
 from warboard.geometry.templates import touches
@@ -22,6 +23,7 @@ from warboard.rules.status import (
 )
 
 AURA = 2  # cells: a leader's 50 yards
+FLANK = 2
 
 
 @dataclass(slots=True)
@@ -47,6 +49,7 @@ OffenseRule = Callable[[Battle, Strike, Unit], Named]  # the unit is the attacke
 DefenseRule = Callable[[Battle, Strike, Unit], Named]  # the unit is the target
 _OFFENSE: list[OffenseRule] = []
 _DEFENSE: list[DefenseRule] = []
+_COVER: list[DefenseRule] = []
 
 
 def offense(rule: OffenseRule) -> OffenseRule:
@@ -59,7 +62,14 @@ def defense(rule: DefenseRule) -> DefenseRule:
     return rule
 
 
-def gather(battle: Battle, strike: Strike) -> tuple[Modifier, ...]:
+def cover(rule: DefenseRule) -> DefenseRule:
+    """Register a kind of cover. Only the best one counts, and none for a unit in the air."""
+    _COVER.append(rule)
+    return rule
+
+
+def gather(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) -> tuple[Modifier, ...]:
+    """Every modifier that applies, less those of the functions that an estimate chooses to overlook."""
     attacker, target = strike.attacker, strike.target
     if type(target) is Unit and strike.source is not None and target.cell in battle.terrain.along:
         strike.works = tuple(
@@ -67,11 +77,23 @@ def gather(battle: Battle, strike: Strike) -> tuple[Modifier, ...]:
         )
     found: list[Modifier] = []
     if attacker and not strike.fixed:
-        found += [(*named, "offense") for rule in _OFFENSE if (named := rule(battle, strike, attacker))]
-        found += [(e.name, e.offense, "offense") for e in effects_on(battle, attacker) if e.offense]
+        for rule in _OFFENSE:
+            if rule not in overlook and (named := rule(battle, strike, attacker)):
+                found.append((*named, "offense"))
+        if battle.effects:
+            found += [(e.name, e.offense, "offense") for e in effects_on(battle, attacker) if e.offense]
     if type(target) is Unit:
-        found += [(*named, "defense") for rule in _DEFENSE if (named := rule(battle, strike, target))]
-        found += [(e.name, e.defense, "defense") for e in effects_on(battle, target) if e.defense]
+        best = ("", 0)
+        for rule in () if target.airborne else _COVER:
+            if rule not in overlook and (named := rule(battle, strike, target)) and named[1] > best[1]:
+                best = named
+        if best[1]:
+            found.append((*best, "defense"))
+        for rule in _DEFENSE:
+            if rule not in overlook and (named := rule(battle, strike, target)):
+                found.append((*named, "defense"))
+        if battle.effects:
+            found += [(e.name, e.defense, "defense") for e in effects_on(battle, target) if e.defense]
     return tuple(found)
 
 
@@ -104,7 +126,7 @@ def flank(battle: Battle, strike: Strike, attacker: Unit) -> Named:
         cells = {attacker.cell, *(unit.cell for unit in assailants(battle, strike.target, attacker.side))}
         around = [(cell % STRIDE - middle % STRIDE, cell // STRIDE - middle // STRIDE) for cell in cells]
         if any(ax * bx + ay * by < 0 for (ax, ay), (bx, by) in combinations(around, 2)):
-            return "flank", 2
+            return "flank", FLANK
     return None
 
 
@@ -154,23 +176,29 @@ def one_off_offense(battle: Battle, strike: Strike, attacker: Unit) -> Named:
     return ("GM’s modifier", attacker.next_offense) if attacker.next_offense else None
 
 
-@defense
-def cover(battle: Battle, strike: Strike, target: Unit) -> Named:
-    """Only the best counts."""
-    if target.airborne:
+@cover
+def behind_works(battle: Battle, strike: Strike, target: Unit) -> Named:
+    if not strike.works:
         return None
-    best: tuple[str, int] = ("", 0)
-    for kind in strike.works:
-        bonus = WORK_BONUS[kind][strike.using == "magic"]
-        if bonus > best[1]:
-            best = kind, bonus
+    return max(
+        [(kind, WORK_BONUS[kind][strike.using == "magic"]) for kind in strike.works], key=itemgetter(1)
+    )
+
+
+@cover
+def in_terrain(battle: Battle, strike: Strike, target: Unit) -> Named:
     zone = battle.terrain.plot(target.cell).cover
-    if COVER_BONUS[zone] > best[1] and not (zone == "light" and strike.using == "melee"):
-        best = f"{zone} cover", COVER_BONUS[zone]
-    if battle.effects and best[1] < 4 and strike.source is not None:
+    if zone == "none" or (zone == "light" and strike.using == "melee"):
+        return None
+    return f"{zone} cover", COVER_BONUS[zone]
+
+
+@cover
+def behind_spell_wall(battle: Battle, strike: Strike, target: Unit) -> Named:
+    if battle.effects and strike.source is not None:
         barrier = protecting_barrier(battle, strike.source, target)
-        best = (barrier, 4) if barrier else best
-    return best if best[1] else None
+        return (barrier, 4) if barrier else None
+    return None
 
 
 @defense

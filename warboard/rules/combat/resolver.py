@@ -1,5 +1,6 @@
 """From a face of the d20 to Steps lost. The odds are this same code over all twenty faces."""
 
+from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,13 +15,13 @@ class Terms(NamedTuple):
     """Every number that decides what a face costs the target."""
 
     edge: int  # Offense less the number to beat, so the margin of success is face + edge
-    immune: bool
-    bloodier: bool
-    evades: bool
-    vulnerable: bool  # by the dial that makes it an extra Step
-    parapet: bool
-    medics: int
     left: int
+    immune: bool = False
+    bloodier: bool = False
+    evades: bool = False
+    vulnerable: bool = False  # by the dial that makes it an extra Step
+    parapet: bool = False
+    medics: int = 0
 
 
 class Weighed(NamedTuple):
@@ -31,9 +32,15 @@ class Weighed(NamedTuple):
     medics: list[Unit]
 
 
-def weigh(battle: Battle, strike: Strike) -> Weighed:
+def medics_for(battle: Battle, target: Unit) -> list[Unit]:
+    """Those who could still stop a Step for it this turn."""
+    return [medic for medic in helpers_nearby(battle, target, "medic") if not medic.healed]
+
+
+def weigh(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) -> Weighed:
+    """Everything that bears on a strike before the roll. Only an estimate may `overlook` some functions."""
     target, dials = strike.target, battle.dials
-    modifiers = gather(battle, strike)
+    modifiers = gather(battle, strike, overlook=overlook)
     offense, against = strike.offense, 10 + (target.mgd if strike.using == "magic" else target.pd)
     for _, value, on in modifiers:
         if on == "offense":
@@ -44,12 +51,20 @@ def weigh(battle: Battle, strike: Strike) -> Weighed:
         immune = strike.damage in target.immune
         evades = strike.area and "evasion" in target.tags
         vulnerable = dials.vulnerable_step and strike.damage in target.vulnerable
-        medics = [medic for medic in helpers_nearby(battle, target, "medic") if not medic.healed]
+        medics = [] if medics_for in overlook else medics_for(battle, target)
     else:
         immune, evades, vulnerable, medics = strike.damage in WORKS_IMMUNE, False, False, []
     parapet = strike.using == "ranged" and ("earthwork" in strike.works or "wall" in strike.works)
-    left = steps_left(battle, target)
-    terms = Terms(offense - against, immune, dials.bloodier, evades, vulnerable, parapet, len(medics), left)
+    terms = Terms(
+        edge=offense - against,
+        left=steps_left(battle, target),
+        immune=immune,
+        bloodier=dials.bloodier,
+        evades=evades,
+        vulnerable=vulnerable,
+        parapet=parapet,
+        medics=len(medics),
+    )
     return Weighed(offense, against, modifiers, terms, medics)
 
 
