@@ -1,4 +1,4 @@
-"""PyInstaller's recipe for `python run.py bundle`. It takes whatever the source folders hold, and lists nothing."""
+"""PyInstaller's recipe for `python run.py bundle`. It takes whatever the source folders hold."""
 
 import os
 import sys

@@ -25,7 +25,7 @@ SHELF = Library(None)
 
 
 def stock():
-    return Stock(files.terrain_kinds(), SHELF.spells, {})
+    return Stock(files.terrain_kinds(), SHELF.spells, {}, SHELF.types)
 
 
 def quick(site, attackers="200 orcs, 6 ogres", defenders="80 spears, 40 bows, a general", seed=1):
@@ -54,7 +54,9 @@ def sites():
 @given(sites(), st.integers(1, 70), st.integers(1, 70), st.integers(0, 999))
 def test_any_field_is_a_sound_scenario_on_which_the_armies_can_meet(site, attackers, defenders, seed):
     battle = quick(site, f"{attackers}0 orcs, 30 light horse", f"{defenders}0 spears, a war wizard", seed)
-    assert (len(battle.fighting("horde")), len(battle.fighting("crown"))) == (attackers + 3, defenders + 1)
+    troops = [unit for unit in battle.fighting("horde") if unit.kind != "engine"]
+    assert (len(troops), len(battle.fighting("crown"))) == (attackers + 3, defenders + 1)
+    assert bool(battle.objectives) == bool(battle.header.turn_limit) == bool(site.fort)
     # With no checksum it is checked like a hand-written file.
     files.parse(files.dumps(battle).replace("\nchecksum:", "\n# checksum:"))
     walked, edge = set(), [battle.fighting("horde")[0].cell]
@@ -134,7 +136,7 @@ def test_a_wounded_monster_is_still_a_survivor(war):
 def test_the_war_zone_is_filled_in_from_the_board_and_rolled_into_its_log():
     battle = quick(Site("hills", "keep", river=True))
     known = scouting.from_battle(battle, "crown")
-    assert (known.ours.heads, known.theirs.heads, known.we_defend) == (121, 206, True)
+    assert (known.ours.heads, known.theirs.heads, known.we_defend) == (121, 206 + 4, True)  # 4 engines
     assert (known.ours.general.level, known.theirs.general) == (11, None)
     assert known.terrain == (("wall", 6), ("high ground", 2), ("river", 1))
     assert zone.difficulty(known) == 15 - 3 - 9 + 1

@@ -99,3 +99,30 @@ def test_war_says_when_orders_alone_are_not_saved():
 
 def test_an_ascending_armour_class_is_converted():
     assert data("assault --hd 1 --ac 15") == data("assault --hd 1 --ac 5")
+
+
+def test_zone_suggests_what_a_failure_costs():
+    line = "zone --base 15 --ours 10 --theirs 10 --pc Ilse=1:8 --pc Bram=1:14"
+    assert [pc.get("cost") for pc in data(line)["pcs"]] == [{"steps": 2, "share": 0.5}, None]
+    assert "Suggested cost: 2 Steps, or 50% of their hit points." in run(line).output
+
+
+def test_war_sets_relations_and_the_casualties_dial():
+    told = data("war kingdom-and-orcs --dry-run --seed 1 --casualties --relation dwarves orcs Neutral")
+    assert [faction["enemies"] for faction in told["factions"]] == [["orcs"], ["kingdom"], []]
+    assert {army["id"]: army["men"] for army in told["armies"]}["march-riders"] < 400
+
+
+def test_war_writes_an_assault_as_a_siege_and_leaves_the_campaign_alone(tmp_path):
+    war, battle = tmp_path / "war.yaml", tmp_path / "siege.yaml"
+    data("war kingdom-and-orcs --seed 1 -o", war)
+    before, orders = (
+        war.read_bytes(),
+        ("--target", "black-horde", "Greywater Keep", "--battle", "Black Horde"),
+    )
+    written = data("war", war, *orders, "-o", battle)
+    assert (written["name"], written["turn_limit"]) == ("Battle of Greywater Keep", 17)
+    assert data("play", battle, "--seed", 1)["turns"] <= 17
+    assert [run("war", war, *orders, *more).exit_code for more in ((), ("-o", war))] == [2, 2]
+    assert "has no target" in run("war", war, "--battle", "town-watch", "-o", battle).output
+    assert war.read_bytes() == before

@@ -2,10 +2,10 @@ import pytest
 
 from warboard import files
 from warboard.campaign import board, rosters
-from warboard.campaign.deploy import Stock
-from warboard.campaign.editing import Edit
 from warboard.campaign.view import army_glyph
 from warboard.files.library import Library
+from warboard.files.stock import stock
+from warboard.timeline import Edit
 
 TYPES = Library(None).types
 
@@ -18,10 +18,11 @@ def read(army):
 @pytest.mark.parametrize(
     ("army", "figures"),
     [
-        ("roster: 40 hill giants", (40, 10, 2, 95, "giant")),
+        ("roster: 40 hill giants", (40, 10, 7, 95, "giant")),
         ("roster: 40 hill giants, hd: 8, ac: 4", (40, 12, 4, 85, "giant")),
         ("roster: 2 hill giants, men: 500", (500, 19, 6, 50, "sword")),
         ("roster: 200 orcs", (200, 19, 7, 50, "orc")),
+        ("roster: 300 guards", (300, 19, 4, 50, "spear")),
         ("men: 5, ac: 16", (5, 19, 4, 50, "sword")),
     ],
 )
@@ -51,5 +52,10 @@ def test_units_derived_for_the_board_have_short_names(troops, name):
     campaign = files.read("kingdom-and-orcs").game.campaign
     levy = campaign.armies["ford-levy"]
     levy.troops, levy.glyph, levy.hd, levy.commander = troops, "", "1", ""
-    battle = board.battle_for(campaign, campaign.armies["red-fangs"], Stock(files.terrain_kinds(), {}, {}))
+    battle = board.battle_for(campaign, campaign.armies["red-fangs"], stock())
     assert {unit.name.split()[0] for unit in battle.fighting("kingdom")} == {name, "Bows"}
+
+
+@pytest.mark.parametrize(("ac", "descending"), [(16, 4), (8, 10), (0, 7)])
+def test_a_stat_blocks_armour_class_is_used_when_it_is_known(ac, descending):
+    assert rosters.figures(TYPES["guard"].copy(ac=ac, pd=5))["ac"] == descending

@@ -7,12 +7,12 @@ from warboard import files
 from warboard.campaign import board, chronicle, marching, scouting, zone
 from warboard.campaign.advice import Suggest
 from warboard.campaign.assault import AssaultOutcome
-from warboard.campaign.editing import Edit
 from warboard.campaign.odds import assault_odds
 from warboard.campaign.orders import Declare, Split
 from warboard.campaign.resolving import EndPeriod, Resolve, RollZone
 from warboard.campaign.view import view_of
 from warboard.dice import Dice, RollNeeded
+from warboard.timeline import Edit
 
 
 def test_the_players_chronicle_holds_no_figure_of_the_enemy():
@@ -82,3 +82,13 @@ def test_a_fortnight_of_siege_with_no_assault_says_when_the_next_is():
         war.campaign, entries
     )
     assert "Host" not in chronicle.plain(war.campaign, entries, gm=False)
+
+
+@pytest.mark.parametrize("every", [0, 30])
+def test_war_zone_rolls_leave_the_calendar_alone_and_their_assault_has_one_date(every):
+    war = border()
+    war.do(Declare("host", "0403", every=every))
+    rolls = war.do(RollZone(zone.WarZone(15), (zone.Hero("Ilse"),), "0403"))
+    result = war.do(Resolve("host"))
+    assert {war.campaign.date(news.day) for news in (*rolls.events, *result.events)} == {"1 January 1"}
+    assert view_of(war.campaign).date == "1 January 1"

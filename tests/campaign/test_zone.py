@@ -56,3 +56,9 @@ def test_a_roll_passes_on_the_dc_and_a_natural_twenty_is_nothing_special():
     assert [zone.chance(dc, 5) for dc in (6, 16, 25, 26)] == [1, 0.5, 0.05, 0]
     (roll,) = zone.roll_heroes(18, (Hero("Ilse", 7, face=9),), Dice(), 1, "")
     assert str(roll) == "Ilse: 9 + 7 = 16 against DC 18, fails by 2"
+
+
+@pytest.mark.parametrize(("face", "steps"), [(16, 0), (15, 1), (12, 1), (11, 2), (7, 2), (6, 3), (1, 3)])
+def test_a_failed_roll_suggests_a_cost_by_its_margin(face, steps):
+    (roll,) = zone.roll_heroes(16, (Hero("Ilse", face=face),), Dice(), 1, "")
+    assert roll.cost == ((steps, steps / 4) if steps else None)

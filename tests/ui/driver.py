@@ -105,7 +105,7 @@ class Driver:
         """Such as "N" or "Ctrl+Z"."""
         for key in keys:
             self.refocus()
-            QTest.keySequence(QApplication.focusWidget() or self.window, *shortcuts(key))
+            QTest.keySequence(QApplication.focusWidget() or self.window, shortcuts(key)[0])
 
     def refocus(self):
         """With no window manager, nothing gives the focus back when a dialog closes."""

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from warboard.campaign import marching
-from warboard.campaign.game import Command, Turn
 from warboard.campaign.model import Army, Campaign, Hex, Target
 from warboard.campaign.odds import assault_odds
 from warboard.campaign.orders import Declare, March, cannot_assault, usual_pace
+from warboard.campaign.turn import Command, Turn
 from warboard.timeline import Refused
 
 _WORTH = {"": 0, "village": 1, "town": 2, "city": 4}
@@ -49,7 +49,7 @@ def _best_target(campaign: Campaign, army: Army, pinned: bool) -> Hex | None:
     taken = {
         target.hex
         for target in campaign.targets.values()
-        if not campaign.hostile(army.faction, campaign.armies[target.id].faction)
+        if campaign.relation(army.faction, campaign.armies[target.id].faction) == "allied"
     }
     scored = []
     for hex_ in near - taken:

@@ -7,13 +7,14 @@ from typing import Literal, NamedTuple
 
 from warboard.campaign import marching, rosters
 from warboard.campaign.assault import STALEMATE, AssaultOutcome
+from warboard.campaign.casualties import tell_losses
 from warboard.campaign.deploy import Array, Stock, deployed
 from warboard.campaign.field import site_of
-from warboard.campaign.game import Command, Turn
 from warboard.campaign.model import Army, Campaign
 from warboard.campaign.resolving import open_assault, settle
 from warboard.campaign.survivors import heads_left
 from warboard.campaign.tables import ABILITY, Failure, read_hit_dice
+from warboard.campaign.turn import Command, Turn
 from warboard.campaign.view import army_glyph
 from warboard.dice import die
 from warboard.library.armies import Recruit
@@ -83,17 +84,20 @@ def battle_for(campaign: Campaign, army: Army, stock: Stock) -> Battle:
             field: getattr(faction, field) for field in ("id", "name", "colour", "shape", "players", "asks")
         }
         arrays.append(Array(Side(**look), recruits, ids))
-    stock = Stock(stock.kinds, {**stock.spells, **campaign.spells}, {**stock.pictures, **campaign.pictures})
+    stock = stock._replace(
+        spells={**stock.spells, **campaign.spells}, pictures={**stock.pictures, **campaign.pictures}
+    )
     name = f"Battle {'of ' + land.name if land.name else 'for hex ' + land.id}"
     # A hex always gives the same field, so that a second battle there is fought on known ground.
     seed = die(2**32, 0, f"{campaign.header.name}|{land.id}")
     battle = deployed(name, site_of(campaign, land.id), arrays[0], arrays[1], stock, seed)
     battle.header.assault = assault_name(campaign, army)
     battle.header.notes = (
-        f"{campaign.header.name}, {campaign.date(min(target.due, campaign.period_end))}: "
+        f"{campaign.header.name}, {campaign.date(campaign.day_if_settled(target))}: "
         f"{army.name} against {' and '.join(foe.name for foe in foes)}."
         + (f" A unit stands for about {scale:.2g} times its usual numbers." if scale > 1.05 else "")
-    )
+        + f" {battle.header.notes}"
+    ).strip()
     return battle
 
 
@@ -151,9 +155,7 @@ class BringBack(Command):
         turn.tell("note", "It was fought out on the board.", army, hex=hex_)
         tolls = [(turn.army(toll.army), toll) for toll in self.result.tolls]
         for hurt, toll in tolls:
-            turn.tell(
-                "note", f"{hurt.name} lost {min(toll.lost, hurt.men):,} of {hurt.men:,}.", hurt, hex=hex_
-            )
+            tell_losses(turn, hurt, toll.lost, hex_)
         wiped_out = {hurt.id for hurt, toll in tolls if toll.lost >= hurt.men}
         settle(turn, army, target, self.result.outcome._replace(captured=False), wiped_out)
         for hurt, toll in tolls:

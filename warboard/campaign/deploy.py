@@ -8,9 +8,18 @@ import shapely
 
 from warboard.campaign.field import Site, frontage, lay_out
 from warboard.editing.formations import enlist
+from warboard.editing.sieges import lay_siege
 from warboard.geometry.cells import CELL, Cell, Point, Points, cell_of, centre
 from warboard.library.armies import Recruit
-from warboard.model import Battle, Side, Spell, TerrainKind, Unit, UnitType
+from warboard.model import Battle, Objective, Side, Spell, TerrainKind, UnitType
+from warboard.model.battle import NEW_BATTLE_DIALS
+
+_PRIZES = {
+    "stakes": "Take the camp",
+    "stockade": "Take the yard",
+    "keep": "Take the bailey",
+    "castle": "Take the bailey",
+}
 
 
 class Stock(NamedTuple):
@@ -19,6 +28,7 @@ class Stock(NamedTuple):
     kinds: Iterable[TerrainKind]
     spells: Mapping[str, Spell]
     pictures: Mapping[str, bytes]
+    types: Mapping[str, UnitType]  # for the engines of a siege
 
 
 class Array(NamedTuple):
@@ -32,6 +42,8 @@ class Array(NamedTuple):
 def deployed(name: str, site: Site, attacker: Array, defender: Array, stock: Stock, seed: int) -> Battle:
     battle = Battle.blank()
     battle.header.name = name
+    for dial, value in NEW_BATTLE_DIALS.items():
+        setattr(battle.dials, dial, value)
     counts = len(attacker.recruits), len(defender.recruits)
     ground = lay_out(battle, site, stock.kinds, counts, defender.side.id, seed)
     for array in (attacker, defender):
@@ -49,8 +61,8 @@ def deployed(name: str, site: Site, attacker: Array, defender: Array, stock: Sto
     if site.fort:
         for unit in battle.fighting(defender.side.id):
             unit.stance = "hold"
-    if battle.sections:
-        _issue_ladders(battle.fighting(attacker.side.id))
+        prize = Objective(id="prize", side=attacker.side.id, name=_PRIZES[site.fort], points=ground.heart)
+        lay_siege(battle, prize, defender.side.id, stock.types)
     return battle
 
 
@@ -134,11 +146,3 @@ def _standing_room(battle: Battle) -> list[Cell]:
     terrain = battle.terrain
     cells = (cell_of(column, row) for row in range(terrain.rows) for column in range(terrain.columns))
     return [cell for cell in cells if not terrain.plot(cell).needs]
-
-
-def _issue_ladders(units: list[Unit]) -> None:
-    """An army that storms a wall has come prepared to."""
-    if not any({"ladders", "siege-tower"} & set(unit.tags) for unit in units):
-        foot = [u for u in units if not (u.is_hero or u.is_large or u.kind == "engine" or u.ro > u.mo)]
-        for unit in foot[::2]:
-            unit.tags = (*unit.tags, "ladders")

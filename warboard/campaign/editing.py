@@ -48,7 +48,7 @@ def edit(turn: Turn, thing: Thing, changed: Mapping[str, Any]) -> str:
             turn.tell("ruling", f"The GM changed {thing.name}: {what}.", thing, hidden=True)
     if isinstance(thing, Faction) and "allies" in changed:
         _tell_alliances(turn, thing)
-    _keep_enemies_apart(campaign)
+    keep_enemies_apart(campaign)
     return f"Edit {getattr(thing, 'name', 'the ' + thing.TABLE.removesuffix('s'))}"
 
 
@@ -111,7 +111,8 @@ class RemoveFaction(Command):
         for ban in [ban for ban in campaign.bans.values() if ban.id.rpartition(" ")[0] == faction.id]:
             turn.remove(ban)
         for other in campaign.factions.values():
-            turn.set(other, "allies", tuple(ally for ally in other.allies if ally != faction.id))
+            for named in ("allies", "neutral_to"):
+                turn.set(other, named, tuple(id_ for id_ in getattr(other, named) if id_ != faction.id))
         turn.remove(faction)
         return f"Remove {faction.name}"
 
@@ -142,7 +143,7 @@ class AddArmy(Command):
             raise Refused("Add a faction first: every army belongs to one.")
         place = turn.on_map(self.army.hex).place
         army = turn.add(self.army.copy(id=campaign.id_for("armies", self.army.name), order=0))
-        _keep_enemies_apart(campaign)
+        keep_enemies_apart(campaign)
         turn.tell("note", f"{army.name} mustered at {place}.", army)
         return f"Muster {army.name}"
 
@@ -170,7 +171,8 @@ class Note(Command):
         return "Write in the chronicle"
 
 
-def _keep_enemies_apart(campaign: Campaign) -> None:
+def keep_enemies_apart(campaign: Campaign) -> None:
+    """Refuse a change that has left two enemy armies in one hex."""
     for army in campaign.afield():
         if foes := marching.defenders(campaign, army.faction, army.hex):
             raise Refused(f"{army.name} and {foes[0].name} would be enemies in one hex. Move one first.")

@@ -47,6 +47,7 @@ class Deployment(NamedTuple):
     attackers_front: Point
     defenders_front: Point
     ring: Points  # the fort, if it is a closed one
+    heart: Points  # the ground that the defenders of a fort must keep
 
 
 def site_of(campaign: Campaign, hex_: str) -> Site:
@@ -123,7 +124,9 @@ class _Surveyor:
             self._fields(self.clear.union(lane))
         self._fortify(ring, owner)
         self._houses(ring, lane)
-        return Deployment((self.west - CELL / 2, self.middle), (self.east + CELL / 2, self.middle), ring)
+        heart = shapely.Point(self.east + (self.half - 0.5 if ring else 1.5) * CELL, self.middle)
+        fronts = (self.west - CELL / 2, self.middle), (self.east + CELL / 2, self.middle)
+        return Deployment(*fronts, ring, _rounded(heart.buffer(1.2 * CELL, quad_segs=3)))
 
     def _ring(self) -> Points:
         side = self.half * CELL

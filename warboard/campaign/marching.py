@@ -24,6 +24,18 @@ def barred(campaign: Campaign, faction: str, hex_: str) -> str:
     return ""
 
 
+def at_peace(campaign: Campaign, faction: str, hex_: str) -> bool:
+    """Whether a hex is the faction's own, an ally's or a neutral's, with no enemy in it."""
+    holder = campaign.hex(hex_).holder
+    return bool(holder) and not campaign.hostile(faction, holder) and not defenders(campaign, faction, hex_)
+
+
+def neutral_holder(campaign: Campaign, faction: str, hex_: str) -> str:
+    """The faction that holds a hex, if it is neutral towards this one."""
+    holder = campaign.hex(hex_).holder
+    return holder if holder and campaign.relation(faction, holder) == "neutral" else ""
+
+
 def routes(campaign: Campaign, army: Army) -> dict[str, tuple[str, ...]]:
     """Each hex that an army can still reach this period, with the hexes entered on the way."""
     grid, left = campaign.grid, campaign.header.march - army.marched

@@ -16,6 +16,7 @@ from warboard.timeline.world import WHOLE
 Land = Literal["plains", "farmland", "forest", "hills", "mountains", "marsh", "desert", "snow", "water"]
 Settlement = Literal["", "village", "town", "city"]
 Fort = Literal["", "stakes", "stockade", "keep", "castle"]
+Relation = Literal["war", "neutral", "allied"]
 # War-Mode unit types, with the heads of each.
 Roster = tuple[tuple[str, Annotated[int, Satisfies(lambda heads: heads > 0, "at least one head")]], ...]
 HexNumber = Annotated[str, Satisfies(lambda text: read_number(text) == text, "a hex number, like 0304")]
@@ -41,6 +42,7 @@ class CampaignHeader(Thing):
     siege_days: Annotated[int, Between(1, 365)] = 30
     march: Annotated[int, Between(0, 30)] = 4  # hexes a period
     counterattacks: bool = True  # are declared unasked
+    casualties: bool = False  # assaults that are rolled or called cost heads
     players_see_numbers: bool = False  # of factions that are not theirs
     board_units: Annotated[int, Between(2, 1000)] = 24  # about, for the larger side on the board
     zone_rolls: int = 0  # so far, so that each gets new dice
@@ -57,6 +59,7 @@ class HexMap(Thing):
     picture_at: Point = (0, 0)  # its top left corner, in map units
     picture_scale: Annotated[float, Between(0.001, 1000)] = 1  # map units to a pixel
     show_terrain: bool = True  # off lets the picture's own art show
+    show_numbers: bool = True
 
     @property
     def grid(self) -> Grid:
@@ -95,9 +98,18 @@ class Faction(Thing):
     colour: str = SIDE_COLOURS[0]
     shape: SideShape = "square"
     allies: tuple[str, ...] = ()  # an alliance holds if either faction names it
+    neutral_to: tuple[str, ...] = ()  # and so does neutrality
+    neutral: bool = False  # to every faction that is not its ally
     home: str = ""  # the hex that its armies retreat towards
     players: bool = False  # the players' own: they always see its numbers and targets
     asks: bool = False  # its rolls are typed in
+
+    def relation_to(self, other: "Faction") -> Relation:
+        """A faction counts as its own ally."""
+        if self.id == other.id or other.id in self.allies or self.id in other.allies:
+            return "allied"
+        neutral = self.neutral or other.neutral or other.id in self.neutral_to or self.id in other.neutral_to
+        return "neutral" if neutral else "war"
 
 
 @dataclass(slots=True, kw_only=True)
@@ -155,9 +167,7 @@ class Target(Thing):
     hex: HexNumber = "0101"
     reason: str = ""
     due: int = 0  # the day of the assault
-    every: Annotated[int, Between(0, 365)] = (
-        0  # days between assaults on a front that keeps its own pace, such as a siege
-    )
+    every: Annotated[int, Between(0, 365)] = 0  # days between assaults, on a front with its own pace
     cover: Annotated[int | None, Among(COVER_BONUS)] = None  # None: the fort's
     assault_bonus: Annotated[int, Between(-20, 20)] = 0  # the GM's modifiers
     attacker_morale: Annotated[int, Between(-100, 100)] = 0
@@ -176,7 +186,7 @@ class Ban(Thing):
 
 
 # The least and the most of each figure, by table, for forms and the command line.
-LIMITS = {kind.TABLE: ranges(kind) for kind in (CampaignHeader, Army, Target)}
+LIMITS = {kind.TABLE: ranges(kind) for kind in (CampaignHeader, HexMap, Army, Target)}
 
 NewsKind = Literal[
     "period",  # a period ends
@@ -253,6 +263,10 @@ class Campaign(World):
         """The day that the chronicle has reached."""
         return self.header.day + self.header.elapsed
 
+    def day_if_settled(self, target: Target) -> int:
+        """The date that an assault would bear if it were settled now: the calendar stays in this period."""
+        return max(self.today, min(target.due, self.period_end))
+
     def date(self, day: int | None = None) -> str:
         return date_of(self.header.day if day is None else day, self.header.months)
 
@@ -274,11 +288,12 @@ class Campaign(World):
                 self._at.setdefault(army.hex, []).append(army)
         return self._at.get(hex_, [])
 
+    def relation(self, a: str, b: str) -> Relation:
+        return self.factions[a].relation_to(self.factions[b])
+
     def hostile(self, a: str, b: str) -> bool:
-        """Whether two factions are neither one nor allied. Nobody is hostile to an unheld hex."""
-        return (
-            bool(a and b) and a != b and b not in self.factions[a].allies and a not in self.factions[b].allies
-        )
+        """Whether two factions are at war. Nobody is hostile to an unheld hex."""
+        return bool(a and b) and a != b and self.relation(a, b) == "war"
 
     def shows_numbers(self, faction: str) -> bool:
         """Whether the players may know its armies' numbers."""
@@ -289,7 +304,7 @@ class Campaign(World):
     def with_the_players(self, faction: str) -> int:
         """2 for their own faction, 1 for an ally of it, and otherwise 0."""
         theirs = [one.id for one in self.factions.values() if one.players]
-        return (faction in theirs) + any(not self.hostile(faction, id_) for id_ in theirs)
+        return (faction in theirs) + any(self.relation(faction, id_) == "allied" for id_ in theirs)
 
     def insert(self, thing: Thing) -> None:
         if type(thing) is Hex:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from warboard.campaign import marching, rosters
-from warboard.campaign.game import Command, Turn
 from warboard.campaign.model import MAX_MEN, Army, Campaign, Hex, Target
+from warboard.campaign.relations import SetRelations
 from warboard.campaign.tables import ABILITY
+from warboard.campaign.turn import Command, Turn
 from warboard.timeline import Refused
 
 
@@ -114,7 +115,7 @@ class Declare(Command):
     hex: str
     reason: str = ""
     every: int = 0  # days between assaults, for a siege
-    free: bool = False  # the GM allows a counterattack that the rules forbid
+    free: bool = False  # the GM allows a forbidden counterattack, or war on a neutral
 
     def apply(self, turn: Turn) -> str:
         campaign, army = turn.campaign, turn.army(self.army)
@@ -124,6 +125,8 @@ class Declare(Command):
         if route := marching.approach(campaign, army, self.hex):
             March(army.id, route[-1]).apply(turn)
         turn.drop_target(army)
+        if marching.at_peace(campaign, army.faction, self.hex):
+            SetRelations(army.faction, {land.holder: "war"}).apply(turn)
         due = first_assault(campaign, army, self.every)
         turn.add(Target(id=army.id, hex=self.hex, reason=self.reason.strip(), due=due, every=self.every))
         verb = "laid siege to" if self.every > campaign.header.period_days else "made ready to assault"
@@ -164,8 +167,11 @@ def cannot_assault(campaign: Campaign, army: Army, hex_: str, free: bool = False
         return f"{army.name} stands there already."
     if land.terrain == "water":
         return "Armies cannot assault water."
-    if friendly(campaign, army, hex_):
-        return f"There is no enemy in {land.place}, and it is in friendly hands."
+    if marching.at_peace(campaign, army.faction, hex_):
+        if not marching.neutral_holder(campaign, army.faction, hex_):
+            return f"There is no enemy in {land.place}, and it is in friendly hands."
+        if not free:
+            return f"{land.place} belongs to {campaign.factions[land.holder].name}, and they are neutral."
     if marching.approach(campaign, army, hex_) is None:
         return f"{army.name} cannot get next to {land.place} this {campaign.period_word}."
     ban = campaign.bans.get(f"{army.faction} {hex_}")
@@ -175,11 +181,6 @@ def cannot_assault(campaign: Campaign, army: Army, hex_: str, free: bool = False
             f"{name} lost {land.place} in a rout, and cannot counterattack before {campaign.date(ban.until)}."
         )
     return ""
-
-
-def friendly(campaign: Campaign, army: Army, hex_: str) -> bool:
-    holder = campaign.hex(hex_).holder
-    return bool(holder) and not marching.barred(campaign, army.faction, hex_)
 
 
 def first_assault(campaign: Campaign, army: Army, every: int) -> int:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from warboard.campaign import marching, zone
 from warboard.campaign.assault import AssaultOutcome, fight, initiative_from
-from warboard.campaign.game import Command, Turn
+from warboard.campaign.casualties import take_casualties
 from warboard.campaign.model import Army, Ban, Target
-from warboard.campaign.orders import friendly
 from warboard.campaign.rolling import INITIATIVE_WORDS, Roller, tell_outcome
 from warboard.campaign.tables import ROUTS
+from warboard.campaign.turn import Command, Turn
 from warboard.timeline import Refused
 
 Calls = Mapping[str, AssaultOutcome]  # results that the GM sets in place of the dice, by attacking army
@@ -89,24 +89,26 @@ class SettleAssault(Command):
         turn.day = min(target.due, turn.campaign.period_end)
         if open_assault(turn, army, target):
             turn.tell("ruling", "The GM called the result.", army, hex=target.hex)
-            settle(turn, army, target, self.outcome)
+            _conclude(turn, army, target, self.outcome)
         return f"Call the assault on {turn.campaign.hex(target.hex).place}"
 
 
 @dataclass(frozen=True)
 class RollZone(Command):
-    """The player characters' war-zone rolls, for the chronicle."""
+    """The player characters' war-zone rolls. They are fighting today, so their assault falls due today."""
 
     war_zone: zone.WarZone
     heroes: tuple[zone.Hero, ...]
     hex: str = ""
+    army: str = ""  # the one that makes the assault, if several want the hex
 
     def apply(self, turn: Turn) -> str:
         if not self.heroes:
             raise Refused("Add a player character to roll for.")
-        header, end = turn.campaign.header, turn.campaign.period_end
-        assaults = [target.due for target in turn.campaign.targets.values() if target.hex == self.hex]
-        turn.day = min(*assaults, end) if assaults else turn.day
+        campaign, header = turn.campaign, turn.campaign.header
+        for target in campaign.targets.values():
+            if target.hex == self.hex and self.army in ("", target.id):
+                turn.set(target, "due", min(target.due, campaign.today))
         for line in zone.tell_zone(self.war_zone):
             turn.tell("note", line, hex=self.hex)
         dc, key = zone.difficulty(self.war_zone), f"zone|{header.zone_rolls}"
@@ -145,7 +147,7 @@ class _Day:
             return
         if army.id in self._calls:
             turn.tell("ruling", "The GM called the result.", army, hex=target.hex)
-            settle(turn, army, target, self._calls[army.id])
+            _conclude(turn, army, target, self._calls[army.id])
         else:
             self._fight(army, target)
 
@@ -188,7 +190,7 @@ class _Day:
         finally:  # also when a typed die is wanted, since its prompt recalls the rolls so far
             for text, sides, face, typed in throw.rolls:
                 turn.tell("roll", text, army, hex=target.hex, sides=sides, face=face, typed=typed)
-        settle(turn, army, target, outcome)
+        _conclude(turn, army, target, outcome)
         answer = campaign.targets.get(foe.id)
         if initiative == "tied" and answer and answer.hex == army.hex and answer.due <= turn.day:
             self._answer(foe, answer, army, outcome)
@@ -212,8 +214,9 @@ def open_assault(turn: Turn, army: Army, target: Target) -> bool:
     """Begin an assault in the chronicle. False if there is nobody to fight, and it is already over."""
     campaign = turn.campaign
     land = campaign.hex(target.hex)
-    if friendly(campaign, army, target.hex):
-        turn.drop_target(army, "it was already in friendly hands", "march")
+    if marching.at_peace(campaign, army.faction, target.hex):
+        neutral = marching.neutral_holder(campaign, army.faction, target.hex)
+        turn.drop_target(army, f"it was {'in neutral' if neutral else 'already in friendly'} hands", "march")
         return False
     if land.terrain == "water" or campaign.grid.distance(army.hex, target.hex) != 1:
         turn.drop_target(army, "it was out of reach", "march")
@@ -260,6 +263,14 @@ def settle(
         _advance(turn, army, target.hex)
 
 
+def _conclude(turn: Turn, army: Army, target: Target, outcome: AssaultOutcome) -> None:
+    """Settle an assault that was rolled or called, and so brings no losses from the board."""
+    foes = marching.defenders(turn.campaign, army.faction, target.hex)
+    settle(turn, army, target, outcome)
+    if turn.campaign.header.casualties:
+        take_casualties(turn, army, foes, outcome, target.hex)
+
+
 def _led_by(army: Army) -> str:
     return f"{army.name} under {army.leader}" if army.leader else army.name
 
@@ -275,7 +286,8 @@ def _spend(turn: Turn, army: Army, target: Target, goes_on: bool = False) -> Non
 
 def _advance(turn: Turn, army: Army, hex_: str) -> None:
     turn.update(army, hex=hex_, marched=turn.campaign.header.march)
-    turn.paint(hex_, holder=army.faction)
+    if not marching.neutral_holder(turn.campaign, army.faction, hex_):
+        turn.paint(hex_, holder=army.faction)
 
 
 def _throw_back(turn: Turn, army: Army, enemy_hex: str, outcome: AssaultOutcome, counters: bool) -> None:

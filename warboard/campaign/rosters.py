@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from warboard.campaign.model import Roster
+from warboard.campaign.tables import UNARMOURED, other_scale
 from warboard.library.armies import Recruit, TypeFinder, parse_army, split_amount
 from warboard.library.ratings import half_up
 from warboard.model import UnitType, slug
@@ -60,7 +61,7 @@ def figures(kind: UnitType) -> dict[str, Any]:
     return {
         "troops": kind.name,
         "hd": f"level {kind.level}" if kind.level else str(dice),
-        "ac": max(-10, 9 - kind.pd // 2),
+        "ac": max(-10, min(UNARMOURED, other_scale(kind.ac)) if kind.ac else 9 - kind.pd // 2),
         "glyph": "" if glyph == glyph_for(UnitType(name=kind.name, mo=1)) else glyph,
     }
 

@@ -51,6 +51,16 @@ class Hero(NamedTuple):
     face: int | None = None  # a real d20, already rolled
 
 
+class ZoneCost(NamedTuple):
+    """What a failed roll might cost a character. It is only suggested: the GM rules."""
+
+    steps: int
+    share: float  # of their full hit points, for a game played off the board
+
+    def __str__(self) -> str:
+        return f"{self.steps} Step{'s' * (self.steps > 1)}, or {self.share:.0%} of their hit points"
+
+
 class HeroRoll(NamedTuple):
     hero: Hero
     face: int
@@ -64,6 +74,12 @@ class HeroRoll(NamedTuple):
     @property
     def passed(self) -> bool:
         return self.margin >= 0
+
+    @property
+    def cost(self) -> ZoneCost | None:
+        """The ladder of an attack, read downwards: failing at all, by 5 and by 10."""
+        steps = min(3, 1 + -self.margin // 5)
+        return None if self.passed else ZoneCost(steps, steps / 4)
 
     @property
     def verdict(self) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from warboard.campaign import zone
-from warboard.campaign.zone import Hero, Host, Leader, WarZone
+from warboard.campaign.zone import Hero, HeroRoll, Host, Leader, WarZone
 from warboard.cli.common import json_option, print_json
 from warboard.dice import Dice, new_seed
 
@@ -45,6 +45,11 @@ def _hero(value: str) -> Hero:
             f"“{value}” should be like “Ilse=7”, or “Ilse=7:14” with a d20 already rolled."
         )
     return Hero(found[1], int(found[2]), int(found[3]) if found[3] else None)
+
+
+def _rolled(roll: HeroRoll) -> dict[str, Any]:
+    cost = {"cost": roll.cost._asdict()} if roll.cost else {}
+    return {"roll": roll.face, "margin": roll.margin, "passed": roll.passed} | cost
 
 
 _HEADS = click.IntRange(min=1)
@@ -97,7 +102,7 @@ def command(heroes: tuple[Hero, ...], roll: bool, seed: int | None, as_json: boo
     rolls = zone.roll_heroes(dc, heroes, Dice(), new_seed() if seed is None else seed, "zone")
     pcs = [
         {"name": r.hero.name, "bonus": r.hero.bonus, "chance": zone.chance(dc, r.hero.bonus)}
-        | ({"roll": r.face, "margin": r.margin, "passed": r.passed} if roll or r.typed else {})
+        | (_rolled(r) if roll or r.typed else {})
         for r in rolls
     ]
     if as_json:
@@ -112,3 +117,5 @@ def command(heroes: tuple[Hero, ...], roll: bool, seed: int | None, as_json: boo
     for one in rolls:
         odds = f"{zone.chance(dc, one.hero.bonus):.0%} to pass"
         click.echo(f"{one} ({odds})" if roll or one.typed else f"{one.hero.name} {one.hero.bonus:+}: {odds}")
+        if one.cost and (roll or one.typed):
+            click.echo(f"  Suggested cost: {one.cost}.")

@@ -93,7 +93,7 @@ class _Reading:
             reader.problem(items[MAX_FACTIONS], f"A campaign may have at most {MAX_FACTIONS} factions.")
             reader.finish()
         lists = dict.fromkeys(("holds", "armies", "barred"), values.raw)
-        keys = values.keys(Faction, (), home=hex_number, allies=_names, **lists)
+        keys = values.keys(Faction, (), home=hex_number, allies=_names, neutral_to=_names, **lists)
         armies = []
         for index, node in enumerate(items):
             found = reader.fields(node, keys, "a faction", ["name"])

@@ -19,6 +19,7 @@ def settle(reader: Reader, campaign: Campaign) -> None:
     factions = NameIndex("faction", campaign.factions)
     for faction in campaign.factions.values():
         reader.refer(faction, "allies", factions)
+        reader.refer(faction, "neutral_to", factions)
         check_colour(reader, faction)
     _check_types(reader, campaign)
 

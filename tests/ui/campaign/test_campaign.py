@@ -5,6 +5,7 @@ from itertools import combinations, product
 import pytest
 from PIL import Image
 from PySide6.QtCore import QMimeData, QRectF, Qt, QUrl
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QLineEdit, QSpinBox
 
@@ -19,10 +20,12 @@ from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.campaign.view import view_of
 from warboard.editing.setup import RemoveUnits
 from warboard.export import Job, export
-from warboard.render.campaign.ground import number_box
+from warboard.render.camera import Camera
+from warboard.render.campaign.ground import number_box, paint_country
 from warboard.reports.campaign import chronicle_markdown
 from warboard.rules.commands.gm import EndBattle
 from warboard.ui.campaign.canvas import HexCanvas
+from warboard.ui.campaign.map_forms import edit_faction
 from warboard.ui.campaign.stage import CampaignStage
 
 
@@ -339,6 +342,54 @@ def test_war_zone_rolls_go_to_the_chronicle_and_the_gm_calls_the_result(gm, page
     gm.expect("Call it")
     press(panel, "Call the result")
     assert page.campaign.hex("1006").holder == "kingdom"
+
+
+def test_a_failed_war_zone_roll_suggests_its_cost_and_keeps_the_date(gm, page):
+    gm.click(at(page, "0907"))
+    panel = page.sidebar.open("Zone")
+    (hero,) = panel.heroes.rows
+    QTest.keyClicks(hero.face, "9")
+    press(panel, "Roll")
+    assert hero.verdict.text().endswith("Suggested cost: 2 Steps, or 50% of their hit points")
+    assert page.canvas.view.date == "1 March 1042"
+    assert page.sidebar.open("Orders").against.text().endswith("on 1 March")
+
+
+def test_ctrl_with_the_keypads_enter_resolves_the_fortnight(gm, page):
+    gm.refocus()
+    QTest.keyClick(page.canvas, Qt.Key.Key_Enter, CTRL | Qt.KeyboardModifier.KeypadModifier)
+    assert page.campaign.header.period == 2
+
+
+def test_a_faction_is_made_neutral_in_its_form_and_one_undo_takes_it_back(gm, page):
+    def stay_out(sheet):
+        press(sheet, "At war with nobody")
+        press(sheet, "OK")
+
+    gm.expect(stay_out)
+    edit_faction(page, "dwarves")
+    assert [page.campaign.relation("dwarves", id_) for id_ in ("kingdom", "orcs")] == ["allied", "neutral"]
+    gm.key("Ctrl+Z")
+    assert page.campaign.hostile("dwarves", "orcs")
+
+
+def test_the_hex_numbers_can_be_turned_off(gm, page):
+    def untick(sheet):
+        sheet.inputs["show_numbers"].click()
+        press(sheet, "OK")
+
+    def ink_of_a_number():
+        image = QImage(60, 20, QImage.Format.Format_RGB32)
+        box = number_box(page.campaign.grid, "0706")
+        with QPainter(image) as painter:
+            at_box = Camera(scale=2, x=-2 * box.left(), y=-2 * box.top(), width=60, height=20)
+            paint_country(painter, at_box, view_of(page.campaign).country)
+        return image
+
+    numbered = ink_of_a_number()
+    gm.expect(untick)
+    gm.trigger("map")
+    assert ink_of_a_number() != numbered
 
 
 def test_the_war_zone_panel_follows_the_map_and_keeps_what_was_typed(gm, page):

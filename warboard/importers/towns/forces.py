@@ -7,6 +7,7 @@ from functools import partial
 
 import shapely
 
+from warboard.editing.sieges import lay_siege
 from warboard.geometry.cells import CELL, Cell, Point, cell_at, centre
 from warboard.geometry.shapes import outline, zone_shape
 from warboard.model import Battle, Objective, Spell, UnitType, slug
@@ -23,7 +24,6 @@ _BESIEGERS = (
     (275, ("Trebuchet", "Trebuchet", "Mangonel", "Warband", "Warband", "Warband")),
 )
 _FOR_WALLS = ("Ram", "Ladders", "Sappers", "Trebuchet", "Mangonel")
-_TURNS = 18
 
 
 def garrison(battle: Battle, types: Mapping[str, UnitType], spells: Mapping[str, Spell]) -> None:
@@ -64,11 +64,8 @@ def garrison(battle: Battle, types: Mapping[str, UnitType], spells: Mapping[str,
         z.points for z in battle.zones.values() if z.name == SQUARE_NAME and zone_shape(z.points).area > 2000
     )
     square = next(roomy, outline(shapely.Point(heart).buffer(1.5 * CELL, quad_segs=3))[:-1])
-    battle.insert(Objective(id="square", side=BESIEGERS, name="Take the square", points=square, turns=2))
-    battle.header.turn_limit, battle.header.holder = _TURNS, DEFENDERS
-    battle.header.notes = (
-        f"The besiegers have {_TURNS} turns to take the middle of the town and hold it for two."
-    )
+    prize = Objective(id="square", side=BESIEGERS, name="Take the square", points=square)
+    lay_siege(battle, prize, DEFENDERS, types)
 
 
 def _heart(battle: Battle) -> Point:

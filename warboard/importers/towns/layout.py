@@ -18,7 +18,7 @@ from warboard.importers.towns.forces import BESIEGERS, DEFENDERS, SQUARE_NAME, g
 from warboard.importers.towns.walls import raise_walls
 from warboard.importers.towns.watabou import Outline, Town, TownError
 from warboard.model import Battle, Label, Scenery, Side, Zone
-from warboard.model.battle import SIDE_COLOURS
+from warboard.model.battle import NEW_BATTLE_DIALS, SIDE_COLOURS
 
 YARDS_PER_METRE = 1.0936  # the export states no unit, but metres fit: its roads are 8 wide
 SCALES = (0.25, 8.0)
@@ -39,6 +39,8 @@ def town_battle(town: Town, scale: float = 1, forces: bool = True) -> Battle:
         raise TownError(f"At this scale the map would be over {LARGEST:,} yards across. Try a smaller scale.")
     battle = new_battle((width, height))
     battle.header.name = town.name
+    for dial, value in NEW_BATTLE_DIALS.items():
+        setattr(battle.dials, dial, value)
     battle.insert(Side(id=DEFENDERS, name="Town", players=True))
     battle.insert(Side(id=BESIEGERS, name="Besiegers", colour=SIDE_COLOURS[1], shape="round"))
     _Builder(battle, town, scale).build()

@@ -37,7 +37,7 @@ def paint_country(painter: QPainter, camera: Camera, country: Country, style: St
             _paint_ways(painter, camera, country)
             _paint_places(painter, country, hexes)
         _paint_borders(painter, camera, country, hexes)
-    if style.grid and RADIUS * camera.scale >= _NUMBERED:
+    if style.grid and country.map.show_numbers and RADIUS * camera.scale >= _NUMBERED:
         size = max(8, min(10.5 * camera.scale, 5 + 6 * camera.scale))
         painter.setFont(ink.font(size))
         painter.setPen(faded(INK, 0.9 if style.bright or pictured else 0.62))
@@ -94,7 +94,11 @@ def _paint_hexes(
         shown = not pictured or (country.map.show_terrain and tile.terrain != "plains")
         look = (
             *(tile.terrain if shown else "", hashed % _VARIANTS),
-            *(country.factions[tile.holder].colour if tile.holder else "", pictured),
+            *(
+                country.factions[tile.holder].colour if tile.holder else "",
+                pictured,
+                country.map.show_numbers,
+            ),
         )
         at = camera.to_screen((x, y))
         if style.vector:
@@ -108,17 +112,18 @@ def _paint_hexes(
             painter.drawImage(corner / ratio, sprite)
 
 
-Look = tuple[str, int, str, bool]  # terrain, variant, the holder's colour, and whether it lies on a picture
+# Terrain, variant, the holder's colour, whether it lies on a picture, and whether it is numbered.
+Look = tuple[str, int, str, bool, bool]
 
 
 def _paint_look(painter: QPainter, shape: Grid, look: Look, scale: float, style: Style) -> None:
-    terrain, variant, holder, pictured = look
+    terrain, variant, holder, pictured, numbered = look
     painter.scale(scale, scale)
     outline = ink.path_through(shape.outline, closed=True)
     if terrain:
         painter.setOpacity(0.6 if pictured else 1)
         paint_hex(painter, shape, terrain, variant, RADIUS * scale >= _PAINTED)
-        if style.grid and RADIUS * scale >= _NUMBERED:
+        if style.grid and numbered and RADIUS * scale >= _NUMBERED:
             # The art gives way to the hex's number.
             painter.setPen(NO_PEN)
             painter.setBrush(faded(QColor(art.GROUND[terrain]).lighter(98 + variant), 0.85))

@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QLineEdit
 from warboard import files
 from warboard.campaign import board as bridge
 from warboard.campaign import rosters
-from warboard.campaign.deploy import Stock
 from warboard.campaign.editing import AddArmy, Edit
 from warboard.campaign.game import Batch, Command, War
 from warboard.campaign.model import MAX_MEN
 from warboard.campaign.survivors import heads_left, survivors, veterans_name
 from warboard.document import Document
-from warboard.files.library import library
+from warboard.files.stock import stock
 from warboard.model import Battle
 from warboard.timeline import Refused
 from warboard.ui.battle.board import Board
@@ -28,11 +27,6 @@ from warboard.ui.widgets.choosing import OWN_FILES, choose_path
 from warboard.ui.widgets.common import ask, choice, label, row
 
 _OPEN, _START = "Open one…", "Start a new one…"
-
-
-def stock() -> Stock:
-    """The terrain kinds, spells and pictures from which a battle is generated."""
-    return Stock(files.terrain_kinds(), library().spells, library().pictures)
 
 
 def open_board(window: Window) -> Board | None:

@@ -173,9 +173,13 @@ class ArmyTool(Tool):
         if self.targeting or (hostile and not free and not splitting):
             declare = orders.Declare(army.id, hex_, every=orders.usual_pace(campaign, land), free=free)
             if why := orders.cannot_assault(campaign, army, hex_, free):
+                if not orders.cannot_assault(campaign, army, hex_, free=True):
+                    why += f" Hold {CTRL} to allow it."
                 return ArmyIntent(hex_, why, declare, None)
             matchup = marching.matchup(campaign, army, Target(hex=hex_))
             words = f"{'Besiege' if declare.every else 'Assault'} {land.place}"
+            if marching.at_peace(campaign, army.faction, hex_):
+                words += f", and go to war with {campaign.factions[land.holder].name}"
             return ArmyIntent(hex_, words, declare, marching.approach(campaign, army, hex_), matchup)
         if free:
             return ArmyIntent(

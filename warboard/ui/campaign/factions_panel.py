@@ -47,8 +47,11 @@ class FactionsPanel(QWidget):
             if faction.players:
                 QTreeWidgetItem(top, ["The players’ own"]).setDisabled(True)
             others = [f for f in campaign.factions.values() if f is not faction]
-            if allies := [f.name for f in others if not campaign.hostile(faction.id, f.id)]:
-                QTreeWidgetItem(top, [f"Allied with {', '.join(allies)}"]).setDisabled(True)
+            for relation, words in (("allied", "Allied with"), ("neutral", "Neutral to")):
+                if names := [f.name for f in others if campaign.relation(faction.id, f.id) == relation]:
+                    line = QTreeWidgetItem(top, [f"{words} {', '.join(names)}"])
+                    line.setDisabled(True)
+                    line.setFirstColumnSpanned(True)
             for army in campaign.armies.values():
                 if army.faction == faction.id:
                     state = f"{army.men:,} in {army.hex}" if army.fate == "afield" else army.fate

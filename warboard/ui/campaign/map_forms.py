@@ -5,20 +5,27 @@ from pathlib import Path
 from typing import get_args
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QColorDialog, QComboBox, QLineEdit, QWidget
 
+from warboard.campaign.casualties import LOSER_SHARE, WINNER_SHARE
 from warboard.campaign.dates import MONTHS, Months, day_of, sound_calendar
 from warboard.campaign.editing import AddFaction, Edit, Paint
 from warboard.campaign.game import Batch
 from warboard.campaign.model import FORT_COVER, Campaign, Faction, HexMap, Land, Settlement
+from warboard.campaign.relations import SetRelations
 from warboard.files.pictures import picture_hash
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
 from warboard.ui.campaign.forms import ThingForm, hex_on, words
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.shell import map_pictures
-from warboard.ui.widgets.common import button, tick
+from warboard.ui.widgets.common import button, choice, tip
 
 _SHAPES = get_args(SideShape)
+_RELATIONS = (("At war", "war"), ("Neutral", "neutral"), ("Allied", "allied"))
+_CASUALTIES = (
+    f"The winner loses {WINNER_SHARE:.0%}, and the loser from {min(LOSER_SHARE.values()):.0%} "
+    f"if it falls back to {max(LOSER_SHARE.values()):.0%} if it surrenders."
+)
 _OWN_MONTHS = "Your own: Thaw 30, Midsummer 1, …"
 
 
@@ -38,6 +45,7 @@ def new_faction(campaign: Campaign, name: str) -> Faction:
 
 def new_campaign(parent: QWidget) -> Campaign | None:
     campaign = Campaign.blank()
+    campaign.header.casualties = True
     sheet, name = ThingForm(parent, "New campaign", HexMap(), "Create"), QLineEdit("New campaign")
     sheet.add("Name", name)
     name.selectAll()
@@ -64,6 +72,7 @@ def edit_map(page: CampaignPage) -> None:
     _add_grid(sheet)
     if page.campaign.map.picture:
         sheet.check("show_terrain", "Draw painted terrain, places and roads over the picture")
+    sheet.check("show_numbers", "Number the hexes")
     sheet.submit(lambda: page.war.do(Edit("map", ONLY, sheet.values())))
 
 
@@ -93,6 +102,7 @@ def edit_campaign(page: CampaignPage) -> None:
     sheet.number("siege_days", "A siege assaults every", " days")
     sheet.number("march", "Armies march", " hexes a period")
     sheet.number("board_units", "On the board, about", " units a side")
+    sheet.check("casualties", "Assaults settled off the board cost casualties").setToolTip(tip(_CASUALTIES))
     sheet.check("counterattacks", "Declare counterattacks unasked")
     sheet.check("players_see_numbers", "The players see every army’s numbers")
 
@@ -164,22 +174,39 @@ def edit_faction(page: CampaignPage, id_: str = "") -> None:
     show_colour()
     sheet.choice("shape", "Shape", words(_SHAPES))
     sheet.text("home", "Home hex", "Beaten armies retreat towards it")
-    allies = {}
-    for other in campaign.factions.values():
-        if other is not faction:
-            allied = bool(id_) and not campaign.hostile(id_, other.id)
-            allies[other.id] = tick(f"Allied with {other.name}", allied)
-            sheet.add("", allies[other.id])
+    relations = _add_relations(sheet, campaign, faction)
     sheet.check("players", "The players’ own: they see its numbers and targets")
     sheet.check("asks", "Its dice are always typed in")
 
     def act() -> None:
         values = sheet.values()
         values["colour"] = colour.name()
-        values["allies"] = tuple(ally for ally, box in allies.items() if box.isChecked())
         values["home"] = values["home"] and hex_on(campaign.grid, values["home"])
         if not values["name"]:
             raise ValueError("Give the faction a name.")
-        page.war.do(Edit("factions", id_, values) if id_ else AddFaction(Faction(**values)))
+        chosen = {other: box.currentData() for other, box in relations.items()}
+        commands = (
+            Edit("factions", id_, values) if id_ else AddFaction(Faction(**values)),
+            SetRelations(id_ or campaign.id_for("factions", values["name"]), chosen),
+        )
+        page.war.do(Batch(f"{'Edit' if id_ else 'Add'} {values['name']}", commands))
 
     sheet.submit(act)
+
+
+def _add_relations(sheet: ThingForm, campaign: Campaign, faction: Faction) -> dict[str, QComboBox]:
+    """A row for how it stands with each other faction."""
+    boxes = {}
+    for other in campaign.factions.values():
+        if other is not faction:
+            boxes[other.id] = choice(_RELATIONS, faction.relation_to(other))
+            sheet.add(f"With {other.name}", boxes[other.id])
+
+    def stay_out() -> None:
+        for box in boxes.values():
+            if box.currentData() == "war":
+                box.setCurrentIndex(box.findData("neutral"))
+
+    if len(boxes) > 1:
+        sheet.buttons.addButton(button("At war with nobody", stay_out), sheet.buttons.ButtonRole.ResetRole)
+    return boxes

@@ -12,11 +12,13 @@ from PySide6.QtWidgets import (
 )
 
 from warboard.campaign import marching
-from warboard.campaign.editing import Edit
+from warboard.campaign.assault import Matchup
+from warboard.campaign.casualties import heads_lost
 from warboard.campaign.model import Army, Campaign, Target
 from warboard.campaign.odds import assault_odds
 from warboard.campaign.orders import Pace
 from warboard.render import ink
+from warboard.timeline import Edit
 from warboard.ui.campaign.emblem import emblem
 from warboard.ui.campaign.forms import listing
 from warboard.ui.campaign.odds_card import OddsCard, percent
@@ -26,6 +28,12 @@ from warboard.ui.widgets.common import Elided, button, choice, column, label, ro
 _FIGURES = ("Numbers", "THAC0", "AC", "Morale", "March")
 _HOW = "Drag an army to march it. Drag it onto the enemy to declare a target."
 _MOST_ODDS = 40  # assaults listed with their chances; past that, working them all out would stall the map
+
+
+def _stakes(matchup: Matchup) -> str:
+    men, enemy = matchup.attacker.men, matchup.defender.men
+    won, least, most = (heads_lost(men, enemy, way) for way in (None, "fall-back", "surrender"))
+    return f"It loses {won:,} if it wins, or {least:,} to {most:,}."
 
 
 class OrdersPanel(QScrollArea):
@@ -88,7 +96,7 @@ class OrdersPanel(QScrollArea):
         return card
 
     def _make_assault(self) -> QWidget:
-        self.against, self.empty, self.odds = (
+        self.against, self.remarks, self.odds = (
             Elided(role="highlight"),
             label(role="dim", wrap=True),
             OddsCard(),
@@ -113,7 +121,7 @@ class OrdersPanel(QScrollArea):
         ways.addWidget(self._button("call", "Call the result…"), 1, 1)
         ways.addWidget(self._button("bring-back", "Bring the result back…", primary=True), 2, 0, 1, 2)
         assault = QWidget()
-        assault.setLayout(column(self.against, self.reason, self.odds, self.empty, settings, ways, gap=5))
+        assault.setLayout(column(self.against, self.reason, self.odds, self.remarks, settings, ways, gap=5))
         return assault
 
     def _show_army(self) -> None:
@@ -152,15 +160,21 @@ class OrdersPanel(QScrollArea):
 
     def _show_assault(self, campaign: Campaign, army: Army, target: Target) -> None:
         matchup, header = marching.matchup(campaign, army, target), campaign.header
-        day = campaign.date(target.due).rpartition(" ")[0]
+        due, settled = max(target.due, campaign.today), campaign.day_if_settled(target)
+        day, sooner = (campaign.date(each).rpartition(" ")[0] for each in (due, settled))
         self.against.setText(f"Assaults {campaign.hex(target.hex).place} on {day}")
         if not (self.reason.isModified() and self._editing == army.id):
             self.reason.setText(target.reason)
             self.reason.setCursorPosition(0)
         self._editing = army.id
         self.odds.set_matchup(matchup)
-        self.empty.setText("Nobody defends it, so it will be taken without a roll.")
-        self.empty.setVisible(matchup is None)
+        remarks = [] if matchup else ["Nobody defends it, so it will be taken without a roll."]
+        if matchup and header.casualties:
+            remarks.append(_stakes(matchup))
+        if settled < due:
+            remarks.append(f"Settling it now brings it forward to {sooner}.")
+        self.remarks.setText(" ".join(remarks))
+        self.remarks.setVisible(bool(remarks))
         paces = {0: "Once"} | {
             days: f"Every {days} days" for days in sorted({7, header.period_days, 60, target.every} - {0})
         }

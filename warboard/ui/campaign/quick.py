@@ -11,11 +11,11 @@ from warboard.campaign.field import Site
 from warboard.campaign.model import Fort, Land, Settlement
 from warboard.dice import new_seed
 from warboard.files.library import library
+from warboard.files.stock import stock
 from warboard.library.armies import Recruit, parse_army, summary
 from warboard.model import Battle, Side, slug
 from warboard.model.battle import SIDE_COLOURS
 from warboard.render.battle.board import thumbnail
-from warboard.ui.campaign.board_link import stock
 from warboard.ui.campaign.forms import words
 from warboard.ui.campaign.party import add_party, stored_armies
 from warboard.ui.shell.window import Window

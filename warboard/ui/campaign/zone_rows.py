@@ -121,7 +121,7 @@ class HeroRow(Row):
     def __init__(self, hero: Hero) -> None:
         super().__init__(hero.name, hero.bonus, "Name")
         self.value.setToolTip(tip("The bonus to their roll, their own powers included"))
-        self.chance, self.verdict = label(role="highlight"), label()
+        self.chance, self.verdict = label(role="highlight"), label(wrap=True)
         self.chance.setFixedWidth(self.chance.fontMetrics().horizontalAdvance("100%") + 4)
         self.chance.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.chance.setToolTip(tip("Their chance to pass"))
@@ -140,7 +140,7 @@ class HeroRow(Row):
 
     def tell(self, roll: HeroRoll) -> None:
         self.face.clear()
-        self.verdict.setText(roll.workings)
+        self.verdict.setText(f"{roll.workings}.\nSuggested cost: {roll.cost}" if roll.cost else roll.workings)
         set_role(self.verdict, "good" if roll.passed else "bad")
         self.verdict.show()
 

@@ -70,7 +70,7 @@ def _assault(page: CampaignPage) -> Fight:
         f"The war zone at {campaign.hex(target.hex).place}",
         sides,
         lambda we_defend: (scouting.from_assault(campaign, army, we_defend), ()),
-        partial(RollZone, hex=target.hex),
+        partial(RollZone, hex=target.hex, army=army.id),
         call,
         sure=attacking != defending,
     )

@@ -16,8 +16,10 @@ _TAKEN_BY_MACOS = {"Ctrl+Tab": "Meta+Tab", "F11": "Ctrl+Meta+F"}
 
 
 def shortcuts(keys: str) -> list[QKeySequence]:
-    """Several are joined with " | "."""
-    return [QKeySequence(_TAKEN_BY_MACOS.get(key, key) if MACOS else key) for key in keys.split(" | ") if key]
+    """Several are joined with " | ". Wherever Return works, so does the keypad's Enter."""
+    names = [_TAKEN_BY_MACOS.get(key, key) if MACOS else key for key in keys.split(" | ") if key]
+    names += [name.replace("Return", "Enter") for name in names]
+    return [QKeySequence(name) for name in dict.fromkeys(names)]
 
 
 def key_name(key: QKeySequence | str) -> str:
