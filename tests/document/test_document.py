@@ -195,3 +195,18 @@ def test_a_campaign_is_saved_and_recovered_like_a_battle(tmp_path, keep):
     again = keep(recoverable()[0].restore())
     assert (again.kind, again.path) == ("campaign", tmp_path / "war.yaml")
     assert (again.history.world, again.history.redoable) == (document.history.world, reopened.entries[1])
+
+
+@pytest.mark.parametrize("mishap", [None, "changed", "deleted"])
+def test_a_recovered_battle_counts_as_saved_only_while_its_file_is_as_it_was(saved, keep, mishap):
+    wound(saved, 1)
+    saved.save()
+    wound(saved, 2)
+    saved.close(keep_journal=True)
+    if mishap == "changed":
+        files.save(files.parse(FORD), saved.path)
+    elif mishap == "deleted":
+        saved.path.unlink()
+    again = keep(recoverable()[0].restore())
+    again.history.undo()
+    assert again.dirty == bool(mishap)
