@@ -48,13 +48,13 @@ def canvas_of(battle):
     return canvas
 
 
-def frames(widget, move):
+def frames(view, move):
     """The median and the slowest frame, in milliseconds."""
     taken = []
     for index in range(FRAMES):
         start = time.perf_counter()
         move(index)
-        widget.repaint()
+        view.viewport().repaint()
         taken.append((time.perf_counter() - start) * 1000)
     return sorted(taken)[FRAMES // 2], max(taken)
 
@@ -91,8 +91,8 @@ def bare_scene(battle):
     view.setSceneRect(-5000, -5000, 20000, 20000)
     view.fitInView(0, 0, *battle.map.size, Qt.AspectRatioMode.KeepAspectRatio)
     bar = view.horizontalScrollBar()
-    panned = frames(view.viewport(), lambda index: bar.setValue(bar.value() + 17 * sway(index)))
-    zoomed = frames(view.viewport(), lambda index: view.scale(*[1.03 ** -sway(index + 3)] * 2))
+    panned = frames(view, lambda index: bar.setValue(bar.value() + 17 * sway(index)))
+    zoomed = frames(view, lambda index: view.scale(*[1.03 ** -sway(index + 3)] * 2))
     view.close()
     return panned[0], zoomed[0]
 
@@ -102,13 +102,15 @@ def said(times):
 
 
 def crowds():
-    for count, target in ((2000, "16 ms"), (10_000, "33 ms")):
+    for count, target in ((2000, "16 ms, twice the baseline"), (10_000, "33 ms, 1.5 times")):
         battle = crowd(count)
         bare_pan, bare_zoom = bare_scene(battle)
         canvas = canvas_of(battle)
-        yield Row(f"pan, {count:,} units in view", target, said(pan(canvas)), f"bare scene {bare_pan:.1f} ms")
-        zoomed = f"{said(zoom(canvas))}; sharp {sharpening(canvas):.0f} ms after the last"
-        yield Row(f"zoom, {count:,} units in view", target, zoomed, f"bare scene {bare_zoom:.1f} ms")
+        for work, times, bare in (("pan", pan(canvas), bare_pan), ("zoom", zoom(canvas), bare_zoom)):
+            measured = f"{said(times)}, {times[0] / bare:.2f} times"
+            if work == "zoom":
+                measured += f"; ground sharp {sharpening(canvas):.0f} ms after the last"
+            yield Row(f"{work}, {count:,} units in view", target, measured, f"bare scene {bare:.1f} ms")
         canvas.close()
 
 

@@ -13,14 +13,13 @@ from warboard import files
 from warboard.model import Label, Scenery, Work, Zone
 from warboard.model.battle import SideShape
 from warboard.model.events.combat import Attacked
-from warboard.render import glyphs, pictures, tokens
+from warboard.render import glyphs, pictures
 from warboard.render.battle.action import ActionFilm
 from warboard.render.battle.board import thumbnail
 from warboard.render.battle.ground import GroundPainter
 from warboard.render.battle.terrain import LOOKS
 from warboard.render.camera import Camera
 from warboard.render.ink import BRIGHT, blank
-from warboard.rules.commands.gm import Place
 from warboard.views import Token, TokenFace, View, look
 from warboard.views.land import LOOKS as LOOK_NAMES
 from warboard.views.values import Backdrop, Defence, FogView, Land, SectionView, ZoneView
@@ -134,15 +133,6 @@ def test_the_bright_look_is_paler():
     assert (
         grey(thumbnail(view, (400, 300), style=BRIGHT)).mean() > grey(thumbnail(view, (400, 300))).mean() + 10
     )
-
-
-def test_a_joined_hero_and_its_host_can_each_be_picked():
-    game = skirmish()
-    game.do(Place({"mage": (162, 137)}))
-    view = look(game.battle)
-    for id_ in ("pikes", "mage"):
-        assert tokens.token_at(view, tokens.seat(view.tokens[id_])[:2]).id == id_
-    assert tokens.token_at(view, (-10, 137)) is None
 
 
 def test_results_on_neighbours_keep_to_their_own_cells():

@@ -84,14 +84,9 @@ def seat(token: Token, at: Point | None = None) -> tuple[float, float, float]:
     return x + across * reach, y + down * reach, side
 
 
-def token_at(view: View, point: Point) -> Token | None:
-    """The topmost token under a point; anywhere else in an occupied cell is its host."""
-    tokens = view.at.get(int(point[1] // CELL) * STRIDE + int(point[0] // CELL), ())
-    for token in reversed(tokens):
-        x, y, side = seat(token)
-        if not token.slot or max(abs(point[0] - x), abs(point[1] - y)) <= side / 2:
-            return token
-    return None
+def shown_face(token: Token) -> TokenFace:
+    """One cover badge serves a cell, on the first hero if there is one."""
+    return token.face._replace(cover=0) if token.company and token.slot != 1 else token.face
 
 
 def tokens_seen(view: View, camera: Camera) -> list[Token]:
@@ -124,15 +119,13 @@ def paint_tokens(
     for token in tokens:
         x, y, side = seat(token, at)
         x, y, side = x * scale + camera.x, y * scale + camera.y, side * scale
-        face = token.face
-        if token.company and token.slot != 1:
-            face = face._replace(cover=0)  # one badge serves the cell
+        face = shown_face(token)
         if style.vector:
             with ink.saved(painter):
                 painter.translate(x, y)
                 paint_face(painter, face, side, pictures, style)
         else:
-            sprite = _sprites.get(face, side, ratio, pictures, style)
+            sprite = face_sprite(face, side, ratio, pictures, style)
             half = sprite.width() // 2
             x, y = math.floor(x * ratio + 0.5) / ratio, math.floor(y * ratio + 0.5) / ratio
             painter.drawImage(QPointF(x - half / ratio, y - half / ratio), sprite)
@@ -328,7 +321,17 @@ class _Sprites:
         return image
 
 
-_sprites = _Sprites()
+face_sprite = _Sprites().get
+
+
+def name_sprite(name: str, side: float, ratio: float) -> QImage:
+    """The letters of a name, to be centred on a token that is `side` pixels across."""
+    across, down = (math.ceil(side * ratio * edge / 100) + 2 for edge in (_RIBBON.right(), _RIBBON.bottom()))
+    image = ink.blank(across * 2, down * 2, ratio)
+    with QPainter(image) as painter:
+        painter.setRenderHints(ink.SMOOTH)
+        _paint_name(painter, name, across / ratio, down / ratio + side * _RIBBON.center().y() / 100, side)
+    return image
 
 
 def token_pixmap(

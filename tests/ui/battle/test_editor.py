@@ -242,7 +242,7 @@ def scribble(gm, seed, strokes):
             gm.double_click(spot())
         else:
             gm.click(spot(), chance.choice((NONE, SHIFT)))
-        gm.canvas.repaint()
+        gm.canvas.viewport().repaint()
     gm.surprises.clear()
 
 

@@ -410,7 +410,7 @@ def test_the_wheel_zooms_at_the_cursor(gm, board):
     wheel = QWheelEvent(
         pixel, pixel, QPoint(), QPoint(0, 240), Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False
     )
-    QApplication.sendEvent(gm.canvas, wheel)
+    QApplication.sendEvent(gm.canvas.viewport(), wheel)
     assert gm.canvas.camera.scale > scale
     assert (QPointF(gm.pixel("ogre")) - pixel).manhattanLength() <= 3
 

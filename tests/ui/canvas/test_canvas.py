@@ -4,45 +4,20 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.views.battles import fight, skirmish
+from tests.views.battles import fight
 from warboard.editing.map import Draw, Reshape
 from warboard.editing.setup import Edit
 from warboard.model import Fog, Label, Zone
-from warboard.rules.commands.gm import SetSteps
+from warboard.render.tokens import seat
+from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.unit import EndTurn, Move
-from warboard.ui.canvas.battle import Canvas
 
 Button, NONE = Qt.MouseButton, Qt.KeyboardModifier.NoModifier
 
 
-@pytest.fixture
-def game():
-    return skirmish()
-
-
-@pytest.fixture
-def show(qtbot):
-    def show(battle):
-        canvas = Canvas()
-        qtbot.addWidget(canvas)
-        canvas.resize(1000, 760)
-        canvas.show_battle(battle)
-        canvas.show()
-        return canvas
-
-    return show
-
-
-@pytest.fixture
-def canvas(show, game):
-    canvas = show(game.battle)
-    game.history.listeners.append(canvas.refresh)
-    return canvas
-
-
 def wheel(canvas, at, angle=120, pixels=0, phase=Qt.ScrollPhase.NoScrollPhase, keys=NONE):
     event = QWheelEvent(at, at, QPoint(0, pixels), QPoint(0, angle), Button.NoButton, keys, phase, False)
-    QApplication.sendEvent(canvas, event)
+    QApplication.sendEvent(canvas.viewport(), event)
 
 
 def drag(canvas, button, by):
@@ -90,6 +65,48 @@ def test_clicks_and_left_drags_go_to_the_tool_in_yards(canvas):
     assert [pointer.dragged for pointer in pointers] == [False, True, False]
     assert pointers[1].at == before.to_world(QPointF(450, 300))
     assert canvas.camera == before
+
+
+def touch(canvas, *frames):
+    """Each frame has a pixel for each finger that is down. They all lift at the end."""
+    window, screen, down = canvas.windowHandle(), QTest.createTouchDevice(), 0
+    QTest.qWaitForWindowExposed(canvas)
+    for frame in (*frames, None):
+        fingers = QTest.touchEvent(window, screen, False)
+        for finger, pixel in enumerate(frame or frames[-1]):
+            send = fingers.release if frame is None else fingers.move if finger < down else fingers.press
+            send(finger, QPoint(*pixel), window)
+        fingers.commit()
+        down = len(frame or ())
+
+
+def test_a_pinch_zooms_about_the_fingers(canvas):
+    before, middle = canvas.camera, QPointF(400, 300)
+    touch(canvas, *([(400 - gap, 300), (400 + gap, 300)] for gap in (50, 50, 51, 60, 75, 90, 100)))
+    assert canvas.camera.scale == pytest.approx(before.scale * 2, rel=0.03)
+    assert canvas.camera.to_world(middle) == pytest.approx(before.to_world(middle), abs=0.5)
+
+
+def test_two_fingers_pan_and_take_the_press_back_from_the_tool(canvas):
+    before, pointers, taken_back = canvas.camera, heard(canvas.released), []
+    canvas.interrupted.connect(lambda: taken_back.append(True))
+    touch(canvas, [(300, 300)], *([(300 + by, 300 - by), (400 + by, 300 - by)] for by in (0, 20, 40, 60)))
+    assert canvas.camera.scale == pytest.approx(before.scale)
+    assert (canvas.camera.x - before.x, canvas.camera.y - before.y) == (60, -60)
+    assert (pointers, taken_back) == ([], [True])
+
+
+def test_one_finger_is_the_mouse_also_after_a_pinch(canvas):
+    touch(canvas, *([(400 - gap, 300), (400 + gap, 300)] for gap in (50, 60, 70)))
+    before, pointers = canvas.camera, heard(canvas.released)
+    touch(canvas, [(600, 500)], [(640, 500)], [(680, 500)])
+    assert [(pointer.pixel, pointer.dragged) for pointer in pointers] == [(QPointF(680, 500), True)]
+    assert canvas.camera == before
+
+
+def test_the_arrow_keys_do_not_scroll_the_view_from_under_the_camera(canvas):
+    QTest.keyClick(canvas, Qt.Key.Key_Right)
+    assert canvas.viewportTransform() == canvas.camera.transform
 
 
 def test_the_map_cannot_be_lost_off_the_screen(canvas):
@@ -151,6 +168,14 @@ def test_undoing_a_march_in_mid_stride_puts_the_token_back_at_once(canvas, game)
     canvas.play(game.do(Move(unit.id, (187, 112))).events)
     game.history.undo()
     assert canvas.grab().toImage() == before
+
+
+def test_a_joined_hero_and_its_host_can_each_be_picked(canvas, game):
+    game.do(Place({"mage": (162, 137)}))
+    for id_ in ("pikes", "mage"):
+        assert canvas.token_at(seat(canvas.view.tokens[id_])[:2]).id == id_
+    assert canvas.token_at((151, 149)).id == "pikes"
+    assert canvas.token_at((-10, 137)) is None
 
 
 def test_walls_and_boxes_are_picked(canvas):

@@ -10,6 +10,7 @@ from warboard.render.battle import marks
 from warboard.render.battle.ground import GroundPainter
 from warboard.render.camera import Camera
 from warboard.render.ink import INK, PLAIN, Style
+from warboard.render.pieces import Depth, paint_all
 from warboard.render.tokens import paint_tokens, tokens_seen
 from warboard.views import View
 
@@ -18,10 +19,11 @@ def paint_pieces(
     painter: QPainter, camera: Camera, view: View, style: Style = PLAIN, lifted: Collection[str] = ()
 ) -> None:
     """Everything above the ground, less the tokens that are lifted off it."""
-    marks.paint_under_tokens(painter, camera, view)
+    pieces = list(marks.pieces_of(view, camera.scale))
+    paint_all(painter, camera, (piece for piece in pieces if piece.depth < Depth.TOKENS))
     tokens = tokens_seen(view, camera)
     paint_tokens(painter, camera, [t for t in tokens if t.id not in lifted], view.pictures, style)
-    marks.paint_over_tokens(painter, camera, view)
+    paint_all(painter, camera, (piece for piece in pieces if piece.depth >= Depth.TOKENS))
 
 
 def paint_view(painter: QPainter, camera: Camera, view: View, style: Style = PLAIN) -> None:

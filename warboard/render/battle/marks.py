@@ -1,8 +1,10 @@
 """Plans, objectives and lasting spells: what is drawn among the tokens."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,80 +17,98 @@ from warboard.render.camera import Camera
 from warboard.render.coats import stations
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import DAMAGE_COLOURS, INK, PAPER, RED, Colour, faded, pen
+from warboard.render.pieces import Depth, Piece, around
 from warboard.views import View
-from warboard.views.values import Aura, ObjectiveView, Sketch
+from warboard.views.values import Aura, ObjectiveView, SectionView, Sketch
 
 _WORDS_FROM = 0.7  # pixels to a yard
 _GOAL_GLYPHS = {"hold": "banner", "destroy": "mdi6.target", "protect": "shield"}
 
 
-def lettering_size(camera: Camera) -> float:
-    return max(10, min(camera.scale * 5.5, 30))
+def lettering_size(scale: float) -> float:
+    return max(10, min(scale * 5.5, 30))
 
 
-def _near(camera: Camera, points: Points, pixels: float) -> bool:
-    left, top, right, bottom = camera.bounds(pixels / camera.scale + 25)
-    xs, ys = zip(*points, strict=True)
-    return bool(max(xs) > left and min(xs) < right and max(ys) > top and min(ys) < bottom)
+def pieces_of(view: View, scale: float) -> Iterator[Piece[Any]]:
+    """All that a view shows besides its ground and tokens, at so many pixels to a yard."""
+    for kind in (_objectives, _plans, _plan_labels, _auras, _damage_tags):
+        yield from kind(view, scale)
 
 
-def paint_under_tokens(painter: QPainter, camera: Camera, view: View) -> None:
-    size = lettering_size(camera)
+def _text_reach(text: str, scale: float) -> float:
+    """The yards that a tag may reach from its point."""
+    size = lettering_size(scale)
+    return (min(ink.text_width(text, ink.font(size, bold=True)), size * 40) / 2 + size * 3) / scale
+
+
+def _objectives(view: View, scale: float) -> Iterator[Piece[ObjectiveView]]:
     for goal in view.goals:
-        if len(goal.points) > 2 and _near(camera, goal.points, 10):
-            _paint_area(painter, camera, goal.points, goal.colour, 0.1, (0.1, 2))
-        if len(goal.points) > 2 and camera.scale >= _WORDS_FROM and _near(camera, goal.points, size * 22):
-            _paint_goal(painter, camera, goal, size)
+        area = len(goal.points) > 2
+        if area:
+            yield Piece(Depth.OBJECTIVES, _paint_goal_area, goal, around(goal.points, 2 + 4 / scale))
+        if scale >= _WORDS_FROM and (area or len(goal.points) == 1):
+            box = around(goal.points, 11 + _text_reach(goal.text, scale))
+            yield Piece(Depth.OBJECTIVES if area else Depth.LABELS, _paint_goal, goal, box)
+
+
+def _plans(view: View, scale: float) -> Iterator[Piece[Sketch]]:
     for sketch in view.sketches:
-        if _near(camera, sketch.points, 40):
-            if sketch.kind == "area":
-                _paint_area(
-                    painter, camera, sketch.points, sketch.colour, 0.2, (3, 2) if sketch.hidden else ()
-                )
-            elif sketch.kind == "arrow":
-                paint_arrow(painter, camera, sketch.points, sketch.colour, sketch.hidden, sketch.from_unit)
+        if sketch.kind != "note":
+            yield Piece(Depth.PLANS, _paint_sketch, sketch, around(sketch.points, 8 + 10 / scale))
+        elif scale >= _WORDS_FROM:
+            box = around(sketch.points, lettering_size(scale) * 11 / scale)
+            yield Piece(Depth.LABELS, _paint_note, sketch, box)
+
+
+def _plan_labels(view: View, scale: float) -> Iterator[Piece[Sketch]]:
+    size = lettering_size(scale)
     tagged: list[Point] = []
-    for sketch in view.sketches if camera.scale >= _WORDS_FROM else ():
+    for sketch in view.sketches if scale >= _WORDS_FROM else ():
         if sketch.arrival:
             # A formation's arrows end side by side, where their tags would hide each other.
             (x, y), across, down = sketch.points[-1], size * len(sketch.arrival) * 0.7, size * 1.6
-            if any(
-                abs(x - u) * camera.scale < across and abs(y - v) * camera.scale < down for u, v in tagged
-            ):
+            if any(abs(x - u) * scale < across and abs(y - v) * scale < down for u, v in tagged):
                 sketch = sketch._replace(arrival="")
             else:
                 tagged.append((x, y))
-        if sketch.kind != "note" and _near(camera, sketch.points, size * 22):
-            _paint_words(painter, camera, sketch, size)
-    for aura in view.auras:
-        if len(aura.points) > 2 and _near(camera, aura.points, 10):
-            _paint_cloud(painter, camera, aura)
+        if sketch.kind != "note" and (sketch.stops or sketch.arrival or sketch.text):
+            reach = max(_text_reach(text, scale) for text in (sketch.text, sketch.arrival))
+            yield Piece(Depth.PLAN_LABELS, _paint_words, sketch, around(sketch.points, reach))
 
 
-def paint_over_tokens(painter: QPainter, camera: Camera, view: View) -> None:
-    size = lettering_size(camera)
+def _auras(view: View, scale: float) -> Iterator[Piece[Aura]]:
     for aura in view.auras:
-        if len(aura.points) == 2 and _near(camera, aura.points, 10):
-            _paint_spell_wall(painter, camera, aura)
-    if camera.scale < _WORDS_FROM:
-        return
-    for defence in view.land.defences:
+        box = around(aura.points, 12 + 2 / scale)
+        if len(aura.points) > 2:
+            yield Piece(Depth.CLOUDS, _paint_cloud, aura, box)
+        elif len(aura.points) == 2:
+            yield Piece(Depth.SPELL_WALLS, _paint_spell_wall, aura, box)
+
+
+def _damage_tags(view: View, scale: float) -> Iterator[Piece[SectionView]]:
+    for defence in view.land.defences if scale >= _WORDS_FROM else ():
         for section in defence.sections:
-            if 0 < section.left < section.steps and _near(camera, (section.middle,), size * 3):
-                fill = RED if section.left * 2 <= section.steps else INK
-                ink.pill(
-                    painter,
-                    camera.to_screen(_corner_near(section.middle)),
-                    f"{section.left}/{section.steps}",
-                    fill,
-                    size * 0.8,
-                )
-    for goal in view.goals:
-        if len(goal.points) == 1 and _near(camera, goal.points, size):
-            _paint_goal(painter, camera, goal, size)
-    for sketch in view.sketches:
-        if sketch.kind == "note" and _near(camera, sketch.points, size * 22):
-            _paint_note(painter, camera, sketch, size)
+            if 0 < section.left < section.steps:
+                box = around([_corner_near(section.middle)], _text_reach(f"{section.steps}" * 2, scale))
+                yield Piece(Depth.LABELS, _paint_damage, section, box)
+
+
+def _paint_damage(painter: QPainter, camera: Camera, section: SectionView) -> None:
+    at, text = camera.to_screen(_corner_near(section.middle)), f"{section.left}/{section.steps}"
+    fill = RED if section.left * 2 <= section.steps else INK
+    ink.pill(painter, at, text, fill, lettering_size(camera.scale) * 0.8)
+
+
+def _paint_goal_area(painter: QPainter, camera: Camera, goal: ObjectiveView) -> None:
+    _paint_area(painter, camera, goal.points, goal.colour, fill=0.1, dashes=(0.1, 2))
+
+
+def _paint_sketch(painter: QPainter, camera: Camera, sketch: Sketch) -> None:
+    if sketch.kind == "area":
+        dashes = (3, 2) if sketch.hidden else ()
+        _paint_area(painter, camera, sketch.points, sketch.colour, fill=0.2, dashes=dashes)
+    else:
+        paint_arrow(painter, camera, sketch.points, sketch.colour, sketch.hidden, sketch.from_unit)
 
 
 def _corner_near(point: Point) -> Point:
@@ -159,7 +179,7 @@ def paint_arrow(
 
 def note_box(camera: Camera, at: Point, text: str) -> QRectF:
     """Where a note is on the screen."""
-    size = lettering_size(camera)
+    size = lettering_size(camera.scale)
     room = QRectF(0, 0, size * 15, size * 20)
     box = QFontMetricsF(ink.font(size)).boundingRect(room, Qt.TextFlag.TextWordWrap, text or "…") & room
     box.adjust(-size * 0.6, -size * 0.35, size * 0.6, size * 0.35)
@@ -167,7 +187,8 @@ def note_box(camera: Camera, at: Point, text: str) -> QRectF:
     return box
 
 
-def _paint_note(painter: QPainter, camera: Camera, sketch: Sketch, size: float) -> None:
+def _paint_note(painter: QPainter, camera: Camera, sketch: Sketch) -> None:
+    size = lettering_size(camera.scale)
     box = note_box(camera, sketch.points[0], sketch.text)
     with ink.saved(painter):
         painter.fillRect(box.translated(2, 3), faded(INK, 0.25))
@@ -180,7 +201,8 @@ def _paint_note(painter: QPainter, camera: Camera, sketch: Sketch, size: float) 
         painter.drawText(words, Qt.TextFlag.TextWordWrap, sketch.text)
 
 
-def _paint_words(painter: QPainter, camera: Camera, sketch: Sketch, size: float) -> None:
+def _paint_words(painter: QPainter, camera: Camera, sketch: Sketch) -> None:
+    size = lettering_size(camera.scale)
     with ink.saved(painter):
         painter.setBrush(QColor(PAPER))
         painter.setPen(pen(sketch.colour, size / 6))
@@ -199,7 +221,8 @@ def _paint_words(painter: QPainter, camera: Camera, sketch: Sketch, size: float)
         ink.pill(painter, camera.to_screen((at.x, at.y)), sketch.text, sketch.colour, size * 0.9)
 
 
-def _paint_goal(painter: QPainter, camera: Camera, goal: ObjectiveView, size: float) -> None:
+def _paint_goal(painter: QPainter, camera: Camera, goal: ObjectiveView) -> None:
+    size = lettering_size(camera.scale)
     if len(goal.points) > 2:
         box = camera.transform.mapRect(ink.polyline(goal.points).boundingRect())
         tag = ink.pill(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient, QTransform
@@ -10,6 +11,7 @@ from warboard.geometry.cells import CELL, STRIDE, Cell, Point, Points, centre
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.ink import DAMAGE_COLOURS, GOLD, INK, NO_BRUSH, PAPER, RED, Colour, faded, pen
+from warboard.render.pieces import EVERYWHERE, Depth, Piece
 from warboard.render.tokens import outline, paint_tokens, seat
 from warboard.views import Token, View
 
@@ -152,17 +154,23 @@ def ghost(
         paint_tokens(painter, camera, [token], view.pictures, at=at)
 
 
-def template(
-    painter: QPainter,
-    camera: Camera,
-    points: Points,
-    damage: str = "force",
-    caught: Iterable[Token] = (),
-    friends: Iterable[Token] = (),
-    source: Point | None = None,
-    legal: bool = True,
-) -> None:
-    """A spell's outline (or a wall's two ends), with a ring on each token caught and a warning on friends."""
+class TemplateView(NamedTuple):
+    """A spell's outline, or a wall's two ends, as it is being aimed."""
+
+    points: Points
+    damage: str = "force"
+    caught: tuple[Token, ...] = ()
+    friends: tuple[Token, ...] = ()
+    source: Point | None = None
+    legal: bool = True
+
+    def piece(self) -> "Piece[TemplateView]":
+        return Piece(Depth.TEMPLATES, _paint_template, self, EVERYWHERE, cached=False)
+
+
+def _paint_template(painter: QPainter, camera: Camera, template: TemplateView) -> None:
+    """With a ring on each token caught, and a warning on friends."""
+    points, damage, caught, friends, source, legal = template
     colour = DAMAGE_COLOURS.get(damage, "#e8e2d0") if legal else "#8a8d96"
     shape = camera.transform.map(ink.path_through(points, closed=len(points) > 2))
     box = shape.boundingRect()
@@ -186,7 +194,7 @@ def template(
         else:
             painter.strokePath(shape, pen(faded(INK, 0.7), camera.scale * 3 + 3))
             painter.strokePath(shape, pen(colour, camera.scale * 3))
-    for token in (friends := list(friends)):
+    for token in friends:
         tag(painter, camera, seat(token)[:2], "Friend!", GOLD, above_token(camera, 6), 11)
     rings(painter, camera, friends, GOLD, dashed=True)
 

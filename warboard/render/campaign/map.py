@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QTransform
@@ -10,13 +11,14 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QTransform
 from warboard.campaign.hexes import RADIUS, Grid
 from warboard.campaign.tables import ABILITY
 from warboard.campaign.view import ArmyView, CampaignView, Colours
-from warboard.geometry.cells import Point
+from warboard.geometry.cells import Point, Points
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.campaign.ground import paint_country
 from warboard.render.campaign.labels import Footprints, PlacedName, lay_out, paint_labels
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import GOLD, INK, NO_PEN, PAPER, PLAIN, Colour, Style, faded, mixed, pen
+from warboard.render.pieces import Depth, Piece, around, paint_all
 from warboard.render.tokens import outline
 
 SIDE = 46  # of an army's token, in map units
@@ -39,7 +41,7 @@ def paint_view(painter: QPainter, camera: Camera, view: CampaignView, style: Sty
 
 def paint_pieces(painter: QPainter, camera: Camera, view: CampaignView) -> None:
     """For a picture that is drawn once; a canvas keeps its `Pieces`."""
-    Pieces(view).paint(painter, camera)
+    paint_all(painter, camera, Pieces(view).at_scale(camera.scale))
 
 
 def thumbnail(view: CampaignView, size: QSize, ratio: float = 1) -> QImage:
@@ -105,26 +107,34 @@ class Pieces:
             self._lettered = scale, lay_out(self.view, self.footprints(), scale) if named else []
         return self._lettered[1]
 
-    def paint(self, painter: QPainter, camera: Camera) -> None:
-        factions, (left, top, right, bottom) = self.view.country.factions, camera.bounds(RADIUS * 2.2)
-        near = {id_ for id_, (x, y, _) in self.seats.items() if left < x < right and top < y < bottom}
-        banners = [banner for banner in self.view.banners if banner.id in near]
+    def at_scale(self, scale: float) -> Iterator[Piece[Any]]:
+        view, factions = self.view, self.view.country.factions
+        for arrow in view.arrows:
+            # Tokens side by side would hide the head of an arrow that lay under them.
+            depth = Depth.LABELS if self._crowds[arrow.end] > 1 else Depth.PLANS
+            corners = tuple((at.x(), at.y()) for at in self.arrows[arrow.army].toFillPolygon().toList())
+            target = (corners, factions[arrow.faction].colour, arrow.secret)
+            yield Piece(depth, _paint_target, target, around(corners, 5))
+        for banner in reversed(view.banners):  # so that no badge lies under the next token of a stack
+            x, y, side = seat = self.seats[banner.id]
+            box = around([(x, y)], max(side, _SMALLEST / scale))
+            yield Piece(Depth.TOKENS, _paint_army, (banner, factions[banner.faction], seat), box)
+        if SIDE * scale >= _NAMED:
+            yield Piece(Depth.LABELS, _paint_names, self, area_of(view))
 
-        def paint_arrows(over: bool) -> None:
-            for arrow in self.view.arrows:
-                # Tokens side by side would hide the head of an arrow that lay under them.
-                if arrow.army in near and (self._crowds[arrow.end] > 1) == over:
-                    colour = factions[arrow.faction].colour
-                    paint_arrow(painter, camera, self.arrows[arrow.army], colour, arrow.secret)
 
-        paint_arrows(over=False)
-        with ink.saved(painter):
-            for banner in reversed(banners):  # so that no badge lies under the next token of a stack
-                x, y, side = self.seats[banner.id]
-                at = camera.to_screen((x, y))
-                paint_banner(painter, at, side * camera.scale, banner, factions[banner.faction])
-        paint_arrows(over=True)
-        paint_labels(painter, camera, self.labels(camera.scale))
+def _paint_target(painter: QPainter, camera: Camera, target: tuple[Points, str, bool]) -> None:
+    corners, colour, secret = target
+    paint_arrow(painter, camera, ink.path_through(corners, closed=True), colour, secret)
+
+
+def _paint_army(painter: QPainter, camera: Camera, army: tuple[ArmyView, Colours, Seat]) -> None:
+    banner, faction, (x, y, side) = army
+    paint_banner(painter, camera.to_screen((x, y)), side * camera.scale, banner, faction)
+
+
+def _paint_names(painter: QPainter, camera: Camera, pieces: Pieces) -> None:
+    paint_labels(painter, camera, pieces.labels(camera.scale))
 
 
 def paint_banner(painter: QPainter, at: QPointF, side: float, banner: ArmyView, faction: Colours) -> None:

@@ -27,6 +27,7 @@ class Board(Page[Canvas]):
         self._arranging = False
         self.canvas.problem.connect(lambda text: self.say(text, at_cursor=False))
         self.canvas.moved.connect(self._name_place)
+        self.canvas.tool_pieces = lambda: self.tool.pieces(self.canvas.view)
         self.done.connect(lambda entry: self.canvas.play(entry.events))
 
     @property

@@ -1,5 +1,8 @@
 """The hex map as a widget. It is given a view, and repaints what differs from the last."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -10,6 +13,7 @@ from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.campaign import map as campaign
 from warboard.render.campaign.ground import paint_country
+from warboard.render.pieces import Piece
 from warboard.ui.canvas.input import Navigable, Pointer
 
 _MOST_AREAS = 200  # past this, repainting everything is quicker than sorting out what changed
@@ -34,7 +38,7 @@ class HexCanvas(Navigable):
             self.redraw_ground()
         elif hexes := {hex_ for hex_, _ in before.tiles.items() ^ after.tiles.items()}:
             self.redraw_ground(self._areas(hexes))
-        self.redraw_pieces()  # all of them, since one army's march can move other labels
+        self.show_pieces()
 
     def set_look(self, style: ink.Style) -> None:
         if style != self._style:
@@ -47,8 +51,8 @@ class HexCanvas(Navigable):
     def paint_ground(self, painter: QPainter, camera: Camera) -> None:
         paint_country(painter, camera, self.view.country, self._style)
 
-    def paint_pieces(self, painter: QPainter, camera: Camera) -> None:
-        self.pieces.paint(painter, camera)
+    def list_pieces(self, scale: float) -> Iterable[Piece[Any]]:
+        return self.pieces.at_scale(scale)
 
     def _areas(self, hexes: set[str]) -> list[QRectF] | None:
         if len(hexes) > _MOST_AREAS:

@@ -1,5 +1,6 @@
-"""A surface that the mouse, the trackpad and Space pan and zoom, and that passes all other input on."""
+"""A surface that the mouse, trackpad, Space and two fingers pan and zoom. Other input is passed on."""
 
+import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QGestureEvent, QPinchGesture, QWidget
 
 from warboard.geometry.cells import Cell, Point, cell_at
 from warboard.ui.canvas.surface import Surface
@@ -55,10 +56,14 @@ class Navigable(Surface):
     double_clicked = Signal(object)
     right_clicked = Signal(object)
     left = Signal()
+    interrupted = Signal()  # a second finger has made a pinch of the press, which gets no release
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setMouseTracking(True)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        if sys.platform != "darwin":  # which has no touch screens, and sends a trackpad's pinch natively
+            self.viewport().grabGesture(Qt.GestureType.PinchGesture)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         # Each returns whether it used the event; the wheel's is given notches.
@@ -70,6 +75,7 @@ class Navigable(Surface):
         self._dragged = False
         self._grip: tuple[Qt.MouseButton, QPointF] | None = None
         self._panned = self._space = False
+        self._pinched: Point | None = None  # the point of the world that stays between two fingers
         self._cursor: QCursor | None = None  # the tool's, while the hand replaces it
 
     def _point(self, event: QMouseEvent | QWheelEvent) -> Pointer:
@@ -93,6 +99,8 @@ class Navigable(Surface):
             self._cursor = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._pinched is not None:
+            return
         if event.button() == Button.LeftButton and not self._space:
             self._press, self._dragged = event.position(), False
             self.pressed.emit(self._point(event))
@@ -116,7 +124,8 @@ class Navigable(Surface):
             return
         if self._press is not None and (pixel - self._press).manhattanLength() > slop:
             self._dragged = True
-        self.moved.emit(self._point(event))
+        if self._pinched is None:
+            self.moved.emit(self._point(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._grip and event.button() == self._grip[0]:
@@ -149,13 +158,32 @@ class Navigable(Surface):
             self.zoom(_NOTCH**notches, event.position())
         self.moved.emit(self._point(event))
 
-    def event(self, event: QEvent) -> bool:
+    def _pinch(self, pinch: QPinchGesture) -> None:
+        if self._press is not None:
+            self._press, self._dragged = None, False
+            self.interrupted.emit()
+        if pinch.state() in (Qt.GestureState.GestureFinished, Qt.GestureState.GestureCanceled):
+            self._pinched = None
+            return
+        pixel = self.mapFromGlobal(pinch.centerPoint())
+        if self._pinched is None:
+            self._pinched = self.camera.to_world(pixel)
+        self.zoom(pinch.scaleFactor(), pixel, holding=self._pinched)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QGestureEvent):
+            if isinstance(pinch := event.gesture(Qt.GestureType.PinchGesture), QPinchGesture):
+                self._pinch(pinch)
+            return True
         if (
             isinstance(event, QNativeGestureEvent)
             and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
         ):
             self.zoom(1 + event.value(), event.position())
             return True
+        return super().viewportEvent(event)
+
+    def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             event.setAccepted(event.key() in self.own_keys and not event.modifiers())
             return event.isAccepted()
@@ -170,7 +198,7 @@ class Navigable(Surface):
             self._space = True
             self._show_hand()
         elif not self.on_key(event):
-            super().keyPressEvent(event)
+            event.ignore()  # or the arrow keys would scroll the view
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():

@@ -1,10 +1,11 @@
-"""A layer of a map, drawn once in square tiles and then only copied."""
+"""A map's ground, drawn once in square tiles and then only copied."""
 
 import math
+import time
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
 from warboard.render import ink
 from warboard.render.camera import Camera
@@ -12,6 +13,7 @@ from warboard.render.camera import Camera
 Paint = Callable[[QPainter, Camera], None]
 Key = tuple[int, int]
 TILE = 256  # device pixels
+_OVERVIEW = 640  # pixels
 _SPILL = 12  # pixels: trees and hairlines keep their size on the screen as the map shrinks
 
 
@@ -32,38 +34,55 @@ def place(camera: Camera, key: Key) -> QRectF:
     return QRectF(camera.x + key[0] * side, camera.y + key[1] * side, side, side)
 
 
-class Layer:
-    """Tiles at one scale. With a `fill` they are opaque."""
+class GroundTiles:
+    """Tiles at one scale. Where some are missing, those of the last zoom stand in over a small overview."""
 
-    def __init__(self, paint: Paint, fill: QColor | None = None) -> None:
-        self.paint, self.fill = paint, fill
-        self.tiles: dict[Key, QImage] = {}
+    def __init__(self, paint: Paint, fill: QColor) -> None:
+        self._paint, self.fill = paint, fill
+        self._tiles: dict[Key, QImage] = {}
         self._scale = self._ratio = 1.0
+        self._complete: Camera | None = None  # the camera of the last frame that lacked no tile
+        self._last_frame: tuple[QImage, Camera] | None = None
+        self._overview: tuple[QImage, Camera] | None = None
 
-    def use(self, camera: Camera) -> None:
+    def covers(self, camera: Camera) -> bool:
+        return self._complete == camera
+
+    def paint(self, painter: QPainter, camera: Camera, seconds: float) -> None:
+        """Copy the tiles in view, spending about so long on those that are missing."""
         if (camera.scale, camera.ratio) != (self._scale, self._ratio):
-            self._scale, self._ratio = camera.scale, camera.ratio
-            self.tiles = {}
-
-    def draw(self, key: Key, over: QImage | None = None) -> None:
-        if over is not None:
-            image = over.copy()
-        elif self.fill is None:
-            image = ink.blank(TILE, TILE, self._ratio)
+            self._keep_frame()
+            self._scale, self._ratio, self._tiles = camera.scale, camera.ratio, {}
+        wanted, deadline = keys(camera), time.perf_counter() + seconds
+        for key in wanted:
+            if time.perf_counter() >= deadline and (self._last_frame or self._overview):
+                break
+            self._draw_tile(key)
+        if len(self._tiles) > len(wanted) * 2 + 30:
+            self._tiles = {key: self._tiles[key] for key in keys(camera, 1) if key in self._tiles}
+        ready = [key for key in wanted if key in self._tiles]
+        self._copy(painter, camera, ready)
+        if len(ready) == len(wanted):
+            self._complete, self._last_frame = camera, None
         else:
-            image = QImage(TILE, TILE, QImage.Format.Format_RGB32)
-            image.setDevicePixelRatio(self._ratio)
-            image.fill(self.fill)
-        side = TILE / self._ratio
-        with QPainter(image) as painter:
-            painter.setRenderHints(ink.SMOOTH)
-            self.paint(painter, Camera(self._scale, -key[0] * side, -key[1] * side, side, side, self._ratio))
-        self.tiles[key] = image
+            self._paint_stand_in(painter, camera, ready)
+
+    def prepare(self, camera: Camera, world: QRectF) -> bool:
+        """Draw one thing that a pan or zoom would want next, and say if there was any."""
+        if self._overview is None:
+            scale = _OVERVIEW / max(world.width(), world.height())
+            size = (max(1, round(world.width() * scale)), max(1, round(world.height() * scale)))
+            whole = Camera(scale, -world.x() * scale, -world.y() * scale, *size)
+            self._overview = (self._picture(whole, self._paint), whole)
+            return True
+        return any(map(self._draw_tile, keys(camera, 1)))
 
     def forget(self, areas: Iterable[QRectF] | None = None) -> None:
         """Drop the tiles that touch some parts of the world, or all of them."""
+        # No stand-in may show what has just been hidden.
+        self._complete = self._last_frame = self._overview = None
         if areas is None:
-            self.tiles = {}
+            self._tiles = {}
             return
         per_yard = self._scale * self._ratio / TILE
         spill = _SPILL / self._scale
@@ -72,15 +91,53 @@ class Layer:
             for box in (area.adjusted(-spill, -spill, spill, spill) for area in areas)
         }
         for left, top, right, bottom in spans:
-            for key in [k for k in self.tiles if left <= k[0] <= right and top <= k[1] <= bottom]:
-                del self.tiles[key]
+            for key in [k for k in self._tiles if left <= k[0] <= right and top <= k[1] <= bottom]:
+                del self._tiles[key]
 
-    def keep_only(self, wanted: Iterable[Key]) -> None:
-        self.tiles = {key: self.tiles[key] for key in wanted if key in self.tiles}
+    def _picture(self, camera: Camera, paint: Paint) -> QImage:
+        size = (round(camera.width * camera.ratio), round(camera.height * camera.ratio))
+        image = QImage(*size, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(camera.ratio)
+        image.fill(self.fill)
+        with QPainter(image) as painter:
+            painter.setRenderHints(ink.SMOOTH)
+            paint(painter, camera)
+        return image
 
-    def copy_to(self, painter: QPainter, camera: Camera, which: Iterable[Key]) -> None:
+    def _draw_tile(self, key: Key) -> bool:
+        """Whether it was missing."""
+        if key in self._tiles:
+            return False
+        side = TILE / self._ratio
+        camera = Camera(self._scale, -key[0] * side, -key[1] * side, side, side, self._ratio)
+        self._tiles[key] = self._picture(camera, self._paint)
+        return True
+
+    def _keep_frame(self) -> None:
+        """Join the tiles into one picture, before a change of scale makes them useless."""
+        if camera := self._complete:
+            ready = [key for key in keys(camera) if key in self._tiles]
+            image = self._picture(camera, lambda painter, camera: self._copy(painter, camera, ready))
+            self._last_frame, self._complete = (image, camera), None
+
+    def _paint_stand_in(self, painter: QPainter, camera: Camera, ready: list[Key]) -> None:
+        bare = QRegion(camera.screen.toRect())
+        for key in ready:
+            bare -= QRegion(place(camera, key).toRect())
+        painter.save()
+        # Stretched without smoothing, which would take six times as long.
+        for image, taken in filter(None, (self._last_frame, self._overview)):
+            target = camera.transform.mapRect(taken.seen)
+            painter.setClipRegion(bare)
+            painter.drawImage(target, image)
+            bare -= QRegion(target.adjusted(1, 1, -1, -1).toRect())
+        painter.setClipRegion(bare)
+        painter.fillRect(camera.screen, self.fill)
+        painter.restore()
+
+    def _copy(self, painter: QPainter, camera: Camera, which: Iterable[Key]) -> None:
         side = TILE / camera.ratio
         # At 150% a tile can fall on half a pixel, and without the nudge its neighbours could round apart.
         x, y = camera.x + 0.01, camera.y + 0.01
         for key in which:
-            painter.drawImage(QPointF(x + key[0] * side, y + key[1] * side), self.tiles[key])
+            painter.drawImage(QPointF(x + key[0] * side, y + key[1] * side), self._tiles[key])

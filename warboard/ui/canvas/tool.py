@@ -1,10 +1,14 @@
 """A tool: what the mouse and keys do on the map. A page hands all input to its one active tool."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from warboard.render.camera import Camera
+from warboard.render.pieces import Piece
 from warboard.ui.canvas.input import Pointer
 from warboard.views import View
 
@@ -59,6 +63,10 @@ class Tool:
     def paint_under(self, painter: QPainter, camera: Camera) -> None: ...
 
     def paint(self, painter: QPainter, camera: Camera) -> None: ...
+
+    def pieces(self, view: View) -> Iterable[Piece[Any]]:
+        """What it lays in each audience's scene, such as a template. It may draw only on that `view`."""
+        return ()
 
     def paint_public(self, painter: QPainter, camera: Camera, view: View) -> None:
         """What the players' screen shows of the tool. It may draw only on what their `view` holds."""

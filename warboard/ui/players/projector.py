@@ -23,7 +23,7 @@ from warboard.timeline import Entry
 from warboard.ui.canvas.surface import Surface
 from warboard.ui.canvas.tool import Tool
 from warboard.ui.players.frame import paint_frame
-from warboard.ui.players.pings import Ping
+from warboard.ui.players.pings import show_ping
 from warboard.ui.players.screen import TEXT, Screen
 from warboard.ui.players.stage import Heading, Stage
 from warboard.ui.players.takeover import Takeover
@@ -301,9 +301,9 @@ class Projector(QObject):
             self.screen.finale.setVisible(summary is not None)
 
     def ping(self, page: Page[Any], at: Point) -> None:
-        Ping(page.canvas, at)
+        show_ping(page.canvas, at)
         if page is self._page and (surface := self.surface):
-            Ping(surface, at)
+            show_ping(surface, at)
             if self.camera != "still":
                 surface.ensure_visible(at)
 
@@ -363,7 +363,8 @@ class Projector(QObject):
         if self._follow.isActive():
             self._follow_gm()
         # The GM's map is repainted whenever the tool has something new to show, so theirs is too.
-        showing = type(page.tool).paint_public is not Tool.paint_public
+        kind = type(page.tool)
+        showing = kind.paint_public is not Tool.paint_public or kind.pieces is not Tool.pieces
         if showing or self._tool_showing:
             surface.update()
         self._tool_showing = showing

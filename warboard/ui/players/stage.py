@@ -87,6 +87,7 @@ class BattleStage(Stage):
         self._own = canvas = Canvas()
         canvas.show_battle(self._board.battle, PLAYERS)
         canvas.overlays.append(self._paint_tool)
+        canvas.tool_pieces = lambda: self._board.tool.pieces(canvas.view)
         self._note_secrets()
         return canvas
 

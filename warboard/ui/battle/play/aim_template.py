@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 
 from PySide6.QtGui import QKeyEvent, QPainter
 
@@ -11,6 +12,7 @@ from warboard.model import Section, Spell, Unit
 from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.camera import Camera
+from warboard.render.pieces import Piece
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.commands.stunts import Improvise, Stunt
 from warboard.rules.commands.unit import Cast
@@ -126,21 +128,16 @@ class TemplateTool(AimTool, ABC):
         deed = f"{'move and ' if self.path else ''}cast {self.name}"
         return f"Click to {deed}{turning}  ·  {CTRL}+click to type the rolls  ·  Esc cancels"
 
-    def _paint_template(self, painter: QPainter, camera: Camera, view: View, aimed: Aim) -> None:
-        caught = [view.tokens[u.id] for u in aimed.caught if u.id in view.tokens and self.harmful]
-        friends = [view.tokens[unit.id] for unit in self._friends(view, aimed)]
+    def pieces(self, view: View) -> Iterator[Piece[overlays.TemplateView]]:
+        if not (aimed := self._aim) or (self.caster and self.caster.id not in view.tokens):
+            return
         source = centre(self.path[-1] if self.path else self.caster.cell) if self.caster else None
-        legal = not aimed.refusal
-        overlays.template(
-            painter,
-            camera,
-            aimed.points,
-            self.damage,
-            caught if legal else (),
-            friends if legal else (),
-            source,
-            legal,
-        )
+        template = overlays.TemplateView(aimed.points, self.damage, source=source, legal=not aimed.refusal)
+        if template.legal and self.harmful:
+            caught = tuple(view.tokens[unit.id] for unit in aimed.caught if unit.id in view.tokens)
+            friends = tuple(view.tokens[unit.id] for unit in self._friends(view, aimed))
+            template = template._replace(caught=caught, friends=friends)
+        yield template.piece()
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         canvas = self.board.canvas
@@ -148,7 +145,6 @@ class TemplateTool(AimTool, ABC):
             overlays.rings(painter, camera, canvas.tokens([self.caster.id]))
         if aimed := self._aim:
             overlays.path(painter, camera, self.path)
-            self._paint_template(painter, camera, canvas.view, aimed)
             if self.card:
                 near = [
                     *aimed.points[:: max(1, len(aimed.points) // 8)],
@@ -156,10 +152,6 @@ class TemplateTool(AimTool, ABC):
                 ]
                 near += [centre(self.caster.cell)] if self.caster else []
                 odds_card.paint(painter, camera, self.board.canvas.view, self.card, box_round(camera, *near))
-
-    def paint_public(self, painter: QPainter, camera: Camera, view: View) -> None:
-        if self._aim and (self.caster is None or self.caster.id in view.tokens):
-            self._paint_template(painter, camera, view, self._aim)
 
 
 class SpellTool(TemplateTool):

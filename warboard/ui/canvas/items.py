@@ -1,0 +1,129 @@
+"""Scene items that are drawn by the painters which the exports use too."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QAbstractAnimation, QRectF, QVariantAnimation
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsPathItem,
+    QGraphicsRectItem,
+    QGraphicsScene,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from warboard.render import ink
+from warboard.render.camera import Camera
+from warboard.render.pieces import EVERYWHERE, Piece
+from warboard.views.values import SectionView
+
+Flag, CacheMode = QGraphicsItem.GraphicsItemFlag, QGraphicsItem.CacheMode
+
+
+class PaintedItem(QGraphicsRectItem):
+    """An item whose `draw` works in screen pixels through a camera. Its rect is in yards."""
+
+    def __init__(self, box: QRectF, depth: float, *, cached: bool) -> None:
+        super().__init__(box)
+        self.setPen(ink.NO_PEN)
+        self.setZValue(depth)
+        self.setFlag(Flag.ItemUsesExtendedStyleOption)
+        self.set_cached(cached)
+
+    def set_cached(self, cached: bool) -> None:
+        """Qt keeps a cached item's pixels until the zoom changes or `update` is called."""
+        mode = CacheMode.DeviceCoordinateCache if cached else CacheMode.NoCache
+        if mode != self.cacheMode():
+            self.setCacheMode(mode)
+
+    def draw(self, painter: QPainter, camera: Camera) -> None:
+        raise NotImplementedError
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        onto = painter.worldTransform()
+        # Qt gives no widget when it fills a cache, which may reach past the screen.
+        area = widget.rect() if widget else onto.mapRect(option.exposedRect).toAlignedRect()
+        x, y, ratio = onto.dx() - area.x(), onto.dy() - area.y(), painter.device().devicePixelRatioF()
+        with ink.saved(painter):
+            painter.setWorldTransform(QTransform.fromTranslate(area.x(), area.y()))
+            self.draw(painter, Camera(onto.m11(), x, y, area.width(), area.height(), ratio))
+
+
+class PieceItem(PaintedItem):
+    def __init__(self, piece: Piece[Any]) -> None:
+        super().__init__(piece.box, piece.depth, cached=piece.cached)
+        self.piece = piece
+
+    def draw(self, painter: QPainter, camera: Camera) -> None:
+        self.piece.paint(painter, camera, self.piece.thing)
+
+
+class PieceItems:
+    """Keeps one item in a scene for each of the pieces last shown."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._scene = scene
+        self.items: dict[Piece[Any], PieceItem] = {}
+
+    def show(self, pieces: Iterable[Piece[Any]]) -> None:
+        old, self.items = self.items, {}
+        for order, piece in enumerate(dict.fromkeys(pieces)):
+            if (item := old.pop(piece, None)) is None:
+                self._scene.addItem(item := PieceItem(piece))
+            item.setRect(piece.box)
+            item.setZValue(piece.depth + order / 1e6)
+            self.items[piece] = item
+        for item in old.values():
+            self._scene.removeItem(item)
+
+
+class _FrameItem(PaintedItem):
+    """One frame of a `PaintedAnimation`."""
+
+    def __init__(self, paint: Callable[[QPainter, Camera, float], None], depth: float) -> None:
+        super().__init__(EVERYWHERE, depth, cached=False)
+        self._paint, self.share = paint, 0.0
+
+    def draw(self, painter: QPainter, camera: Camera) -> None:
+        self._paint(painter, camera, self.share)
+
+
+class PaintedAnimation(QVariantAnimation):
+    """While it runs, an item in the scene calls `paint` with the share of it that has passed."""
+
+    def __init__(
+        self,
+        scene: QGraphicsScene,
+        paint: Callable[[QPainter, Camera, float], None],
+        depth: float,
+        seconds: float,
+    ) -> None:
+        super().__init__(scene)
+        self._scene, self._item = scene, _FrameItem(paint, depth)
+        self.setDuration(round(seconds * 1000))
+        self.setKeyValues([(0, 0.0), (1, 1.0)])
+        self.valueChanged.connect(self._show_frame)
+        self.stateChanged.connect(self._enter_or_leave)
+
+    def _show_frame(self, share: float) -> None:
+        self._item.share = share
+        self._item.update()
+
+    def _enter_or_leave(self, state: QAbstractAnimation.State) -> None:
+        if state != QAbstractAnimation.State.Stopped:
+            self._scene.addItem(self._item)
+        elif self._item.scene():
+            self._scene.removeItem(self._item)
+
+
+class SectionItem(QGraphicsPathItem):
+    """A wall section or gate, to be pointed at. Its masonry is in the ground, under towers and fog."""
+
+    def __init__(self, section: SectionView) -> None:
+        super().__init__(ink.path_through(section.points))
+        self.section = section
+        self.setFlag(Flag.ItemHasNoContents)

@@ -1,0 +1,206 @@
+"""Tokens as scene items. Each is drawn for the zoom in hand and never stretched, so it is always sharp."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
+
+from warboard.geometry.cells import CELL, STRIDE, Cell, Point, centre
+from warboard.render import ink
+from warboard.render.camera import Camera
+from warboard.render.ink import Style
+from warboard.render.pieces import Depth
+from warboard.render.tokens import NAMED, seat, shown_face, tokens_seen
+from warboard.ui.canvas.crowd import CrowdItem
+from warboard.ui.canvas.items import Flag
+from warboard.ui.canvas.sprites import Sprites
+from warboard.views import Token, View
+
+MOST_APART = 400  # with more tokens in view than this, one item draws them all
+_SEATS_IN_A_CELL = 64
+
+
+class _SpriteItem(QGraphicsPixmapItem):
+    """A pixmap centred on a point of its parent, at its own size whatever the zoom."""
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self.setFlag(Flag.ItemIgnoresTransformations)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._shown: QPixmap | None = None
+
+    def put(self, pixmap: QPixmap | None) -> None:
+        if pixmap is not self._shown:
+            self._shown = pixmap
+            self.setVisible(pixmap is not None)
+            self.setPixmap(pixmap or QPixmap())
+            self.setOffset(-QRectF(QPointF(), self.pixmap().deviceIndependentSize()).center())
+
+
+class TokenItem(QGraphicsRectItem):
+    """Its position is its cell's centre. Its rect takes the clicks: a hero's seat, or a host's whole cell."""
+
+    def __init__(self, token: Token) -> None:
+        super().__init__()
+        self.setPen(ink.NO_PEN)
+        self.setFlag(Flag.ItemHasNoContents)
+        self._parts: tuple[_SpriteItem, _SpriteItem] | None = None
+        self.mirror(token)
+
+    def mirror(self, token: Token) -> None:
+        self.token = token
+        x, y, side = seat(token, (0, 0))
+        self.setRect(ink.square(QPointF(x, y), side) if token.slot else ink.square(QPointF(), CELL))
+        for part in self._parts or ():
+            part.setPos(x, y)
+
+    def draw_with(self, sprites: Sprites) -> None:
+        x, y, side = seat(self.token, (0, 0))
+        if self._parts is None:
+            self._parts = (_SpriteItem(self), _SpriteItem(self))
+            for part in self._parts:
+                part.setPos(x, y)
+        self._parts[0].put(sprites.face(shown_face(self.token), side))
+        self._parts[1].put(sprites.name(self.token))
+
+    def draw_nothing(self) -> None:
+        for part in self._parts or ():
+            part.put(None)
+
+
+class TokenItems:
+    """Keeps an item in a scene for each token of a view."""
+
+    def __init__(self, scene: QGraphicsScene, view: View) -> None:
+        self.items: dict[str, TokenItem] = {}
+        self._scene, self._view = scene, view
+        self._sprites = Sprites(view.pictures)
+        self.crowd = CrowdItem(self._sprites)
+        self._moving: set[TokenItem] = set()
+        self._drawn: set[TokenItem] = set()
+        # Qt skips a whole row that is out of view or far from the cursor, so the scene needs no index.
+        self._rows: dict[int, QGraphicsRectItem] = defaultdict(self._new_row)
+        self._resting, self._above = _holder(), _holder()
+        self._resting.setZValue(Depth.TOKENS)
+        self._above.setZValue(Depth.MOVING_TOKENS)
+        for item in (self.crowd, self._resting, self._above):
+            scene.addItem(item)
+
+    def show(self, view: View) -> None:
+        """Mirror another view."""
+        self._view, self._sprites.pictures = view, view.pictures
+        self._mirror([*self.items, *view.tokens])
+
+    def catch_up(self, cells: Iterable[Cell], replaced: Iterable[str]) -> None:
+        """Mirror the tokens now in some cells, and those that were."""
+        self._mirror([*replaced, *(token.id for cell in cells for token in self._view.at.get(cell, ()))])
+
+    def at(self, point: Point) -> Token | None:
+        """The topmost token whose place is under a point. One on the move counts as having arrived."""
+        spot = QPointF(*point)
+        found = [i for i in self._scene.items(spot) if isinstance(i, TokenItem) and i not in self._moving]
+        found += [
+            item
+            for item in self._moving
+            if self.items.get(item.token.id) is item and item.contains(spot - _place(item.token))
+        ]
+        return max(found, key=TokenItem.zValue).token if found else None
+
+    def within(self, box: QRectF) -> list[Token]:
+        """The tokens whose centres lie in a box, from the top left."""
+        near = {i for i in self._scene.items(box) if isinstance(i, TokenItem)} | self._moving
+        tokens = [i.token for i in sorted(near, key=TokenItem.zValue) if self.items.get(i.token.id) is i]
+        return [token for token in tokens if box.contains(*seat(token)[:2])]
+
+    def raise_up(self, token: Token) -> TokenItem:
+        """The item to animate for a token, over the others until `put_down`. It need not be in the view."""
+        item = self.items.get(token.id)
+        if item is None:
+            item = TokenItem(token)
+            item.setPos(_place(token))
+        item.setParentItem(self._above)
+        self._moving.add(item)
+        self.crowd.remove(token.id)
+        return item
+
+    def put_down(self, item: TokenItem) -> None:
+        self._moving.discard(item)
+        if self.items.get(item.token.id) is item:
+            self._settle(item)
+            if self.crowd.isVisible():
+                item.draw_nothing()
+        else:
+            self._drop(item)
+
+    def draw(self, camera: Camera, style: Style, seconds: float, *, zooming: bool) -> bool:
+        """Give the tokens in view their sprites. False if lettering their names outlasted `seconds`."""
+        sprites, crowd = self._sprites, self.crowd
+        crowded = crowd.count(camera) > MOST_APART
+        if sprites.use(camera, style, deadline=time.perf_counter() + (0 if crowded and zooming else seconds)):
+            crowd.update()
+        crowd.setVisible(crowded)
+        crowd.set_cached(not zooming)  # a cache would last one frame, and cost a second pass
+        nameless = crowded and (zooming or sprites.largest < NAMED)
+        seen = [] if nameless else tokens_seen(self._view, camera)
+        drawn = self._moving.union(() if crowded else (self.items[token.id] for token in seen))
+        for item in self._drawn - drawn:
+            item.draw_nothing()
+        for item in sorted(drawn, key=TokenItem.zValue):
+            item.draw_with(sprites)
+        self._drawn = drawn
+        if crowded:
+            crowd.letter(seen)
+        return not sprites.behind
+
+    def _new_row(self) -> QGraphicsRectItem:
+        row = _holder()
+        row.setFlag(Flag.ItemContainsChildrenInShape)
+        row.setParentItem(self._resting)
+        return row
+
+    def _mirror(self, ids: Iterable[str]) -> None:
+        for id_ in ids:
+            token, item = self._view.tokens.get(id_), self.items.get(id_)
+            if token is None:
+                if item:
+                    self.crowd.remove(id_)
+                    self._sprites.forget(id_)
+                    self._drop(self.items.pop(id_))
+            elif item is None:
+                self.items[id_] = item = TokenItem(token)
+                self._settle(item)
+            elif item.token != token:
+                item.mirror(token)
+                if item not in self._moving:
+                    self._settle(item)
+
+    def _settle(self, item: TokenItem) -> None:
+        token = item.token
+        index = token.cell // STRIDE
+        row = self._rows[index]
+        row.setRect(-CELL, (index - 1) * CELL, (STRIDE + 2) * CELL, 3 * CELL)
+        row.setZValue(index)
+        item.setParentItem(row)
+        item.setPos(_place(token))
+        item.setOpacity(1)
+        item.setZValue(token.cell + self._view.at[token.cell].index(token) / _SEATS_IN_A_CELL)
+        self.crowd.add(token)
+
+    def _drop(self, item: TokenItem) -> None:
+        self._drawn.discard(item)
+        self._moving.discard(item)
+        if item.scene():
+            self._scene.removeItem(item)
+
+
+def _place(token: Token) -> QPointF:
+    return QPointF(*centre(token.cell))
+
+
+def _holder() -> QGraphicsRectItem:
+    item = QGraphicsRectItem()
+    item.setFlag(Flag.ItemHasNoContents)
+    return item
