@@ -1,6 +1,9 @@
 import errno
 import os
 import shutil
+import sys
+import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +11,7 @@ from tests.files.examples import FORD, assert_same, edit, png
 from warboard import files
 from warboard.document import Conflict, Document, SaveFailed, errors, recoverable, settings
 from warboard.document import document as document_module
+from warboard.files import disk
 from warboard.files.catalog import packaged
 from warboard.files.pictures import picture_hash
 
@@ -210,3 +214,51 @@ def test_a_recovered_battle_counts_as_saved_only_while_its_file_is_as_it_was(sav
     again = keep(recoverable()[0].restore())
     again.history.undo()
     assert again.dirty == bool(mishap)
+
+
+def test_a_file_that_is_deleted_or_replaced_is_no_longer_saved_until_it_is_back(saved, keep):
+    data = saved.path.read_bytes()
+    for spoil, words in ((saved.path.unlink, "is gone"), (lambda: saved.path.write_text("x"), "changed")):
+        spoil()
+        saved.check_file()
+        assert saved.dirty and words in saved.alarm
+        saved.path.write_bytes(data)
+        saved.check_file()
+        assert (saved.dirty, saved.alarm) == (False, "")
+    saved.path.unlink()
+    saved.check_file()
+    saved.close(keep_journal=True)
+    assert keep(recoverable()[0].restore()).dirty
+
+
+def test_a_campaign_past_the_readers_limits_does_not_replace_its_last_save(tmp_path, keep, monkeypatch):
+    document = keep(Document.open("kingdom-and-orcs"))
+    document.save(path := tmp_path / "war.yaml")
+    before = path.read_bytes()
+    edit(document.game, document.history.world.header, name="The thaw")
+    monkeypatch.setattr("warboard.files.campaign.MAX_FACTIONS", 1)
+    with pytest.raises(SaveFailed, match=r"(?s)could not be opened again: .* at most 1 factions.*Undo"):
+        document.save()
+    assert (path.read_bytes(), document.dirty) == (before, True)
+
+
+@pytest.mark.parametrize("refused", [False, True])
+def test_on_a_mac_the_drive_itself_is_told_to_write(monkeypatch, refused):
+    calls = []
+    full = fail_with(errno.ENOTSUP) if refused else lambda handle, command: calls.append(command)
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=full, F_FULLFSYNC="full"))
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(os, "fsync", lambda handle: calls.append("plain"))
+    disk.sync_to_drive(3)
+    assert calls == ["plain" if refused else "full"]
+
+
+def test_a_journal_that_the_drive_did_not_take_is_noticed_with_no_further_action(saved, monkeypatch):
+    wound(saved, 1)
+    monkeypatch.setattr(os, "fsync", fail_with(errno.ENOSPC))
+    wound(saved, 2)
+    for thread in threading.enumerate():
+        if thread.name == "journal":
+            thread.join()
+    saved.check_journal()
+    assert "disk is full" in saved.alarm

@@ -194,8 +194,7 @@ def test_a_played_battle_reopens_equal_and_undoes_to_its_start(name, seed):
 
 
 def test_what_could_not_be_opened_again_is_not_saved(tmp_path, monkeypatch):
-    for module in ("nodes", "store"):
-        monkeypatch.setattr(f"warboard.files.{module}.MAX_VALUES", 100)
+    monkeypatch.setattr("warboard.files.nodes.MAX_VALUES", 100)
     with pytest.raises(OSError, match="could not be opened again"):
         files.save(branched(), tmp_path / "battle.yaml")
 

@@ -71,7 +71,7 @@ def test_costs_add_up_unrounded_over_drags():
     game = begun([unit("a", 0, 5)], FAR)
     move(game, "a", 1, 6)
     assert (2, 6) in ends(game, "a")
-    with pytest.raises(Refused, match="Too far"):
+    with pytest.raises(Refused, match=r"Too far: that costs 1 Move, and .* has 0\.5 left"):
         move(game, "a", 2, 7)
 
 

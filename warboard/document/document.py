@@ -4,6 +4,7 @@ import errno
 import hashlib
 import time
 from collections.abc import Callable, Iterable
+from operator import call
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +15,13 @@ from warboard.files.catalog import is_bundled
 from warboard.files.disk import read_bytes
 from warboard.files.kinds import kind_of
 from warboard.files.reader import FORMAT
-from warboard.files.store import Source, contents
+from warboard.files.store import Source, Unreadable, contents, write_checked
 from warboard.model import slug
 from warboard.timeline import Entry, History
 
 RETRY_SECONDS = 5  # between tries at a journal that cannot be written, since each writes it whole
+
+Runner = Callable[[Callable[[], None]], object]
 
 _CAUSES = {
     errno.ENOSPC: "The disk is full.",
@@ -38,7 +41,7 @@ class Conflict(Exception):
 
 
 class Document:
-    """`listeners` are called when `dirty`, `path` or `journal_error` changes."""
+    """`listeners` are called when `dirty`, `path` or `alarm` changes."""
 
     def __init__(self, game: Any, notices: Iterable[str] = (), origin: Path | None = None) -> None:
         """A battle or campaign that is not saved yet."""
@@ -49,10 +52,13 @@ class Document:
         self.origin = origin  # the file that it was opened from
         self.path: Path | None = None  # where Save writes; None means Save As
         self.journal_error = ""  # why a crash would now lose work; empty while all is well
+        self.save_error = ""  # why the last save failed, until one works
+        self.file_error = ""  # how the file no longer holds what was saved, as of `check_file`
         self.listeners: list[Callable[[], None]] = []
         self.bookmark: int | None = None  # while the past is being looked at, the entry where play stands
         self._saved: list[Any] | None = self._place()
         self._digest = ""  # of the file as this window last saw it
+        self._checked: object = None  # the file's stamp when it last had that digest, or was found not to
         self._claim: locks.Lock | None = None
         self._journal = Journal(self.history)
         self._retry_at = 0.0
@@ -60,15 +66,15 @@ class Document:
         self.history.listeners.append(self._changed)
 
     @classmethod
-    def open(cls, source: Source) -> "Document":
-        """A file, or a bundled scenario by name. Raises BadFile."""
+    def open(cls, source: Source, *, beside: Iterable["Document"] = ()) -> "Document":
+        """A file, or a bundled scenario by name. `beside` are this window's others. Raises BadFile."""
         path = files.locate(source).absolute()
         data = read_bytes(path)
         opened = files.read_text(data, None, path)
         document = cls(opened.game, opened.notices, path)
         if opened.ours:
             document._attach(path, _digest(data))
-            if locks.claimed_by_another(path, document._claim):
+            if locks.claimed_by_another(path, document._claim, *(other._claim for other in beside)):
                 document.notices.append(f"“{path.name}” is open in another window too.")
         if not is_bundled(path):
             settings.remember(path)
@@ -93,7 +99,31 @@ class Document:
 
     @property
     def dirty(self) -> bool:
-        return self._place() != self._saved
+        """Whether closing it would lose anything."""
+        return self._place() != self._saved or bool(self.file_error)
+
+    @property
+    def alarm(self) -> str:
+        """Whatever puts the GM's work at risk, a line each; empty while all is well."""
+        return "\n".join(filter(None, (self.save_error or self.file_error, self.journal_error)))
+
+    def check_file(self) -> None:
+        """Notice if the file has been deleted or replaced, or is back. Until it is, this is the only copy."""
+        if not self.path or (stamp := _stamp(self.path)) == self._checked:
+            return
+        self._checked = stamp
+        if (found := _on_disk(self.path)) != self._digest:
+            what = "has been changed by something else" if found else "is gone, or cannot be read"
+            self.file_error = f"“{self.path.name}” {what}. What you have here is not saved."
+            self._write_journal()
+        else:
+            self.file_error = ""
+            self._tell()
+
+    def check_journal(self) -> None:
+        """Notice a journal that has failed since the last action, and try a failed one again."""
+        if self._journal.started or self.journal_error:
+            self._write_journal()
 
     def mark_unsaved(self) -> None:
         """For one that took work to make, such as an import: closing asks, and a crash does not lose it."""
@@ -122,8 +152,11 @@ class Document:
             path = folder / f"{stem}-{number}{suffix}"
         return path
 
-    def save(self, path: Source | None = None, *, force: bool = False) -> None:
-        """Save, or with a path Save As. Raises Conflict unless forced, and SaveFailed."""
+    def save(self, path: Source | None = None, *, force: bool = False, run: Runner = call) -> None:
+        """Save, or with a path Save As. Raises Conflict unless forced, and SaveFailed.
+
+        `run` is given the slow part, which does not touch the game and so may go to another thread.
+        """
         target = Path(path).absolute() if path else self.path
         if target is None:
             raise ValueError("This document has no file yet: give a path.")
@@ -132,16 +165,18 @@ class Document:
                 raise OSError("The ready battles are kept as they are. Choose another folder")
             if not force:
                 self._check(target)
-            data = self._contents(target)
-            files.write_atomic(target, data)
+            data, place = self._contents(target), self._place()
+            run(lambda: write_checked(target, data))
         except (OSError, UnicodeError) as error:
             cause = _CAUSES.get(getattr(error, "errno", 0)) or f"{getattr(error, 'strerror', '') or error}."
-            raise SaveFailed(
-                f"“{target.name}” was NOT saved. {cause}\n\n"
-                f"The {self.kind} is still open, and any earlier save is unharmed. Save it somewhere else."
-            ) from error
+            what = f"“{target.name}” was NOT saved. {cause}"
+            advice = "Undo what caused it." if isinstance(error, Unreadable) else "Save it somewhere else."
+            advice = f"The {self.kind} is still open, and any earlier save is unharmed. {advice}"
+            self.save_error = f"{what} {advice}"
+            self._tell()
+            raise SaveFailed(f"{what}\n\n{advice}") from error
         self._attach(target, _digest(data))
-        self._saved = self._place()
+        self._saved, self.save_error, self.file_error = place, "", ""
         settings.remember(target)
         self._write_journal(saved=True)
 
@@ -188,7 +223,7 @@ class Document:
             if self._claim:
                 self._claim.release()
             self._claim = locks.claim(path)
-        self.path, self._digest = path, digest
+        self.path, self._digest, self._checked = path, digest, None
 
     def _changed(self, crossed: list[Entry[Any]]) -> None:
         if self.bookmark is None or not crossed:
@@ -208,6 +243,9 @@ class Document:
             self._retry_at = time.monotonic() + RETRY_SECONDS
             cause = _CAUSES.get(error.errno or 0, f"{error.strerror}.")
             self.journal_error = f"A crash would lose unsaved work: the journal cannot be written. {cause}"
+        self._tell()
+
+    def _tell(self) -> None:
         if (state := self._state()) != self._told:
             self._told = state
             for listener in self.listeners:
@@ -228,7 +266,7 @@ class Document:
         return [self._head, dict(self.history.snapshots)]
 
     def _state(self) -> tuple[object, ...]:
-        return self.dirty, self.path, self.journal_error
+        return self.dirty, self.path, self.alarm
 
 
 def _digest(data: bytes) -> str:
@@ -240,6 +278,15 @@ def _on_disk(path: Path) -> str:
         return _digest(read_bytes(path))
     except files.BadFile:
         return ""
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    """What changes when a file does, and is quicker to get than its digest."""
+    try:
+        stat = path.stat()
+    except OSError:
+        return ()
+    return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
 
 
 def _same(a: Path, b: Path) -> bool:

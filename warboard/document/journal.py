@@ -15,6 +15,7 @@ from typing import Any, BinaryIO
 
 from warboard.document.locks import Lock
 from warboard.files import BadFile, home, write_atomic
+from warboard.files.disk import sync_to_drive
 from warboard.files.history import EventReader, decode_entry, entry_lines, place_of, restore, to_json
 from warboard.files.kinds import kind_named
 from warboard.files.reader import FORMAT
@@ -104,7 +105,7 @@ class Journal:
         )
 
     def _append(self, rows: list[str]) -> None:
-        if self._file and rows:
+        if self._file:
             try:
                 self._file.write(_lines(rows))
             except OSError:
@@ -133,6 +134,8 @@ class _DurableFile:
     def write(self, data: bytes) -> None:
         if self._failure:
             raise self._failure
+        if not data:
+            return
         while data:
             data = data[os.write(self._handle, data) :]
         with self._guard:
@@ -155,7 +158,7 @@ class _DurableFile:
                     return
                 self._unsynced = False
             try:
-                os.fsync(self._handle)
+                sync_to_drive(self._handle)
             except OSError as error:
                 self._failure = error
 

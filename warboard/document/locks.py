@@ -59,9 +59,10 @@ def claim(file: Path) -> Lock | None:
         return None
 
 
-def claimed_by_another(file: Path, own: Lock | None) -> bool:
-    claims = (home() / "open").glob(f"{_key(file)}-*.lock")
-    return any(is_held(path) for path in claims if own is None or path != own.path)
+def claimed_by_another(file: Path, *own: Lock | None) -> bool:
+    """Whether a window has this file open, by any claim but these."""
+    claims = set((home() / "open").glob(f"{_key(file)}-*.lock"))
+    return any(map(is_held, claims - {lock.path for lock in own if lock}))
 
 
 def _key(file: Path) -> str:

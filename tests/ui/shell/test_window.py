@@ -1,9 +1,12 @@
 """The window: the start screen, files, menus and help."""
 
+import errno
+import os
+import threading
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -20,6 +23,8 @@ from PySide6.QtWidgets import (
 from tests.ui.driver import LEFT
 from warboard import files
 from warboard.ui.widgets import keys, theme
+from warboard.ui.widgets.actions import Action
+from warboard.ui.widgets.progress import ProgressNotice, in_background
 
 
 @pytest.fixture
@@ -64,6 +69,75 @@ def test_a_failed_save_stays_on_the_page(gm, tmp_path, save_to):
     save_to(tmp_path / "battle.yaml")
     gm.key("Ctrl+S")
     assert not board.alarm.isVisible()
+
+
+@pytest.fixture
+def saved(gm, tmp_path, save_to):
+    """The path of the open battle, which has just been saved."""
+    gm.open("hill-giants")
+    path = save_to(tmp_path / "giants.yaml")
+    gm.key("Ctrl+S")
+    return path
+
+
+@pytest.mark.parametrize(("answer", "turns_kept"), [("Save", 1), ("Don’t save", 0)])
+def test_opening_the_open_file_again_shows_what_is_in_it_after_the_question(gm, saved, answer, turns_kept):
+    head = gm.board.history.head
+    gm.key("E")
+    gm.expect(answer)
+    gm.open(saved)
+    assert (gm.board.history.head, gm.board.saved.text()) == (head + turns_kept, "saved")
+    gm.key("Ctrl+S")
+    assert files.load(saved).history.head == head + turns_kept
+
+
+def test_quitting_asks_if_the_file_has_been_deleted(gm, saved):
+    battle = gm.battle.copy()
+    saved.unlink()
+    gm.expect("Cancel")
+    assert not gm.window.close()
+    assert "is gone" in gm.board.alarm.text()
+    gm.expect("Save")
+    assert gm.window.close()
+    assert files.load(saved).battle == battle
+
+
+def test_closing_keeps_both_if_the_file_has_been_replaced(gm, saved, save_to):
+    saved.write_text("someone else's work")
+    other = save_to(saved.with_stem("mine"))
+    gm.expect("Save")
+    gm.key("Ctrl+W")
+    assert (saved.read_text(), other.exists(), gm.window.page) == ("someone else's work", True, None)
+
+
+def test_the_red_bar_is_up_exactly_while_the_journal_fails(gm, saved, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr("warboard.document.document.RETRY_SECONDS", 0)
+    with monkeypatch.context() as patch:
+        patch.setattr("warboard.document.journal.write_atomic", full)
+        gm.key("E", "Ctrl+S")
+        assert (gm.board.saved.text(), gm.board.alarm.isVisible()) == ("saved", True)
+    gm.window.journal_timer.setInterval(1)
+    gm.qtbot.waitUntil(gm.board.alarm.isHidden)
+
+
+def test_slow_work_shows_a_notice_and_the_window_lives_meanwhile(gm):
+    seen, timer = threading.Event(), QTimer(gm.window, interval=5)
+    timer.timeout.connect(lambda: gm.window.findChild(ProgressNotice) and seen.set())
+    timer.start()
+    assert in_background(gm.window, "Working…", lambda: seen.wait(20))
+    assert gm.window.findChild(ProgressNotice).isHidden()
+
+
+def test_an_action_is_withheld_from_the_players_unless_it_says_otherwise(gm):
+    board = gm.open("hill-giants")
+    board.add_actions(Action("new", "Unit", "New", print), Action("safe", "Unit", "Safe", print, public=True))
+    gm.key("F5")
+    assert (board.table["new"].isEnabled(), board.table["safe"].isEnabled()) == (False, True)
+    gm.key("F5")
+    assert board.table["new"].isEnabled()
 
 
 def test_unsaved_changes_are_not_dropped_unasked(gm):

@@ -138,7 +138,9 @@ def why_unreachable(battle: Battle, unit: Unit, cell: Cell) -> str:
     left = allowance(battle, unit, unit.bonus)
     if unit.spent + cost >= left + 1:
         spare = max(0, left - int(unit.spent))
-        return f"Too far: that costs {int(cost) / 2:g} Move, and {unit.name} has {spare / 2:g} left."
+        # The turn's total is rounded down, not each move, and what does not fit costs more than is left.
+        cells = max(int(unit.spent + cost) - int(unit.spent), spare + 1)
+        return f"Too far: that costs {cells / 2:g} Move, and {unit.name} has {spare / 2:g} left."
     return f"The enemy is in the way: {unit.name} must stop on coming into contact."
 
 

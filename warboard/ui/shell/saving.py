@@ -1,5 +1,6 @@
 """The questions and failures around saving a page's document."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,11 @@ from warboard.document import Conflict, SaveFailed
 from warboard.ui.shell.page import Page
 from warboard.ui.widgets.choosing import usual_folder
 from warboard.ui.widgets.common import ask
+from warboard.ui.widgets.progress import in_background
 
 
-def save(page: Page[Any], choose: bool = False) -> bool:
-    """Save, asking where if need be. A failure stays on the page until a save works."""
+def save(page: Page[Any], *, choose: bool = False) -> bool:
+    """Save, asking where if need be."""
     document = page.document
     path = None if choose else document.path
     if path is None:
@@ -23,19 +25,17 @@ def save(page: Page[Any], choose: bool = False) -> bool:
         path = Path(name if Path(name).suffix.lower() in (".yaml", ".yml", ".json") else f"{name}.yaml")
         if path != Path(name) and path.exists() and not _agrees(page, f"{path.name} already exists."):
             return False
+    run = partial(in_background, page, "Saving…")
     try:
         try:
-            document.save(path)
+            document.save(path, run=run)
         except Conflict as conflict:
             if not _agrees(page, str(conflict)):
                 return False
-            document.save(path, force=True)
+            document.save(path, force=True, run=run)
     except SaveFailed as failure:
-        page.alarm.setText(" ".join(str(failure).split()))
-        page.alarm.show()
         again = ask(page, "Not saved", str(failure), "Save somewhere else…", "Cancel", alarm=True)
         return again != "Cancel" and save(page, choose=True)
-    page.alarm.hide()
     return True
 
 
@@ -43,10 +43,12 @@ def _agrees(page: Page[Any], question: str) -> bool:
     return ask(page, "Overwrite?", question, "Overwrite", "Cancel") == "Overwrite"
 
 
-def may_close(page: Page[Any]) -> bool:
-    """Whether the page's document may go: it is unchanged, saved now, or given up."""
-    if not page.is_open or not page.document.dirty:
-        return True
-    question = f"“{page.document.name}” has changes that are not saved."
+def ask_to_save(page: Page[Any]) -> bool:
+    """Whether the page's unsaved document may go: it is saved now, or given up."""
+    document = page.document
+    question = document.file_error or f"“{document.name}” has changes that are not saved."
     answer = ask(page, "Save first?", question, "Save", "Don’t save", "Cancel")
-    return save(page) if answer == "Save" else answer == "Don’t save"
+    if answer != "Save":
+        return answer == "Don’t save"
+    # What has taken the file's place may be wanted too.
+    return save(page, choose=bool(document.file_error and document.path and document.path.exists()))

@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QStackedWidget
 
 from warboard import files
 from warboard.document import Document, settings
+from warboard.document.document import RETRY_SECONDS
 from warboard.model import Battle
 from warboard.render.glyphs import app_icon
 from warboard.rules.game import Game
@@ -22,6 +23,8 @@ from warboard.ui.widgets import theme
 from warboard.ui.widgets.actions import Action, Actions, build_menus
 from warboard.ui.widgets.choosing import OWN_FILES, choose_path, dropped_paths
 from warboard.ui.widgets.common import Form, ask, caption, label
+from warboard.ui.widgets.keyboard_layouts import KeyTranslator
+from warboard.ui.widgets.progress import in_background
 
 Key = QKeySequence.StandardKey
 
@@ -52,6 +55,10 @@ class Window(QMainWindow):
         self._recent = QMenu("Open recent", self)
         self._recent.aboutToShow.connect(self._list_recent)
         self._add_own_actions()
+        KeyTranslator(self, self._keyed_actions)
+        self.journal_timer = QTimer(self, interval=RETRY_SECONDS * 1000)
+        self.journal_timer.timeout.connect(self._check_journals)
+        self.journal_timer.start()
         self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1760, 1000)))
         if not self.restoreGeometry(QByteArray.fromBase64(settings.get("geometry", "").encode())):
             self.setWindowState(Qt.WindowState.WindowMaximized)
@@ -74,7 +81,7 @@ class Window(QMainWindow):
                 "save-as",
                 "File",
                 "Save as…",
-                on_page(lambda page: saving.save(page, True)),
+                on_page(lambda page: saving.save(page, choose=True)),
                 "Ctrl+Shift+S",
                 enabled=has_page,
             ),
@@ -124,6 +131,9 @@ class Window(QMainWindow):
     def add_actions(self, *group: Action) -> None:
         self.table.add(group)
 
+    def _keyed_actions(self) -> list[QAction]:
+        return [*self.table.made.values(), *(self.page.table.made.values() if self.page else ())]
+
     @property
     def page(self) -> Page[Any] | None:
         """The page in front; None for the start screen."""
@@ -164,35 +174,71 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] — warboard")
         self.setWindowModified(document.dirty)
         page.saved.setText("not saved" if document.dirty else "saved" if document.path else "")
-        if document.journal_error:
-            page.alarm.setText(document.journal_error)
-            page.alarm.show()
+        page.alarm.setText(document.alarm)
+        page.alarm.setVisible(bool(document.alarm))
 
     # Documents
 
     def show_document(self, document: Document) -> bool:
         """Put a document on its kind's page, unless the GM keeps what is there; then it is closed."""
-        page = self.page_for(document.kind)
-        if page.is_open and page.document.dirty:
-            self.show_page(page)
-        if not saving.may_close(page):
+        if not self._may_close(self.page_for(document.kind)):
             document.close(keep_journal=document.dirty)
             return False
+        self._put_on_page(document)
+        return True
+
+    def _may_close(self, page: Page[Any]) -> bool:
+        """Whether the page's document may go. If that would lose anything, it is shown and the GM asked."""
+        if not self._is_unsaved(page):
+            return True
+        self.show_page(page)
+        return saving.ask_to_save(page)
+
+    def _is_unsaved(self, page: Page[Any]) -> bool:
+        if page.is_open:
+            page.document.check_file()
+        return page.is_open and page.document.dirty
+
+    def _put_on_page(self, document: Document) -> None:
+        page = self.page_for(document.kind)
         document.listeners.append(self._show_state)
         page.open(document)
         self.show_page(page)
         if document.notices:
             ask(self, document.name, "\n\n".join(document.notices))
-        return True
 
     def open(self, source: str | Path) -> bool:
         """Open a file or a ready battle. A broken one has its problems listed, and nothing else changes."""
+        if not (document := self._read(source)):
+            return False
+        if self._is_unsaved(page := self.page_for(document.kind)):
+            # The GM may now save over this very file, so it is let go of, and read again afterwards.
+            document.close()
+            if not (self._may_close(page) and (document := self._read(source))):
+                return False
+        self._put_on_page(self.begin(document))
+        return True
+
+    def _read(self, source: str | Path) -> Document | None:
         try:
-            document = Document.open(source)
+            return in_background(self, "Opening…", partial(Document.open, source, beside=self._documents()))
         except files.BadFile as bad:
             self._list_problems(bad)
-            return False
-        return self.show_document(self.begin(document))
+            return None
+
+    def _documents(self) -> list[Document]:
+        return [page.document for page in self.pages.values() if page.is_open]
+
+    def _check_journals(self) -> None:
+        for document in self._documents():
+            document.check_journal()
+
+    def changeEvent(self, event: QEvent) -> None:
+        # Files are deleted and replaced while the GM is in another program.
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            for document in self._documents():
+                document.check_file()
+        super().changeEvent(event)
 
     def _list_problems(self, bad: files.BadFile) -> None:
         form = Form(self, "The file could not be opened", "Close")
@@ -227,17 +273,14 @@ class Window(QMainWindow):
         self._recent.addAction("Clear the list", settings.clear_recent).setEnabled(bool(settings.recent()))
 
     def close_page(self) -> None:
-        if (page := self.page) and saving.may_close(page):
+        if (page := self.page) and self._may_close(page):
             page.release()
             self.show_page(next((other for other in self.pages.values() if other.is_open), None))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for page in self.pages.values():
-            if page.is_open and page.document.dirty:
-                self.show_page(page)
-            if not saving.may_close(page):
-                event.ignore()
-                return
+        if not all(map(self._may_close, self.pages.values())):
+            event.ignore()
+            return
         settings.put("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
         if self.page and self.page.sidebar.isVisible():
             settings.put("sidebar", self.page.sidebar.width())
