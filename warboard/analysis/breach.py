@@ -16,7 +16,7 @@ from warboard.rules.position.reach import reach
 from warboard.rules.position.routes import farthest_along, route
 from warboard.rules.status import name_of, steps_left
 from warboard.rules.turn.marching import march
-from warboard.rules.turn.phases import ready
+from warboard.rules.turn.readiness import ready
 from warboard.timeline import Refused
 
 MOST_TURNS = 100

@@ -12,8 +12,9 @@ from warboard.model import Battle, Mark, Unit
 from warboard.rules.play import Play
 from warboard.rules.position.routes import way_towards
 from warboard.rules.status import can_act
+from warboard.rules.turn.initiative import acting_order
 from warboard.rules.turn.marching import follow_route
-from warboard.rules.turn.phases import acting_order, ready
+from warboard.rules.turn.readiness import ready
 
 _MOST_TURNS = 200
 _GROUND = ("dials", "map", "kinds", "zones", "works", "sections", "sides", "spells")

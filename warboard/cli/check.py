@@ -43,6 +43,8 @@ def _read(file: str) -> tuple[str, list[str]]:
         found = read_library(reader)
         counts = f"{len(found.types)} unit types, {len(found.spells)} spells and {len(found.armies)} armies"
         return f"a library of {counts}", reader.notices
+    if opened.faults:
+        raise files.BadFile(opened.path or file, list(opened.faults))
     world = opened.game.history.world
     if not isinstance(world, Battle):
         return f"a {opened.kind}", list(opened.notices)

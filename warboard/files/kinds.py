@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any, Protocol
 
 from warboard.files.history import EventReader, Grouping
+from warboard.files.problems import Problem
 from warboard.files.reader import Reader
 from warboard.model import Battle
 from warboard.timeline import History, World
@@ -34,6 +35,8 @@ class Kind:
     settle: Callable[[Reader, Any], None]
     write: Callable[[Any], dict[str, Any]]
     grouped: Grouping
+    # What `check` reports of a file that opens.
+    review: Callable[[Reader, Any], list[Problem]] = lambda reader, world: []
 
 
 def kind_named(name: str) -> Kind:

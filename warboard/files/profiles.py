@@ -43,7 +43,6 @@ _TAG_OF = {word: tag for tag, words in _TAG_WORDS.items() for word in words}
 _MOST_LEVELS = 30
 _SPELL_WORDS = {"fog": "fog-cloud"}  # the rules' short names
 _MOVEMENT = re.compile(r"(fly|climb|swim)(?:ing|ming)?\s*\+?\s*(\d{1,2}(?:\.\d)?)?", re.IGNORECASE)
-_WEAPONS = ("bludgeoning", "piercing", "slashing", "weapons")
 _RANGES: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("mo", "ro", "pd", "mgo", "mgd"), (0, 20)),
     **dict.fromkeys(("move", "fly", "climb", "swim"), (0, 40)),
@@ -79,7 +78,7 @@ def profile_keys(
             climb=_bonus,
             swim=_bonus,
             **dict.fromkeys(("resistant", "immune", "vulnerable"), _damage_types),
-            **dict.fromkeys(("damage", "smite"), _damage_type),
+            **dict.fromkeys(("damage", "smite"), values.damage_type),
         )
         | {"class": _class_names}
         | more
@@ -275,7 +274,7 @@ def write_unit(unit: Unit, base: UnitType | None) -> dict[str, Any]:
 
 @cache
 def _spell_keys() -> dict[str, Converter]:
-    return values.keys(Spell, damage=_damage_type)
+    return values.keys(Spell, damage=values.damage_type)
 
 
 def _read_tags(found: dict[str, Any]) -> bool:
@@ -317,9 +316,4 @@ def _slugs(node: Node) -> tuple[str, ...]:
 
 
 def _damage_types(node: Node) -> tuple[str, ...]:
-    return tuple("physical" if word in _WEAPONS else word for word in _slugs(node))
-
-
-def _damage_type(node: Node) -> str:
-    word = slug(values.text(node))
-    return "physical" if word in _WEAPONS else word
+    return tuple("physical" if word in values.WEAPONS else word for word in _slugs(node))

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, get_args
 
-from warboard.files import values
+from warboard.files import script, values
 from warboard.files.advice import SCENARIO_ADVICE, UNIT_ADVICE
 from warboard.files.kinds import Kind
 from warboard.files.library import library_for, unknown_type
@@ -12,6 +12,7 @@ from warboard.files.profiles import Maker, profile_keys, read_spell, write_named
 from warboard.files.reader import Reader, written_ids
 from warboard.files.scenario_checks import colour_code, settle
 from warboard.files.scenario_map import read_kinds, read_map, write_map
+from warboard.files.scenario_script import read_script, review_script, write_script
 from warboard.files.writer import pruned, record
 from warboard.geometry.cells import cell_at, centre
 from warboard.library.ratings import lifted
@@ -21,7 +22,6 @@ from warboard.model import (
     Effect,
     Header,
     Mark,
-    Objective,
     Plan,
     Side,
     Unit,
@@ -44,7 +44,9 @@ _PARTS = (
     "spells",
     "sides",
     "units",
+    "areas",
     "objectives",
+    "triggers",
     "effects",
     "plans",
     "marks",
@@ -74,12 +76,12 @@ def read(reader: Reader) -> Battle:
     listed = _read_sides(reader, battle, reader.items(parts["sides"]))
     _read_units(reader, battle, maker, listed + [(node, "") for node in reader.items(parts["units"])])
 
-    reader.table(battle, Objective, parts["objectives"], "an objective", ("kind", "side"))
+    read_script(reader, battle, parts)
     reader.table(battle, Effect, parts["effects"], "an effect")
     plans = reader.items(parts["plans"])
     reserved = written_ids(plans)
     for node in plans:
-        found = reader.fields(node, values.keys(Plan, marks=values.raw), "a plan")
+        found = reader.fields(node, values.keys(Plan, marks=values.raw, when=script.when(reader)), "a plan")
         marks = found.pop("marks", None)
         plan = reader.add(battle, Plan(**found), node, reserved=reserved)
         reader.table(battle, Mark, marks, "a mark", plan=plan.id)
@@ -106,7 +108,7 @@ def write(battle: Battle) -> dict[str, Any]:
         "map": write_map(battle),
         "sides": sides,
         "units": [unit | {"side": side} for side, strays in units.items() for unit in strays],
-        "objectives": [record(o) | {"kind": o.kind, "side": o.side} for o in battle.objectives.values()],
+        **write_script(battle),
         "effects": [record(effect) for effect in battle.effects.values()],
         "plans": plans,
         "marks": [mark | {"plan": plan} for plan, strays in marks.items() for mark in strays],
@@ -242,6 +244,7 @@ KIND = Kind(
     game=Game,
     read=read,
     settle=lambda reader, battle: settle(reader, battle, library_for(reader)),
+    review=review_script,
     write=write,
     grouped={"units": "side", "sections": "work", "marks": "plan", "kinds": "id"},
 )

@@ -12,6 +12,7 @@ from warboard.files.problems import quoted, suggestion
 from warboard.files.profiles import check_profile, check_range, check_spell
 from warboard.files.reader import Reader
 from warboard.files.scenario_doubts import doubt_units
+from warboard.files.scenario_script import link_script
 from warboard.geometry.cells import Cell, Points, centre, column_row, grid_size, square_name
 from warboard.geometry.shapes import defending_inside, is_ring, side_of
 from warboard.model import Battle, Profile, Unit, Work, slug
@@ -64,7 +65,6 @@ def _check_ids(reader: Reader, *things: Thing) -> None:
 def _link(reader: Reader, battle: Battle) -> None:
     """Turn each name of a side, unit or plan into its id."""
     sides, units = NameIndex("side", battle.sides), NameIndex("unit", battle.units)
-    targets = NameIndex("unit or wall section", battle.units, battle.sections)
     for field in ("initiative", "acting", "holder", "winners"):
         reader.refer(battle.header, field, sides)
     for side in battle.sides.values():
@@ -89,11 +89,7 @@ def _link(reader: Reader, battle: Battle) -> None:
     for effect in battle.effects.values():
         reader.refer(effect, "caster", units)
         reader.refer(effect, "units", units)
-    for objective in battle.objectives.values():
-        if objective.kind != "hold" and not objective.target:
-            reader.fault(objective, "kind", f"To {objective.kind} something, name it with “target”.")
-        reader.refer(objective, "side", sides)
-        reader.refer(objective, "target", targets)
+    link_script(reader, battle)
 
 
 def _embed_spells(reader: Reader, battle: Battle, profile: Profile, library: Library) -> None:
@@ -156,8 +152,10 @@ def _check_map(reader: Reader, battle: Battle) -> None:
         _check_count(reader, fog, fog.points, 1 if fog.width else 3, "Fog")
     for objective in battle.objectives.values():
         check_range(reader, objective, {"turns": (1, _FAR)})
-        if objective.kind == "hold":
-            _check_outline(reader, objective, objective.points, 0, "area to hold")
+        if objective.points or (objective.kind == "hold" and not objective.area):
+            _check_outline(reader, objective, objective.points, 0, f"area to {objective.kind}")
+    for area in battle.areas.values():
+        _check_outline(reader, area, area.points, 0, "area")
     for mark in battle.marks.values():
         least = {"area": 3, "note": 1, "arrow": 1 if mark.unit else 2}[mark.kind]
         _check_count(reader, mark, mark.points, least, f"This {mark.kind}")

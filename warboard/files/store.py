@@ -17,7 +17,7 @@ from warboard.files.disk import read_bytes, write_atomic
 from warboard.files.history import DamagedHistory, checksum, from_lines, to_lines
 from warboard.files.kinds import KIND_NAMES, Recorded, kind_named, kind_of
 from warboard.files.nodes import MAX_BYTES
-from warboard.files.problems import BadFile, quoted, suggestion
+from warboard.files.problems import BadFile, Problem, quoted, suggestion
 from warboard.files.reader import FORMAT, Reader
 from warboard.files.writer import block, pictures_block, to_yaml
 from warboard.model import slug
@@ -48,6 +48,7 @@ class Opened:
     notices: tuple[str, ...]
     ours: bool  # warboard saved it and nobody has edited it, so saving over it loses nothing
     doubts: tuple[str, ...] = ()
+    faults: tuple[Problem, ...] = ()  # it opens, but `check` fails it
 
 
 def locate(source: Source) -> Path:
@@ -186,4 +187,12 @@ def _open(reader: Reader, wanted: str | None, path: Path | None, *, with_history
                 f"{quoted(path.name) if path else 'The file'} {cause}, so it opens as it stands, "
                 "without its undo history. The original is kept: saving asks for a new name."
             )
-    return Opened(game, name, path, tuple(reader.notices), ours and not reader.bundled, tuple(reader.doubts))
+    return Opened(
+        game,
+        name,
+        path,
+        tuple(reader.notices),
+        ours and not reader.bundled,
+        tuple(reader.doubts),
+        tuple(kind.review(reader, world)),
+    )

@@ -15,6 +15,7 @@ from warboard.timeline.limits import LARGEST, LARGEST_WHOLE
 
 Converter = Callable[[Node], Any]
 
+WEAPONS = ("bludgeoning", "piercing", "slashing", "weapons")
 SPELLINGS = {"color": "colour", "defence": "defense", "offence": "offense"}
 _NUMBER = re.compile(r"[+-]?(\d{1,30}(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?", re.ASCII | re.IGNORECASE)
 _FRACTION = re.compile(r"(\d{1,4}) ?/ ?([1-9]\d{0,3})", re.ASCII)
@@ -105,6 +106,11 @@ def words(node: Node) -> list[str]:
     """A list of names, or one line of them with commas between."""
     names = node.value.split(",") if type(node.value) is str else several(text)(node)
     return [name.strip() for name in names if name.strip()]
+
+
+def damage_type(node: Node) -> str:
+    word = slug(text(node))
+    return "physical" if word in WEAPONS else word
 
 
 def converter(annotation: Any) -> Converter:

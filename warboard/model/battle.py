@@ -1,7 +1,7 @@
 """A battle's whole state, with the indexes that keep the rules quick."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from warboard.geometry.cells import Cell, Points
 from warboard.geometry.fuel import Fuel, compile_fuel
@@ -15,6 +15,7 @@ from warboard.model.script import Area, Trigger
 from warboard.model.spells import Effect, Spell
 from warboard.model.units import Unit, UnitType
 from warboard.timeline import Thing, World
+from warboard.timeline.limits import Between
 from warboard.timeline.world import WHOLE
 
 ONLY = "only"  # the id of the single row in the header, dials and map tables
@@ -22,6 +23,7 @@ ONLY = "only"  # the id of the single row in the header, dials and map tables
 # Blue, vermilion, green, purple, ochre, teal: white text reads on each.
 SIDE_COLOURS = ("#2563a8", "#b8431c", "#2f7a45", "#7a3f9d", "#8a6a12", "#14757d")
 SideShape = Literal["square", "round", "shield", "hexagon", "octagon", "banner"]
+Margin = Literal["", "narrow", "costly", "clear", "rout"]
 Light = Literal["day", "dusk", "night"]
 Weather = Literal["clear", "rain", "fog", "storm", "snow"]
 Wind = Literal["", "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
@@ -46,6 +48,9 @@ class Header(Thing):
     holder: str = ""  # the side that wins if the limit is reached
     over: bool = False
     winners: tuple[str, ...] = ()  # none when over is a draw
+    margin: Margin = ""  # of a victory on points
+    unread: tuple[str, ...] = ()  # words that wait for the GM to read them aloud
+    on_wall: str = ""  # those that the GM has put on the players' screen
     play_on: bool = False  # the GM has set victory aside
     stunts: int = 0  # improvised rolls so far, so that each gets a new die
     players_see_ratings: bool = False  # of sides that are not theirs
@@ -97,7 +102,7 @@ class Objective(Thing):
     """What a side fights for. With a `score` it adds to the side's total; without, it is sudden death."""
 
     TABLE: ClassVar[str] = "objectives"
-    kind: Literal["hold", "destroy", "protect", "escape", "save"] = "hold"
+    kind: Literal["hold", "destroy", "protect", "escape", "save", "burn"] = "hold"
     side: str = ""
     name: str = ""
     target: str = ""  # a unit or a wall section
@@ -105,10 +110,11 @@ class Objective(Thing):
     turns: int = 1  # ends of turn running for which the area must be held
     held: int = 0
     area: str = ""  # a named area, in place of `points`
-    units: tuple[str, ...] = ()  # who must escape
-    need: int = 0  # how many of them; 0 is all
-    share: int = 50  # the percentage of the buildings to save
-    score: int = 0
+    units: tuple[str, ...] = ()  # who must escape, or several targets
+    need: Annotated[int, Between(0, 20_000)] = 0  # how many of them; 0 is all
+    share: Annotated[int, Between(1, 100)] = 50  # the percentage of the buildings to save or burn
+    at_end: bool = False  # an area counts only if it is still held when the battle ends
+    score: Annotated[int, Between(0, 1000)] = 0
     secret: bool = False  # from the players
     settled: Literal["", "met", "failed"] = ""  # as last announced
 

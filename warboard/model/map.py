@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
 from warboard.geometry.cells import CELL, MAX_YARDS, Point, Points
+from warboard.model.script import When
 from warboard.timeline import Thing
 from warboard.timeline.limits import Between, IdIn
 
@@ -128,6 +129,8 @@ class Plan(Thing):
     side: str = ""  # empty for the GM's
     shown: bool = True
     hidden: bool = True  # from the players
+    when: tuple[When, ...] = ()  # it begins once all of these hold
+    begun: int = 0  # the turn in which it did
 
 
 @dataclass(slots=True, kw_only=True)

@@ -9,12 +9,12 @@ from warboard.timeline import Thing, Value
 
 @dataclass(frozen=True, slots=True)
 class When(Value):
-    """A condition, as it is stored. `rules.script.conditions` has one class to a word."""
+    """A condition, as it is stored. `rules.script.table` lists them, one class to a word."""
 
 
 @dataclass(frozen=True, slots=True)
 class Then(Value):
-    """An outcome, as it is stored. `rules.script.outcomes` has one class to a word."""
+    """An outcome, as it is stored. `rules.script.table` lists them, one class to a word."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -37,4 +37,3 @@ class Trigger(Thing):
     fired: int = 0  # the turn in which it did
     skipped: bool = False
     not_before: int = 0  # the turn to which the GM has put it off
-    unread: bool = False  # it has fired, and its words wait for the GM to read them out

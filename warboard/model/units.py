@@ -8,7 +8,8 @@ from warboard.timeline import Thing, Value
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Quality = Literal["militia", "trained", "veteran", "elite", "monstrous", "legendary"]
-Fate = Literal["fighting", "reserve", "destroyed", "routed"]
+Fate = Literal["fighting", "reserve", "destroyed", "routed", "escaped"]
+FALLEN: frozenset[Fate] = frozenset(("destroyed", "routed"))
 Stance = Literal["advance", "hold", "skirmish", "guard", "follow"]
 
 QUALITY_BONUS: dict[Quality, int] = {
@@ -114,6 +115,10 @@ class Profile(Thing):
         return bool(self.hp) and (self.count == 1 or self.is_hero)
 
     @property
+    def is_civilian(self) -> bool:
+        return "civilian" in self.tags
+
+    @property
     def is_large(self) -> bool:
         return self.size in ("large", "huge", "gargantuan") or "mounted" in self.tags
 
@@ -150,6 +155,8 @@ class Unit(Profile):
     airborne: bool = False
     asks: bool = False  # its rolls are typed in
 
+    group: str = ""  # a name that it shares with others, such as “Wave two”
+    escape: str = ""  # the area in which it leaves the board, if no objective names one
     stance: Stance = "advance"
     guards: str = ""  # the unit it guards; with none, it guards the end of `route`
     route: Points = ()  # a standing order's waypoints still ahead
@@ -177,6 +184,7 @@ class Unit(Profile):
     faced: tuple[str, ...] = ()  # the monsters whose Frightful Presence it has checked against
     cast: tuple[str, ...] = ()
     breathed: int = 0  # the turn of its last breath
+    entered: tuple[str, ...] = ()  # the areas that it has been in
     rerolled: bool = False
     repeat: int = 0  # extra actions granted by the GM, so that each gets a new die
     # The GM's one-off modifiers, spent by the next roll that uses them.

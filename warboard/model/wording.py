@@ -1,5 +1,6 @@
 """Small phrases that events and the rules both use."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -15,8 +16,17 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
+def counted(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
+
+
 def count_steps(steps: int) -> str:
-    return "1 Step" if steps == 1 else f"{steps} Steps"
+    return counted(steps, "Step")
+
+
+def listed(phrases: Sequence[str]) -> str:
+    """“a, b and c”."""
+    return " and ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
 
 
 def capitalised(text: str) -> str:

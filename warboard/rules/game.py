@@ -6,6 +6,7 @@ from typing import Any
 from warboard.dice import Dice, RollNeeded
 from warboard.model import Battle, Event
 from warboard.rules.play import Command, Play
+from warboard.rules.script.triggers import run_script
 from warboard.rules.turn.edits import edit
 from warboard.timeline import BaseGame, Entry, Thing
 
@@ -40,3 +41,6 @@ class Game(BaseGame[Battle, Event, Play]):
     def interrupted(self, draft: Play, error: BaseException) -> None:
         if isinstance(error, RollNeeded):
             error.prompt = "\n".join((*_results_so_far(draft), error.prompt))
+
+    def after_command(self, draft: Play) -> None:
+        run_script(draft)

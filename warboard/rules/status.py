@@ -2,6 +2,7 @@
 
 from warboard.geometry.cells import HERE_AND_AROUND, Cell, those_within
 from warboard.model import Battle, Effect, Section, Side, Unit
+from warboard.model.units import FALLEN
 from warboard.rules.words import possessive
 from warboard.timeline import Refused
 
@@ -55,11 +56,22 @@ def steps_left(battle: Battle, target: Unit | Section) -> int:
     return left if left > 0 else 0
 
 
+def has_fallen(battle: Battle, id_: str) -> bool:
+    """Whether a unit is lost to its side, or a wall section breached."""
+    if id_ in battle.units:
+        return battle.units[id_].fate in FALLEN
+    return id_ in battle.sections and battle.sections[id_].breached
+
+
+def counts_in_strength(unit: Unit) -> bool:
+    return not unit.hidden and unit.fate not in ("reserve", "escaped") and not unit.is_civilian
+
+
 def strength(battle: Battle, side: str) -> tuple[int, int]:
-    """A side's Steps left and in all. Routed units count as lost; hidden ones and reserves not at all."""
+    """A side's Steps left and in all. The routed count as lost; the hidden, reserves and civilians not."""
     left = total = 0
     for unit in battle.units.values():
-        if unit.side == side and not unit.hidden and unit.fate != "reserve":
+        if unit.side == side and counts_in_strength(unit):
             full = full_steps(battle, unit)
             total += full
             if unit.fate == "fighting":
@@ -90,11 +102,13 @@ def why_idle(battle: Battle, unit: Unit) -> str:
 
 
 def why_no_action(battle: Battle, unit: Unit) -> str:
+    if unit.is_civilian:
+        return why_idle(battle, unit) or f"Civilians only flee: {unit.name} cannot fight."
     return why_idle(battle, unit) or (f"{unit.name} has already acted this turn." if unit.acted else "")
 
 
 def can_act(battle: Battle, unit: Unit) -> bool:
-    return unit.side == battle.header.acting and not unit.acted and not why_idle(battle, unit)
+    return unit.side == battle.header.acting and not unit.acted and not why_no_action(battle, unit)
 
 
 def effects_on(battle: Battle, unit: Unit) -> list[Effect]:

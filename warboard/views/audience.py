@@ -110,5 +110,8 @@ class Knowledge:
         return plan is not None and self.plan(plan) and (not mark.unit or self.unit_id(mark.unit))
 
     def objective(self, objective: Objective) -> bool:
-        target = objective.target
-        return not target or target in self.battle.sections or self.unit_id(target)
+        """A secret one is told at the end. One that is about a unit needs that unit to be known."""
+        if objective.secret and not (self.secrets(objective.side) or self.battle.header.over):
+            return False
+        named = filter(None, (objective.target, *objective.units))
+        return self.gm or all(self.unit_id(id_) for id_ in named if id_ in self.battle.units)

@@ -39,9 +39,18 @@ _RATINGS = (
 _SECRETS = ("hidden", "arrives")
 _HEADER = (
     *("id", "name", "turn", "initiative", "acting", "turn_limit", "holder", "over", "winners", "play_on"),
-    *("players_see_ratings", "players_see_steps"),
+    *(
+        "players_see_ratings",
+        "players_see_steps",
+        "briefing",
+        "light",
+        "weather",
+        "wind",
+        "margin",
+        "on_wall",
+    ),
 )
-_OUTWARD_TAGS = ("hero", "pc", "mounted")
+_OUTWARD_TAGS = ("hero", "pc", "mounted", "civilian")
 
 
 def known_battle(battle: Battle, audience: Audience) -> Battle:
@@ -82,13 +91,16 @@ def known_battle(battle: Battle, audience: Audience) -> Battle:
         add(effect, id=renumbered(effect), caster=caster, units=units, mgo=effect.mgo if rated else 0)
     for plan in filter(knows.plan, battle.plans.values()):
         id_ = renumbered(plan)
-        add(plan, id=id_)
+        add(plan, id=id_, when=())
         for mark in battle.marks.values():
             if mark.plan == plan.id and knows.mark(mark):
                 add(mark, id=renumbered(mark), plan=id_)
     for objective in filter(knows.objective, battle.objectives.values()):
         if not objective.target or objective.target in known.units | known.sections:
-            add(objective, id=renumbered(objective))
+            if objective.area in battle.areas and objective.area not in known.areas:
+                add(battle.areas[objective.area])
+            units = tuple(id_ for id_ in objective.units if id_ in known.units or id_ in known.sections)
+            add(objective, id=renumbered(objective), units=units)
     shown = {battle.map.picture, *(unit.picture for unit in known.units.values())}
     known.pictures = {key: data for key, data in battle.pictures.items() if key in shown}
     return known

@@ -3,6 +3,7 @@
 from warboard.analysis.journeys import journey, waypoints
 from warboard.geometry.cells import Points, centre
 from warboard.model import Battle, Mark, TerrainKind, Work
+from warboard.rules.position.areas import outline_of
 from warboard.views.audience import Knowledge
 from warboard.views.values import (
     Aura,
@@ -118,11 +119,13 @@ def goals(knows: Knowledge) -> tuple[ObjectiveView, ...]:
     battle = knows.battle
     found = []
     for objective in filter(knows.objective, battle.objectives.values()):
-        points, text = objective.points, objective.name
+        points, text = outline_of(battle, objective), objective.name
         if objective.kind == "hold":
             text = text or "Hold"
             if objective.turns > 1:
                 text += f" · {objective.held}/{objective.turns}"
+        elif objective.kind in ("escape", "save", "burn"):
+            text = battle.areas[objective.area].name if objective.area in battle.areas else text
         elif objective.target in battle.sections:
             points = (battle.terrain.middles[objective.target],)
         elif (unit := battle.units.get(objective.target)) and unit.fate == "fighting":

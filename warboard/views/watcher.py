@@ -169,7 +169,7 @@ def banners(knows: Knowledge) -> tuple[SideView, ...]:
     battle = knows.battle
     left, total = dict.fromkeys(battle.sides, 0), dict.fromkeys(battle.sides, 0)
     for unit in battle.units.values():
-        if not unit.hidden and unit.fate != "reserve" and knows.unit(unit):
+        if status.counts_in_strength(unit) and knows.unit(unit):
             steps = status.full_steps(battle, unit)
             total[unit.side] += steps
             if unit.fate == "fighting":

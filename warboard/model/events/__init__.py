@@ -7,6 +7,7 @@ import warboard.model.events.combat
 import warboard.model.events.morale
 import warboard.model.events.movement
 import warboard.model.events.rulings
+import warboard.model.events.script
 import warboard.model.events.spells
 import warboard.model.events.turn
 import warboard.model.events.victory  # noqa: F401

@@ -6,7 +6,9 @@ from typing import Literal, Self
 from warboard.model.events.base import UNSEEN, Event, Listener, Remark, unseen
 from warboard.model.wording import Told, capitalised
 
-Reason = Literal["unopposed", "fallen", "achieved", "held", "time", "stalemate", "called"]
+Reason = Literal[
+    "unopposed", "fallen", "achieved", "held", "time", "stalemate", "called", "scripted", "failed"
+]
 
 # `{}` is the event's `subject_name`.
 REASONS: dict[Reason, str] = {
@@ -17,6 +19,8 @@ REASONS: dict[Reason, str] = {
     "time": "time has run out",
     "stalemate": "neither side can get at the other",
     "called": "the GM ends the battle",
+    "failed": "an objective is lost",
+    "scripted": "“{}” decides it",
 }
 
 
@@ -28,6 +32,7 @@ class BattleEnded(Event):
     reason: Reason
     subject: str = ""  # the unit or wall section that has fallen
     subject_name: str = ""  # its name, or that of the objective achieved
+    scores: tuple[tuple[str, int], ...] = ()  # each side's name and points, if the battle has a score
 
     @property
     def what(self) -> str:
@@ -42,7 +47,8 @@ class BattleEnded(Event):
         return REASONS[self.reason].format(self.subject_name)
 
     def words(self) -> Told:
-        return Told(self.what, result=capitalised(self.result))
+        points = ", ".join(f"{name} {score}" for name, score in self.scores)
+        return Told(self.what, points, result=capitalised(self.result))
 
     def redacted(self, knows: Listener) -> Self:
         if self.reason != "fallen":

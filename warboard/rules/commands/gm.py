@@ -27,7 +27,7 @@ from warboard.rules.position.reach import may_join
 from warboard.rules.status import find_side, full_steps, name_of, riders, steps_left, strength
 from warboard.rules.turn.marching import relocate
 from warboard.rules.turn.morale import check, fall_back, suffer
-from warboard.rules.turn.phases import arrive, ready, reset_counters
+from warboard.rules.turn.readiness import arrive, ready, reset_counters
 from warboard.rules.turn.victory import check_victory, declare
 from warboard.rules.words import who
 from warboard.timeline import Refused

@@ -12,11 +12,11 @@ from warboard.rules.combat.losses import end_effect, resolve, reveal
 from warboard.rules.combat.targeting import ATTACKS, best_attack, exposed, plain_strike, why_not
 from warboard.rules.magic.aiming import aim, find_spell, why_not_cast, why_not_on
 from warboard.rules.magic.casting import take_effect
+from warboard.rules.phases import end_side, start_turn
 from warboard.rules.play import Command, Play
 from warboard.rules.position.reach import reach_again, why_unreachable
 from warboard.rules.status import name_of, why_idle, why_no_action, why_no_turn
 from warboard.rules.turn.marching import march
-from warboard.rules.turn.phases import end_side, start_turn
 from warboard.rules.turn.victory import at_war, check_victory, standing
 from warboard.rules.words import possessive
 from warboard.timeline import Refused

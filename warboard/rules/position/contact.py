@@ -50,7 +50,7 @@ def why_no_melee(battle: Battle, attacker: Unit, cell: Cell, target: Unit) -> st
 
 def threatens(battle: Battle, enemy: Unit, cell: Cell, airborne: bool) -> bool:
     """Whether an adjacent enemy is in contact with whatever stands, or flies, in a cell."""
-    if enemy.airborne != airborne:
+    if enemy.airborne != airborne or enemy.is_civilian:
         return False
     if airborne:
         return not barrier_across(battle, enemy.cell, cell)
@@ -74,7 +74,7 @@ def contact_zone(battle: Battle, enemies: list[Unit], airborne: bool) -> set[Cel
     zone: set[Cell] = set()
     terrain, diagonal, awkward = battle.terrain, battle.diagonal, unsettled(battle)
     for enemy in enemies:
-        if enemy.airborne != airborne:
+        if enemy.airborne != airborne or enemy.is_civilian:
             continue
         if enemy.cell in awkward:
             zone.update(
@@ -100,7 +100,7 @@ def assailants(battle: Battle, target: Unit, side: str) -> list[Unit]:
         for unit in at.get(cell, ())
         if unit.side in theirs
         and unit.side not in foes
-        and not unit.hidden
+        and not (unit.hidden or unit.is_civilian)
         and unit.airborne == target.airborne
         and (cell == target.cell + offset or "reach" in unit.tags)
         and not why_no_melee(battle, unit, cell, target)

@@ -22,7 +22,8 @@ SHAKING_LOSS = 2  # Steps in one turn
 
 
 def checks_morale(battle: Battle, unit: Unit) -> bool:
-    return "fearless" not in unit.tags and not (battle.dials.pcs_never_check and "pc" in unit.tags)
+    exempt = "fearless" in unit.tags or unit.is_civilian  # civilians are already fleeing
+    return not exempt and not (battle.dials.pcs_never_check and "pc" in unit.tags)
 
 
 def morale_modifiers(battle: Battle, unit: Unit) -> tuple[Modifier, ...]:
@@ -57,9 +58,12 @@ def morale_odds(battle: Battle, unit: Unit) -> dict[str, float]:
     return {result: results.count(result) / 20 for result in ("holds", "falls back", "routs")}
 
 
-def check(play: Play, unit: Unit, why: str, purpose: str = "morale") -> str:
+def check(
+    play: Play, unit: Unit, why: str, purpose: str = "morale", *, extra: tuple[Modifier, ...] = ()
+) -> str:
     """Roll a morale check and log it; `suffer` applies the result."""
     modifiers, bonus, against = _terms(play.battle, unit)
+    modifiers, bonus = modifiers + extra, bonus + sum(value for _, value, _ in extra)
     play.set(unit, "next_morale", 0)
     while True:
         needed = CheckRoll(unit_name=unit.name, what="morale", why=why, bonus=bonus, against=against)

@@ -1,50 +1,58 @@
-"""Objectives, the turn limit and the end of a battle."""
+"""The end of a battle: sudden death, the turn limit, and the result on points."""
 
 from collections.abc import Iterable
 
-from warboard.geometry.shapes import cells_in, zone_shape
 from warboard.model import Battle, Objective
+from warboard.model.events.script import ObjectiveSettled
 from warboard.model.events.victory import BattleEnded, ChargeFell, Reason
 from warboard.rules.play import Play
-from warboard.rules.status import find_target, name_of
+from warboard.rules.status import find_target, has_fallen, name_of
+from warboard.rules.turn.objectives import (
+    alliance_scores,
+    holds,
+    is_scored,
+    margin_of,
+    objective_name,
+    progress,
+    scores,
+    subjects,
+)
 
-
-def has_fallen(battle: Battle, id_: str) -> bool:
-    if id_ in battle.units:
-        return battle.units[id_].fate in ("destroyed", "routed")
-    return id_ in battle.sections and battle.sections[id_].breached
+_TO_KEEP = ("protect", "escape", "save")  # with no score, a side that fails at one of these cannot win
+_ON_POINTS: tuple[Reason, ...] = ("unopposed", "time", "stalemate")  # the endings that a score decides
 
 
 def _failed(battle: Battle) -> set[str]:
-    """The sides that have lost what they had to protect. They may fight on, but cannot win."""
+    """The sides that have lost what they had to keep. They may fight on, but cannot win."""
     return {
-        o.side for o in battle.objectives.values() if o.kind == "protect" and has_fallen(battle, o.target)
+        o.side
+        for o in battle.objectives.values()
+        if o.kind in _TO_KEEP and not o.score and _is_lost(battle, o)
     }
 
 
+def _is_lost(battle: Battle, objective: Objective) -> bool:
+    now = progress(battle, objective)
+    if objective.kind == "escape":  # running out of time is no loss of anyone
+        return now.of - sum(has_fallen(battle, id_) for id_ in subjects(battle, objective)) < now.need
+    return not now.met and now.of > 0
+
+
 def standing(battle: Battle) -> list[str]:
-    """The sides that have a unit fighting or due, and may yet win."""
-    alive = {unit.side for unit in battle.units.values() if unit.fate in ("fighting", "reserve")}
+    """The sides that have a unit fighting or due, or people still to get away, and may yet win."""
+    present = [unit for unit in battle.units.values() if unit.fate in ("fighting", "reserve")]
+    alive = {unit.side for unit in present if not unit.is_civilian}
+    alive.update(
+        o.side
+        for o in battle.objectives.values()
+        if o.kind == "escape" and not progress(battle, o).final and any(u.id in o.units for u in present)
+    )
     failed = _failed(battle)
     return [side for side in battle.sides if side in alive and side not in failed]
 
 
 def at_war(battle: Battle, sides: list[str]) -> bool:
     return any(not battle.foes[side].isdisjoint(sides) for side in sides)
-
-
-def declare(
-    play: Play, winners: Iterable[str], reason: Reason, *, subject: str = "", subject_name: str = ""
-) -> None:
-    """End the battle. The subject is the target that has fallen, or the objective that is achieved."""
-    battle = play.battle
-    winners = tuple(winners)
-    play.update(battle.header, over=True, winners=winners)
-    names = tuple(battle.sides[side].name for side in winners)
-    side = winners[0] if winners else ""
-    play.log(
-        BattleEnded(side=side, winner_names=names, reason=reason, subject=subject, subject_name=subject_name)
-    )
 
 
 def with_allies(battle: Battle, *sides: str) -> list[str]:
@@ -54,54 +62,143 @@ def with_allies(battle: Battle, *sides: str) -> list[str]:
     return [side for side in (*sides, *allies) if side not in failed]
 
 
-def _undecided(battle: Battle) -> bool:
-    return bool(battle.header.acting) and not battle.header.over and not battle.header.play_on
+def is_undecided(battle: Battle) -> bool:
+    return bool(battle.header.turn) and not battle.header.over and not battle.header.play_on
+
+
+def _is_in_play(battle: Battle) -> bool:
+    return bool(battle.header.acting) and is_undecided(battle)
+
+
+def declare(
+    play: Play, winners: Iterable[str], reason: Reason, *, subject: str = "", subject_name: str = ""
+) -> None:
+    """End the battle. If it has a score, that outranks `winners` unless the end is sudden or the totals tie.
+
+    The subject is the target that has fallen, or the objective that is achieved.
+    """
+    battle, header = play.battle, play.battle.header
+    play.set(header, "over", True)  # first, since that settles every objective
+    winners, scored = tuple(winners), is_scored(battle)
+    on_points = scored and reason in _ON_POINTS
+    if on_points:
+        winners = _ahead(battle) or winners
+    play.update(
+        header, winners=winners, margin=margin_of(battle, winners[0]) if on_points and winners else ""
+    )
+    play.log(
+        BattleEnded(
+            side=winners[0] if winners else "",
+            winner_names=tuple(battle.sides[side].name for side in winners),
+            reason=reason,
+            subject=subject,
+            subject_name=subject_name,
+            scores=tuple((battle.sides[side].name, n) for side, n in scores(battle).items())
+            if scored
+            else (),
+        )
+    )
+
+
+def _ahead(battle: Battle) -> tuple[str, ...]:
+    """The side with the most points and its allies; none if an enemy has as many."""
+    failed = _failed(battle)
+    points = {side: total for side, total in alliance_scores(battle).items() if side not in failed}
+    best = [side for side in points if points[side] == max(points.values())]
+    return () if at_war(battle, best) else tuple(with_allies(battle, *best))
+
+
+def withdraw_ending(play: Play) -> None:
+    """Take back a result that a blow or a move has brought about in this command, to be decided afresh."""
+    for index, event in enumerate(play.events):
+        if isinstance(event, BattleEnded) and event.reason in ("unopposed", "fallen", "achieved"):
+            if not play.battle.header.play_on:
+                play.update(play.battle.header, over=False, winners=(), margin="")
+                del play.events[index]
+            return
 
 
 def check_victory(play: Play) -> None:
-    """After anything that may have taken a unit off the board or breached a wall."""
+    """After anything that may have taken a unit off the board, breached a wall or lit a fire."""
     battle = play.battle
-    if not _undecided(battle):
+    if not _is_in_play(battle):
         return
+    _announce(play)
     reason: Reason = "unopposed"
     fallen = name = ""
-    for objective in battle.objectives.values():
-        if objective.kind != "hold" and has_fallen(battle, objective.target):
+    for objective in [o for o in battle.objectives.values() if not o.score and o.kind != "hold"]:
+        met, one = progress(battle, objective).met, objective.target and not objective.units
+        if one and has_fallen(battle, objective.target):
             reason, fallen = "fallen", objective.target
             name = name_of(battle, find_target(battle, fallen))
-            if objective.kind == "destroy" and (winners := with_allies(battle, objective.side)):
+        elif objective.kind in _TO_KEEP and _is_lost(battle, objective):
+            reason, fallen, name = "failed", "", ""
+        if (
+            met
+            and objective.kind in ("destroy", "escape", "burn")
+            and (winners := with_allies(battle, objective.side))
+        ):
+            if one:
                 declare(play, winners, reason, subject=fallen, subject_name=name)
-                return
+            else:
+                declare(play, winners, "achieved", subject_name=objective_name(battle, objective))
+            return
     sides = standing(battle)
     if not at_war(battle, sides):
         declare(play, with_allies(battle, *sides), reason, subject=fallen, subject_name=name)
         return
     for objective in battle.objectives.values():
-        if objective.kind == "protect" and not objective.held and has_fallen(battle, objective.target):
+        lost = objective.kind == "protect" and not objective.score and has_fallen(battle, objective.target)
+        if lost and not objective.held:
             play.set(objective, "held", 1)  # so that it is said once
             charge, side = find_target(battle, objective.target), battle.sides[objective.side]
             play.log(ChargeFell(side_name=side.name), target=charge)
 
 
-def holds(battle: Battle, objective: Objective) -> bool:
-    """Whether the side or an ally is on the ground in the area, and no enemy is."""
-    cells = cells_in(zone_shape(objective.points), battle.terrain.columns, battle.terrain.rows).tolist()
-    there = {u.side for cell in cells for u in battle.at.get(cell, ()) if not u.hidden and not u.airborne}
-    return bool(there) and there.isdisjoint(battle.foes[objective.side])
+def _announce(play: Play) -> None:
+    """Say, once, that a scored objective is met or has failed."""
+    battle = play.battle
+    for objective in battle.objectives.values():
+        if objective.score:
+            now = progress(battle, objective)
+            settled = "" if not now.final else "met" if now.met else "failed"
+            if settled and settled != objective.settled:
+                play.log(
+                    ObjectiveSettled(
+                        side=objective.side,
+                        actor_name=battle.sides[objective.side].name,
+                        objective=objective.id,
+                        name=objective_name(battle, objective),
+                        met=now.met,
+                        points=objective.score if now.met else 0,
+                    )
+                )
+            play.set(objective, "settled", settled)
 
 
 def check_end_of_turn(play: Play) -> None:
     battle, header = play.battle, play.battle.header
     check_victory(play)
+    last_turn = 0 < header.turn_limit <= header.turn
     for objective in battle.objectives.values():
         if objective.kind == "hold":
             play.set(objective, "held", objective.held + 1 if holds(battle, objective) else 0)
-            winners = with_allies(battle, objective.side) if objective.held >= objective.turns else []
-            if winners and _undecided(battle):
+            sudden = (
+                not objective.score
+                and objective.held >= objective.turns
+                and (last_turn or not objective.at_end)
+            )
+            if sudden and _is_in_play(battle) and (winners := with_allies(battle, objective.side)):
                 declare(play, winners, "achieved" if objective.name else "held", subject_name=objective.name)
-    if header.turn_limit and header.turn >= header.turn_limit and _undecided(battle):
+    if _is_in_play(battle):
+        _announce(play)
+    if last_turn and _is_in_play(battle):
         left = standing(battle)
-        guards = [o.side for o in battle.objectives.values() if o.kind == "protect" and o.side in left]
+        guards = [
+            o.side
+            for o in battle.objectives.values()
+            if o.kind in ("protect", "save") and not o.score and o.side in left
+        ]
         keepers = [header.holder] if header.holder in left else guards
         winners = with_allies(battle, keepers[0]) if keepers and not at_war(battle, keepers) else []
         declare(play, winners, "time")

@@ -1,0 +1,44 @@
+"""Every word of the two vocabularies, by its key, in the order that a menu offers them."""
+
+from warboard.rules.script import conditions, field_outcomes, strike_outcomes, unit_outcomes
+from warboard.rules.script.vocabulary import Condition, Outcome
+
+CONDITIONS: dict[str, type[Condition]] = {
+    kind.KEY: kind
+    for kind in (
+        conditions.TurnBegins,
+        conditions.Falls,
+        conditions.Reaches,
+        conditions.Below,
+        conditions.Burnt,
+        conditions.After,
+        conditions.Cue,
+        conditions.AllOf,
+        conditions.AnyOf,
+    )
+}
+OUTCOMES: dict[str, type[Outcome]] = {
+    kind.KEY: kind
+    for kind in (
+        field_outcomes.Say,
+        unit_outcomes.Bring,
+        field_outcomes.Breach,
+        field_outcomes.OpenGate,
+        field_outcomes.ShutGate,
+        strike_outcomes.StrikeOutcome,
+        strike_outcomes.EffectOutcome,
+        unit_outcomes.Heal,
+        unit_outcomes.RallyOutcome,
+        unit_outcomes.CheckMorale,
+        unit_outcomes.ActAgain,
+        unit_outcomes.Push,
+        unit_outcomes.TakeStance,
+        unit_outcomes.Reveal,
+        unit_outcomes.Hide,
+        unit_outcomes.Join,
+        field_outcomes.SetLight,
+        field_outcomes.SetWeather,
+        field_outcomes.Score,
+        field_outcomes.Wins,
+    )
+}

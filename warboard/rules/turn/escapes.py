@@ -1,0 +1,106 @@
+"""Who has been in which area, who has escaped, and how civilians flee."""
+
+from warboard.geometry.cells import Cell, Points, distance
+from warboard.model import Battle, Unit
+from warboard.model.events.movement import Moved
+from warboard.model.events.script import Escaped
+from warboard.rules.combat.losses import leave
+from warboard.rules.play import Play
+from warboard.rules.position.areas import cells_of, outline_of
+from warboard.rules.position.passage import allowance, can_stand
+from warboard.rules.position.reach import Reach, reach
+from warboard.rules.position.routes import farthest_along, way_towards
+from warboard.rules.status import why_idle
+from warboard.rules.turn.marching import march
+
+ALARM = 6  # cells: a civilian with nowhere to go stays put while the enemy is farther off
+
+
+def refuge_of(battle: Battle, unit: Unit) -> Points:
+    """The outline of the area in which it leaves the board, if it has one."""
+    if area := battle.areas.get(unit.escape):
+        return area.points
+    for objective in battle.objectives.values():
+        if objective.kind == "escape" and unit.id in objective.units:
+            return outline_of(battle, objective)
+    return ()
+
+
+def note_areas(play: Play) -> None:
+    """Record the areas that units have entered in this command, and let go those who have reached safety."""
+    battle = play.battle
+    if not battle.areas and not any(objective.kind == "escape" for objective in battle.objectives.values()):
+        return
+    trodden: dict[str, set[Cell]] = {}
+    for table, id_, field, _, _ in play.changes:
+        if table in ("areas", "objectives") or (table, field) == ("header", "turn"):
+            trodden = {id_: set() for id_ in battle.units}
+            break
+        if table == "units" and field in ("", "cell", "fate", "escape"):
+            trodden[id_] = set()
+    for event in play.events:
+        if isinstance(event, Moved) and event.actor in trodden:
+            trodden[event.actor].update(event.cells)
+    for id_, cells in trodden.items():
+        unit = battle.units.get(id_)
+        if unit is None or unit.fate != "fighting":
+            continue
+        cells.add(unit.cell)
+        for area in battle.areas.values():
+            if area.id not in unit.entered and not cells.isdisjoint(cells_of(battle, area.points)):
+                play.set(unit, "entered", (*unit.entered, area.id))
+        if (refuge := refuge_of(battle, unit)) and unit.cell in cells_of(battle, refuge):
+            play.log(Escaped(cells=(unit.cell,)), unit)
+            leave(play, unit, "escaped")
+
+
+def flee(play: Play) -> None:
+    """As a side ends its turn, those of its civilians whom nobody has moved run by themselves."""
+    battle = play.battle
+    civilians = [
+        unit
+        for unit in battle.fighting(battle.header.acting)
+        if unit.is_civilian and unit.origin is None and unit.stance != "hold" and not why_idle(battle, unit)
+    ]
+    goals = {unit.id: _nearest_safety(battle, unit) for unit in civilians}
+    # The foremost first, to make room.
+    for unit in sorted(civilians, key=lambda unit: distance(unit.cell, goals[unit.id] or unit.cell)):
+        if unit.fate != "fighting" or not allowance(battle, unit):
+            continue
+        moves = reach(battle, unit)
+        goal = goals[unit.id]
+        end = _away(battle, unit, moves) if goal is None else _towards(battle, unit, moves, goal)
+        if end is not None:
+            march(play, unit, moves.path(end))
+            note_areas(play)
+
+
+def _nearest_safety(battle: Battle, unit: Unit) -> Cell | None:
+    cells = (cell for cell in cells_of(battle, refuge_of(battle, unit)) if can_stand(battle, unit, cell))
+    return min(cells, key=lambda cell: (distance(unit.cell, cell), cell), default=None)
+
+
+def _safe_ends(moves: Reach) -> list[Cell]:
+    """Where it can get without meeting the enemy or a hazard."""
+    return [cell for cell in (moves.safe or moves).ends if cell not in moves.contact]
+
+
+def _towards(battle: Battle, unit: Unit, moves: Reach, goal: Cell) -> Cell | None:
+    refuge = cells_of(battle, refuge_of(battle, unit))
+    if there := [cell for cell in moves.ends if cell in refuge]:
+        return min(there, key=lambda cell: (moves.ends[cell], cell))
+    end = farthest_along(battle, unit, way_towards(battle, unit, unit.cell, goal), _safe_ends(moves))
+    return _away(battle, unit, moves, goal) if end is None else end
+
+
+def _away(battle: Battle, unit: Unit, moves: Reach, goal: Cell | None = None) -> Cell | None:
+    """The end that is farthest from the enemy; of equals, the nearest to the goal."""
+    foes = battle.foes[unit.side]
+    enemies = [u.cell for u in battle.fighting() if u.side in foes and not u.hidden and not u.is_civilian]
+
+    def safety(cell: Cell) -> tuple[int, int]:
+        nearest = min((distance(cell, enemy) for enemy in enemies), default=ALARM)
+        return min(nearest, ALARM), -distance(cell, unit.cell if goal is None else goal)
+
+    end = max([unit.cell, *_safe_ends(moves)], key=safety)
+    return None if end == unit.cell else end
