@@ -1,8 +1,8 @@
 format: 1
 name: Cloud Giant against Pikes
 notes: >-
-  The rules' second worked example: a cloud giant at a parapet of pikes. The earthwork adds 6 to their PD and
-  lets a boulder take only one Step.
+  The rules' second worked example: a cloud giant charges a parapet of pikes. Strike with him, and they strike
+  back braced, at +10. The earthwork adds 6 to their PD and lets a boulder take only one Step.
 dials: {initiative: fixed}
 map:
   size: [350, 225]
@@ -31,7 +31,7 @@ sides:
     colour: '#b8431c'
     shape: round
     units:
-      - {id: giant, name: Giant, type: Cloud Giant, at: [162, 112]}
+      - {id: giant, name: Giant, type: Cloud Giant, at: [87, 112], stance: follow, route: [[162, 112]]}
   - name: Crown
     players: true
     colour: '#2563a8'

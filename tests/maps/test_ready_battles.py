@@ -2,7 +2,7 @@ import pytest
 
 from warboard import files
 from warboard.rules.commands.gm import Place
-from warboard.rules.commands.unit import Begin
+from warboard.rules.commands.unit import Attack, Begin, EndTurn
 from warboard.rules.game import Game
 from warboard.rules.odds import odds
 from warboard.rules.position.passage import can_stand
@@ -36,3 +36,16 @@ def test_the_worked_examples_give_the_known_answers(name, attacker, target, usin
         game.do(Place({"giant": (137, 112)}))
     found = odds(game.battle, attacker, target, using, braced=attacker == "pikes")
     assert ((found.offense, found.target), found.steps) == (roll, steps)
+
+
+def test_the_giant_charges_and_the_pikes_strike_back_braced():
+    game = files.load("giant-vs-pikes")
+    start = game.battle.copy()
+    assert odds(game.battle, "giant", "pikes").offense == 18
+    assert game.battle == start
+    game.do(Begin(seed=3))
+    blow = game.do(Attack("giant", "pikes")).events[0]
+    assert (blow.what, blow.bonus, blow.against) == ("melee", 18, 26)
+    game.do(EndTurn())
+    back = game.do(Attack("pikes", "giant")).events[0]
+    assert (back.bonus, back.against, back.modifiers) == (10, 26, (("brace", 2, "offense"),))

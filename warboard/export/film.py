@@ -95,7 +95,8 @@ class _Studio:
         self._poster.paint_frame(painter)
 
 
-def _frames(job: Job, width: int, strides: int) -> Iterator[tuple[QImage, int]]:
+def _frames(job: Job, width: int, strides: int) -> Iterator[tuple[QImage, int, Land]]:
+    """Each frame, with the milliseconds that it lasts and the land that it shows."""
     line = job.history.line(job.entry)
     setup, *spells = _spells(line)
     battle = job.history.world_at(setup[-1].id if setup else 0)
@@ -105,7 +106,7 @@ def _frames(job: Job, width: int, strides: int) -> Iterator[tuple[QImage, int]]:
     studio = _Studio(watcher.view, width, style)
     strides = min(strides, _MOST_FRAMES // max(1, len(spells)) - 1)
     every = 1 + len(spells) // _MOST_FRAMES
-    yield studio.frame(), _OPENING
+    yield studio.frame(), _OPENING, watcher.view.land
     for index, entries in enumerate(spells):
         job.progress(index / len(spells) * 0.85)
         heard = [event for entry in entries for event in witness.hear([entry])]
@@ -116,9 +117,9 @@ def _frames(job: Job, width: int, strides: int) -> Iterator[tuple[QImage, int]]:
         events = _joined_moves(known_events(watcher.knows, heard))
         action = ActionFilm(events, watcher.view, watcher.replaced, style, studio.text_size)
         for stride in range(strides if action.marching else 0):
-            yield studio.frame(action, MARCH * (stride + 1) / (strides + 1)), _STRIDE
-        yield studio.frame(action), _BLOWS if action.has_results else _STRIDE * 3
-    yield studio.frame(), _CLOSING
+            yield studio.frame(action, MARCH * (stride + 1) / (strides + 1)), _STRIDE, watcher.view.land
+        yield studio.frame(action), _BLOWS if action.has_results else _STRIDE * 3, watcher.view.land
+    yield studio.frame(), _CLOSING, watcher.view.land
 
 
 def _pillow(picture: QImage) -> "Image":
@@ -130,7 +131,7 @@ def _pillow(picture: QImage) -> "Image":
 
 
 def _palette(first: "Image") -> "Image":
-    """One for all frames, so that what does not change costs nothing; the last colour is for transparency."""
+    """One for many frames, so that what does not change costs nothing; the last colour is transparent."""
     from PIL import Image
 
     vivid = (ink.RED, ink.GOLD, INK, "#ffffff", "#565c69", "#1c7c3c", "#3b3192", *ink.DAMAGE_COLOURS.values())
@@ -145,11 +146,14 @@ def _palette(first: "Image") -> "Image":
 def _encode(job: Job, width: int, strides: int) -> bytes:
     from PIL import Image
 
-    frames, times, palette = [], [], None
-    for picture, time in _frames(job, width, strides):
+    frames, times, palettes = [], [], dict[object, Image.Image]()
+    for picture, time, land in _frames(job, width, strides):
         frame = _pillow(picture)
-        palette = palette or _palette(frame)
-        frames.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
+        # Nightfall and fire bring colours that the first frame lacks.
+        look = land.light, land.weather, frozenset((fire.burning, fire.ruin) for fire in land.fires)
+        if look not in palettes:
+            palettes[look] = _palette(frame)
+        frames.append(frame.quantize(palette=palettes[look], dither=Image.Dither.NONE))
         times.append(time)
 
     def rest() -> Iterator[Image.Image]:

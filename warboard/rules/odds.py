@@ -1,14 +1,18 @@
 """The odds of an attack: the resolver, run over all twenty faces."""
 
 from dataclasses import dataclass
+from functools import partial
 
+from warboard.dice import Dice
 from warboard.geometry.cells import centre
 from warboard.model import Battle, Modifier, Section, Unit
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.combat.resolver import chances, loss, weigh
 from warboard.rules.combat.targeting import ATTACKS, exposed, plain_strike, why_not
 from warboard.rules.magic.aiming import ROLLED, aim, find_spell, spell_strike, why_not_cast, why_not_on
+from warboard.rules.play import Play
 from warboard.rules.status import find_target, find_unit, name_of
+from warboard.rules.turn.marching import follow_route
 from warboard.timeline import Refused
 
 
@@ -46,8 +50,29 @@ def odds(
 ) -> Odds:
     """The odds as the two stand, whoever's turn it is. `using` is melee, ranged, magic or a spell's name.
 
+    Before the battle, an attack that needs the first march of either's standing order is weighed after it.
     Raises Refused if the attack is not possible.
     """
+    weigh_up = partial(_as_they_stand, battle, attacker, target, using, charged=charged, braced=braced)
+    try:
+        return weigh_up()
+    except Refused:
+        units = [battle.units[id_] for id_ in (attacker, target) if id_ in battle.units]
+        marchers = [u for u in units if u.stance == "follow" and u.route and not u.joined]
+        if battle.header.turn or not marchers:
+            raise
+    trial = Play(battle, Dice(ask="never"))
+    try:
+        for unit in marchers:
+            follow_route(trial, unit)
+        return weigh_up()
+    finally:
+        trial.roll_back()
+
+
+def _as_they_stand(
+    battle: Battle, attacker: str, target: str, using: str, *, charged: bool, braced: bool
+) -> Odds:
     unit, victim = find_unit(battle, attacker), find_target(battle, target)
     if unit.fate != "fighting":
         raise Refused(f"{unit.name} is not on the board.")

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from itertools import combinations
 from operator import itemgetter
 
-from warboard.geometry.cells import AROUND, STRIDE, Cell, probe
+from warboard.geometry.cells import AROUND, STRIDE, Cell, Point, cell_at, probe
 from warboard.geometry.templates import touches
 from warboard.model import Battle, Modifier, Section, Unit
+from warboard.rules.position import visibility
 from warboard.rules.position.contact import assailants
 from warboard.rules.position.sight import protecting_barrier, protecting_works
 from warboard.rules.status import (
@@ -157,12 +158,45 @@ def siege(battle: Battle, strike: Strike, attacker: Unit) -> Named:
 
 @offense
 def fog(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    if strike.using == "ranged" and battle.effects:
-        target = strike.target
-        end = probe(target.cell) if isinstance(target, Unit) else battle.terrain.middles[target.id]
+    """A cloud and smoke count once between them."""
+    if strike.using == "ranged" and (battle.effects or battle.flames):
+        end = _aimed_at(battle, strike)
         for effect in effects_of(battle, "obscure"):
             if touches(effect.points, probe(attacker.cell), end):
                 return effect.name, -4
+        if visibility.smoke_between(battle, probe(attacker.cell), end):
+            return "smoke", -4
+    return None
+
+
+def _aimed_at(battle: Battle, strike: Strike) -> Point:
+    target = strike.target
+    return probe(target.cell) if isinstance(target, Unit) else battle.terrain.middles[target.id]
+
+
+@offense
+def dark(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    if strike.using == "ranged" and (light := battle.header.light) != "day":
+        hidden = visibility.is_in_the_dark(battle, attacker, cell_at(_aimed_at(battle, strike)))
+        return (light, visibility.DARK_PENALTY[light]) if hidden else None
+    return None
+
+
+@offense
+def weather(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    if strike.using == "ranged" and (now := battle.header.weather) in visibility.WEATHER_PENALTY:
+        return now, visibility.WEATHER_PENALTY[now]
+    return None
+
+
+@offense
+def high_ground(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    if battle.terrain.heights and strike.using != "magic":
+        return (
+            ("high ground", 1)
+            if visibility.levels_above(battle, attacker, attacker.cell, strike.target)
+            else None
+        )
     return None
 
 
@@ -219,9 +253,15 @@ def resistance(battle: Battle, strike: Strike, target: Unit) -> Named:
     return (f"resistant to {strike.damage}", 4) if strike.damage in target.resistant else None
 
 
+def is_vulnerable(battle: Battle, target: Unit, damage: str) -> bool:
+    return damage in target.vulnerable or (
+        damage == "fire" and battle.dials.signatures and "flammable" in target.tags
+    )
+
+
 @defense
 def vulnerability(battle: Battle, strike: Strike, target: Unit) -> Named:
-    exposed = strike.damage in target.vulnerable and not battle.dials.vulnerable_step
+    exposed = is_vulnerable(battle, target, strike.damage) and not battle.dials.vulnerable_step
     return (f"vulnerable to {strike.damage}", -4) if exposed else None
 
 

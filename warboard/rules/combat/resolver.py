@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from warboard.model import Battle, Modifier, Unit
-from warboard.rules.combat.modifiers import Strike, gather
+from warboard.rules.combat.modifiers import Strike, gather, is_vulnerable
 from warboard.rules.status import helpers_nearby, steps_left
 
 WORKS_IMMUNE = ("poison", "psychic", "necrotic")
@@ -50,7 +50,7 @@ def weigh(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) -
     if isinstance(target, Unit):
         immune = strike.damage in target.immune
         evades = strike.area and "evasion" in target.tags
-        vulnerable = dials.vulnerable_step and strike.damage in target.vulnerable
+        vulnerable = dials.vulnerable_step and is_vulnerable(battle, target, strike.damage)
         medics = [] if medics_for in overlook else medics_for(battle, target)
     else:
         immune, evades, vulnerable, medics = strike.damage in WORKS_IMMUNE, False, False, []

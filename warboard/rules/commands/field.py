@@ -17,6 +17,7 @@ from warboard.rules.commands.unit import refuse
 from warboard.rules.play import Command, Play
 from warboard.rules.status import name_of, why_no_action
 from warboard.rules.turn.sky import SkyPart, change_sky
+from warboard.rules.words import who
 from warboard.timeline import Refused
 
 SKIES: dict[SkyPart, tuple[str, ...]] = {
@@ -75,6 +76,22 @@ class FightFire(Command):
             if not isinstance(fire, int):
                 set_ablaze(play, fire, ablaze=False)
         return f"{unit.name}: fight the fire"
+
+
+@dataclass(frozen=True, slots=True)
+class FightFires(Command):
+    """Several units fight the fires beside them. One that finds its fires already out keeps its action."""
+
+    units: tuple[str, ...]
+
+    def apply(self, play: Play) -> str:
+        units = [play.unit(id_) for id_ in self.units]
+        if not units:
+            raise Refused("Nobody is selected.")
+        for unit in units:
+            if unit is units[0] or firefighting.fires_beside(play.battle, unit):
+                FightFire(unit.id).apply(play)
+        return f"{who(units)}: fight the fire"
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,8 @@ SEEN_IN_THE_DARK = range_in_cells(50)  # and a fire lights as far
 
 
 def is_firelit(battle: Battle, cell: Cell) -> bool:
-    fires = battle.flames | heated_cells(battle)
+    if (fires := battle.query_cache.get("fires")) is None:
+        fires = battle.query_cache["fires"] = battle.flames | heated_cells(battle)
     return bool(fires and those_within(fires, cell, SEEN_IN_THE_DARK, battle.diagonal))
 
 

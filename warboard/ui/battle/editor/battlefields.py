@@ -11,6 +11,7 @@ from warboard.editing.map import SMALLEST_MAP, Resize
 from warboard.editing.setup import AddSide
 from warboard.geometry.cells import MAX_YARDS, SQUARE, Point
 from warboard.model import Battle
+from warboard.model.battle import NEW_BATTLE_DIALS
 from warboard.rules.game import Game
 from warboard.timeline import Refused
 from warboard.ui.battle.board import Board
@@ -42,6 +43,8 @@ def blank_battle(size: Point, name: str = "", sides: tuple[str, ...] = _SIDES) -
     """An empty field with its sides, of which the first is the players'."""
     battle = files.new_battle(size)
     battle.header.name = name or battle.header.name
+    for dial, value in NEW_BATTLE_DIALS.items():
+        setattr(battle.dials, dial, value)
     for side in sides:
         Game(battle).do(AddSide(side))
     next(iter(battle.sides.values())).players = True

@@ -10,11 +10,13 @@ from warboard.editing.map import Amend
 from warboard.model import Label, Mark, Objective, Scenery, Section, Work, Zone
 from warboard.model.map import WorkKind
 from warboard.rules.commands.group import Batch
+from warboard.timeline.limits import ranges
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor.controls import kind_name, side_options
 from warboard.ui.widgets.common import Form, label
 from warboard.ui.widgets.fields import Fields
 
+MOST_LEVELS = int(ranges(Zone)["height"].high)
 _OUTLINED_SCENERY = ("houses", "halls", "fields", "greens", "squares", "piers")
 
 
@@ -44,6 +46,7 @@ def edit(board: Board, thing: Drawing | Section, section: Section | None = None)
     if isinstance(thing, Zone):
         fields.one_of("kind", "Terrain", [(kind_name(id_), id_) for id_ in battle.kinds])
         fields.text("name", "Name")
+        fields.whole("height", "Height in levels", 0, MOST_LEVELS)
         if thing.width:
             fields.number("width", "Width", 1, WIDEST, " yd")
     elif isinstance(thing, Work):

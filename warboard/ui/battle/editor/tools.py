@@ -21,11 +21,11 @@ from warboard.render.camera import Camera
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor import controls
 from warboard.ui.battle.editor.pen import Pen, curved
-from warboard.ui.battle.editor.properties import edit, label_values
+from warboard.ui.battle.editor.properties import MOST_LEVELS, edit, label_values
 from warboard.ui.battle.editor.snapping import GRIP, Snap, on_grid
 from warboard.ui.canvas.battle import Pointer
 from warboard.ui.canvas.tool import Tool
-from warboard.ui.widgets.common import label, spin
+from warboard.ui.widgets.common import label, spin, tip
 
 # What is only drawn, and which the rules never see.
 _SCENERY = {"houses": "House", "fields": "Field", "squares": "Paving", "trees": "Tree"}
@@ -38,6 +38,7 @@ class TerrainTool(Pen):
         self.kind, self.chosen_shape = kind, shape
         self.curved = shape == "line"
         self._widths = dict(_WIDTHS)
+        self._heights: dict[str, int] = {}  # by kind, so that the next wood is not as high as the last hill
 
     @property
     def _scenery(self) -> Any:
@@ -79,8 +80,15 @@ class TerrainTool(Pen):
         width = spin(self._widths.get(self.kind, CELL), 1, WIDEST, " yd wide")
         width.setAccessibleName("Width")
         width.valueChanged.connect(lambda yards: self._widths.update({self.kind: yards}))
+        height = spin(0, 0, MOST_LEVELS)
+        height.setPrefix("height ")
+        height.setAccessibleName("Height in levels")
+        height.setToolTip(tip("Striking down is +1, a bow gains 25 yd a level, and a step up costs 1 more."))
+        height.valueChanged.connect(lambda levels: self._heights.update({self.kind: levels}))
 
         def show_width() -> None:
+            height.setValue(self._heights.get(self.kind, 0))
+            height.setVisible(self.shape != "line" and not self._scenery)
             width.setValue(self._widths.get(self.kind, CELL))
             width.setVisible(self.shape == "line")
 
@@ -102,7 +110,7 @@ class TerrainTool(Pen):
             show_width,
         )
         curve = controls.toggle(board, self, "curved", "Curved")
-        made = controls.strip(kinds, shapes, width, curve, controls.action_button(board, "snap"))
+        made = controls.strip(kinds, shapes, width, height, curve, controls.action_button(board, "snap"))
         show_width()
         return made
 
@@ -124,7 +132,8 @@ class TerrainTool(Pen):
         width = self._widths.get(self.kind, CELL) if self.shape == "line" else 0
         if width:
             points = off_the_edge(points, width, self.board.battle.map.size)
-        return bool(self.board.do(Draw(Zone(kind=self.kind, points=points, width=width))))
+        height = 0 if width else self._heights.get(self.kind, 0)
+        return bool(self.board.do(Draw(Zone(kind=self.kind, points=points, width=width, height=height))))
 
     def preview(self, painter: QPainter, camera: Camera, points: Points) -> None:
         points = self._shaped(points)

@@ -68,7 +68,7 @@ def stepped(battle: Battle, caster: Unit) -> list[tuple[Unit, tuple[Cell, ...]]]
         return []
     moves = reach(battle, caster)
     cells = sorted(moves.ends.keys() - battle.at.keys(), key=lambda c: (c in moves.contact, moves.ends[c], c))
-    return [(caster.copy(cell=cell, airborne=caster.fly > 0), moves.path(cell)) for cell in cells]
+    return [(caster.copy(cell=cell, airborne=battle.flies(caster)), moves.path(cell)) for cell in cells]
 
 
 def after_moving(cast: Cast, path: tuple[Cell, ...], title: str) -> Command:

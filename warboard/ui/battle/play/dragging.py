@@ -27,14 +27,18 @@ def price(battle: Battle, unit: Unit, moves: Reach, cell: Cell) -> str:
     # One step is always allowed, and climbers and swimmers earn more on the way.
     words = [f"{cost / 2:g} of {most / 2:g} Move" if cost <= most else "its whole move"]
     before = {enemy.id for enemy in engagers(battle, unit.side, unit.cell, unit.airborne)}
-    if before and before.isdisjoint(enemy.id for enemy in engagers(battle, unit.side, cell, unit.fly > 0)):
+    if before and before.isdisjoint(
+        enemy.id for enemy in engagers(battle, unit.side, cell, battle.flies(unit))
+    ):
         words.append("costs the action")
     if (host := battle.host_at(cell)) and host.side not in battle.foes[unit.side] and not host.hidden:
         words.append(f"joins {host.name}")
     elif cell in moves.contact:
         words.append("into contact")
     if moves.safe and cell not in moves.safe.costs:
-        words.append("through the hazard")
+        words.append(
+            "through the hazard" if battle.flames.isdisjoint(moves.path(cell)[1:]) else "through the flames"
+        )
     return " · ".join(words)
 
 

@@ -25,6 +25,10 @@ from warboard.ui.widgets.common import Form, ask, button, choice, label, row, ti
 from warboard.ui.widgets.fields import Fields
 
 _SWITCHES = {
+    "fire": "Fire: towns, woods, gates and engines burn, and it spreads",
+    "signatures": "Monsters’ signatures: Frightful Presence, regeneration, fire against a troll",
+    "siege_craft": "Siege craft: raising ladders, oil, sappers, mending and barricades",
+    "seek_shelter": "A unit that falls back makes for its own works, cover and friends",
     "bloodier": "Bloodier: a margin of 15 or more costs 4 Steps",
     "auto_rout": "Shorter: a side routs when it has lost 60% of its Steps",
     "low_magic": "Low magic: −2 MgO",
