@@ -25,7 +25,11 @@ def new_seed() -> int:
 class RollRequest(Protocol):
     """The record of what a die is wanted for."""
 
-    def prompt(self) -> str: ...
+    def question(self) -> str:
+        """Say who rolls and what for."""
+
+    def prompt(self) -> str:
+        """Say that, with the figures."""
 
 
 class RollNeeded(Exception):

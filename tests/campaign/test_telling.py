@@ -12,7 +12,8 @@ from warboard.campaign.orders import Declare, Split
 from warboard.campaign.resolving import EndPeriod, Resolve, RollZone
 from warboard.campaign.view import view_of
 from warboard.dice import Dice, RollNeeded
-from warboard.timeline import Edit
+from warboard.files.campaign_news import read_news
+from warboard.timeline import Edit, Entry
 
 
 def test_the_players_chronicle_holds_no_figure_of_the_enemy():
@@ -92,3 +93,30 @@ def test_war_zone_rolls_leave_the_calendar_alone_and_their_assault_has_one_date(
     result = war.do(Resolve("host"))
     assert {war.campaign.date(news.day) for news in (*rolls.events, *result.events)} == {"1 January 1"}
     assert view_of(war.campaign).date == "1 January 1"
+
+
+def test_a_chronicle_saved_with_only_its_sentences_keeps_its_figures_from_the_players():
+    campaign = files.read("kingdom-and-orcs").game.campaign
+    goblins = campaign.armies["mud-goblins"]
+    lines = (
+        read_news(kind="note", text="War-zone DC 15: base 10; Numbers +5."),
+        read_news(
+            kind="note", text="Mud Goblins lost 650 of 1,700.", army=goblins.id, faction=goblins.faction
+        ),
+    )
+    told = chronicle.known(campaign, [Entry(1, 0, "", lines, ())], gm=False)
+    assert [line.text for passage in told for line in passage.lines] == [
+        "War-zone DC 15.",
+        "Mud Goblins took heavy losses.",
+    ]
+
+
+def test_what_is_announced_does_not_depend_on_punctuation_in_a_name():
+    war = files.read("kingdom-and-orcs").game
+    war.do(Edit("armies", "march-riders", {"name": "Riders; 1st. Wing"}))
+    result = board.BoardResult(AssaultOutcome("defender", "flee"), ())
+    (news,) = (
+        line for line in war.do(board.BringBack("march-riders", result)).events if line.kind == "result"
+    )
+    assert news.call[0].startswith("Riders; 1st. Wing took ")
+    assert news.call[1:] == ("", "Mud Goblins fled in panic")

@@ -20,7 +20,9 @@ def heads_lost(men: int, enemy_men: int, failure: Failure | None) -> int:
 
 
 def tell_losses(turn: Turn, army: Army, lost: int, hex_: str) -> None:
-    turn.tell("note", f"{army.name} lost {min(lost, army.men):,} of {army.men:,}.", army, hex=hex_)
+    lost = min(lost, army.men)
+    text = f"{army.name} lost {lost:,} of {army.men:,}."
+    turn.tell("note", text, army, hex=hex_, toll=(army.name, lost, army.men))
 
 
 def take_casualties(

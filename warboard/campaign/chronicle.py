@@ -1,19 +1,14 @@
 """The war as a dated story, read from the history."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from warboard.campaign.assault import AssaultOutcome
 from warboard.campaign.model import Campaign, News
-from warboard.campaign.rolling import INITIATIVE_WORDS
 from warboard.timeline import Entry
 
 _FOLLOWS = ("roll", "result", "note", "ruling", "declare")
-# The lines that hold an army's strength. They are veiled when read, as who may know it can change.
-_TOLL = re.compile(r"(.+) lost ([0-9,]+) of ([1-9][0-9,]*)\.")
-_ZONE_DC = re.compile(r"(War-zone DC -?[0-9]+): base .+")
 _LOSSES = ((0.75, "terrible"), (0.3, "heavy"), (0, "light"))  # above each share of an army
 
 
@@ -58,7 +53,7 @@ def recap(events: Sequence[News]) -> list[str]:
     begun = max((at for at, news in enumerate(lines) if news.kind == "assault"), default=len(lines))
     rolls = [at for at, news in enumerate(lines) if news.kind == "roll"]
     since = rolls[-2:][0] if rolls else 0
-    setting = [n for n in lines[begun:since] if n.kind == "assault" or n.text in INITIATIVE_WORDS.values()]
+    setting = [n for n in lines[begun:since] if n.kind == "assault" or n.initiative]
     return [news.text for news in (*setting, *lines[since:][-7:])]
 
 
@@ -67,12 +62,13 @@ def _for_players(campaign: Campaign, events: Iterable[News]) -> Iterator[News]:
         # An army's rolls give away its figures.
         if news.hidden or (news.kind == "roll" and news.army):
             continue
-        if news.army and not campaign.shows_numbers(news.faction) and (toll := _TOLL.fullmatch(news.text)):
-            lost, men = (int(toll[part].replace(",", "")) for part in (2, 3))
+        # Figures are veiled when they are read, since who may know them can change.
+        if news.toll and not campaign.shows_numbers(news.faction):
+            name, lost, men = news.toll
             word = next((word for share, word in _LOSSES if lost > men * share), "no")
-            yield news._replace(text=f"{toll[1]} took {word} losses.")
-        elif not campaign.header.players_see_numbers and (dc := _ZONE_DC.fullmatch(news.text)):
-            yield news._replace(text=f"{dc[1]}.")
+            yield news._replace(text=f"{name} took {word} losses.", toll=None)
+        elif news.dc is not None and not campaign.header.players_see_numbers:
+            yield news._replace(text=f"War-zone DC {news.dc}.")
         else:
             yield news
 

@@ -214,6 +214,11 @@ class News(NamedTuple):
     typed: str = ""  # the die's key if it was typed in, so that an overruling can keep it
     hidden: bool = False  # the players could not know of it
     outcome: tuple[Any, ...] = ()  # the `Outcome` of a fight
+    # The facts behind some lines, so that nothing need read `text`.
+    toll: tuple[str, int, int] | None = None  # an army's name, the heads that it lost, and those that it had
+    dc: int | None = None  # the war-zone DC that `text` itemises
+    initiative: str = ""  # how the defenders' initiative went
+    call: tuple[str, str, str] | None = None  # the title, roll and result to announce to the table
 
     def record(self) -> dict[str, Any]:
         """Its fields as they are saved. Defaults are left out, so a new field needs no migration."""

@@ -7,7 +7,8 @@ from warboard.campaign import marching, zone
 from warboard.campaign.assault import AssaultOutcome, fight, initiative_from
 from warboard.campaign.casualties import take_casualties
 from warboard.campaign.model import Army, Ban, Target
-from warboard.campaign.rolling import INITIATIVE_WORDS, Roller, tell_outcome
+from warboard.campaign.needed_rolls import ArmyInitiativeRoll
+from warboard.campaign.rolling import INITIATIVE_WORDS, Roller, outcome_clauses, tell_outcome
 from warboard.campaign.tables import ROUTS
 from warboard.campaign.turn import Command, Turn
 from warboard.timeline import Refused
@@ -109,11 +110,14 @@ class RollZone(Command):
         for target in campaign.targets.values():
             if target.hex == self.hex and self.army in ("", target.id):
                 turn.set(target, "due", min(target.due, campaign.today))
-        for line in zone.tell_zone(self.war_zone):
-            turn.tell("note", line, hex=self.hex)
         dc, key = zone.difficulty(self.war_zone), f"zone|{header.zone_rolls}"
+        itemised, *officers = zone.tell_zone(self.war_zone)
+        turn.tell("note", itemised, hex=self.hex, dc=dc)
+        for line in officers:
+            turn.tell("note", line, hex=self.hex)
         for roll in zone.roll_heroes(dc, self.heroes, turn.dice, header.seed, key):
-            turn.tell("roll", str(roll), hex=self.hex, sides=20, face=roll.face, typed=key * roll.typed)
+            call, typed = (roll.hero.name, roll.sum, roll.verdict), key * roll.typed
+            turn.tell("roll", str(roll), hex=self.hex, sides=20, face=roll.face, typed=typed, call=call)
         turn.set(header, "zone_rolls", header.zone_rolls + 1)
         return "War-zone rolls"
 
@@ -180,7 +184,7 @@ class _Day:
         self._tell_initiative(army, foe, target.hex)
         initiative = initiative_from(self.initiative(army), self.initiative(foe))
         if initiative != "won":
-            turn.tell("note", INITIATIVE_WORDS[initiative], army, hex=target.hex)
+            turn.tell("note", INITIATIVE_WORDS[initiative], army, hex=target.hex, initiative=initiative)
         roles = (("attacker", army), ("defender", foe))
         marked = tuple(role for role, side in roles if campaign.factions[side.faction].asks)
         key = f"{turn.day}|{army.id}|{army.assaults}|{target.hex}"
@@ -206,7 +210,8 @@ class _Day:
     def _initiative(self, army: Army) -> tuple[int, str]:
         turn = self._turn
         key, asks = f"{turn.day}|{army.id}|initiative", turn.campaign.factions[army.faction].asks
-        face, typed = turn.dice.roll(6, turn.campaign.header.seed, key, f"{army.name}, initiative: d6", asks)
+        needed = ArmyInitiativeRoll(army_name=army.name)
+        face, typed = turn.dice.roll(6, turn.campaign.header.seed, key, needed, asks)
         return face, key * typed
 
 
@@ -246,8 +251,20 @@ def settle(
     assert matchup
     winner, loser = (army, foes[0]) if outcome.loser == "defender" else (foes[0], army)
     outcome = outcome._replace(captured=outcome.captured and not loser.captor)
-    text = tell_outcome(matchup, outcome, campaign.hex(target.hex).place)
-    turn.tell("result", text, army, hex=target.hex, faction=winner.faction, outcome=tuple(outcome))
+    place = campaign.hex(target.hex).place
+    text, (ground, loser_fate) = (
+        tell_outcome(matchup, outcome, place),
+        outcome_clauses(matchup, outcome, place),
+    )
+    turn.tell(
+        "result",
+        text,
+        army,
+        hex=target.hex,
+        faction=winner.faction,
+        outcome=tuple(outcome),
+        call=(ground, "", loser_fate),
+    )
     if outcome.captured:
         turn.set(loser, "captor", campaign.factions[winner.faction].name)
     routed = outcome.loser != "neither" and outcome.failure in ROUTS

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from warboard.campaign.assault import AssaultOutcome, Die, Initiative, Matchup, exactly, failure, hits, other
+from warboard.campaign.needed_rolls import AssaultRoll
 from warboard.campaign.tables import ABILITY, Failure
 from warboard.dice import Dice
 from warboard.rules.words import signed
@@ -52,15 +53,15 @@ class Roller:
     def _roll(self, die: Die) -> int:
         self._count[die.roller, die.purpose] += 1
         key = f"{self._key}|{die.roller}|{die.purpose}|{self._count[die.roller, die.purpose]}"
-        what = f"{self._matchup.force(die.roller).name}, {die.purpose}"
         named = ", ".join(f"{name} {signed(value)}" for name, value in die.modifiers)
         against = "needing a 1" if die.purpose == "capture" else f"against {die.against}"
         against += f" ({named})" if named else ""
-        prompt = f"{what}: d{die.sides} {against}"
-        face, typed = self._dice.roll(die.sides, self._seed, key, prompt, die.roller in self._marked)
+        name = self._matchup.force(die.roller).name
+        needed = AssaultRoll(army_name=name, purpose=die.purpose, sides=die.sides, needs=against)
+        face, typed = self._dice.roll(die.sides, self._seed, key, needed, die.roller in self._marked)
         margin: int = die.margin(face)
         total = f" {signed(die.bonus)[0]} {abs(die.bonus)} = {face + die.bonus}" if die.bonus else ""
-        text = f"{what}: {face}{total} {against}, {self._verdict(die, margin)}"
+        text = f"{needed.question()}: {face}{total} {against}, {self._verdict(die, margin)}"
         self.rolls.append(Roll(text, die.sides, face, key * typed))
         return margin
 
@@ -77,16 +78,23 @@ class Roller:
         return f"failed by {margin}{tally}"
 
 
-def tell_outcome(matchup: Matchup, outcome: AssaultOutcome, place: str) -> str:
+def outcome_clauses(matchup: Matchup, outcome: AssaultOutcome, place: str) -> tuple[str, str]:
+    """Who has the ground, and how the loser gave way. A stalemate has no loser."""
     attacker, defender = matchup.attacker.name, matchup.defender.name
     if outcome.loser == "neither":
-        return f"Neither {attacker} nor {defender} could force the issue at {place}: a stalemate."
+        return f"Neither {attacker} nor {defender} could force the issue at {place}: a stalemate.", ""
     if outcome.loser == "defender":
-        text = f"{attacker} took {place}; {defender} {GAVE_WAY[outcome.failure]}."
-    else:
-        # The text has even surrendering attackers run and be pursued, so only part of them can have yielded.
-        gave_way = "broke, some throwing down their arms" if outcome.failure == "surrender" else ""
-        text = f"{defender} held {place}; {attacker} {gave_way or GAVE_WAY[outcome.failure]}."
+        return f"{attacker} took {place}", f"{defender} {GAVE_WAY[outcome.failure]}"
+    # The text has even surrendering attackers run and be pursued, so only part of them can have yielded.
+    gave_way = "broke, some throwing down their arms" if outcome.failure == "surrender" else ""
+    return f"{defender} held {place}", f"{attacker} {gave_way or GAVE_WAY[outcome.failure]}"
+
+
+def tell_outcome(matchup: Matchup, outcome: AssaultOutcome, place: str) -> str:
+    ground, loser_fate = outcome_clauses(matchup, outcome, place)
+    if outcome.loser == "neither":
+        return ground
+    text = f"{ground}; {loser_fate}."
     if outcome.captured:
         prisoner = matchup.force(outcome.loser).commander or "their commander"
         text += f" {matchup.force(other(outcome.loser)).name} captured {prisoner}."

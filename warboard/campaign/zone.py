@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from warboard.campaign.needed_rolls import WarZoneRoll
 from warboard.dice import Dice
 from warboard.rules.words import signed
 
@@ -86,10 +87,14 @@ class HeroRoll(NamedTuple):
         return f"{'passes' if self.passed else 'fails'} by {abs(self.margin)}"
 
     @property
-    def workings(self) -> str:
+    def sum(self) -> str:
         bonus = self.hero.bonus
         total = f"{self.face} {'−' if bonus < 0 else '+'} {abs(bonus)} = {self.face + bonus}"
-        return f"{total} against DC {self.dc}, {self.verdict}"
+        return f"{total} against DC {self.dc}"
+
+    @property
+    def workings(self) -> str:
+        return f"{self.sum}, {self.verdict}"
 
     def __str__(self) -> str:
         return f"{self.hero.name}: {self.workings}"
@@ -147,7 +152,8 @@ def roll_heroes(dc: int, heroes: tuple[Hero, ...], dice: Dice, seed: int, key: s
     for place, hero in enumerate(heroes):
         own_key = f"{key}|{place}|{hero.name}"
         own_dice = dice if hero.face is None else Dice({own_key: hero.face})
-        face, typed = own_dice.roll(20, seed, own_key, f"{hero.name}: d20 {hero.bonus:+} against DC {dc}")
+        needed = WarZoneRoll(hero_name=hero.name, bonus=hero.bonus, against=dc)
+        face, typed = own_dice.roll(20, seed, own_key, needed)
         rolls.append(HeroRoll(hero, face, typed, dc))
     return rolls
 

@@ -16,7 +16,6 @@ from warboard.campaign.model import (
     CampaignHeader,
     Faction,
     Hex,
-    News,
     Roster,
     Target,
 )
@@ -25,6 +24,7 @@ from warboard.campaign.tables import COVER_BONUS, descending, read_hit_dice
 from warboard.files import values
 from warboard.files.campaign_checks import settle
 from warboard.files.campaign_map import Surveyor, blocks, hex_number, write_map
+from warboard.files.campaign_news import read_news
 from warboard.files.kinds import Kind
 from warboard.files.library import library_for
 from warboard.files.nodes import Node
@@ -285,7 +285,7 @@ def _months(node: Node) -> tuple[tuple[str, int], ...]:
 KIND = Kind(
     name="campaign",
     world=Campaign,
-    event=News,
+    event=read_news,
     game=War,
     read=read,
     settle=settle,

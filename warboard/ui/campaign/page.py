@@ -119,10 +119,10 @@ class CampaignPage(Page[HexCanvas]):
         self._on_change([])
 
     def wording(self, needed: RollNeeded) -> str:
+        if not self.players_watching:
+            return needed.prompt
         # What a die needs would give an army's figures away.
-        return (
-            needed.prompt.rpartition("\n")[2].rpartition(": d")[0] if self.players_watching else needed.prompt
-        )
+        return needed.request.question() if needed.request else ""
 
     def escape(self) -> None:
         if self._past:

@@ -16,6 +16,10 @@ from warboard.views.values import SideView
 _MOST_FACTIONS = 6  # in the heading
 
 
+def _call(news: News) -> tuple[str, str, str]:
+    return news.call or (news.text, "", "")
+
+
 class CampaignStage(Stage):
     def __init__(self, page: CampaignPage) -> None:
         self._page = page
@@ -57,14 +61,11 @@ class CampaignStage(Stage):
         campaign, calls = self._page.shown, []
         for passage in known(campaign, [entry], gm=False):
             if result := passage.result:
-                held, _, fate = result.text.partition("; ")
                 colour = campaign.factions[result.faction].colour
-                calls.append(AnnouncedRoll(held, result=fate.partition(". ")[0].rstrip("."), colour=colour))
+                calls.append(AnnouncedRoll(*_call(result), colour=colour))
             for news in passage.lines:
                 if news.kind == "roll" and not news.army:
-                    name, _, rest = news.text.rpartition(": ")
-                    roll, _, verdict = rest.partition(", ")
-                    calls.append(AnnouncedRoll(name, roll, verdict, news.face))
+                    calls.append(AnnouncedRoll(*_call(news), news.face))
         return calls
 
     def set_look(self, bright: bool, text_size: float) -> None:
