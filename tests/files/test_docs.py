@@ -14,6 +14,13 @@ from warboard.model import Battle
 
 DOCS = Path(__file__).parents[2] / "docs"
 FORMAT = (DOCS / "file-format.md").read_text(encoding="utf-8")
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
+
+
+def test_the_story_example_passes_its_check():
+    (example,) = re.findall(r"```yaml\n(.*?)```", (DOCS / "story.md").read_text(encoding="utf-8"), re.DOTALL)
+    opened = files.read_text(example)
+    assert (len(opened.game.battle.triggers), opened.faults, opened.doubts) == (2, (), ())
 
 
 def test_the_examples_open():
@@ -25,7 +32,7 @@ def test_the_examples_open():
 
 def test_every_key_is_described():
     keys = {key for kind in Battle.KINDS for key in schema(kind)} - {"cell"}
-    assert sorted(keys - set(re.findall(r"`(\w+)[`:]", FORMAT))) == []
+    assert sorted(keys - set(re.findall(r"`(\w+)[`:]", MANUAL))) == []
 
 
 def test_every_command_and_flag_is_described():

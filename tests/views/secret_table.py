@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from tests.rules.battles import at
 from warboard.geometry.cells import cell_of
-from warboard.model import Fog, Label, Mark, Objective, Plan, Unit, Zone
+from warboard.model import Area, Fog, Label, Mark, Objective, Plan, Trigger, Unit, Zone
 from warboard.rules.commands.gm import Place, Refresh, Shake
 from warboard.rules.commands.unit import Attack, Cast
+from warboard.rules.script.conditions import TurnBegins
+from warboard.rules.script.field_outcomes import Say
+from warboard.rules.script.unit_outcomes import TakeStance
 from warboard.timeline import Batch, Edit
 
 
@@ -160,6 +163,45 @@ SECRETS = {
     "the enemy's Steps": Secret(
         together(fields("header", "only", players_see_steps=(False, False)), enemy(steps=lambda n: n + 1)),
         commands=blows,
+    ),
+    "a trigger that has not fired": Secret(
+        things(
+            *(
+                [
+                    Area(id="ford", name=name, points=SOUTH_EAST),
+                    Trigger(id="t", name=name, when=(TurnBegins(turn),), then=(Say(name),)),
+                ]
+                for name, turn in (("Ambush", 40), ("Osk turns", 50))
+            )
+        )
+    ),
+    "a trigger that does nothing to be seen": Secret(
+        things(
+            *(
+                [Trigger(id="quiet", name=name, when=(TurnBegins(1),), then=(TakeStance("hold", ("b0",)),))]
+                for name in ("Wait", "Lure them in")
+            )
+        )
+    ),
+    "a secret objective": Secret(
+        things(
+            *(
+                [
+                    Objective(
+                        id="loot",
+                        name=name,
+                        kind="destroy",
+                        side="blue",
+                        target="r0",
+                        score=score,
+                        secret=True,
+                    )
+                ]
+                for name, score in (("Loot", 3), ("Revenge", 5))
+            )
+        ),
+        lambda knows: not knows.battle.header.over,
+        lambda battle: [Shake(("r0",))],
     ),
     "the enemy's stance": Secret(fields("units", "b0", stance=("advance", "guard"), guards=("", "b3"))),
 }

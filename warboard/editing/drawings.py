@@ -12,11 +12,11 @@ from shapely.geometry.base import BaseGeometry
 from warboard.editing import walls
 from warboard.geometry.cells import CELL, MAX_YARDS, Point, Points
 from warboard.geometry.shapes import is_ring, zone_shape
-from warboard.model import Battle, Fog, Label, Mark, Objective, Plan, Scenery, Section, Work, Zone
+from warboard.model import Area, Battle, Fog, Label, Mark, Objective, Plan, Scenery, Section, Work, Zone
 from warboard.timeline import Refused, Thing
 
 Ref = tuple[str, str]  # a table and an id
-Drawing = Zone | Work | Label | Scenery | Mark | Objective | Fog
+Drawing = Zone | Work | Label | Scenery | Mark | Objective | Area | Fog
 
 MOST_POINTS = 5_000
 WIDEST = 1_000  # yards, of a river or road
@@ -38,7 +38,7 @@ def noun(thing: Thing) -> str:
     """What a GM would call it, for “Move the woods”."""
     if isinstance(thing, Section):
         return thing.name or ("the gate" if thing.gate else "a wall section")
-    if isinstance(thing, Zone | Work | Objective | Plan) and thing.name:
+    if isinstance(thing, Zone | Work | Objective | Area | Plan) and thing.name:
         return thing.name
     if isinstance(thing, Zone) and thing.kind == "water" and thing.width:
         return "the river"
@@ -55,7 +55,7 @@ def is_area(thing: Thing) -> bool:
     """Whether its points close into a polygon, rather than run as a line."""
     if isinstance(thing, Zone | Fog):
         return not thing.width
-    return isinstance(thing, Objective) or (isinstance(thing, Mark) and thing.kind == "area")
+    return isinstance(thing, Objective | Area) or (isinstance(thing, Mark) and thing.kind == "area")
 
 
 def shape_of(thing: Drawing) -> BaseGeometry:

@@ -23,6 +23,7 @@ from warboard.geometry.shapes import defending_inside, is_ring
 from warboard.model import Battle, Section, Work, Zone
 from warboard.model.map import WorkKind
 from warboard.rules.play import Command, Play
+from warboard.rules.script.triggers import named_by_script
 from warboard.timeline import Refused
 
 SMALLEST_MAP = 2 * SQUARE
@@ -236,7 +237,7 @@ class Resize(Command):
         for zone in battle.zones.values():
             if zone.width and len(zone.points) > 1 and any(margins):
                 play.set(zone, "points", off_the_edge(zone.points, zone.width, was, margins))
-        for table in ("zones", "works", "scenery", "labels", "fog", "marks", "objectives"):
+        for table in ("zones", "works", "scenery", "labels", "fog", "marks", "objectives", "areas"):
             for thing in battle.tables[table].values():
                 play.update(thing, **(carried(thing, (dx, dy)) if dx or dy else {}))
         play.set(battle.map, "size", self.size)
@@ -299,7 +300,9 @@ def _change(play: Play, thing: Drawing, values: Mapping[str, Any]) -> None:
     after = thing.copy(**play.checked(thing, values))
     check(battle, after)
     if isinstance(thing, Work) and isinstance(after, Work) and values.keys() & {"points", "kind"}:
-        aimed_at = {objective.target for objective in battle.objectives.values()}
+        aimed_at = {
+            id_ for o in battle.objectives.values() for id_ in (o.target, *o.units)
+        } | named_by_script(battle)
         sections = walls.recut(thing.points, after, battle.sections_of(thing.id), _targets(battle), aimed_at)
         _move_towers(play, thing.points, after.points)
         play.update(thing, **values)

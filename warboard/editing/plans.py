@@ -84,22 +84,32 @@ class DeletePhase(Command):
 
 @dataclass(frozen=True)
 class AddObjective(Command):
+    """Add an objective or, if its id is known, replace it."""
+
     objective: Objective
 
     def apply(self, play: Play) -> str:
         battle, objective = play.battle, self.objective
         if objective.side not in battle.sides:
             raise Refused("An objective needs a side. Add one first.")
-        if objective.kind == "hold":
+        if objective.area:
+            find(battle, "areas", objective.area)
+        elif objective.points or objective.kind in ("hold", "escape"):
             objective = objective.copy(points=tidy(objective.points, area=True))
             check(battle, objective)
-        else:
-            target = find_target(battle, objective.target)
-            if isinstance(target, Unit):
-                hostile = target.side in battle.foes[objective.side]
-                if hostile != (objective.kind == "destroy"):
-                    whose = "an enemy" if hostile else "no enemy"
-                    raise Refused(f"{target.name} is {whose} of {battle.sides[objective.side].name}.")
+        if objective.kind in ("destroy", "protect", "escape"):
+            if not (objective.units or objective.target):
+                raise Refused("Pick whom it is about.")
+            for target in (find_target(battle, id_) for id_ in objective.units or (objective.target,)):
+                if isinstance(target, Unit):
+                    hostile = target.side in battle.foes[objective.side]
+                    if hostile != (objective.kind == "destroy"):
+                        whose = "an enemy" if hostile else "no enemy"
+                        raise Refused(f"{target.name} is {whose} of {battle.sides[objective.side].name}.")
+        if old := battle.objectives.get(objective.id):
+            play.remove(old)
+            play.add(objective.copy(order=old.order))
+            return "Change an objective"
         play.add(objective.copy(id=battle.free_id("objectives", objective.kind), order=0))
         return "Add an objective"
 

@@ -69,8 +69,9 @@ class Forecast:
         self._lost: Counter[str] = Counter()
         self._fates: Counter[tuple[str, str]] = Counter()
         self._steps: Counter[str] = Counter()
+        self._met: Counter[str] = Counter()
         for unit in self.units:
-            self._steps[unit.side] += steps_left(position, unit)
+            self._steps[unit.side] += 0 if unit.is_civilian else steps_left(position, unit)
 
     def add(self, outcome: RunOutcome) -> None:
         self.outcomes[outcome.number] = outcome
@@ -79,6 +80,7 @@ class Forecast:
         self.attacks += outcome.attacks
         self.entries += outcome.entered
         self._lost.update(outcome.lost)
+        self._met.update(outcome.met)
         for id_, fate, cell in outcome.fallen:
             self._fates[id_, fate] += 1
             if fate == "destroyed":
@@ -103,6 +105,15 @@ class Forecast:
     @property
     def draws(self) -> Estimate:
         return estimate(sum(n for (winners, _), n in self.endings.items() if not winners), self.runs)
+
+    def chance(self, objective: str) -> Estimate:
+        """That an objective is met at the end."""
+        return estimate(self._met[objective], self.runs)
+
+    @property
+    def burnt(self) -> float:
+        """The mean share of the buildings that burns."""
+        return math.fsum(run.burnt for run in self.outcomes.values()) / (self.runs or 1)
 
     def edge(self, side: str) -> float:
         """Its chance of winning less its chance of losing: 0 is an even fight."""

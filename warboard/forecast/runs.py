@@ -7,10 +7,14 @@ from warboard.geometry.cells import Cell
 from warboard.model import Battle
 from warboard.model.events.combat import Attacked
 from warboard.model.events.movement import Moved
+from warboard.model.events.script import Collapsed
 from warboard.model.events.turn import TurnBegan
 from warboard.model.events.victory import BattleEnded
+from warboard.model.units import FALLEN
 from warboard.rules.game import Game
+from warboard.rules.position.flames import burnt_share
 from warboard.rules.status import steps_left
+from warboard.rules.turn.objectives import progress
 from warboard.tactics import play_out
 from warboard.tactics.survey import Survey
 from warboard.tactics.walls import Walls
@@ -26,6 +30,8 @@ class RunOutcome(NamedTuple):
     breaches: tuple[tuple[str, int], ...]  # each section breached and in what turn, in order
     attacks: int
     entered: bool  # a besieger got behind the walls
+    met: tuple[str, ...] = ()  # objectives
+    burnt: float = 0  # the share of the buildings
 
 
 def replay(position: Battle, seed: int, number: int) -> Game:
@@ -51,6 +57,8 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
                 attacks += 1
                 if event.result == "breached":
                     breaches.append((event.target, turn))
+            elif isinstance(event, Collapsed):
+                breaches.append((event.target, turn))
             elif isinstance(event, Moved):
                 entered = entered or (event.side in sieges and sieges[event.side].shields(event.cells[-1]))
             elif isinstance(event, TurnBegan):
@@ -61,10 +69,21 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
     for before in position.units.values():
         if before.fate in ("fighting", "reserve"):
             after = battle.units[before.id]
-            gone = after.fate in ("destroyed", "routed")
-            lost[after.side] += steps_left(position, before) - (0 if gone else steps_left(battle, after))
+            gone = after.fate in FALLEN
+            if not before.is_civilian:
+                lost[before.side] += steps_left(position, before) - (0 if gone else steps_left(battle, after))
             if gone:
                 fallen.append((after.id, after.fate, after.cell))
     return RunOutcome(
-        number, battle.header.winners, reason, turn, lost, tuple(fallen), tuple(breaches), attacks, entered
+        number,
+        battle.header.winners,
+        reason,
+        turn,
+        lost,
+        tuple(fallen),
+        tuple(breaches),
+        attacks,
+        entered,
+        met=tuple(o.id for o in battle.objectives.values() if progress(battle, o).met),
+        burnt=burnt_share(battle),
     )

@@ -7,6 +7,7 @@ from warboard.forecast.figures import PICKS, Estimate, Forecast, quantile
 from warboard.geometry.cells import cell_at, centre, square_name
 from warboard.model import Battle
 from warboard.rules.status import name_of
+from warboard.rules.turn.objectives import objective_name
 
 _LISTED = 5  # sections
 
@@ -55,6 +56,15 @@ def endings(forecast: Forecast) -> list[tuple[list[str], str, float]]:
     return [([sides[id_].name for id_ in winners], why, forecast.share(n)) for (winners, why), n in ranked]
 
 
+def objective_chances(forecast: Forecast) -> list[tuple[str, str, float]]:
+    """Each objective's side and name, and how often it is met."""
+    battle = forecast.position
+    return [
+        (battle.sides[o.side].name, objective_name(battle, o), forecast.chance(o.id).share)
+        for o in battle.objectives.values()
+    ]
+
+
 def as_lines(forecast: Forecast) -> list[str]:
     battle = forecast.position
     names = ["Draw", *(side.name for side in battle.sides.values()), *(unit.name for unit in forecast.units)]
@@ -70,6 +80,11 @@ def as_lines(forecast: Forecast) -> list[str]:
     lines += [
         f"  {share:4.0%}  {' and '.join(who) or 'Draw'}: {why}" for who, why, share in endings(forecast)
     ]
+    if battle.objectives:
+        lines += ["", "Objectives met"]
+        lines += [f"  {chance:4.0%}  {side}: {name}" for side, name, chance in objective_chances(forecast)]
+    if forecast.burnt:
+        lines += ["", f"On average {forecast.burnt:.0%} of the buildings burn."]
     if battle.sections:
         lines += ["", walls(forecast)]
         for id_, share in first_breaches(forecast)[:_LISTED]:
@@ -114,6 +129,11 @@ def as_data(forecast: Forecast) -> dict[str, Any]:
             | _turns(turns)
             for id_, turns in sorted(forecast.breach_turns.items())
         ],
+        "objectives": [
+            {"name": name, "side": side, "chance": chance}
+            for side, name, chance in objective_chances(forecast)
+        ],
+        "burnt": forecast.burnt,
         "deaths": [{"at": centre(cell), "mean": share(n)} for cell, n in sorted(forecast.deaths.items())],
         "picks": {name: {which: forecast.pick(which, id_) for which in PICKS} for name, id_ in sides.items()},
     }

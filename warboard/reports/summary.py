@@ -7,6 +7,7 @@ from typing import NamedTuple
 from warboard.campaign.survivors import heads_left
 from warboard.model import Battle, Event, Unit
 from warboard.model.events.combat import Attacked
+from warboard.model.events.script import Collapsed
 from warboard.model.events.spells import SpellCast
 from warboard.model.events.turn import TurnBegan
 from warboard.model.events.victory import BattleEnded
@@ -137,7 +138,11 @@ def summarise(history: History[Battle, Event], at: int | None = None, audience: 
         because,
         tuple(_tally(knows, side, units, by_turn.get(side, {})) for side, units in fates.items()),
         _deeds(battle, fates, events),
-        tuple(_breach(battle, e) for e in events if isinstance(e, Attacked) and e.result == "breached"),
+        tuple(
+            _breach(battle, event)
+            for event in events
+            if isinstance(event, Collapsed) or (isinstance(event, Attacked) and event.result == "breached")
+        ),
         _by_turn(events, first_turn),
     )
 
@@ -160,6 +165,7 @@ def _fate(knows: Knowledge, unit: Unit) -> Fate:
         "reserve": "in reserve",
         "destroyed": "down" if unit.is_hero else "destroyed",
         "routed": "routed",
+        "escaped": "safe",
     }
     return Fate(
         unit.id,
@@ -187,7 +193,7 @@ def _tally(knows: Knowledge, id_: str, units: list[Fate], by_turn: dict[int, int
         header.over and id_ in header.winners,
         listed,
         len(units),
-        sum(unit.fate in ("standing", "falling back") for unit in units),
+        sum(unit.fate in ("standing", "falling back", "safe") for unit in units),
         sum(u.steps or 0 for u in units) if counted else None,
         sum((u.steps if u.fate == "routed" else u.lost) or 0 for u in units) if counted else None,
         sum(u.soldiers for u in units),

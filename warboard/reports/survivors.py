@@ -11,7 +11,7 @@ def survivors(battle: Battle, side: str, name: str, *, routed: bool = True, rest
 
     `routed` takes in those that ran. Rested units have all their Steps back, and the heads that are left.
     """
-    fates = ("fighting", "reserve", *(("routed",) if routed else ()))
+    fates = ("fighting", "reserve", "escaped", *(("routed",) if routed else ()))
     units = [unit for unit in battle.units.values() if unit.side == side and unit.fate in fates]
     left, top = (min((centre(unit.cell)[axis] for unit in units), default=0) for axis in (0, 1))
     members = []

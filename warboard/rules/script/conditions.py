@@ -9,7 +9,16 @@ from warboard.model.script import When
 from warboard.model.wording import counted
 from warboard.rules.position.flames import burnt_share
 from warboard.rules.script.references import things_named, units_named
-from warboard.rules.script.vocabulary import AreaId, Condition, SideId, StepId, Targets, Who, conditions
+from warboard.rules.script.vocabulary import (
+    AreaId,
+    Condition,
+    PickKind,
+    SideId,
+    StepId,
+    Targets,
+    Who,
+    conditions,
+)
 from warboard.rules.status import has_fallen, strength
 from warboard.timeline.limits import Between
 
@@ -179,6 +188,10 @@ class AllOf(Condition):
 
     def sentence(self, battle: Battle) -> str:
         return " and ".join(_bracketed(battle, part) for part in conditions(self.parts))
+
+    def references(self) -> Iterator[tuple[str, PickKind, str]]:
+        for part in conditions(self.parts):
+            yield from part.references()
 
     def faults(self, battle: Battle) -> Iterator[str]:
         if not self.parts:

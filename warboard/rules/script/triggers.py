@@ -5,7 +5,16 @@ from warboard.model.events.script import TriggerFired
 from warboard.model.wording import capitalised
 from warboard.rules.play import Play
 from warboard.rules.script.conditions import AllOf
-from warboard.rules.script.vocabulary import Scope, all_hold, carry_out, then_in_words, when_in_words
+from warboard.rules.script.vocabulary import (
+    Scope,
+    Word,
+    all_hold,
+    carry_out,
+    conditions,
+    outcomes,
+    then_in_words,
+    when_in_words,
+)
 from warboard.rules.turn.escapes import note_areas
 from warboard.rules.turn.objectives import has_stakes
 from warboard.rules.turn.victory import check_victory, withdraw_ending
@@ -33,6 +42,14 @@ def trigger_in_words(battle: Battle, trigger: Trigger) -> str:
     """“When the gate falls, bring on Wave two and say…”"""
     when, then = when_in_words(battle, trigger.when), then_in_words(battle, trigger.then)
     return capitalised(f"when {when or '…'}, {then or '…'}")
+
+
+def named_by_script(battle: Battle) -> set[str]:
+    """Whatever a trigger or a phase of a plan refers to."""
+    words: list[Word] = [word for plan in battle.plans.values() for word in conditions(plan.when)]
+    for trigger in battle.triggers.values():
+        words += (*conditions(trigger.when), *outcomes(trigger.then))
+    return {name for word in words for _, _, name in word.references()}
 
 
 def fire(play: Play, trigger: Trigger, *, by_hand: bool = False) -> None:
