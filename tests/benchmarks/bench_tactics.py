@@ -7,7 +7,7 @@ from tests.benchmarks.harness import Row, crowd
 from tests.tactics.match import match
 from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.rules.game import Game
-from warboard.tactics import orders, ready_units
+from warboard.tactics import choose_commands, ready_units
 
 GOES = 6  # three turns: the approach, the clash and the melee
 
@@ -18,7 +18,7 @@ def goes(per_side):
     game.do(Begin(1))
     while len(taken) < GOES and not game.battle.header.over:
         start = time.perf_counter()
-        for command in orders(game.battle, ready_units(game.battle)):
+        for command in choose_commands(game.battle, ready_units(game.battle)):
             game.do(command)
         if not game.battle.header.over:
             game.do(EndTurn())

@@ -195,3 +195,19 @@ def test_extra_units_start_clear_of_the_enemy_and_of_each_other():
     game.do(recount(battle, battle.units["a"], 12))
     assert len({each.cell for each in battle.units.values()}) == 13
     assert not any(is_engaged(battle, each) for each in battle.fighting("red"))
+
+
+def test_unasked_it_stops_once_the_answer_is_clear_whatever_the_workers(tmp_path):
+    def duel(name, mo):
+        path = tmp_path / name
+        game = scenario(
+            [unit("a", 1, 1, mo=mo)], [unit("b", 2, 1)], dials={"initiative": "once"}, size=(100, 75)
+        )
+        files.save(game, path)
+        return path
+
+    assert run(duel("rout.yaml", 20), "--seed", 1, "--jobs", 1, "--json")["runs"] <= 100
+    even = duel("even.yaml", 7)
+    alone, shared = (run(even, "--seed", 1, "--jobs", jobs, "--json") for jobs in (1, 2))
+    assert alone == shared
+    assert alone["runs"] == 400  # the first round that brings an even chance within 5 points

@@ -11,7 +11,7 @@ from warboard.editing.setup import Edit
 from warboard.geometry.cells import distance
 from warboard.rules.commands.gm import SetSteps
 from warboard.rules.commands.unit import Attack, Cast, EndTurn, Move
-from warboard.tactics import AutoPlay, orders, play_out, ready_units
+from warboard.tactics import AutoPlay, choose_commands, play_out, ready_units
 
 BOW = {"mo": 4, "ro": 8, "range": 100}
 DUMMY = {"stance": "hold", "mo": 0, "tags": "fearless"}
@@ -22,7 +22,7 @@ BATTLES = [each.id for each in files.bundled() if each.kind == "battle"]
 def go(game):
     """Auto-play one side's go without ending it, and return its commands."""
     commands = []
-    for command in orders(game.battle, ready_units(game.battle)):
+    for command in choose_commands(game.battle, ready_units(game.battle)):
         game.do(command)
         commands.append(command)
     return commands

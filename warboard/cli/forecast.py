@@ -16,11 +16,12 @@ from warboard.forecast.balance import Balance, kind_name
 from warboard.forecast.figures import PICKS, Forecast, gain
 from warboard.forecast.positions import positions
 from warboard.forecast.runs import replay
+from warboard.forecast.stopping import MOST_UNASKED, ROUND, add_round
 from warboard.forecast.workers import MOST_JOBS, MOST_RUNS, RunBatch, WorkerFailed, Workers, usual_jobs
 from warboard.model import Battle, slug
 from warboard.rules.game import Game
 
-RUNS, BALANCE_RUNS = 1000, 200
+BALANCE_RUNS = 200
 
 
 @click.command("forecast")
@@ -29,7 +30,7 @@ RUNS, BALANCE_RUNS = 1000, 200
     "--runs",
     type=click.IntRange(1, MOST_RUNS),
     metavar="N",
-    help=f"How many battles to play.  [default: {RUNS}; {BALANCE_RUNS} for each count with --even]",
+    help=f"How many to play.  [default: until the answer is clear; {BALANCE_RUNS} a count with --even]",
 )
 @click.option("--seed", type=SEED, metavar="N", help="The same seed gives the same forecast.")
 @click.option(
@@ -62,14 +63,16 @@ def command(
     as_json: bool,
 ) -> None:
     """Play a battle out many times from where it stands, and give each side's chances."""
-    runs, seed = runs or (BALANCE_RUNS if even else RUNS), new_seed() % 1_000_000 if seed is None else seed
+    seed, until_clear = new_seed() % 1_000_000 if seed is None else seed, runs is None
+    most = runs or MOST_UNASKED
+    runs = runs or (BALANCE_RUNS if even else ROUND)
     if even and (compare or output):
         raise click.UsageError("--even goes with neither --compare nor -o.")
     if which and not output:
         raise click.UsageError("--replay needs -o, to say where the run is saved.")
     which = (which or "typical").casefold()
-    if which not in PICKS and not (which.isdecimal() and len(which) < 10 and 1 <= int(which) <= runs):
-        raise click.UsageError(f"--replay is typical, best, worst, or a run from 1 to {runs}.")
+    if which not in PICKS and not (which.isdecimal() and len(which) < 10 and 1 <= int(which) <= most):
+        raise click.UsageError(f"--replay is typical, best, worst, or a run from 1 to {most}.")
     if overwrites(output, file):
         raise BadInput(
             f"{output}: that is the battle being forecast, and it would be lost. Choose another name."
@@ -85,14 +88,14 @@ def command(
         if compare:
             batches.append(RunBatch(_position(file, game, compare, or_file=True), seed, runs))
         side = find(file, side, "side", battle.sides) if side else next(iter(battle.sides))
-        _play(batches, jobs)
+        _play(batches, jobs, until_clear=until_clear)
     except WorkerFailed as error:
         raise BadInput(f"{file}: {error}") from error
     first, *second = (batch.forecast for batch in batches)
     if as_json:
         print_json(telling.as_data(first) | (_compared(first, *second) if second else {}))
     else:
-        click.echo(f"{battle.header.name}: {runs:,} run{'s' * (runs > 1)}, seed {seed}\n")
+        click.echo(f"{battle.header.name}: {first.runs:,} run{'s' * (first.runs > 1)}, seed {seed}\n")
         lines = (
             _side_by_side(first, second[0], start or file, compare or "")
             if second
@@ -119,13 +122,14 @@ def _position(file: str, game: Game, name: str, or_file: bool = False) -> Battle
     raise BadInput(f"{file}: There is no snapshot “{name}”, nor such a plan with arrows from units.{hint}")
 
 
-def _play(batches: list[RunBatch], jobs: int) -> None:
+def _play(batches: list[RunBatch], jobs: int, *, until_clear: bool) -> None:
     total = sum(batch.runs for batch in batches)
     bar: Any = click.progressbar(length=total, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty())
     with Workers(jobs) as workers, bar:
         for batch in batches:
             workers.submit(batch)
-        while not all(batch.done for batch in batches):
+        while not all(batch.done for batch in batches) or (until_clear and add_round(batches)):
+            bar.length, bar.finished = sum(batch.runs for batch in batches), False
             bar.update(workers.poll(1))
 
 

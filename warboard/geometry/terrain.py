@@ -12,6 +12,7 @@ from warboard.geometry.ground import Patch, compile_ground
 from warboard.geometry.works import Crossing, Hit, WorkLine, compile_work
 
 _MOST_SIGHT_LINES = 400_000
+_MOST_TRACES = 50_000
 STEP_UP = 1  # what climbing to higher ground adds to a step's cost
 
 
@@ -64,6 +65,7 @@ class Terrain:
         self._exits: dict[tuple[int | None, float], Exits] = {}
         self._steps: dict[Cell, dict[Cell, Step]] = {}
         self._sight: dict[tuple[Cell, Cell], Sight] = {}
+        self._traces: dict[tuple[Point, Point], Sight] = {}
 
     def holds(self, cell: Cell) -> bool:
         return cell >= 0 and cell % STRIDE < self.columns and cell // STRIDE < self.rows
@@ -99,10 +101,18 @@ class Terrain:
         if sight is None:
             if len(self._sight) > _MOST_SIGHT_LINES:
                 self._sight.clear()
-            sight = self._sight[a, b] = self.trace(probe(a), probe(b))
+            sight = self._sight[a, b] = self._trace(probe(a), probe(b))
         return sight
 
     def trace(self, a: Point, b: Point) -> Sight:
+        sight = self._traces.get((a, b))
+        if sight is None:
+            if len(self._traces) > _MOST_TRACES:
+                self._traces.clear()
+            sight = self._traces[a, b] = self._trace(a, b)
+        return sight
+
+    def _trace(self, a: Point, b: Point) -> Sight:
         screen = self.ground.screen(a, b)
         hits = sorted(hit for work in self.works.values() for hit in work.hits(a, b))
         ridge = bool(self.heights) and self.ground.ridge(a, b)

@@ -5,7 +5,7 @@ from operator import itemgetter
 from warboard.geometry.cells import AROUND, STRIDE, Cell
 from warboard.model import Unit
 from warboard.rules.combat.modifiers import FLANK
-from warboard.rules.combat.targeting import attack_range, breaks_walls, exposed, why_not
+from warboard.rules.combat.targeting import attack_range, breaks_walls, exposed, why_not, why_unarmed
 from warboard.rules.commands.unit import Attack
 from warboard.tactics.estimate import battering, foresee, promise, strike_from
 from warboard.tactics.roles import is_siege_train
@@ -60,7 +60,7 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
             (blow(survey, unit, cell, e, "melee"), e, "melee") for e in over if e and e.fate == "fighting"
         ]
     for using, rating in (("ranged", unit.ro), ("magic", unit.mgo)):
-        if rating:
+        if rating and not why_unarmed(battle, unit, using):
             near = survey.near(cell, attack_range(unit, using))
             options += [(blow(survey, unit, cell, enemy, using), enemy, using) for enemy in near]
     best: tuple[float, Attack | None] = _best_battering(survey, unit) if survey.walls else (0, None)

@@ -1,7 +1,7 @@
 """How far every cell is from the nearest of some goals, by the real path."""
 
 import math
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 
 import numpy as np
@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from warboard.geometry.cells import STRIDE, Cell, distance
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import barrier_across, lacks, step_cost, unsettled
-from warboard.tactics.land import atlas, entries
+from warboard.rules.position.remembered import step_table
+from warboard.tactics.land import LazyTable, atlas, entries
 
 NO_WAY = 10_000  # a cell with no path is this far off, plus the straight distance
 JAM = 2.5  # cells, for passing a friend who is fighting
@@ -22,6 +23,28 @@ def _short_of(wanted: tuple[int, ...], count: int, step: float) -> list[float]:
     """For each row or column, the least that it could cost to get among the wanted ones."""
     low, high = min(wanted), max(wanted)
     return [step * (low - at if at < low else at - high if at > high else 0) for at in range(count)]
+
+
+def _ways_in(battle: Battle, unit: Unit, cell: Cell) -> tuple[list[tuple[Cell, float]], dict[Cell, str]]:
+    """The steps into a cell with their costs, and for those that need a breach first, the section."""
+    terrain = battle.terrain
+    ways: list[tuple[Cell, float]] = []
+    to_break = {}
+    for by in terrain.steps(cell):
+        step = terrain.steps(by)[cell]
+        if (cost := step_cost(battle, unit, by, step)) is not None:
+            ways.append((by, cost))
+        elif terrain.stops(lacks(unit), by, step):
+            continue
+        elif battle.effects and barrier_across(battle, by, cell):
+            ways.append((by, SPELL_WALL))
+        else:
+            walls = [c.keys[:1] or c.sections for c in step.works if c.kind == "wall"]
+            standing = [id_ for ids in walls for id_ in ids if not battle.sections[id_].gap]
+            if len(standing) == 1:
+                to_break[by] = standing[0]
+                ways.append((by, battle.diagonal if step.diagonal else 1))
+    return ways, to_break
 
 
 class DistanceField(dict[Cell, float]):
@@ -41,12 +64,13 @@ class DistanceField(dict[Cell, float]):
         towards: Collection[Cell] = (),
     ) -> None:
         self._battle, self._unit, self._goals, self._toll, self._jams = battle, unit, goals, toll, jams
-        terrain, gait = battle.terrain, None if unit.fly else lacks(unit)
+        terrain, gait = battle.terrain, None if battle.flies(unit) else lacks(unit)
         self._entries = entries(terrain, gait, battle.diagonal)
-        self._unsettled = () if unit.fly else unsettled(battle)
+        self._unsettled = () if battle.flies(unit) else unsettled(battle)
         self._queue: list[float] = []
         self.onward: dict[Cell, Cell] = {}  # where there are walls: the next cell of each one's path
         self._walls: dict[tuple[Cell, Cell], str] = {}  # the steps that need a breach first
+        self._ahead: dict[Cell, tuple[str, Cell] | None] = {}  # the answers of `wall_ahead`
         small = terrain.columns * terrain.rows <= _SMALL_MAP and 0 < len(goals) <= _FEW_GOALS
         if small and not self._unsettled and not jams:
             self._look_up(*atlas(terrain, gait, battle.diagonal))
@@ -78,34 +102,63 @@ class DistanceField(dict[Cell, float]):
         self._queue = sorted(self._rings)
 
     def __missing__(self, wanted: Cell) -> float:
-        while self._queue and wanted not in self:
-            self._spread(heappop(self._queue))
+        if self._queue:
+            self._search_for(wanted)
         if wanted not in self:
             self[wanted] = NO_WAY + min((distance(wanted, goal) for goal in self._goals), default=0)
         return self[wanted]
 
-    def _spread(self, figure: float) -> None:
-        best, rings, onward, entries = self._best, self._rings, self.onward, self._entries
+    def _search_for(self, wanted: Cell) -> None:
+        best, rings, onward, entries, queue = self._best, self._rings, self.onward, self._entries, self._queue
         unsettled, jams, across, down = self._unsettled, self._jams, self._across, self._down
-        # The ring grows as it is walked, since a step straight towards the army keeps its figure.
-        for cell in rings[figure]:
-            if cell in self:
+        past_walls = step_table(_ways_in, self._battle, self._unit) if unsettled else {}
+        tolls = LazyTable(self._toll)
+        while queue and wanted not in self:
+            figure = heappop(queue)
+            # The ring grows as it is walked, since a step straight towards the army keeps its figure.
+            for cell in rings[figure]:
+                if cell in self:
+                    continue
+                far = self[cell] = best[cell]
+                if cell in jams:
+                    far += JAM
+                ways: Iterable[tuple[Cell, float]]
+                if cell in unsettled:
+                    ways, walls = past_walls[cell]
+                    if walls:
+                        ways = self._with_tolls(cell, ways, walls, tolls)
+                else:
+                    ways = entries[cell].items()
+                for by, cost in ways:
+                    if far + cost < best[by]:
+                        total = best[by] = far + cost
+                        onward[by] = cell
+                        x, y = across[by % STRIDE], down[by // STRIDE]
+                        total += x if x > y else y
+                        if total in rings:
+                            rings[total].append(by)
+                        else:
+                            rings[total] = [by]
+                            heappush(queue, total)
+            del rings[figure]
+
+    def _with_tolls(
+        self,
+        cell: Cell,
+        ways: Iterable[tuple[Cell, float]],
+        walls: Mapping[Cell, str],
+        tolls: Mapping[str, float | None],
+    ) -> list[tuple[Cell, float]]:
+        priced = []
+        for by, cost in ways:
+            if by in self:
                 continue
-            far = self[cell] = best[cell]
-            if cell in jams:
-                far += JAM
-            for by, cost in self._ways_past_walls(cell) if cell in unsettled else entries[cell].items():
-                if far + cost < best[by]:
-                    total = best[by] = far + cost
-                    onward[by] = cell
-                    x, y = across[by % STRIDE], down[by // STRIDE]
-                    total += x if x > y else y
-                    if total in rings:
-                        rings[total].append(by)
-                    else:
-                        rings[total] = [by]
-                        heappush(self._queue, total)
-        del rings[figure]
+            if by not in walls:
+                priced.append((by, cost))
+            elif (toll := tolls[walls[by]]) is not None:
+                self._walls[by, cell] = walls[by]
+                priced.append((by, toll + cost))
+        return priced
 
     def path(self, cell: Cell) -> Iterator[Cell]:
         """The cells after this one on the way to a goal."""
@@ -116,28 +169,16 @@ class DistanceField(dict[Cell, float]):
 
     def wall_ahead(self, cell: Cell) -> tuple[str, Cell] | None:
         """The first section to be broken on the way from a cell, and the cell at its foot."""
-        if self._unsettled:
-            for following in self.path(cell):
-                if section := self._walls.get((cell, following)):
-                    return section, cell
-                cell = following
-        return None
-
-    def _ways_past_walls(self, cell: Cell) -> Iterator[tuple[Cell, float]]:
-        battle, unit, terrain = self._battle, self._unit, self._battle.terrain
-        for by in terrain.steps(cell):
-            if by in self:
-                continue
-            step = terrain.steps(by)[cell]
-            if (cost := step_cost(battle, unit, by, step)) is not None:
-                yield by, cost
-            elif terrain.stops(lacks(unit), by, step):
-                continue
-            elif battle.effects and barrier_across(battle, by, cell):
-                yield by, SPELL_WALL
+        if not self._unsettled or self[cell] >= NO_WAY:
+            return None
+        ahead, passed = self._ahead, []
+        while cell not in ahead:
+            if (following := self.onward.get(cell)) is None:
+                ahead[cell] = None
+            elif section := self._walls.get((cell, following)):
+                ahead[cell] = section, cell
             else:
-                walls = [c.keys[:1] or c.sections for c in step.works if c.kind == "wall"]
-                standing = [id_ for ids in walls for id_ in ids if not battle.sections[id_].gap]
-                if len(standing) == 1 and (toll := self._toll(standing[0])) is not None:
-                    self._walls[by, cell] = standing[0]
-                    yield by, toll + (battle.diagonal if step.diagonal else 1)
+                passed.append(cell)
+                cell = following
+        ahead.update(dict.fromkeys(passed, ahead[cell]))
+        return ahead[cell]

@@ -42,7 +42,7 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
         and sum(cell in battle.at for cell in survey.to_hold & survey.friend_cells) <= 2
     ):
         ends = [cell for cell in ends if cell in survey.to_hold]
-    worth = survey.lots if unit.fly else survey.ground
+    worth = survey.lots if survey.battle.flies(unit) else survey.ground
     found = dict(zip(ends, map(worth.__getitem__, ends), strict=True))
     if unit.id in survey.precious:
         found = {
@@ -137,7 +137,7 @@ def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tu
                 score = 3 * value * share + 0.6 * run + ends[cell] - 0.25 * survey.danger.get(cell, 0)
                 options.append((score, cell, enemy, value))
     options.sort(key=itemgetter(0), reverse=True)
-    flying = unit.copy(airborne=True) if options and unit.fly and not unit.airborne else unit
+    flying = unit.copy(airborne=True) if options and survey.battle.flies(unit) and not unit.airborne else unit
     for _, cell, enemy, value in options:
         if ends[cell] > 1 - FIRE and not why_no_melee(battle, unit if cell == start else flying, cell, enemy):
             yield cell, enemy, value

@@ -12,7 +12,7 @@ from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.rules.game import Game
 from warboard.rules.play import Command
 from warboard.rules.turn.victory import at_war, standing, with_allies
-from warboard.tactics.turn import orders, ready_units
+from warboard.tactics.turn import choose_commands, ready_units
 
 IDLE_TURNS = 4  # in which nobody acts or reaches new ground
 BLOODLESS_TURNS = 40  # in which nobody loses a Step, beyond those that it takes to cross the map
@@ -77,7 +77,7 @@ def play_out(game: Game, seed: int | None = None, players: Mapping[str, Player] 
     elif seed is not None:
         game.do(Edit("header", ONLY, {"seed": seed}))
     while not battle.header.over:
-        player = (players or {}).get(battle.header.acting, orders)
+        player = (players or {}).get(battle.header.acting, choose_commands)
         for command in player(battle, ready_units(battle, pcs=True)):
             game.do(command, NO_ASKING)
         if not battle.header.over:

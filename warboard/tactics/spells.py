@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator, Mapping
 from operator import itemgetter
 from typing import NamedTuple
 
-from warboard.geometry.cells import CELL, Cell, Point, cell_at, centre, distance, range_in_cells, those_within
+from warboard.geometry.cells import (
+    CELL,
+    Cell,
+    Point,
+    cell_at,
+    centre,
+    distance,
+    offsets_within,
+    range_in_cells,
+    those_within,
+)
 from warboard.geometry.templates import bearing
 from warboard.model import Effect, Spell, Unit
 from warboard.rules.commands.unit import Cast
@@ -109,6 +119,15 @@ def _valuer(survey: Survey, caster: Unit, spell: Spell) -> Callable[[Unit], floa
     return value
 
 
+def _at_stake(survey: Survey, spell: Spell, units: list[Unit]) -> list[Unit]:
+    """The enemies among some units, and the friends who could be caught with one of them."""
+    if spell.effect == "obscure" or spell.shape in FROM_THE_CASTER:
+        return units
+    across = offsets_within(int(2 * yards(survey.battle, spell.size) / CELL) + 3, 1)
+    enemies = [unit.cell for unit in units if unit.side in survey.foes]
+    return [unit for unit in units if any(unit.cell - cell in across for cell in enemies)]
+
+
 def _best_template(survey: Survey, caster: Unit, spell: Spell, ends: Mapping[Cell, float]) -> Choice:
     battle, start = survey.battle, caster.cell
     cells = span(survey, spell) + (max(distance(start, end) for end in ends) if len(ends) > 1 else 0)
@@ -116,7 +135,7 @@ def _best_template(survey: Survey, caster: Unit, spell: Spell, ends: Mapping[Cel
         return NOTHING
     value, worths = _valuer(survey, caster, spell), {}
     values: dict[Cell, float] = {}
-    for unit in units_within(battle, start, cells):
+    for unit in _at_stake(survey, spell, units_within(battle, start, cells)):
         if unit is not caster:
             worths[unit.id] = value(unit)
             values[unit.cell] = values.get(unit.cell, 0) + worths[unit.id]
@@ -125,7 +144,7 @@ def _best_template(survey: Survey, caster: Unit, spell: Spell, ends: Mapping[Cel
     for hoped, cell, point, angle in rank(survey, spell, values, ends):
         if hoped <= best.value + 0.02:
             break
-        ghost = caster if cell == start else caster.copy(cell=cell, airborne=caster.fly > 0)
+        ghost = caster if cell == start else caster.copy(cell=cell, airborne=survey.battle.flies(caster))
         aimed = aim(battle, ghost, spell, point, angle)
         if not aimed.refusal:
             total = sum(worths.get(unit.id, 0) for unit in aimed.caught)

@@ -100,9 +100,13 @@ class Survey:
         cells: list[Cell] = []
         for enemy in self.enemies:
             if enemy.mo >= FEEBLE and enemy.fall_back != 2 and enemy.fate == "fighting":
-                tied = not enemy.fly and not self.friend_cells.isdisjoint([enemy.cell + w for w in AROUND])
+                tied = not self.battle.flies(enemy) and not self.friend_cells.isdisjoint(
+                    [enemy.cell + w for w in AROUND]
+                )
                 move = 0 if tied or enemy.joined else allowance(self.battle, enemy)
-                struck = land.threats(self.terrain, None if enemy.fly else lacks(enemy), self.diagonal, move)
+                struck = land.threats(
+                    self.terrain, None if self.battle.flies(enemy) else lacks(enemy), self.diagonal, move
+                )
                 cells += struck[enemy.cell] * (2 if enemy.mo >= MIGHTY else 1)
         return Counter(cells)
 
@@ -161,7 +165,9 @@ class Survey:
         return 3 * dug_in >= len(line) > 0 and self.enemy_is_coming and not self.stalled
 
     def is_garrison(self, unit: Unit) -> bool:
-        return bool(self.walls and self.walls.manned and not unit.fly and self.walls.guards(unit.cell))
+        return bool(
+            self.walls and self.walls.manned and not self.battle.flies(unit) and self.walls.guards(unit.cell)
+        )
 
     def wall_to_break(self, unit: Unit) -> str:
         """The section in its way, if breaking that matters more than any blow that it could strike."""
@@ -172,7 +178,7 @@ class Survey:
 
     def field(self, unit: Unit) -> DistanceField:
         """The way to wherever such a unit is wanted."""
-        walls, gait = self.walls, -1 if unit.fly else lacks(unit)
+        walls, gait = self.walls, -1 if self.battle.flies(unit) else lacks(unit)
         if not walls:
             key: object = gait
         else:
@@ -192,7 +198,7 @@ class Survey:
         return self.fields[key]
 
     def field_to(self, unit: Unit, cell: Cell) -> DistanceField:
-        key = (cell, unit.fly > 0, lacks(unit), "ladders" in unit.tags)
+        key = (cell, self.battle.flies(unit), lacks(unit), "ladders" in unit.tags)
         if key not in self._errands:
             if len(self._errands) > _MOST_ERRANDS:
                 self._errands.clear()
@@ -210,10 +216,12 @@ class Survey:
                 first.update(c for c in self.terrain.beside[id_] if is_siege_train(unit) or walls.shields(c))
         goals: dict[Cell, float] = {}
         for cell, enemy in self.enemy_at.items():
-            goals[cell] = (DETOUR if first else 0) + (4 if enemy.airborne and not unit.fly else 0)
+            goals[cell] = (DETOUR if first else 0) + (
+                4 if enemy.airborne and not self.battle.flies(unit) else 0
+            )
             if self._jams:
                 goals[cell] += CROWDED * len(self._jams.intersection([cell + way for way in AROUND]))
-            if walls and walls.besieging and not unit.fly and not walls.shields(cell):
+            if walls and walls.besieging and not self.battle.flies(unit) and not walls.shields(cell):
                 goals[cell] += 100 if is_siege_train(unit) else SORTIE
         return goals | dict.fromkeys(first, 0)
 
@@ -237,7 +245,7 @@ class Survey:
         for id_ in sorted(self.wanted):
             if id_ in self.battle.sections and self.walls.is_hostile(id_):
                 return id_
-        own = [unit for unit in self.friends if not unit.fly and not self.is_garrison(unit)]
+        own = [unit for unit in self.friends if not self.battle.flies(unit) and not self.is_garrison(unit)]
         foot = [
             u for u in own if u.climb is None and "ladders" not in u.tags and not is_siege_train(u)
         ] or own

@@ -30,7 +30,7 @@ def ready_units(battle: Battle, *, pcs: bool = False) -> list[Unit]:
     ]
 
 
-def orders(battle: Battle, units: Iterable[Unit]) -> Iterator[Command]:
+def choose_commands(battle: Battle, units: Iterable[Unit]) -> Iterator[Command]:
     """Commands for some of the acting side's units. Carry each out before asking for the next.
 
     If anything else changes the battle meanwhile, ask afresh: no unit moves or acts twice.
@@ -40,13 +40,13 @@ def orders(battle: Battle, units: Iterable[Unit]) -> Iterator[Command]:
 
 @dataclass(frozen=True, slots=True)
 class AutoPlay(Command):
-    """All of `orders` as one step of history."""
+    """All of `choose_commands` as one step of history."""
 
     units: tuple[str, ...]
 
     def apply(self, play: Play) -> str:
         units = [play.unit(id_) for id_ in self.units]
-        for command in orders(play.battle, units):
+        for command in choose_commands(play.battle, units):
             command.apply(play)
         if not play.changes:
             raise Refused("None of them has anything to do.")
@@ -153,7 +153,15 @@ class _Turn:
         ends = {start: 0.0}
         if self._may_move(unit) and unit.stance in ("advance", "skirmish") and not is_engaged(battle, unit):
             frail = unit.is_hero and not survey.stalled and len(survey.friends) > 1
-            fear = 0.01 if unit.fly else 3 if unit.id in survey.precious else 0.9 if frail else 0.1
+            fear = (
+                0.01
+                if survey.battle.flies(unit)
+                else 3
+                if unit.id in survey.precious
+                else 0.9
+                if frail
+                else 0.1
+            )
             ends = {
                 cell: ground - fear * min(survey.danger.get(cell, 0), 6) ** 2 - bool(unit.joined) - 0.1
                 for cell, ground in moves.footings(survey, unit).items()

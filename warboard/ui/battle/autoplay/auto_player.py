@@ -8,7 +8,7 @@ from warboard.document import settings
 from warboard.model import Event, Unit
 from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.rules.play import Command
-from warboard.tactics import AutoPlay, Referee, orders, ready_units
+from warboard.tactics import AutoPlay, Referee, choose_commands, ready_units
 from warboard.timeline import Entry
 from warboard.ui.battle.board import Board
 
@@ -197,7 +197,7 @@ class AutoPlayer(QObject):
                 units = ready_units(battle, pcs=self.pcs)
             else:
                 units = [unit for unit in ready_units(battle, pcs=True) if unit.id in self._handed_over]
-            self._commands = self._commands or orders(battle, units)
+            self._commands = self._commands or choose_commands(battle, units)
             command = next(self._commands, None)
             if command and PACES[self.pace]:
                 return command

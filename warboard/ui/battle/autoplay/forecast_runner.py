@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from warboard.forecast.balance import Balance
 from warboard.forecast.figures import Forecast
+from warboard.forecast.stopping import add_round
 from warboard.forecast.workers import RunBatch, WorkerFailed, Workers, usual_jobs
 
 _POLL_MS = 30
@@ -24,6 +25,7 @@ class ForecastRunner(QObject):
         self.error = ""
         self._workers: Workers | None = None
         self._shown = 0.0
+        self._until_clear = False
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
 
@@ -37,9 +39,11 @@ class ForecastRunner(QObject):
         ready = all(batch.forecast.runs for batch in self.batches)
         return [batch.forecast for batch in self.batches] if ready else []
 
-    def start(self, batches: list[RunBatch], balance: Balance | None = None) -> None:
+    def start(
+        self, batches: list[RunBatch], balance: Balance | None = None, *, until_clear: bool = False
+    ) -> None:
         self.clear()
-        self.batches, self.balance = batches, balance
+        self.batches, self.balance, self._until_clear = batches, balance, until_clear
         try:
             self._workers = Workers(usual_jobs(), low_priority=True)
         except OSError as error:
@@ -62,6 +66,10 @@ class ForecastRunner(QObject):
         self.batches, self.balance, self.error = [], None, ""
         self.stop()
 
+    def _has_enough(self) -> bool:
+        done = all(batch.done for batch in self.batches)
+        return done and not (self._until_clear and add_round(self.batches))
+
     def _poll(self) -> None:
         assert self._workers
         try:
@@ -70,7 +78,7 @@ class ForecastRunner(QObject):
             arrived = self._workers.poll()
         except WorkerFailed as error:
             self.error = str(error)
-        if self.error or (self.balance.done if self.balance else all(batch.done for batch in self.batches)):
+        if self.error or (self.balance.done if self.balance else self._has_enough()):
             self.stop()
         elif arrived and time.monotonic() - self._shown > _REDRAW_SECONDS:
             self._shown = time.monotonic()

@@ -12,6 +12,7 @@ from warboard.forecast.balance import Balance, kind_name, recount
 from warboard.forecast.figures import Forecast
 from warboard.forecast.positions import Position, positions
 from warboard.forecast.runs import replay
+from warboard.forecast.stopping import ROUND
 from warboard.forecast.workers import RunBatch
 from warboard.model import Unit
 from warboard.render.camera import Camera
@@ -83,8 +84,7 @@ class ForecastPanel(QWidget):
         fields = QFormLayout(verticalSpacing=4)
         fields.addRow(label("From (A)"), self.first)
         fields.addRow(label("Against (B)"), self.second)
-        self.runs = _box("Runs", ((f"{runs:,} runs", runs) for runs in RUNS))
-        self.runs.setCurrentIndex(1)
+        self.runs = _box("Runs", [("Until clear", 0), *((f"{runs:,} runs", runs) for runs in RUNS)])
         self.go = button("Forecast", self.start_or_cancel, primary=True)
         self.even = button("Even it…", self._find_even)
         self.even.setToolTip(tip("How many of one kind of unit would make this an even fight?"))
@@ -129,13 +129,14 @@ class ForecastPanel(QWidget):
             chosen.append(self._positions[self.second.currentIndex() - 1])
         try:
             batches = [
-                RunBatch(each.battle(self.board.game), self.seed, self.runs.currentData()) for each in chosen
+                RunBatch(each.battle(self.board.game), self.seed, self.runs.currentData() or ROUND)
+                for each in chosen
             ]
         except Refused as refusal:
             self.board.say(str(refusal), at_cursor=False)
             return
         self._made_at = self.board.history.head
-        self.runner.start(batches)
+        self.runner.start(batches, until_clear=not self.runs.currentData())
 
     def _find_even(self) -> None:
         board = self.board

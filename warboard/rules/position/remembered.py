@@ -1,0 +1,107 @@
+"""Answers about the steps round a cell, remembered for as long as the walls stand as they do.
+
+Every copy of a battle shares them, so a forecast works each out once. Whatever `step_cost` or `way_over`
+reads must therefore be in `WallState` or in `_mover`.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from warboard.geometry.cells import Cell, Points
+from warboard.geometry.templates import cells_astride
+from warboard.geometry.terrain import Terrain
+from warboard.model import Battle, Unit
+from warboard.rules.position.passage import allowance, lacks
+
+V = TypeVar("V")
+Answer = Callable[[Battle, Unit, Cell], V]
+
+
+class WallState(NamedTuple):
+    """How the walls stand, for one side."""
+
+    gates: tuple[str, ...]  # its own, which let it through
+    altered: tuple[tuple[str, str], ...] = ()  # each section that is not simply shut, and how
+    barriers: tuple[Points, ...] = ()  # spell walls
+
+
+def wall_state(battle: Battle, side: str) -> WallState:
+    state: WallState | None = battle.query_cache.get(key := f"walls {side}")
+    if state is None:
+        foes, beside = battle.foes[side], battle.terrain.beside
+        gates, altered = [], []
+        for section in battle.sections.values():
+            if section.lost >= section.steps:
+                altered.append((section.id, "breach"))
+            elif section.open:
+                altered.append((section.id, "open"))
+            if (
+                section.gate
+                and (owner := battle.works[section.work].owner) in battle.sides
+                and owner not in foes
+            ):
+                gates.append(section.id)
+        if beside:
+            for tower in [unit for unit in battle.units.values() if "siege-tower" in unit.tags]:
+                if tower.fate == "fighting" and tower.side not in foes and not tower.hidden:
+                    altered += [(id_, "tower") for id_ in _sections_at(battle.terrain, tower.cell)]
+        barriers = [effect.points for effect in battle.effects.values() if effect.effect == "barrier"]
+        state = battle.query_cache[key] = WallState(tuple(gates), tuple(altered), tuple(barriers))
+    return state
+
+
+def _mover(battle: Battle, unit: Unit) -> tuple[object, ...]:
+    """All that sets one unit's steps apart from another's."""
+    ladders = "ladders" in unit.tags and (allowance(battle, unit, 2 * (unit.swim or 0)),)
+    return battle.flies(unit), lacks(unit), unit.is_huge, ladders, "siege-tower" in unit.tags, battle.diagonal
+
+
+class StepTable(dict[Cell, V]):
+    """One function's answer for each cell. Do not keep it past a change to the battle: ask again."""
+
+    battle: Battle
+    unit: Unit
+
+    def __init__(self, answer: Answer[V], altered: frozenset[Cell], shut: "StepTable[V] | None") -> None:
+        self._answer, self._altered, self._shut = answer, altered, shut
+
+    def __missing__(self, cell: Cell) -> V:
+        if (shut := self._shut) is None or cell in self._altered:
+            found = self._answer(self.battle, self.unit, cell)
+        else:
+            shut.battle, shut.unit = self.battle, self.unit
+            found = shut[cell]
+        self[cell] = found
+        return found
+
+
+def step_table(answer: Answer[V], battle: Battle, unit: Unit) -> StepTable[V]:
+    """The table for such a unit as things stand."""
+    table: StepTable[V] = _table(answer, battle.terrain, wall_state(battle, unit.side), _mover(battle, unit))
+    table.battle, table.unit = battle, unit
+    return table
+
+
+def passable_cells(battle: Battle, side: str) -> frozenset[Cell]:
+    """The cells whose steps, for a unit that cannot scale a wall, are not as they are with all shut."""
+    return _cells_of(battle.terrain, wall_state(battle, side))
+
+
+@lru_cache(maxsize=512)
+def _table(answer: Answer[Any], terrain: Terrain, state: WallState, mover: object) -> StepTable[Any]:
+    shut = WallState(state.gates)
+    altered = _cells_of(terrain, state._replace(gates=()))
+    return StepTable(answer, altered, None if state == shut else _table(answer, terrain, shut, mover))
+
+
+@lru_cache(maxsize=256)
+def _cells_of(terrain: Terrain, state: WallState) -> frozenset[Cell]:
+    sections = (*state.gates, *(id_ for id_, _ in state.altered))
+    beside = [terrain.beside.get(id_, ()) for id_ in sections]
+    return frozenset().union(*beside, *map(cells_astride, state.barriers))
+
+
+@lru_cache(maxsize=1024)
+def _sections_at(terrain: Terrain, cell: Cell) -> tuple[str, ...]:
+    return tuple(id_ for id_, cells in terrain.beside.items() if cell in cells)
