@@ -1,6 +1,7 @@
 import pytest
 
 from warboard import files
+from warboard.dice import Dice, RollNeeded
 from warboard.rules.commands.gm import Place
 from warboard.rules.commands.unit import Attack, Begin, EndTurn
 from warboard.rules.game import Game
@@ -43,9 +44,11 @@ def test_the_giant_charges_and_the_pikes_strike_back_braced():
     start = game.battle.copy()
     assert odds(game.battle, "giant", "pikes").offense == 18
     assert game.battle == start
-    game.do(Begin(seed=3))
-    blow = game.do(Attack("giant", "pikes")).events[0]
-    assert (blow.what, blow.bonus, blow.against) == ("melee", 18, 26)
+    game.do(Begin(seed=1))
+    with pytest.raises(RollNeeded) as needed:
+        game.do(Attack("giant", "pikes"), Dice(ask="all"))
+    blow = game.do(Attack("giant", "pikes"), Dice({needed.value.key: 8})).events[0]
+    assert (blow.what, blow.bonus, blow.against, blow.steps) == ("melee", 18, 26, 1)
     game.do(EndTurn())
     back = game.do(Attack("pikes", "giant")).events[0]
     assert (back.bonus, back.against, back.modifiers) == (10, 26, (("brace", 2, "offense"),))

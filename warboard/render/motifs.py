@@ -157,7 +157,7 @@ def _burnt_house(painter: QPainter, chance: random.Random, colour: QColor) -> No
         ends = [(x * half + chance.uniform(-0.2, 0.2), depth * y) for y in (-1, chance.uniform(0, 1))]
         painter.strokePath(ink.path_through(ends), pen(CHAR, 0.08))
     painter.strokePath(walls, pen(CHAR, 0.16))
-    painter.strokePath(walls, pen("#a0968a", 0.085, (7, 2, 3, 3.5), flat=True))
+    painter.strokePath(walls, pen("#c2b8aa", 0.09, (7, 2, 3, 3.5), flat=True))
 
 
 MOTIFS: dict[str, Callable[[QPainter, random.Random, QColor], None]] = {
@@ -237,7 +237,14 @@ def strew(
     xs = (columns + 0.5 + rows % 2 / 2 + (across - 0.5) * motif.jitter) * spacing
     ys = (rows + 0.5 + (down - 0.5) * motif.jitter) * spacing
     inside = (kept < motif.share) & shapely.contains_xy(area, xs, ys)
-    places, motif = np.stack([xs, ys, variants], axis=1)[inside], motif._replace(size=size)
+    _stamp_burnt(
+        painter, camera, np.stack([xs, ys, variants], axis=1)[inside], motif._replace(size=size), style, burnt
+    )
+
+
+def _stamp_burnt(
+    painter: QPainter, camera: Camera, places: Array, motif: Motif, style: Style, burnt: Sequence[Cell]
+) -> None:
     if burnt and f"burnt {motif.name}" in MOTIFS:
         gone = np.isin(places[:, 1] // CELL * STRIDE + places[:, 0] // CELL, burnt)
         stamp(painter, camera, places[gone], motif._replace(name=f"burnt {motif.name}"), style)
@@ -245,11 +252,13 @@ def strew(
     stamp(painter, camera, places, motif, style)
 
 
-def plant(painter: QPainter, camera: Camera, places: Array, motif: Motif, style: Style) -> None:
+def plant(
+    painter: QPainter, camera: Camera, places: Array, motif: Motif, style: Style, burnt: Sequence[Cell] = ()
+) -> None:
     """A motif at each of some given places."""
     left, top, right, bottom = camera.bounds(motif.size)
     xs, ys = places[(places >= (left, top)).all(axis=1) & (places <= (right, bottom)).all(axis=1)].T
-    stamp(painter, camera, np.stack([xs, ys, _chances(xs, ys)[3]], axis=1), motif, style)
+    _stamp_burnt(painter, camera, np.stack([xs, ys, _chances(xs, ys)[3]], axis=1), motif, style, burnt)
 
 
 def stamp(painter: QPainter, camera: Camera, rows: Array, motif: Motif, style: Style) -> None:

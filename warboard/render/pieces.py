@@ -19,6 +19,7 @@ EVERYWHERE = QRectF(-1e5, -1e5, 2e5, 2e5)  # the box of an uncached piece that m
 class Depth(IntEnum):
     """What covers what, from the ground up."""
 
+    FLAMES = auto()
     OBJECTIVES = auto()
     PLANS = auto()
     PLAN_LABELS = auto()

@@ -28,9 +28,13 @@ def _fire(battle: Battle, fire: Fire) -> FireView:
 
 
 def blazes(knows: Knowledge) -> tuple[Point, ...]:
-    """Where the gates and units that are on fire stand."""
+    """Where gates and units are on fire, or stand in flames that their tokens would hide."""
     battle, found = knows.battle, []
-    for thing in things_ablaze(battle):
+    in_flames = (battle.at[cell][0] for cell in sorted(battle.flames & battle.at.keys()))
+    for thing in (
+        *things_ablaze(battle),
+        *(unit for unit in in_flames if not (unit.ablaze or unit.airborne)),
+    ):
         at = centre(thing.cell) if isinstance(thing, Unit) else battle.terrain.middles[thing.id]
         if knows.unit(thing) if isinstance(thing, Unit) else knows.point(at):
             found.append(at)

@@ -5,10 +5,12 @@ from warboard.geometry.cells import Points, centre
 from warboard.model import Battle, Mark, TerrainKind, Work
 from warboard.rules.position.areas import outline_of
 from warboard.views.audience import Knowledge
+from warboard.views.fires import fires
 from warboard.views.values import (
     Aura,
     Backdrop,
     Defence,
+    HeightView,
     LabelView,
     Land,
     ObjectiveView,
@@ -63,6 +65,15 @@ def land(knows: Knowledge) -> Land:
         ),
         knows.veils,
         not knows.gm,
+        heights=tuple(
+            HeightView(zone.height, zone.points, zone.width)
+            for zone in battle.zones.values()
+            if zone.height and knows.shape(zone.points, zone.width)
+        ),
+        fires=fires(knows),
+        light=battle.header.light,
+        weather=battle.header.weather,
+        wind=battle.header.wind,
     )
 
 

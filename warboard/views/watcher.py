@@ -10,10 +10,12 @@ from warboard.timeline import Entry
 from warboard.views import land
 from warboard.views.audience import GM, Audience, Knowledge
 from warboard.views.emblems import glyph_for
+from warboard.views.fires import blazes
 from warboard.views.values import SideView, Token, TokenFace, View
 
-_LAND = frozenset(("map", "kinds", "zones", "works", "sections", "scenery", "labels", "fog"))
-_EVERY_TOKEN = frozenset(("dials", "map", "kinds", "zones", "works", "fog", "sides", "effects"))
+_LAND = frozenset(("map", "kinds", "zones", "works", "sections", "scenery", "labels", "fog", "fires"))
+_SKY = frozenset(("light", "weather", "wind"))
+_EVERY_TOKEN = frozenset(("dials", "map", "kinds", "zones", "works", "fog", "sides", "effects", "fires"))
 _HEADER_ON_TOKENS = frozenset(("turn", "acting", "over", "play_on", "players_see_steps"))
 _STRENGTH = frozenset(("", "lost", "steps", "fate", "hidden", "side", "tags", "size", "cr", "level", "kind"))
 
@@ -43,7 +45,7 @@ class Watcher:
         self.knows = Knowledge(battle, self.audience)
         self.replaced = {}
         touched: dict[str, set[str]] = defaultdict(set)
-        everything = strengths = False
+        everything = strengths = sky = False
         for entry in entries:
             for table, id_, field, _, _ in entry.changes:
                 touched[table].add(id_)
@@ -52,7 +54,9 @@ class Watcher:
                     everything = everything or (field in ("hidden", "fate") and self._is_caster(id_))
                 elif table in _EVERY_TOKEN or (table == "header" and field in _HEADER_ON_TOKENS):
                     everything = True
-        if not _LAND.isdisjoint(touched):
+                elif table == "header" and field in _SKY:
+                    sky = True
+        if sky or not _LAND.isdisjoint(touched):
             view.land = land.land(self.knows)
             self._fetch_backdrop()
         changed = self._all_tokens() if everything else self._some_tokens(touched)
@@ -160,6 +164,7 @@ class Watcher:
         view.acting = "" if header.over else header.acting
         view.sketches = land.sketches(knows, self._plan)
         view.goals, view.auras = land.goals(knows), land.auras(knows)
+        view.blazes = blazes(knows)
         if strengths:
             view.sides = banners(knows)
 

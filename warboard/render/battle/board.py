@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from warboard.render import ink
 from warboard.render.battle import marks
+from warboard.render.battle.blaze import living_pieces
 from warboard.render.battle.ground import GroundPainter
 from warboard.render.camera import Camera
 from warboard.render.ink import INK, PLAIN, Style
@@ -19,7 +20,7 @@ def paint_pieces(
     painter: QPainter, camera: Camera, view: View, style: Style = PLAIN, lifted: Collection[str] = ()
 ) -> None:
     """Everything above the ground, less the tokens that are lifted off it."""
-    pieces = list(marks.pieces_of(view, camera.scale))
+    pieces = [*marks.pieces_of(view, camera.scale), *living_pieces(view, style)]
     paint_all(painter, camera, (piece for piece in pieces if piece.depth < Depth.TOKENS))
     tokens = tokens_seen(view, camera)
     paint_tokens(painter, camera, [t for t in tokens if t.id not in lifted], view.pictures, style)

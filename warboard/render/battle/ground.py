@@ -106,7 +106,7 @@ class GroundPainter:
                 strew(painter, camera, area, motif, style, self._charred)
         paint_coats(painter, camera, self._built + scars.shell_coats(self.land.fires, camera), style)
         for places in self._trees:
-            plant(painter, camera, places, TREE._replace(size=13), style)
+            plant(painter, camera, places, TREE._replace(size=13), style, self._charred)
 
 
 def _paint_grid(painter: QPainter, camera: Camera, sheet: QRectF, style: Style) -> None:

@@ -15,7 +15,8 @@ from warboard.render.coats import Coat, bundle, coat, rims, stamps
 from warboard.render.ink import faded
 from warboard.views.values import HeightView
 
-_EARTH, _SUN = "#4a3a18", "#fffbe0"
+_EARTH, _SUN = "#3f3812", "#fff6cf"
+_SLOPE = 10  # yards
 _LABELLED_FROM = 0.6  # pixels to a yard
 
 
@@ -38,19 +39,28 @@ def height_coats(heights: tuple[HeightView, ...], size: Point) -> list[Coat]:
         top = shapely.union_all([ground for height, ground in terraces.items() if height >= level])
         # A drop of several levels is drawn as one slope below another.
         drop = min(height for height in terraces if height >= level) - level
-        top = top.buffer(3.5 * drop, quad_segs=4) if drop else top
-        for yards in (3, 6, 9):
-            shadow = translate(top, yards * 0.7, yards * 0.85).difference(top)
-            coats += coat(shadow.intersection(inside), faded(_EARTH, 0.1))
-        coats += coat(top.buffer(6, quad_segs=4).difference(top).intersection(inside), faded("#9a7f45", 0.3))
-        coats += coat(top, faded(_SUN, 0.15))
-        coats += coat(top.difference(translate(top, 2, 2.4)).intersection(inside), faded(_SUN, 0.6))
-        strokes = [s for rim in rims(top) for s in stamps(rim, 4.5, (-1.1, 0), (1.1, 0), (0, -6.5))]
-        coats += bundle(
-            (s for s in strokes if shapely.contains_xy(inside, *s[0])), faded(_EARTH, 0.6), least=0.5
-        )
-        coats += coat(top.boundary.intersection(inside), None, faded(_EARTH, 0.85), 0.8)
+        coats += _level(top.buffer(_SLOPE * 0.55 * drop, quad_segs=4) if drop else top, inside)
     return coats
+
+
+def _level(top: BaseGeometry, inside: BaseGeometry) -> list[Coat]:
+    """Wide, soft and thinly hatched, so that nobody takes it for an earthwork."""
+    coats = []
+    for share in (0.3, 0.55, 0.8, 1.05):
+        slope = top.buffer(_SLOPE * share * 0.8, quad_segs=4)
+        for shade, alpha in (
+            (slope, 0.045),
+            (translate(slope, _SLOPE * share * 0.5, _SLOPE * share * 0.6), 0.06),
+        ):
+            coats += coat(shade.difference(top).intersection(inside), faded(_EARTH, alpha))
+    coats += coat(top, faded(_SUN, 0.22))
+    coats += coat(top.difference(translate(top, 2.5, 3)).intersection(inside), faded(_SUN, 0.55))
+    lines = [line for rim in rims(top) for line in stamps(rim, 3.2, (0, 0), (0, -_SLOPE), (0, -_SLOPE / 2))]
+    strokes = [(line[0], line[1 + index % 2]) for index, line in enumerate(lines)]
+    coats += bundle(
+        (s for s in strokes if shapely.contains_xy(inside, *s[0])), None, faded(_EARTH, 0.42), 0.35, least=0.8
+    )
+    return coats + coat(top.boundary.intersection(inside), None, faded(_EARTH, 0.6), 0.5)
 
 
 @lru_cache(maxsize=6)

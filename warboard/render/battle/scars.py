@@ -39,7 +39,7 @@ def paint_soot(painter: QPainter, camera: Camera, fires: tuple[FireView, ...]) -
         chance, at = random.Random(fire.cell), camera.to_screen(fire.at)
         depth = 0.72 if fire.ruin else 0.3 + 0.15 * fire.age
         radius = camera.scale * (13 if fire.is_small else 21)
-        _blot(painter, at, radius, faded("#2a2420", depth), core=0.55)
+        _blot(painter, at, radius, faded("#46403b" if fire.ruin else "#2a2420", depth), core=0.55)
         for _ in range(4 if camera.scale > 0.8 else 0):
             off = QPointF(chance.uniform(-0.5, 0.5), chance.uniform(-0.5, 0.5)) * radius
             colour = faded(chance.choice((CHAR, ASH)) if fire.ruin else CHAR, depth * 0.5)
@@ -73,10 +73,10 @@ def _shell(house: Points, *, ruin: bool) -> list[Coat]:
             shapely.get_coordinates(part).tolist() for part in shapely.get_parts(rafter) if part.length
         ]
     return [
-        *coat(shape, "#37312d", CHAR, 1.1),
+        *coat(shape, "#2a2522", CHAR, 1.5),
         *coat(patches, faded(ASH, 0.6), least=0.8),
         *bundle(rafters, None, CHAR, 0.6, least=0.8),
-        *coat(shape.boundary, None, "#a0968a", 0.6, dashes=(7, 2, 3, 3.5)),
+        *coat(shape.boundary, None, "#c2b8aa", 0.75, dashes=(7, 2, 3, 3.5)),
     ]
 
 

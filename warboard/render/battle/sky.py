@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QRadialGradient, QTransform
 
 from warboard.geometry.cells import Point
 from warboard.model.fire import WIND_STEPS
@@ -17,8 +17,10 @@ from warboard.render.mottle import mottle
 from warboard.views.values import Land
 
 FIRELIGHT = 66  # yards from a fire to the last of its light
-_DARKNESS = {"dusk": ("#3b1f4a", 0.36), "night": ("#080f30", 0.66)}
-_OVERCAST = {"rain": ("#2f4358", 0.24), "storm": ("#1a2433", 0.4), "fog": ("#dfe4e8", 0.46)}
+_AMBIENT = {"dusk": "#bfa3b6", "night": "#5868ac"}  # the colour of the light
+_SHADE = {"dusk": ("#5a2450", 0.3), "night": ("#081048", 0.6)}  # the nearest to it that a flat tint comes
+_FIRELIT = "#ffbb70"
+_OVERCAST = {"rain": ("#2f4f70", 0.24), "storm": ("#1a2433", 0.4), "fog": ("#dfe4e8", 0.46)}
 _FAINTER = 0.6  # for a weak projector or a printer
 _SHEET = 384  # pixels: the side of the pattern of rain or snow
 
@@ -51,35 +53,33 @@ def paint_sky(painter: QPainter, camera: Camera, sheet: QRectF, land: Land, styl
     strength = _FAINTER if style.bright else 1
     if land.weather in _OVERCAST:
         colour, alpha = _OVERCAST[land.weather]
-        painter.fillRect(sheet, faded(colour, alpha * strength * (0.55 if land.light == "night" else 1)))
+        painter.fillRect(sheet, faded(colour, alpha * strength * (0.3 if land.light == "night" else 1)))
         if not style.vector and land.weather != "rain":
             painter.fillRect(
                 sheet,
                 mottle(camera, 480, (255, 255, 255, 44 if land.weather == "fog" else 8), (40, 52, 72, 16)),
             )
-    if land.light not in _DARKNESS:
-        return
-    if land.light == "dusk":
-        painter.fillRect(sheet, faded("#ff8a3c", 0.2 * strength))
-    colour, alpha = _DARKNESS[land.light]
-    dark = faded(colour, alpha * strength)
+    if land.light in _AMBIENT:
+        _paint_darkness(painter, camera, sheet, land, strength)
+
+
+def _paint_darkness(painter: QPainter, camera: Camera, sheet: QRectF, land: Land, strength: float) -> None:
     left, top, right, bottom = camera.bounds(FIRELIGHT)
     fires = [f.at for f in land.fires if f.burning and left < f.at[0] < right and top < f.at[1] < bottom]
-    if style.vector or not fires:
-        painter.fillRect(sheet, dark)
-        _paint_pools(painter, camera, fires, faded("#ffb347", 0.3))
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster:  # SVG and PDF cannot multiply
+        colour, alpha = _SHADE[land.light]
+        painter.fillRect(sheet, faded(colour, alpha * strength))
+        _paint_pools(painter, camera, fires, faded(_FIRELIT, 0.2))
         return
-    night = ink.blank(
+    light = ink.blank(
         math.ceil(camera.width * camera.ratio), math.ceil(camera.height * camera.ratio), camera.ratio
     )
-    night.fill(dark)
-    with QPainter(night) as shade:
-        # Laid atop the dark, firelight replaces its colour and so never piles up to a glare.
-        shade.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        _paint_pools(shade, camera, fires, faded("#ff7a1a", 0.55))
-        shade.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
-        _paint_pools(shade, camera, fires, faded("#000000", 0.36))
-    painter.drawImage(QPointF(), night)
+    light.fill(ink.mixed("#ffffff", _AMBIENT[land.light], strength))
+    with QPainter(light) as lamp:
+        _paint_pools(lamp, camera, fires, faded(_FIRELIT, 0.62))
+    with ink.saved(painter):
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        painter.drawImage(QPointF(), light)
 
 
 def _paint_pools(painter: QPainter, camera: Camera, places: list[Point], colour: QColor) -> None:

@@ -53,9 +53,11 @@ def has_buildings(battle: Battle, points: Points = ()) -> bool:
 
 
 def can_catch(battle: Battle, thing: Unit | Section) -> bool:
-    """Whether it is a gate or an engine that is standing and not yet alight."""
-    if not battle.dials.fire or thing.ablaze:
-        return False
+    return battle.dials.fire and not thing.ablaze and is_timber(thing)
+
+
+def is_timber(thing: Unit | Section) -> bool:
+    """Whether it is a gate or an engine that is still standing."""
     if isinstance(thing, Section):
         return thing.gate and not thing.breached
     wooden = thing.kind == "engine" or "siege-tower" in thing.tags

@@ -116,6 +116,8 @@ class Board(Page[Canvas]):
         if self.is_open and self.battle.terrain.holds(pointer.cell):
             plot = self.battle.terrain.plot(pointer.cell)
             facts = [square_name(pointer.cell), plot.kind.replace("-", " ")]
+            facts += ["on fire"] * (pointer.cell in self.battle.flames)
+            facts += [f"height {height}"] if (height := self.battle.terrain.heights.get(pointer.cell)) else []
             facts += [f"costs {plot.cost:g}"] if plot.cost != 1 else []
             facts += [f"{plot.cover} cover"] if plot.cover != "none" and plot.cover not in plot.kind else []
             if token := self.canvas.token_at(pointer.at):

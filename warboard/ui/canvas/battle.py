@@ -18,6 +18,7 @@ from warboard.render.camera import Camera
 from warboard.render.ink import PLAIN, Style
 from warboard.render.pieces import Piece
 from warboard.timeline import Entry
+from warboard.ui.canvas.flicker import Flicker
 from warboard.ui.canvas.input import Navigable, Pointer
 from warboard.ui.canvas.items import SectionItem
 from warboard.ui.canvas.playback import Playback
@@ -45,6 +46,7 @@ class Canvas(Navigable):
         self._land = ground.GroundPainter(self.view.land, {})
         self.token_items = TokenItems(self.scene(), self.view)
         self._section_items: dict[SectionView, SectionItem] = {}
+        self.flicker = Flicker(self, self.view)
         self.playback = Playback(self.scene(), self.token_items)
         self.playback.tokens_changed.connect(self.show_pieces)
 
@@ -68,6 +70,7 @@ class Canvas(Navigable):
         if look != self.look:
             self.look = look
             self.redraw_ground()
+            self.flicker.show(self.view, look)
             self.show_pieces()
         self.update()
 
@@ -151,6 +154,7 @@ class Canvas(Navigable):
                 self.set_world(QRectF(0, 0, *view.land.size))
             if self._land.problem not in ("", old.problem):
                 self.problem.emit(self._land.problem)
+        self.flicker.show(view, self.look)
         self.show_pieces()
 
     def _show_sections(self) -> None:

@@ -9,8 +9,10 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from warboard.geometry import templates
 from warboard.geometry.cells import CELL, Cell, Point, centre, range_in_cells
 from warboard.model import Section, Spell, Unit
+from warboard.model.wording import listed
 from warboard.render import ink
 from warboard.render.battle import overlays
+from warboard.render.battle.blaze import paint_kindling
 from warboard.render.camera import Camera
 from warboard.render.pieces import Piece
 from warboard.rules.combat.modifiers import Strike
@@ -18,6 +20,7 @@ from warboard.rules.commands.stunts import Improvise, Stunt
 from warboard.rules.commands.unit import Cast
 from warboard.rules.magic.aiming import FROM_THE_CASTER, ROLLED, Aim, aim, spell_strike, yards
 from warboard.rules.play import Command
+from warboard.rules.position.flames import catch_chance, may_catch
 from warboard.rules.status import cover_bonus, name_of
 from warboard.rules.turn.morale import morale_odds
 from warboard.ui.battle.board import Board
@@ -101,7 +104,7 @@ class TemplateTool(AimTool, ABC):
         known = [unit for unit in aimed.caught if unit.id in view.tokens]
         caught: list[Unit | Section] = [*known, *aimed.sections]
         if not caught:
-            return [odds_card.remark(f"{self.name} catches nobody here")]
+            return [odds_card.remark(f"{self.name} catches nobody here"), *self._fire_risk(aimed)]
         names = (
             ", ".join(name_of(self.board.battle, each) for each in caught)
             if len(caught) < 3
@@ -112,6 +115,7 @@ class TemplateTool(AimTool, ABC):
             odds_card.heading(f"{'Move, then ' if self.path else ''}{self.name}: {names}"),
             *self.odds_lines(strikes),
             *self.explain(known),
+            *self._fire_risk(aimed),
         ]
         if self.caster and self.path:
             battle, end = self.board.battle, self.caster.copy(cell=self.path[-1])
@@ -122,6 +126,19 @@ class TemplateTool(AimTool, ABC):
                 odds_card.remark(f"Friends caught: {', '.join(unit.name for unit in friends)}", warn=True)
             )
         return lines
+
+    def _kindling(self, aimed: Aim) -> list[Cell]:
+        """What it may set alight, of the ground that this screen shows."""
+        if self.damage != "fire" or aimed.refusal or not self.harmful:
+            return []
+        cells = may_catch(self.board.battle, aimed.origin, aimed.points, from_the_air=aimed.from_the_air)
+        return [cell for cell in cells if self.board.knows.point(centre(cell))]
+
+    def _fire_risk(self, aimed: Aim) -> list[OddsRow]:
+        battle, cells = self.board.battle, self._kindling(aimed)
+        fuels = listed(list(dict.fromkeys(battle.fuel.kinds[cell] for cell in cells))) if cells else ""
+        chance = f"{odds_card.percent(catch_chance(battle))} a cell"
+        return [OddsRow(f"May set fire to the {fuels}", chance, ink.GOLD)] if cells else []
 
     def hint(self) -> str:
         turning = "  ·  [ ] or Shift+wheel turns it" if self.turns else ""
@@ -145,6 +162,7 @@ class TemplateTool(AimTool, ABC):
             overlays.rings(painter, camera, canvas.tokens([self.caster.id]))
         if aimed := self._aim:
             overlays.path(painter, camera, self.path)
+            paint_kindling(painter, camera, self._kindling(aimed))
             if self.card:
                 near = [
                     *aimed.points[:: max(1, len(aimed.points) // 8)],
