@@ -19,7 +19,7 @@ bard:
   attack: {name: Rapier, dice: 1d8, damage: piercing}
   tags: {1: [leader]}
   uses: {1: 2, 5: 3, 9: 4, 15: 5}
-  spells: {1: [heroism, bane], 3: [shatter], 5: [fear, bestow-curse]}
+  spells: {1: [healing-word, heroism, bane], 3: [shatter], 5: [fear, bestow-curse], 9: [mass-cure-wounds]}
 cleric:
   hit_die: 8
   glyph: cleric
@@ -29,7 +29,9 @@ cleric:
   attack: {name: Mace, dice: 1d6, damage: bludgeoning}
   tags: {1: [medic]}
   uses: {1: 2, 5: 3, 9: 4, 15: 5}
-  spells: {1: [bless, bane], 5: [bestow-curse], 9: [flame-strike], 13: [fire-storm]}
+  spells:
+    {1: [cure-wounds, healing-word, bless, bane], 5: [spirit-guardians, bestow-curse], 9: [flame-strike, mass-cure-wounds],
+     13: [fire-storm]}
 druid:
   hit_die: 8
   glyph: druid
@@ -38,7 +40,9 @@ druid:
   ac: {1: 15}
   attack: {name: Produce Flame, dice: 1d8, damage: fire, cantrip: true}
   uses: {1: 2, 5: 3, 9: 4, 15: 5}
-  spells: {1: [fog-cloud, thunderwave], 5: [call-lightning], 7: [ice-storm, wall-of-fire]}
+  spells:
+    {1: [cure-wounds, fog-cloud, thunderwave], 5: [call-lightning], 7: [ice-storm, wall-of-fire], 9: [wall-of-stone],
+     11: [wall-of-thorns], 15: [sunburst]}
 fighter:
   hit_die: 10
   glyph: swords
@@ -78,7 +82,7 @@ ranger:
   attack: {name: Longbow, dice: 1d8, damage: piercing, times: {1: 1, 5: 2}}
   tags: {15: [evasion]}
   uses: {2: 1, 9: 2, 17: 3}
-  spells: {2: [fog-cloud]}
+  spells: {2: [fog-cloud, cure-wounds]}
 rogue:
   hit_die: 8
   glyph: rogue

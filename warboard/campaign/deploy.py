@@ -11,7 +11,7 @@ from warboard.editing.formations import enlist
 from warboard.editing.sieges import lay_siege
 from warboard.geometry.cells import CELL, Cell, Point, Points, cell_of, centre
 from warboard.library.armies import Recruit
-from warboard.model import Battle, Objective, Side, Spell, TerrainKind, UnitType
+from warboard.model import Battle, Exploit, Objective, Side, Spell, TerrainKind, UnitType
 from warboard.model.battle import NEW_BATTLE_DIALS
 
 _PRIZES = {
@@ -29,6 +29,7 @@ class Stock(NamedTuple):
     spells: Mapping[str, Spell]
     pictures: Mapping[str, bytes]
     types: Mapping[str, UnitType]  # for the engines of a siege
+    exploits: Mapping[str, Exploit] = {}
 
 
 class Array(NamedTuple):
@@ -70,9 +71,9 @@ def _keep_types(battle: Battle, recruits: Sequence[Recruit], stock: Stock) -> No
     for kind, _ in recruits:
         if kind.id not in battle.types:
             battle.insert(kind.copy(order=0))
-            for id_ in kind.spells:
-                if id_ in stock.spells and id_ not in battle.spells:
-                    battle.insert(stock.spells[id_].copy(order=0))
+            for thing in (*map(stock.spells.get, kind.spells), *map(stock.exploits.get, kind.exploits)):
+                if thing and thing.id not in battle.tables[thing.TABLE]:
+                    battle.insert(thing.copy(order=0))
             if kind.picture in stock.pictures:
                 battle.pictures[kind.picture] = stock.pictures[kind.picture]
 

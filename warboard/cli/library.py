@@ -19,6 +19,11 @@ def unit_json(kind: UnitType) -> dict[str, Any]:
     found = {key: value for key, value in kind.profile().items() if key not in ("picture", "classes")}
     return found | {
         "class": class_text(kind.classes, kind.level) or None,
+        "exploits": [
+            {"name": exploit.name, "uses": exploit.uses}
+            for exploit in map(library().exploits.get, kind.exploits)
+            if exploit
+        ],
         "attacks": [asdict(attack) for attack in kind.attacks],
     }
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import get_args
 
-from warboard.model import Side, Spell, Unit, UnitType, slug
+from warboard.model import Exploit, Side, Spell, Unit, UnitType, slug
 from warboard.model.battle import SIDE_COLOURS, SideShape
 from warboard.rules.combat.losses import leave
 from warboard.rules.commands.gm import reconsider
@@ -50,12 +50,12 @@ class _Namer:
 class AddUnits(Command):
     """Add units, each at its `cell` or the nearest free one, with a name and an id that are not yet taken.
 
-    `types` and `spells` are what they use; where the battle already has one of that name, its own stays.
+    `types` and `spells` (exploits too) are what they use; a battle keeps its own of the same name.
     """
 
     units: tuple[Unit, ...]
     types: tuple[UnitType, ...] = ()
-    spells: tuple[Spell, ...] = ()
+    spells: tuple[Spell | Exploit, ...] = ()
 
     def apply(self, play: Play) -> str:
         battle = play.battle

@@ -1,4 +1,4 @@
-"""Unit types, spells and armies: those that ship with warboard, and the GM's own."""
+"""Unit types, spells, exploits and armies: those that ship with warboard, and the GM's own."""
 
 import math
 from collections.abc import Iterable
@@ -11,6 +11,7 @@ from warboard.files import values
 from warboard.files.advice import UNIT_ADVICE
 from warboard.files.catalog import packaged
 from warboard.files.disk import home, read_bytes, write_atomic
+from warboard.files.exploits import bundled_exploits, check_relative, read_exploit, write_exploit
 from warboard.files.nodes import Node
 from warboard.files.problems import BadFile, quoted, suggestion
 from warboard.files.profiles import (
@@ -25,9 +26,9 @@ from warboard.files.profiles import (
 from warboard.files.reader import FORMAT, Reader
 from warboard.files.writer import pictures_block, pruned, to_yaml
 from warboard.geometry.cells import CELL, Point
-from warboard.model import Spell, Unit, UnitType, slug
+from warboard.model import Exploit, Profile, Spell, Unit, UnitType, slug
 
-Shelf = Literal["types", "spells", "armies"]
+Shelf = Literal["types", "spells", "exploits", "armies"]
 
 _ARMIES = "forces.yaml"  # read last, since it names the other files' types
 _RANK = 8  # the most units abreast, where an army gives no offsets
@@ -58,6 +59,7 @@ class Collection:
     spells: dict[str, Spell] = field(default_factory=dict)
     armies: dict[str, SavedArmy] = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)
+    exploits: dict[str, Exploit] = field(default_factory=dict)
 
 
 class Library:
@@ -100,6 +102,20 @@ class Library:
         return _bundled_spells() | self.own.spells
 
     @cached_property
+    def exploits(self) -> dict[str, Exploit]:
+        return bundled_exploits() | self.own.exploits
+
+    def needed_by(self, profiles: Iterable[Profile]) -> tuple[Spell | Exploit, ...]:
+        """The spells and exploits here that these units list, for a battle to keep copies of."""
+        found: dict[tuple[str, str], Spell | Exploit] = {}
+        for profile in profiles:
+            found |= {("spell", id_): self.spells[id_] for id_ in profile.spells if id_ in self.spells}
+            found |= {
+                ("exploit", id_): self.exploits[id_] for id_ in profile.exploits if id_ in self.exploits
+            }
+        return tuple(found.values())
+
+    @cached_property
     def armies(self) -> dict[str, SavedArmy]:
         return _bundled_units().armies | self.own.armies
 
@@ -116,6 +132,8 @@ class Library:
         spells: Iterable[Spell] = (),
         armies: Iterable[SavedArmy] = (),
         pictures: dict[str, bytes] | None = None,
+        *,
+        exploits: Iterable[Exploit] = (),
     ) -> None:
         """Add or replace the GM's own entries, in one write. Of `pictures`, those in use are kept."""
         own = self._current()
@@ -125,12 +143,16 @@ class Library:
                 own.spells | {s.id or slug(s.name): s.copy(id=s.id or slug(s.name), order=0) for s in spells},
                 own.armies | {army.id: army for army in armies},
                 own.pictures | (pictures or {}),
+                own.exploits
+                | {e.id or slug(e.name): e.copy(id=e.id or slug(e.name), order=0) for e in exploits},
             )
         )
 
     def remove(self, shelf: Shelf, *ids: str) -> None:
         own = self._current()
-        kept = Collection(dict(own.types), dict(own.spells), dict(own.armies), own.pictures)
+        kept = Collection(
+            dict(own.types), dict(own.spells), dict(own.armies), own.pictures, dict(own.exploits)
+        )
         for id_ in ids:
             getattr(kept, shelf).pop(id_, None)
         self._save(kept)
@@ -156,7 +178,7 @@ class Library:
         self._forget()
 
     def _forget(self, *more: str) -> None:
-        for name in ("types", "spells", "armies", *more):
+        for name in ("types", "spells", "exploits", "armies", *more):
             vars(self).pop(name, None)
 
 
@@ -184,7 +206,9 @@ def read_library(reader: Reader, into: Collection | None = None) -> Collection:
     reader.take("kind", values.choice("library"))
     # warboard writes what its editors allow, and only a person's typing needs doubting.
     strict = not reader.take("saved", values.truth, False)
-    top = reader.fields(reader.root, dict.fromkeys(("units", "spells", "armies"), values.raw), "a library")
+    top = reader.fields(
+        reader.root, dict.fromkeys(("units", "spells", "exploits", "armies"), values.raw), "a library"
+    )
     found.pictures = reader.pictures | found.pictures
 
     def find_type(node: Node) -> UnitType | None:
@@ -198,6 +222,13 @@ def read_library(reader: Reader, into: Collection | None = None) -> Collection:
     for node in reader.items(top.get("spells")):
         if (spell := read_spell(reader, node)) and _shelve(reader, found.spells, spell, node) and strict:
             check_spell(reader, spell)
+    for node in reader.items(top.get("exploits")):
+        if (
+            (exploit := read_exploit(reader, node))
+            and _shelve(reader, found.exploits, exploit, node)
+            and strict
+        ):
+            check_relative(reader, exploit)
     for node in reader.items(top.get("units")):
         if (kind := maker.unit_type(node)) and _shelve(reader, found.types, kind, node) and strict:
             check_profile(reader, kind)
@@ -220,6 +251,7 @@ def write_library(own: Collection) -> str:
     data = {
         "units": [write_named(kind) for kind in own.types.values()],
         "spells": [write_named(spell) for spell in own.spells.values()],
+        "exploits": [write_exploit(exploit) for exploit in own.exploits.values()],
         "armies": armies,
     }
     used = {kind.picture for kind in own.types.values()}
@@ -232,7 +264,7 @@ def _write_member(member: Member) -> dict[str, Any]:
     return write_unit(member.unit.copy(side="", cell=0, origin=None), None) | {"offset": member.offset}
 
 
-def _shelve(reader: Reader, shelf: dict[str, Any], thing: UnitType | Spell, node: Node) -> bool:
+def _shelve(reader: Reader, shelf: dict[str, Any], thing: UnitType | Spell | Exploit, node: Node) -> bool:
     if first := reader.places.get((thing.TABLE, thing.id)):
         reader.problem(node, f"{quoted(thing.name)} is already on line {first.line}. Rename one of them.")
         return False

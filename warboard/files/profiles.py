@@ -73,6 +73,7 @@ def profile_keys(
             type=values.text,
             tags=values.words,
             spells=_slugs,
+            exploits=_slugs,
             traits=_slugs,
             picture=reader.picture,
             climb=_bonus,

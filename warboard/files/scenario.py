@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from warboard.files import script, values
 from warboard.files.advice import SCENARIO_ADVICE, UNIT_ADVICE
+from warboard.files.exploits import read_exploit, write_exploit
 from warboard.files.kinds import Kind
 from warboard.files.library import library_for, unknown_type
 from warboard.files.nodes import Node
@@ -42,6 +43,7 @@ _PARTS = (
     "kinds",
     "types",
     "spells",
+    "exploits",
     "sides",
     "units",
     "areas",
@@ -69,6 +71,9 @@ def read(reader: Reader) -> Battle:
     for node in reader.items(parts["spells"]):
         if spell := read_spell(reader, node):
             reader.add(battle, spell, node)
+    for node in reader.items(parts["exploits"]):
+        if exploit := read_exploit(reader, node):
+            reader.add(battle, exploit, node)
     maker = _maker(reader, battle)
     for node in reader.items(parts["types"]):
         if kind := maker.unit_type(node):
@@ -114,6 +119,7 @@ def write(battle: Battle) -> dict[str, Any]:
         "marks": [mark | {"plan": plan} for plan, strays in marks.items() for mark in strays],
         "types": [write_named(kind) for kind in battle.types.values()],
         "spells": [write_named(spell) for spell in battle.spells.values()],
+        "exploits": [write_exploit(exploit) for exploit in battle.exploits.values()],
         "kinds": {kind.id: {"cost": kind.cost} | record(kind, "id") for kind in battle.kinds.values()},
     }
     return {"name": battle.header.name} | record(battle.header, "id") | pruned(parts)

@@ -13,6 +13,7 @@ from warboard.files.profiles import check_profile, check_range, check_spell
 from warboard.files.reader import Reader
 from warboard.files.scenario_doubts import doubt_units
 from warboard.files.scenario_script import link_script
+from warboard.files.script import Linker
 from warboard.geometry.cells import Cell, Points, centre, column_row, grid_size, square_name
 from warboard.geometry.shapes import defending_inside, is_ring, side_of
 from warboard.model import Battle, Profile, Unit, Work, slug
@@ -42,7 +43,8 @@ def settle(reader: Reader, battle: Battle, library: Library) -> None:
     for profile in profiles:
         if (profile.TABLE, profile.id) in reader.places:
             check_profile(reader, profile, battle.types.get(getattr(profile, "type", "")))
-        _embed_spells(reader, battle, profile, library)
+        for table in ("spells", "exploits"):
+            _embed(reader, battle, profile, library, table)
     _check_numbers(reader, battle)
     _check_map(reader, battle)
     _check_places(reader, battle)
@@ -86,21 +88,28 @@ def _link(reader: Reader, battle: Battle) -> None:
         reader.refer(mark, "unit", units)
     for section in battle.sections.values():
         reader.refer(section, "work", works)
+    linker = Linker(reader, battle)
+    for exploit in battle.exploits.values():
+        exploit.then = linker.linked(exploit.then, relative=True)
     for effect in battle.effects.values():
+        reader.refer(effect, "side", sides)
         reader.refer(effect, "caster", units)
         reader.refer(effect, "units", units)
     link_script(reader, battle)
 
 
-def _embed_spells(reader: Reader, battle: Battle, profile: Profile, library: Library) -> None:
-    for id_ in profile.spells:
-        if id_ in battle.spells:
+def _embed(reader: Reader, battle: Battle, profile: Profile, library: Library, table: str) -> None:
+    """Copy in the library's `spells` or `exploits` that a profile lists."""
+    held = battle.tables[table]
+    for id_ in getattr(profile, table):
+        if id_ in held:
             continue
-        if spell := library.spells.get(id_):
-            battle.insert(spell.copy(order=0))
+        shelf = getattr(library, table)
+        if id_ in shelf:
+            battle.insert(shelf[id_].copy(order=0))
         elif isinstance(profile, Unit):
-            hint = suggestion(id_, battle.spells | library.spells, 0) or " Describe it under “spells”."
-            reader.fault(profile, "spells", f"There is no spell {quoted(id_)}.{hint}")
+            hint = suggestion(id_, held | shelf, 0) or f" Describe it under “{table}”."
+            reader.fault(profile, table, f"There is no {table.removesuffix('s')} {quoted(id_)}.{hint}")
 
 
 def _check_numbers(reader: Reader, battle: Battle) -> None:

@@ -158,7 +158,7 @@ def _open(reader: Reader, wanted: str | None, path: Path | None, *, with_history
     reader.open_envelope()
     line = reader.root.value.get("kind", reader.root).line
     given = reader.root.value.keys()
-    likely = "library" if given and given <= {"units", "spells", "armies"} else "battle"
+    likely = "library" if given and given <= {"units", "spells", "exploits", "armies"} else "battle"
     name = reader.take("kind", values.choice(*KIND_NAMES, "library", scenario="battle"), likely)
     if name == "library" or name != (wanted or name):
         raise WrongKind(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import resources
 from typing import Any, TypeVar
 
@@ -10,7 +11,7 @@ import yaml
 
 from warboard.library import ratings
 from warboard.library.ratings import RATINGS, Basis, Shift
-from warboard.model import AttackFigures, Profile, UnitType
+from warboard.model import AttackFigures, Profile, UnitType, slug
 
 V = TypeVar("V")
 Classes = tuple[tuple[str, int], ...]  # each class with its level
@@ -53,6 +54,15 @@ def _asset(name: str) -> Any:
 CLASSES = {name: HeroClass(**row) for name, row in _asset("classes.yaml").items()}
 
 
+@cache
+def _class_exploits() -> dict[str, dict[int, list[str]]]:
+    """The ids of each class's exploits, by level."""
+    found: dict[str, dict[int, list[str]]] = {name: {} for name in CLASSES}
+    for row in _asset("exploits.yaml")["exploits"]:
+        found[row["class"]].setdefault(row["level"], []).append(slug(row["name"]))
+    return found
+
+
 def hero_type(
     name: str, classes: str | Classes, level: int = 1, /, *, traits: Iterable[str] = (), **values: Any
 ) -> UnitType:
@@ -71,6 +81,7 @@ def hero_type(
         "tags": ("hero", "pc", *_gained((kind.tags, at) for kind, at in levels)),
         "spells": spells,
         "uses": sum(_reached(kind.uses, at, 0) for kind, at in levels) if spells else None,
+        "exploits": _gained((_class_exploits()[each], at) for each, at in classes),
         "hp": rolled + _CONSTITUTION * total,
         "ac": _armour_class(classes),
         "attacks": tuple(dict.fromkeys(_attack(kind, at, total) for kind, at in levels)),

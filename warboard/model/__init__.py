@@ -2,6 +2,7 @@
 
 from warboard.model.battle import Battle, Dials, Header, Objective, Side
 from warboard.model.events import Event, Modifier
+from warboard.model.exploits import Deed, Exploit
 from warboard.model.fire import Fire
 from warboard.model.map import Fog, Label, Map, Mark, Plan, Scenery, Section, TerrainKind, Work, Zone
 from warboard.model.names import slug
@@ -13,9 +14,11 @@ __all__ = [
     "Area",
     "AttackFigures",
     "Battle",
+    "Deed",
     "Dials",
     "Effect",
     "Event",
+    "Exploit",
     "Fire",
     "Fog",
     "Header",

@@ -9,6 +9,7 @@ from warboard.geometry.ground import Patch
 from warboard.geometry.ruins import burnt_terrain
 from warboard.geometry.terrain import Terrain, compile_terrain
 from warboard.geometry.works import WorkLine
+from warboard.model.exploits import Exploit
 from warboard.model.fire import Fire
 from warboard.model.map import Fog, Label, Map, Mark, Plan, Scenery, Section, TerrainKind, Work, Zone
 from warboard.model.script import Area, Trigger
@@ -134,6 +135,7 @@ class Battle(World):
     KINDS = (
         *(Header, Dials, Map, TerrainKind, Zone, Work, Section, Scenery, Label, Fog),
         *(Plan, Mark, Side, Objective, Spell, UnitType, Unit, Effect, Area, Trigger, Fire),
+        Exploit,
     )
 
     def __init__(self) -> None:
@@ -152,6 +154,7 @@ class Battle(World):
         self.sides: dict[str, Side] = tables["sides"]
         self.objectives: dict[str, Objective] = tables["objectives"]
         self.spells: dict[str, Spell] = tables["spells"]
+        self.exploits: dict[str, Exploit] = tables["exploits"]
         self.types: dict[str, UnitType] = tables["types"]
         self.units: dict[str, Unit] = tables["units"]
         self.effects: dict[str, Effect] = tables["effects"]

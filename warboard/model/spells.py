@@ -8,7 +8,18 @@ from warboard.timeline import Thing
 from warboard.timeline.limits import Between
 
 Shape = Literal["circle", "cone", "line", "cube", "wall", "units"]
-SpellEffect = Literal["blast", "barrier", "hazard", "obscure", "fear", "slow", "buff", "debuff"]
+SpellEffect = Literal["blast", "barrier", "hazard", "obscure", "fear", "slow", "buff", "debuff", "heal"]
+AttackKind = Literal["", "melee", "ranged", "magic"]
+Grant = Literal["fearless", "stunned", "surefooted", "pinning", "beast"]
+
+# What an effect may do to a unit, beyond its figures.
+GRANTS: dict[Grant, str] = {
+    "fearless": "no morale checks",
+    "stunned": "stunned",
+    "surefooted": "rough ground costs as open",
+    "pinning": "enemies in contact cannot move",
+    "beast": "a Huge beast that casts no spells",
+}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -28,13 +39,18 @@ class Spell(Thing):
     targets: Annotated[int, Between(1, 100)] = 1
     offense: int = 0  # signed; with `quality` too, the caster chooses one
     quality: int = 0
+    steps: Annotated[int, Between(1, 99)] = 1  # that it heals
     breath: bool = False  # not two turns running, and spends no spell
     uses: Annotated[int | None, Between(0, 1000)] = None  # by each caster in a battle
+
+    @property
+    def for_friends(self) -> bool:
+        return self.effect in ("buff", "heal")
 
 
 @dataclass(slots=True, kw_only=True)
 class Effect(Thing):
-    """A lasting spell, or a modifier that the GM laid on some units."""
+    """A lasting spell, or a modifier that an outcome or the GM laid on some units or on the ground."""
 
     TABLE: ClassVar[str] = "effects"
     name: str = ""
@@ -48,3 +64,8 @@ class Effect(Thing):
     mgo: int = 0  # what a hazard rolls with
     damage: str = "force"
     until: int = 0  # its last turn; 0 until removed
+    only: AttackKind = ""  # its Offense and Defense count in such attacks alone
+    grants: tuple[Grant, ...] = ()
+    # Whose exploit or deed it is. It then lasts until that side next acts, and on the ground a buff is for
+    # that side's friends and anything else for its enemies.
+    side: str = ""

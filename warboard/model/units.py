@@ -175,6 +175,7 @@ class Unit(Profile):
     # Since the turn began.
     lost_now: int = 0
     healed: bool = False  # a medic has stopped its one Step
+    used_now: tuple[str, ...] = ()  # exploits
     burned: tuple[str, ...] = ()  # the hazards that have rolled against it
 
     ablaze: int = 0  # the turns for which it will go on burning
@@ -183,6 +184,7 @@ class Unit(Profile):
     # Since the battle began.
     faced: tuple[str, ...] = ()  # the monsters whose Frightful Presence it has checked against
     cast: tuple[str, ...] = ()
+    used: tuple[str, ...] = ()  # exploits, one id to each use
     breathed: int = 0  # the turn of its last breath
     entered: tuple[str, ...] = ()  # the areas that it has been in
     rerolled: bool = False

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from warboard.model.spells import GRANTS, Grant
+
 
 class Told(NamedTuple):
     """An event in words, with no verb that must agree with a name, since that may be singular or plural."""
@@ -34,9 +36,21 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def effect_in_words(name: str, *, offense: int, defense: int, quality: int, slow: bool) -> str:
+def effect_in_words(
+    name: str,
+    *,
+    offense: int,
+    defense: int,
+    quality: int,
+    slow: bool,
+    only: str = "",
+    grants: Sequence[Grant] = (),
+) -> str:
     """“Slow (−2 Offense, half movement)”."""
     figures = (("Offense", offense), ("Defense", defense), ("morale", quality))
     does = [f"{signed(value)} {what}" for what, value in figures if value]
+    if only and (offense or defense):
+        does[bool(offense) + bool(defense) - 1] += f" in {only} attacks"
     does += ["half movement"] if slow else []
+    does += [GRANTS[grant] for grant in grants]
     return f"{name} ({', '.join(does)})" if does else name

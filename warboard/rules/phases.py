@@ -43,8 +43,18 @@ def follow_routes(play: Play) -> None:
 
 
 def end_spent_effects(play: Play) -> None:
-    battle = play.battle
-    for effect in [effect for effect in battle.effects.values() if 0 < effect.until <= battle.header.turn]:
+    """One that waits for its side to act ends here a turn later, should that side act no more."""
+    turn = play.battle.header.turn
+    for effect in [e for e in play.battle.effects.values() if 0 < e.until <= turn - bool(e.side)]:
+        end_effect(play, effect, "its time is up")
+
+
+def end_the_sides_own_effects(play: Play) -> None:
+    """What an exploit or a deed laid lasts until its side acts again, so that every enemy meets it."""
+    header = play.battle.header
+    for effect in [
+        e for e in play.battle.effects.values() if e.side == header.acting and 0 < e.until < header.turn
+    ]:
         end_effect(play, effect, "its time is up")
 
 
@@ -54,6 +64,7 @@ START_OF_TURN: tuple[Phase, ...] = (
     fire_due,
 )
 START_OF_SIDE: tuple[Phase, ...] = (
+    end_the_sides_own_effects,
     ready_side,
     reveal_those_in_contact,
     burn_those_in_hazards,

@@ -1,7 +1,9 @@
 """How a unit or a side stands: questions that change nothing."""
 
 from warboard.geometry.cells import HERE_AND_AROUND, Cell, those_within
+from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Effect, Section, Side, Unit
+from warboard.model.spells import Grant
 from warboard.model.units import FALLEN
 from warboard.rules.words import possessive
 from warboard.timeline import Refused
@@ -98,6 +100,8 @@ def why_idle(battle: Battle, unit: Unit) -> str:
         return f"It is {possessive(acting.name)} turn, not {possessive(own.name)}."
     if unit.fall_back:
         return f"{unit.name} is falling back, and sits this turn out."
+    if battle.effects and is_granted(battle, unit, "stunned"):
+        return f"{unit.name} is stunned, and sits this turn out."
     return ""
 
 
@@ -111,11 +115,25 @@ def can_act(battle: Battle, unit: Unit) -> bool:
     return unit.side == battle.header.acting and not unit.acted and not why_no_action(battle, unit)
 
 
+def is_under(battle: Battle, unit: Unit, effect: Effect) -> bool:
+    """Whether an effect was laid on the unit, or for such as it on the ground where it stands."""
+    if not (effect.side and effect.points) or effect.effect not in ("buff", "debuff", "slow"):
+        return unit.id in effect.units
+    meant = (effect.side in battle.foes[unit.side]) != (effect.effect == "buff")
+    return meant and not unit.airborne and unit.cell in footprints_under(effect.points)
+
+
+def is_granted(battle: Battle, unit: Unit, grant: Grant) -> bool:
+    return any(
+        grant in effect.grants and is_under(battle, unit, effect) for effect in battle.effects.values()
+    )
+
+
 def effects_on(battle: Battle, unit: Unit) -> list[Effect]:
     """The effects on a unit. The same one counts once."""
     found = {}
     for effect in battle.effects.values():
-        if unit.id in effect.units:
+        if unit.id in effect.units or (effect.side and is_under(battle, unit, effect)):
             found[effect.name, effect.offense, effect.defense, effect.quality] = effect
     return list(found.values())
 

@@ -25,6 +25,8 @@ def describe_effect(effect: Effect) -> str:
         defense=effect.defense,
         quality=effect.quality,
         slow=effect.effect == "slow",
+        only=effect.only,
+        grants=effect.grants,
     )
 
 

@@ -34,6 +34,7 @@ _RATINGS = (
         "hp_left",
     ),
     *("tags", "resistant", "immune", "vulnerable", "damage", "smite", "spells", "uses", "cast", "breathed"),
+    *("classes", "exploits", "used", "used_now"),
     *("origin", "spent", "bonus", "halted", "started_engaged", "moved_last"),
 )
 _SECRETS = ("hidden", "arrives")
@@ -84,6 +85,9 @@ def known_battle(battle: Battle, audience: Audience) -> Battle:
         add(_outward(knows, unit))
     for id_ in dict.fromkeys(spell for unit in known.units.values() for spell in unit.spells):
         add(battle.spells[id_])
+    for id_ in dict.fromkeys(id_ for unit in known.units.values() for id_ in unit.exploits):
+        if id_ in battle.exploits:
+            add(battle.exploits[id_])
     for effect in filter(knows.effect, battle.effects.values()):
         caster = effect.caster if effect.caster in known.units else ""
         rated = not effect.caster or (caster and knows.ratings(known.units[caster].side))

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from warboard.geometry.cells import Points
 from warboard.model.events.base import Check, Event, Listener, Modifier
+from warboard.model.spells import GRANTS, Grant
 from warboard.model.wording import Told, signed
 
 
@@ -27,10 +28,12 @@ class EffectBegan(Event):
     TYPE = "effect"
     what: str = ""  # its name
     modifiers: tuple[Modifier, ...] = ()
+    grants: tuple[Grant, ...] = ()
 
     def words(self) -> Told:
-        figures = ", ".join(f"{signed(value)} {name}" for name, value, _ in self.modifiers)
-        return Told(f"{self.what} on {self.target_name}", result=figures)
+        figures = [f"{signed(value)} {name}" for name, value, _ in self.modifiers]
+        does = ", ".join([*figures, *(GRANTS[grant] for grant in self.grants)])
+        return Told(f"{self.what} on {self.target_name}", result=does)
 
     def redacted(self, knows: Listener) -> Self | None:
         return self.if_target_seen(knows)

@@ -8,10 +8,11 @@ from warboard.model.events.spells import EffectEnded
 from warboard.model.units import Fate
 from warboard.rules.combat.kindling import SEARING, sear
 from warboard.rules.combat.modifiers import Strike
-from warboard.rules.combat.resolver import Weighed, loss, weigh
+from warboard.rules.combat.reactions import endure
+from warboard.rules.combat.resolver import ENDURED, Weighed, loss, weigh
 from warboard.rules.play import Play
 from warboard.rules.position.sight import face_cell
-from warboard.rules.status import name_of, riders
+from warboard.rules.status import name_of, riders, steps_left
 
 
 def roll_strike(play: Play, strike: Strike, weighed: Weighed, purpose: str = "") -> tuple[int, bool]:
@@ -69,13 +70,20 @@ def resolve(play: Play, strike: Strike, purpose: str = "") -> None:
     finished = steps > 0 and steps == weighed.terms.left
     result: AttackResult = "" if not finished else "breached" if isinstance(target, Section) else "destroyed"
     log_strike(play, strike, weighed, rolled, steps=steps, notes=notes, result=result)
+    take_steps(play, target, steps)
+    if ENDURED in notes and isinstance(target, Unit):
+        endure(play, target)
+    if steps and strike.damage in SEARING:
+        sear(play, strike)
+
+
+def take_steps(play: Play, target: Unit | Section, steps: int) -> None:
+    """Apply a loss that has been logged."""
     play.set(target, "lost", target.lost + steps)
     if isinstance(target, Unit):
         play.set(target, "lost_now", target.lost_now + steps)
-        if finished:
+        if steps and not steps_left(play.battle, target):
             leave(play, target, "destroyed")
-    if steps and strike.damage in SEARING:
-        sear(play, strike)
 
 
 def reveal(play: Play, unit: Unit) -> None:

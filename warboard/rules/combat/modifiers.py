@@ -10,7 +10,7 @@ from operator import itemgetter
 
 from warboard.geometry.cells import AROUND, STRIDE, Cell, Point, cell_at, probe
 from warboard.geometry.templates import touches
-from warboard.model import Battle, Modifier, Section, Unit
+from warboard.model import Battle, Effect, Modifier, Section, Unit
 from warboard.rules.position import visibility
 from warboard.rules.position.contact import assailants
 from warboard.rules.position.sight import protecting_barrier, protecting_works
@@ -20,6 +20,7 @@ from warboard.rules.status import (
     effects_of,
     effects_on,
     helpers_nearby,
+    is_granted,
     units_within,
 )
 
@@ -82,7 +83,7 @@ def gather(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) 
             if rule not in overlook and (named := rule(battle, strike, attacker)):
                 found.append((*named, "offense"))
         if battle.effects:
-            found += [(e.name, e.offense, "offense") for e in effects_on(battle, attacker) if e.offense]
+            found += [(e.name, e.offense, "offense") for e in _bearing(battle, strike, attacker) if e.offense]
     if type(target) is Unit:
         best = ("", 0)
         for rule in () if target.airborne else _COVER:
@@ -94,8 +95,12 @@ def gather(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) 
             if rule not in overlook and (named := rule(battle, strike, target)):
                 found.append((*named, "defense"))
         if battle.effects:
-            found += [(e.name, e.defense, "defense") for e in effects_on(battle, target) if e.defense]
+            found += [(e.name, e.defense, "defense") for e in _bearing(battle, strike, target) if e.defense]
     return tuple(found)
+
+
+def _bearing(battle: Battle, strike: Strike, unit: Unit) -> list[Effect]:
+    return [effect for effect in effects_on(battle, unit) if effect.only in ("", strike.using)]
 
 
 @offense
@@ -104,7 +109,7 @@ def leader(battle: Battle, strike: Strike, attacker: Unit) -> Named:
         foes = battle.foes[attacker.side]
         for unit in (attacker, *units_within(battle, attacker.cell, AURA)):
             leads = "leader" in unit.tags and unit.side not in foes and not unit.fall_back
-            if leads and (unit is attacker or not unit.hidden):
+            if leads and not is_granted(battle, unit, "stunned") and (unit is attacker or not unit.hidden):
                 return "leader", 2
     return None
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from warboard.model import Battle, Modifier, Unit
 from warboard.rules.combat.modifiers import Strike, gather, is_vulnerable
+from warboard.rules.combat.reactions import can_endure
 from warboard.rules.status import helpers_nearby, steps_left
 
+ENDURED = "an exploit keeps it up at 1 Step"
 WORKS_IMMUNE = ("poison", "psychic", "necrotic")
 
 
@@ -22,6 +24,7 @@ class Terms(NamedTuple):
     vulnerable: bool = False  # by the dial that makes it an extra Step
     parapet: bool = False
     medics: int = 0
+    endures: bool = False  # an exploit keeps its last Step
 
 
 class Weighed(NamedTuple):
@@ -64,6 +67,7 @@ def weigh(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) -
         vulnerable=vulnerable,
         parapet=parapet,
         medics=len(medics),
+        endures=type(target) is Unit and can_endure(battle, target),
     )
     return Weighed(offense, against, modifiers, terms, medics)
 
@@ -93,6 +97,8 @@ def loss(terms: Terms, face: int) -> Loss:
     if healed := min(steps, terms.medics):
         steps -= healed
         notes += (f"a medic stops {healed}" if healed == 1 else f"medics stop {healed}",)
+    if terms.endures and steps >= terms.left:
+        return Loss(terms.left - 1, healed, (*notes, ENDURED))
     return Loss(min(steps, terms.left), healed, notes)
 
 

@@ -8,7 +8,7 @@ from warboard.rules.position.contact import engagers, why_no_melee
 from warboard.rules.position.passage import can_stand
 from warboard.rules.position.sight import face_blocker, face_cell, sight_blocker
 from warboard.rules.position.visibility import levels_above
-from warboard.rules.status import name_of, units_within
+from warboard.rules.status import is_granted, name_of, units_within
 
 ATTACKS = ("melee", "ranged", "magic")
 SMITE_RANGE = 50
@@ -67,7 +67,9 @@ def why_not(battle: Battle, unit: Unit, target: Unit | Section, using: str, cell
     if isinstance(target, Section):
         if target.breached:
             return "That is already a breach."
-        if not (breaks_walls(unit) or (target.gate and using == "melee")):
+        if not (
+            breaks_walls(unit) or is_granted(battle, unit, "beast") or (target.gate and using == "melee")
+        ):
             also = "melee, " if target.gate else ""
             return f"Only {also}siege units, Huge creatures and spells harm {name_of(battle, target)}."
     elif target.fate != "fighting":

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from warboard.geometry.cells import Point, cell_at
-from warboard.model import Effect, Unit
+from warboard.model import Unit
 from warboard.model.events.rulings import (
     AirborneSet,
     EffectLaid,
@@ -20,10 +20,13 @@ from warboard.model.events.rulings import (
 )
 from warboard.model.events.victory import Reason
 from warboard.rules.combat.losses import end_effect, leave
+from warboard.rules.exploits.resting import rest
 from warboard.rules.hit_points import steps_from
 from warboard.rules.play import Command, Play
 from warboard.rules.position.passage import can_stand
 from warboard.rules.position.reach import may_join
+from warboard.rules.script.strike_outcomes import EffectOutcome
+from warboard.rules.script.vocabulary import Scope
 from warboard.rules.status import find_side, full_steps, name_of, riders, steps_left, strength
 from warboard.rules.turn.marching import relocate
 from warboard.rules.turn.morale import check, fall_back, suffer
@@ -215,20 +218,13 @@ class AddEffect(Command):
 
     def apply(self, play: Play) -> str:
         battle = play.battle
-        good = not self.slow and self.offense + self.defense + self.quality >= 0
+        outcome = EffectOutcome(
+            offense=self.offense, defense=self.defense, quality=self.quality, slow=self.slow, turns=self.turns
+        )
+        lasting = outcome.lasting(battle, Scope(name=self.name))
+        # One to each unit, so that the GM can lift them one at a time.
         for unit in map(play.unit, self.units):
-            play.add(
-                Effect(
-                    id=battle.free_id("effects", "ruling"),
-                    name=self.name,
-                    effect="slow" if self.slow else "buff" if good else "debuff",
-                    units=(unit.id,),
-                    offense=self.offense,
-                    defense=self.defense,
-                    quality=self.quality,
-                    until=max(1, battle.header.turn) + self.turns - 1 if self.turns else 0,
-                )
-            )
+            play.add(lasting.copy(id=battle.free_id("effects", "ruling"), units=(unit.id,)))
             laid = EffectLaid(
                 name=self.name,
                 offense=self.offense,
@@ -270,7 +266,7 @@ class Reserve(Command):
 
 @dataclass(frozen=True, slots=True)
 class Lull(Command):
-    """A pause between waves: spells end and both sides redeploy, until Begin starts the next turn."""
+    """A pause between waves: spells end, heroes rest and both sides redeploy, until Begin goes on."""
 
     steps: Mapping[str, int] = field(default_factory=dict)  # Steps given back, by unit or wall section
     rallied: tuple[str, ...] = ()  # routed units that come back
@@ -280,7 +276,7 @@ class Lull(Command):
         if not battle.header.acting:
             raise Refused("A lull comes in the middle of a battle.")
         play.log(LullCalled())
-        for effect in [effect for effect in battle.effects.values() if effect.caster]:
+        for effect in [effect for effect in battle.effects.values() if effect.caster or effect.side]:
             end_effect(play, effect, "there is a lull")
         play.update(battle.header, acting="", over=False, winners=())
         for unit in map(play.unit, self.rallied):
@@ -293,6 +289,7 @@ class Lull(Command):
         for unit in battle.units.values():
             ready(play, unit)
             play.update(unit, fall_back=0, moved_last=False, breathed=0)
+            rest(play, unit)
         for side in battle.sides.values():
             left, total = strength(battle, side.id)
             play.set(side, "shaken", side.shaken and 2 * left < total)

@@ -1,18 +1,21 @@
 """Attacks made up on the spot: a player's stunt, a keg of powder."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from warboard.geometry import templates
-from warboard.geometry.cells import Point, cell_at, centre
+from warboard.geometry.cells import Point, centre
 from warboard.model import Battle, Section, Unit
 from warboard.model.events.rulings import Improvised
 from warboard.model.events.spells import SpellCast
-from warboard.rules.combat.kindling import scorch
-from warboard.rules.combat.losses import resolve, reveal
+from warboard.model.spells import AttackKind
+from warboard.rules.combat.losses import reveal
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.magic.aiming import FROM_THE_CASTER, Aim, lay
 from warboard.rules.play import Command, Play
 from warboard.rules.position.sight import nudged
+from warboard.rules.script.strike_outcomes import StrikeOutcome
+from warboard.rules.script.vocabulary import Scope
 from warboard.rules.turn.victory import check_victory
 from warboard.timeline import Refused
 
@@ -25,7 +28,7 @@ class Stunt:
 
     name: str
     offense: int
-    using: str = "magic"  # melee and ranged roll against PD, magic against MgD
+    using: AttackKind = "magic"  # melee and ranged roll against PD, magic against MgD
     damage: str = "physical"
     shape: str = ""  # a template's; empty for one target
     size: float = 15  # yards on the map
@@ -43,22 +46,24 @@ class Stunt:
             battle, origin, templates.template(self.shape, start, angle, self.size, LINE_WIDTH), source
         )
 
-    def strike(self, battle: Battle, target: Unit | Section, origin: Point | None = None) -> Strike:
-        unit = battle.units.get(self.unit)
-        source = unit.cell if unit else cell_at(origin) if origin else None
-        if source is not None and not battle.terrain.holds(source):
-            source = None
-        return Strike(
-            unit,
-            target,
-            self.using,
-            self.offense,
-            self.damage,
-            source,
-            self.name,
-            bool(self.shape),
-            fixed=True,
+    @property
+    def outcome(self) -> StrikeOutcome:
+        return StrikeOutcome(offense=self.offense, damage=self.damage, using=self.using)
+
+    def scope(self, battle: Battle, targets: Sequence[Unit | Section], aimed: Aim | None) -> Scope:
+        return Scope(
+            name=self.name,
+            key=f"stunt {battle.header.stunts}",
+            actor=battle.units.get(self.unit),
+            targets=tuple(targets),
+            points=aimed.points if aimed else (),
+            at=aimed.origin if aimed else None,
         )
+
+    def strike(self, battle: Battle, target: Unit | Section, origin: Point | None = None) -> Strike:
+        """For its odds."""
+        strike = self.outcome.strike_at(battle, replace(self.scope(battle, (), None), at=origin), target)
+        return replace(strike, area=bool(self.shape))
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,19 +97,6 @@ class Improvise(Command):
                 ),
                 unit,
             )
-        for target in targets:
-            resolve(
-                play,
-                stunt.strike(battle, target, aimed.origin if aimed else None),
-                f"stunt {battle.header.stunts}",
-            )
-        if aimed and stunt.damage == "fire":
-            scorch(
-                play,
-                aimed.origin,
-                aimed.points,
-                f"stunt {battle.header.stunts}",
-                from_the_air=aimed.from_the_air,
-            )
+        stunt.outcome.apply(play, stunt.scope(battle, targets, aimed))
         check_victory(play)
         return stunt.name

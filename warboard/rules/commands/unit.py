@@ -9,6 +9,7 @@ from warboard.model.events.combat import GateSet
 from warboard.model.events.rulings import EffectLifted
 from warboard.model.events.spells import SpellCast
 from warboard.rules.combat.losses import end_effect, resolve, reveal
+from warboard.rules.combat.reactions import counterer, react, ready_reaction
 from warboard.rules.combat.targeting import ATTACKS, best_attack, exposed, plain_strike, why_not
 from warboard.rules.magic.aiming import aim, find_spell, why_not_cast, why_not_on
 from warboard.rules.magic.casting import take_effect
@@ -126,6 +127,7 @@ class Cast(Command):
         refuse(why_no_action(battle, caster) or why_not_cast(battle, caster, spell))
         sections: list[Section] = []
         points: Points = ()
+        spared: tuple[Unit, ...] = ()
         if spell.shape == "units":
             picked = [play.unit(id_) for id_ in self.targets]
             if spell.effect in ("blast", "slow"):
@@ -141,7 +143,7 @@ class Cast(Command):
         else:
             aimed = aim(battle, caster, spell, self.at, self.angle)
             refuse(aimed.refusal)
-            units, sections, points = aimed.caught, aimed.sections, aimed.points
+            units, sections, points, spared = aimed.caught, aimed.sections, aimed.points, aimed.spared
         reveal(play, caster)
         cast = SpellCast(
             what=spell.name, cells=(caster.cell,), shape=points, damage=spell.damage, result=spell.effect
@@ -150,6 +152,11 @@ class Cast(Command):
         play.update(caster, acted=True, cast=(*caster.cast, spell.id))
         if spell.breath:
             play.set(caster, "breathed", battle.header.turn)
+        if countered := counterer(battle, caster, spell):
+            react(play, *countered, f"{spell.name} fails")
+            return f"{caster.name}: {spell.name}, countered"
+        if spared and (sparing := ready_reaction(battle, caster, "spare")):
+            react(play, caster, sparing, "Friends are spared")
         take_effect(play, caster, spell, units, sections, points, self.choice)
         if spell.effect in ("blast", "slow"):
             play.set(caster, "next_offense", 0)

@@ -7,9 +7,12 @@ import shapely
 from warboard.geometry import templates
 from warboard.geometry.cells import CELL, Point, Points, centre, distance, probe, range_in_cells
 from warboard.model import Battle, Section, Spell, Unit, slug
+from warboard.rules.combat.healing import can_be_healed
 from warboard.rules.combat.modifiers import Strike
+from warboard.rules.combat.reactions import ready_reaction
 from warboard.rules.combat.targeting import why_out_of_reach
 from warboard.rules.position.sight import barrier_between, is_shielded, nudged, sight_blocker
+from warboard.rules.status import is_granted
 from warboard.timeline import Refused
 
 FEET_IN_A_YARD = 3
@@ -26,6 +29,7 @@ class Aim:
     caught: list[Unit]
     sections: list[Section]
     refusal: str = ""
+    spared: tuple[Unit, ...] = ()  # friends under a blast whom the caster's exploit leaves out
     from_the_air: bool = False  # so that no wall shields what is under it
 
 
@@ -49,6 +53,8 @@ def spells_left(battle: Battle, caster: Unit, spell: Spell) -> int | None:
 
 
 def why_not_cast(battle: Battle, caster: Unit, spell: Spell) -> str:
+    if is_granted(battle, caster, "beast"):
+        return f"{caster.name} casts no spells as a beast."
     if spell.effect in ROLLED and not caster.mgo:
         return f"{caster.name} has no MgO to cast it with."
     if spell.breath and caster.breathed and caster.breathed == battle.header.turn - 1:
@@ -60,10 +66,13 @@ def why_not_cast(battle: Battle, caster: Unit, spell: Spell) -> str:
 
 def why_not_on(battle: Battle, caster: Unit, spell: Spell, target: Unit) -> str:
     """For a spell that picks units: why this one cannot be picked."""
-    if target.fate != "fighting":
+    heals = spell.effect == "heal"
+    if target.fate != "fighting" and not (heals and can_be_healed(target)):
         return f"{target.name} is not on the board."
-    if (target.side in battle.foes[caster.side]) == (spell.effect == "buff"):
-        return f"{spell.name} is for {'friends' if spell.effect == 'buff' else 'enemies'}."
+    if (target.side in battle.foes[caster.side]) == spell.for_friends:
+        return f"{spell.name} is for {'friends' if spell.for_friends else 'enemies'}."
+    if heals and not can_be_healed(target):
+        return f"{target.name} is unhurt."
     return why_out_of_reach(battle, caster, caster.cell, target, range_in_cells(spell.range))
 
 
@@ -91,6 +100,10 @@ def aim(battle: Battle, caster: Unit, spell: Spell, at: Point, angle: float | No
     found.refusal = refusal
     if spell.effect != "blast":
         found.sections = []
+    elif not spell.breath and ready_reaction(battle, caster, "spare"):
+        foes = battle.foes[caster.side]
+        found.spared = tuple(unit for unit in found.caught if unit.side not in foes)
+        found.caught = [unit for unit in found.caught if unit.side in foes]
     return found
 
 

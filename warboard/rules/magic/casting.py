@@ -3,6 +3,7 @@
 from warboard.geometry.cells import Points
 from warboard.model import Effect, Section, Spell, Unit
 from warboard.model.events.spells import EffectBegan
+from warboard.rules.combat.healing import heal
 from warboard.rules.combat.losses import end_spells_of, log_strike, resolve, reveal, roll_strike
 from warboard.rules.combat.modifiers import low_magic
 from warboard.rules.combat.resolver import weigh
@@ -36,6 +37,9 @@ def take_effect(
             afraid = [unit for unit in units if checks_morale(play.battle, unit)]
             purpose = f"fear of {caster.id} {caster.repeat}"
             suffer(play, [(unit, check(play, unit, spell.name, purpose)) for unit in afraid])
+        case "heal":
+            for unit in units:
+                heal(play, unit, spell.steps, spell.name, caster)
         case "barrier" | "hazard" | "obscure":
             _sustain(play, caster, spell, [], points, choice)
         case _:

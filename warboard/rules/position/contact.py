@@ -3,6 +3,7 @@
 from warboard.geometry.cells import AROUND, Cell
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import barrier_across, can_stand, lacks, obstacle, unsettled, way_over
+from warboard.rules.status import is_granted
 
 
 def step_blocker(battle: Battle, attacker: Unit, cell: Cell, to: Cell) -> str:
@@ -16,6 +17,7 @@ def step_blocker(battle: Battle, attacker: Unit, cell: Cell, to: Cell) -> str:
             attacker.is_huge
             or crossing.work in terrain.along.get(cell, ())
             or way_over(battle, attacker, crossing)
+            or is_granted(battle, attacker, "beast")
         ):
             return "the wall"
     return ""

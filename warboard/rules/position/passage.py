@@ -6,7 +6,7 @@ from warboard.geometry.templates import cells_astride, steps_through
 from warboard.geometry.terrain import Exits, Step
 from warboard.geometry.works import Crossing
 from warboard.model import Battle, Unit
-from warboard.rules.status import effects_of
+from warboard.rules.status import effects_of, is_granted, is_under
 
 MOUNTED_MOVE = 1.5
 
@@ -22,7 +22,7 @@ def allowance(battle: Battle, unit: Unit, bonus: float = 0) -> int:
     """The cells that it may spend in a turn."""
     cells = int(full_move(unit, grounded=battle.header.weather == "storm") * 2 + bonus)
     for effect in battle.effects.values():
-        if effect.effect == "slow" and cells and unit.id in effect.units:
+        if effect.effect == "slow" and cells and is_under(battle, unit, effect):
             return max(1, cells // 2)
     return cells
 
@@ -96,7 +96,7 @@ def step_cost(battle: Battle, unit: Unit, cell: Cell, step: Step) -> float | Non
         return slant
     if (step.needs or battle.effects) and obstacle(battle, unit, cell, step):
         return None
-    cost = step.cost
+    cost = min(step.cost, 1) if battle.effects and is_granted(battle, unit, "surefooted") else step.cost
     doubled = False
     for crossing in step.works:
         if crossing.kind != "wall":
@@ -120,11 +120,12 @@ def unsettled(battle: Battle) -> set[Cell]:
 
 
 class _ExitsNow(dict[Cell, dict[Cell, float]]):
-    def __init__(self, battle: Battle, unit: Unit, settled: Exits, unsettled: set[Cell]) -> None:
+    def __init__(self, battle: Battle, unit: Unit, settled: Exits, unsettled: set[Cell] | None) -> None:
+        """With None, no cell's steps are settled."""
         self._battle, self._unit, self._settled, self._unsettled = battle, unit, settled, unsettled
 
     def __missing__(self, cell: Cell) -> dict[Cell, float]:
-        if cell not in self._unsettled:
+        if self._unsettled is not None and cell not in self._unsettled:
             return self._settled[cell]
         steps = self._battle.terrain.steps(cell).values()
         costs = {step.to: step_cost(self._battle, self._unit, cell, step) for step in steps}
@@ -134,6 +135,8 @@ class _ExitsNow(dict[Cell, dict[Cell, float]]):
 def exits(battle: Battle, unit: Unit) -> dict[Cell, dict[Cell, float]]:
     """`step_cost` as a table: look a cell up for the cost of each step that the unit can make out of it."""
     settled = battle.terrain.exits(None if battle.flies(unit) else lacks(unit), battle.diagonal)
+    if is_granted(battle, unit, "surefooted"):
+        return _ExitsNow(battle, unit, settled, None)
     cells = None if battle.flies(unit) else unsettled(battle)
     return _ExitsNow(battle, unit, settled, cells) if cells else settled
 

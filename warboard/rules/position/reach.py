@@ -7,7 +7,7 @@ from warboard.geometry.cells import AROUND, Cell, square_name, those_within
 from warboard.geometry.spreading import LAYER, NOWHERE, Spread, remembered_spread, spread_from
 from warboard.geometry.templates import footprints_under, steps_through
 from warboard.model import Battle, Effect, Unit
-from warboard.rules.position.contact import contact_zone
+from warboard.rules.position.contact import contact_zone, engagers
 from warboard.rules.position.passage import (
     allowance,
     bonus_for,
@@ -18,7 +18,7 @@ from warboard.rules.position.passage import (
     unsettled,
 )
 from warboard.rules.position.routes import route
-from warboard.rules.status import effects_of, why_idle
+from warboard.rules.status import effects_of, is_granted, why_idle
 
 
 @dataclass(slots=True)
@@ -45,6 +45,10 @@ def why_rooted(battle: Battle, unit: Unit) -> str:
         return f"{unit.name} has acted, and a move must come first."
     if unit.halted:
         return f"{unit.name} stopped on meeting the enemy."
+    if any("pinning" in effect.grants for effect in battle.effects.values()):
+        for enemy in engagers(battle, unit.side, unit.cell, unit.airborne):
+            if is_granted(battle, enemy, "pinning"):
+                return f"{unit.name} cannot get past {enemy.name}."
     return "" if allowance(battle, unit) else f"{unit.name} has no Move."
 
 
@@ -98,7 +102,7 @@ def _search(battle: Battle, unit: Unit, fleeing: bool, shunned: list[Effect]) ->
         return to + earned * LAYER if first or total < allowance(battle, unit, earned) + 1 else None
 
     spread = None
-    if not (earns or shunned or spent):
+    if not (earns or shunned or spent or is_granted(battle, unit, "surefooted")):
         shut = terrain.exits(None if unit.fly else lacks(unit), battle.diagonal)
         spread = remembered_spread(shut, start, limit, zone, held, NOWHERE if unit.fly else unsettled(battle))
     if spread is None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from textwrap import shorten
 from typing import Annotated, ClassVar
 
-from warboard.model import Battle
+from warboard.model import Battle, Section, Unit
 from warboard.model.battle import Light, Weather
 from warboard.model.events.combat import GateSet
 from warboard.model.events.script import Collapsed, Said, Scored
@@ -48,8 +48,12 @@ class Say(Outcome):
 class Breach(Outcome):
     KEY: ClassVar[str] = "breach"
     LABEL: ClassVar[str] = "Breach a wall"
+    NEEDS: ClassVar[str] = "a wall that stands"
     FORM: ClassVar[str] = "breach {sections}"
     sections: Sections = ()
+
+    def touches(self, battle: Battle, thing: Unit | Section) -> bool:
+        return isinstance(thing, Section) and not thing.breached
 
     def apply(self, play: Play, scope: Scope) -> None:
         battle = play.battle
@@ -63,15 +67,23 @@ class Breach(Outcome):
 class OpenGate(Outcome):
     KEY: ClassVar[str] = "open"
     LABEL: ClassVar[str] = "Open a gate"
+    NEEDS: ClassVar[str] = "a gate"
     FORM: ClassVar[str] = "open {gates}"
     gates: Gates = ()
 
+    def touches(self, battle: Battle, thing: Unit | Section) -> bool:
+        return (
+            isinstance(thing, Section)
+            and thing.gate
+            and not thing.breached
+            and thing.open != (self.KEY == "open")
+        )
+
     def apply(self, play: Play, scope: Scope) -> None:
         opened = self.KEY == "open"
-        for gate in sections_named(play.battle, self.gates, scope):
-            if gate.gate and not gate.breached and gate.open != opened:
-                play.set(gate, "open", opened)
-                play.log(GateSet(open=opened), target=gate)
+        for gate in self.subjects(play.battle, scope):
+            play.set(gate, "open", opened)
+            play.log(GateSet(open=opened), target=gate)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ are those of its targets.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from warboard.geometry.cells import Points
+from warboard.geometry.cells import Point, Points
 from warboard.model import Battle, Section, Unit
 from warboard.model.wording import listed
 from warboard.rules.position.areas import cells_of
@@ -27,6 +27,7 @@ class Scope:
     actor: Unit | None = None
     targets: tuple[Unit | Section, ...] = ()
     points: Points = ()  # the outline of its template, if it has one
+    at: Point | None = None  # where that starts
 
 
 def things_named(battle: Battle, names: Sequence[str], scope: Scope | None = None) -> list[Unit | Section]:
@@ -51,8 +52,8 @@ def sections_named(battle: Battle, names: Sequence[str], scope: Scope | None = N
 
 
 def outlines_named(battle: Battle, names: Sequence[str], scope: Scope | None = None) -> list[Points]:
-    """The areas among the names or, with no names, the template that was aimed."""
-    if not names:
+    """The areas among the names or, with no names or `target`, the template that was aimed."""
+    if not names or (scope and "target" in names):
         return [scope.points] if scope and scope.points else []
     ids = (name.removeprefix("area:") for name in names if name.startswith("area:"))
     return [battle.areas[id_].points for id_ in ids if id_ in battle.areas]

@@ -1,6 +1,6 @@
 """Every word of the two vocabularies, by its key, in the order that a menu offers them."""
 
-from warboard.rules.script import conditions, field_outcomes, strike_outcomes, unit_outcomes
+from warboard.rules.script import conditions, field_outcomes, hero_outcomes, strike_outcomes, unit_outcomes
 from warboard.rules.script.vocabulary import Condition, Outcome
 
 CONDITIONS: dict[str, type[Condition]] = {
@@ -27,11 +27,15 @@ OUTCOMES: dict[str, type[Outcome]] = {
         field_outcomes.ShutGate,
         strike_outcomes.StrikeOutcome,
         strike_outcomes.EffectOutcome,
+        hero_outcomes.Harm,
         unit_outcomes.Heal,
         unit_outcomes.RallyOutcome,
         unit_outcomes.CheckMorale,
         unit_outcomes.ActAgain,
         unit_outcomes.Push,
+        hero_outcomes.Lure,
+        hero_outcomes.Carry,
+        hero_outcomes.Banish,
         unit_outcomes.TakeStance,
         unit_outcomes.Reveal,
         unit_outcomes.Hide,

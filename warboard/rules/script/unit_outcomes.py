@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Self
 
 from warboard.geometry.cells import AROUND, Cell, Point, centre
-from warboard.model import Battle, Unit
-from warboard.model.events.script import ChangedSides, Healed, Pushed, Rallied, Spurred
+from warboard.model import Battle, Modifier, Section, Unit
+from warboard.model.events.script import ChangedSides, Pushed, Rallied, Spurred
 from warboard.model.units import Stance
 from warboard.model.wording import count_steps, signed
+from warboard.rules.combat.healing import can_be_healed, heal
 from warboard.rules.combat.losses import reveal, step_out
 from warboard.rules.play import Play
 from warboard.rules.position.passage import step_cost
 from warboard.rules.position.reach import free_cell_near
-from warboard.rules.script.references import fighters_named, things_named, units_named
+from warboard.rules.script.references import fighters_named, units_named
 from warboard.rules.script.vocabulary import Outcome, Scope, SideId, Targets, Who
 from warboard.rules.turn.marching import relocate, travel
-from warboard.rules.turn.morale import check, checks_morale, suffer
+from warboard.rules.turn.morale import check, checks_morale, morale_odds, suffer
 from warboard.rules.turn.readiness import arrive, ready
 from warboard.timeline.limits import Between
 
@@ -25,8 +26,12 @@ from warboard.timeline.limits import Between
 class Bring(Outcome):
     KEY: ClassVar[str] = "bring"
     LABEL: ClassVar[str] = "Bring reserves on"
+    NEEDS: ClassVar[str] = "someone in reserve"
     FORM: ClassVar[str] = "bring on {who}"
     who: Who = ()
+
+    def touches(self, battle: Battle, thing: Unit | Section) -> bool:
+        return isinstance(thing, Unit) and thing.fate == "reserve"
 
     def apply(self, play: Play, scope: Scope) -> None:
         waiting = [unit for unit in units_named(play.battle, self.who, scope) if unit.fate == "reserve"]
@@ -40,17 +45,17 @@ class Heal(Outcome):
 
     KEY: ClassVar[str] = "heal"
     LABEL: ClassVar[str] = "Heal"
+    NEEDS: ClassVar[str] = "someone who is hurt"
     FORM: ClassVar[str] = "give {steps} Steps back to {on}"
     steps: Annotated[int, Between(1, 99)] = 1
     on: Targets = ()
 
+    def touches(self, battle: Battle, thing: Unit | Section) -> bool:
+        return can_be_healed(thing)
+
     def apply(self, play: Play, scope: Scope) -> None:
-        for target in things_named(play.battle, self.on, scope):
-            steps = min(self.steps, target.lost)
-            if steps and (not isinstance(target, Unit) or target.fate == "fighting"):
-                play.set(target, "lost", target.lost - steps)
-                cells = (target.cell,) if isinstance(target, Unit) else ()
-                play.log(Healed(what=scope.name, steps=steps, cells=cells), scope.actor, target)
+        for target in self.subjects(play.battle, scope):
+            heal(play, target, self.steps, scope.name, scope.actor)
 
     def sentence(self, battle: Battle) -> str:
         return f"give {count_steps(self.steps)} back to {self.in_words(battle, 'on')}"
@@ -65,8 +70,12 @@ class RallyOutcome(Outcome):
 
     KEY: ClassVar[str] = "rally"
     LABEL: ClassVar[str] = "Rally"
+    NEEDS: ClassVar[str] = "someone who is falling back or has routed"
     FORM: ClassVar[str] = "rally {who}"
     who: Who = ()
+
+    def touches(self, battle: Battle, thing: Unit | Section) -> bool:
+        return isinstance(thing, Unit) and (thing.fall_back > 0 or thing.fate == "routed")
 
     def apply(self, play: Play, scope: Scope) -> None:
         for unit in units_named(play.battle, self.who, scope):
@@ -79,15 +88,25 @@ class RallyOutcome(Outcome):
 class CheckMorale(Outcome):
     KEY: ClassVar[str] = "morale"
     LABEL: ClassVar[str] = "Force a morale check"
+    NEEDS: ClassVar[str] = "someone who can be shaken"
     FORM: ClassVar[str] = "make {who} check morale"
     who: Who = ()
     penalty: Annotated[int, Between(-20, 20)] = 0
 
+    def touches(self, battle: Battle, thing: Unit | Section) -> bool:
+        return isinstance(thing, Unit) and thing.fate == "fighting" and checks_morale(battle, thing)
+
     def apply(self, play: Play, scope: Scope) -> None:
         battle = play.battle
         units = [unit for unit in fighters_named(battle, self.who, scope) if checks_morale(battle, unit)]
-        extra = ((scope.name, -self.penalty, "morale"),) if self.penalty else ()
+        extra = self._modifiers(scope)
         suffer(play, [(unit, check(play, unit, scope.name, scope.key, extra=extra)) for unit in units])
+
+    def odds(self, battle: Battle, scope: Scope, unit: Unit) -> dict[str, float]:
+        return morale_odds(battle, unit, extra=self._modifiers(scope))
+
+    def _modifiers(self, scope: Scope) -> tuple[Modifier, ...]:
+        return ((scope.name, -self.penalty, "morale"),) if self.penalty else ()
 
     def sentence(self, battle: Battle) -> str:
         return Outcome.sentence(self, battle) + (f" at {signed(-self.penalty)}" if self.penalty else "")
@@ -102,9 +121,13 @@ class ActAgain(Outcome):
 
     KEY: ClassVar[str] = "again"
     LABEL: ClassVar[str] = "Give another action"
+    NEEDS: ClassVar[str] = "someone who has already acted"
     FORM: ClassVar[str] = "give {who} another action"
     who: Who = ()
     move: bool = False
+
+    def touches(self, battle: Battle, thing: Unit | Section) -> bool:
+        return isinstance(thing, Unit) and thing.fate == "fighting" and (thing.acted or self.move)
 
     def apply(self, play: Play, scope: Scope) -> None:
         for unit in fighters_named(play.battle, self.who, scope):

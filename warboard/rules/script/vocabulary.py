@@ -10,13 +10,13 @@ from functools import cache
 from string import Formatter
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, cast, get_type_hints
 
-from warboard.model import Battle
+from warboard.model import Battle, Section, Unit
 from warboard.model.script import Then, When
 from warboard.model.wording import listed
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.play import Play
 from warboard.rules.script.references import Scope as Scope
-from warboard.rules.script.references import name_of_reference, names_in_words, refers_to
+from warboard.rules.script.references import name_of_reference, names_in_words, refers_to, things_named
 from warboard.timeline import Value
 
 PickKind = Literal["who", "target", "section", "gate", "area", "side", "step"]
@@ -101,6 +101,8 @@ class Condition(Word, When):
 
 @dataclass(frozen=True, slots=True)
 class Outcome(Word, Then):
+    NEEDS: ClassVar[str] = ""  # whom it `touches`, where that is not just anyone: “someone who is hurt”
+
     def apply(self, play: Play, scope: Scope) -> None:
         """Carry it out. It never refuses: whoever it cannot touch is passed over."""
         raise NotImplementedError
@@ -108,6 +110,25 @@ class Outcome(Word, Then):
     def strikes(self, battle: Battle, scope: Scope) -> list[Strike]:
         """The attacks that it would roll, for showing their odds."""
         return []
+
+    def touches(self, battle: Battle, thing: Unit | Section) -> bool:
+        """Whether it could change anything for one of those that it names."""
+        return isinstance(thing, Unit) and thing.fate == "fighting"
+
+    def subjects(self, battle: Battle, scope: Scope) -> list[Unit | Section]:
+        """Those that it names and touches."""
+        field = _subject_field(type(self))
+        named = things_named(battle, getattr(self, field), scope) if field else []
+        return [thing for thing in named if self.touches(battle, thing)]
+
+    def would_tell(self, battle: Battle, scope: Scope) -> bool:
+        """Whether it could change anything at all."""
+        return not _subject_field(type(self)) or bool(self.subjects(battle, scope))
+
+    def aimed_at(self, thing: Unit | Section) -> Self:
+        """The same, on one of its subjects alone."""
+        changes: dict[str, Any] = {_subject_field(type(self)): (thing.id,)}
+        return replace(self, **changes)
 
     def measured(self, measures: int) -> Self:
         """So many times as strong, for a deed that went well."""
@@ -133,6 +154,12 @@ def _picks(kind: type) -> dict[str, PickKind]:
         for extra in getattr(hints[field.name], "__metadata__", ())
         if isinstance(extra, Pick)
     }
+
+
+def _subject_field(kind: type) -> str:
+    return next(
+        (name for name, pick in picks(kind).items() if pick in ("who", "target", "section", "gate")), ""
+    )
 
 
 def main_field(kind: type) -> str:

@@ -13,7 +13,7 @@ from warboard.rules.combat.losses import end_spells_of, leave
 from warboard.rules.play import Play
 from warboard.rules.position.passage import allowance
 from warboard.rules.position.reach import reach
-from warboard.rules.status import effects_on, helpers_nearby, riders, strength
+from warboard.rules.status import effects_on, helpers_nearby, is_granted, riders, strength
 from warboard.rules.turn.marching import travel
 
 BASE = 12
@@ -23,6 +23,7 @@ SHAKING_LOSS = 2  # Steps in one turn
 
 def checks_morale(battle: Battle, unit: Unit) -> bool:
     exempt = "fearless" in unit.tags or unit.is_civilian  # civilians are already fleeing
+    exempt = exempt or is_granted(battle, unit, "fearless")
     return not exempt and not (battle.dials.pcs_never_check and "pc" in unit.tags)
 
 
@@ -43,17 +44,17 @@ def morale_result(margin: int) -> MoraleResult:
     return "holds" if margin >= 0 else "routs" if margin <= -ROUT_MARGIN else "falls back"
 
 
-def _terms(battle: Battle, unit: Unit) -> tuple[tuple[Modifier, ...], int, int]:
+def _terms(battle: Battle, unit: Unit, extra: tuple[Modifier, ...]) -> tuple[tuple[Modifier, ...], int, int]:
     """A check's modifiers, their sum, and the number to reach."""
-    modifiers = morale_modifiers(battle, unit)
+    modifiers = morale_modifiers(battle, unit) + extra
     return modifiers, sum(value for _, value, _ in modifiers), BASE + unit.lost_now
 
 
-def morale_odds(battle: Battle, unit: Unit) -> dict[str, float]:
+def morale_odds(battle: Battle, unit: Unit, *, extra: tuple[Modifier, ...] = ()) -> dict[str, float]:
     """The chance of each result of one check, were it made now; nothing for a unit that never checks."""
     if not checks_morale(battle, unit):
         return {}
-    _, bonus, against = _terms(battle, unit)
+    _, bonus, against = _terms(battle, unit, extra)
     results = [morale_result(face + bonus - against) for face in range(1, 21)]
     return {result: results.count(result) / 20 for result in ("holds", "falls back", "routs")}
 
@@ -62,8 +63,7 @@ def check(
     play: Play, unit: Unit, why: str, purpose: str = "morale", *, extra: tuple[Modifier, ...] = ()
 ) -> str:
     """Roll a morale check and log it; `suffer` applies the result."""
-    modifiers, bonus, against = _terms(play.battle, unit)
-    modifiers, bonus = modifiers + extra, bonus + sum(value for _, value, _ in extra)
+    modifiers, bonus, against = _terms(play.battle, unit, extra)
     play.set(unit, "next_morale", 0)
     while True:
         needed = CheckRoll(unit_name=unit.name, what="morale", why=why, bonus=bonus, against=against)

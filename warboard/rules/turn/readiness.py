@@ -48,5 +48,5 @@ def steady_side(play: Play) -> None:
 
 def reset_counters(play: Play) -> None:
     for unit in play.battle.units.values():
-        if unit.lost_now or unit.healed or unit.burned:
-            play.update(unit, lost_now=0, healed=False, burned=())
+        if unit.lost_now or unit.healed or unit.burned or unit.used_now:
+            play.update(unit, lost_now=0, healed=False, burned=(), used_now=())

@@ -95,8 +95,8 @@ def change_side(board: Board) -> None:
 
 def _changes(board: Board, draft: UnitDraft, units: list[Unit], more: dict[str, Any]) -> Command:
     battle, shelves = board.battle, library()
-    new = [id_ for id_ in draft.unit.spells if id_ not in battle.spells and id_ in shelves.spells]
-    commands: list[Command] = [Put(shelves.spells[id_]) for id_ in new]
+    needed = shelves.needed_by([draft.unit])
+    commands: list[Command] = [Put(each) for each in needed if each.id not in battle.tables[each.TABLE]]
     for number, unit in enumerate(units, 1):
         values = draft.changes_for(unit) | more
         if "name" in values and len(units) > 1:

@@ -1,6 +1,6 @@
 """Keeping things in the GM's library, and writing rosters. A failure is always said."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -10,7 +10,7 @@ from warboard.editing.formations import facing_from
 from warboard.files import BadFile
 from warboard.files.library import Library, Member, SavedArmy, Shelf, library
 from warboard.geometry.cells import CELL, column_row
-from warboard.model import Battle, Profile, Spell, Unit, UnitType, slug
+from warboard.model import Battle, Exploit, Profile, Spell, Unit, UnitType, slug
 from warboard.rules.words import possessive
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.library.placing import FACINGS, turned
@@ -59,7 +59,12 @@ def keep_type(parent: QWidget, battle: Battle, unit: Profile, editing: str = "")
     kind = UnitType(**unit.profile()).copy(id=slug(name), name=name, benchmark=False)
 
     def work(shelves: Library) -> None:
-        shelves.add([kind], _new_spells(battle, [kind]), pictures=battle.pictures)
+        shelves.add(
+            [kind],
+            _new_spells(battle, [kind]),
+            pictures=battle.pictures,
+            exploits=_new_exploits(battle, [kind]),
+        )
         if editing and editing != kind.id:
             shelves.remove("types", editing)
 
@@ -68,8 +73,9 @@ def keep_type(parent: QWidget, battle: Battle, unit: Profile, editing: str = "")
 
 def add_army(board: Board, army: SavedArmy) -> bool:
     """With those of the battle's spells and pictures that it needs."""
-    spells = _new_spells(board.battle, [member.unit for member in army.members])
-    return change(board, lambda shelves: shelves.add((), spells, [army], board.battle.pictures))
+    battle, units = board.battle, [member.unit for member in army.members]
+    spells, exploits = _new_spells(battle, units), _new_exploits(battle, units)
+    return change(board, lambda shelves: shelves.add((), spells, [army], battle.pictures, exploits=exploits))
 
 
 def keep_army(board: Board) -> None:
@@ -124,6 +130,11 @@ def write_rows(board: Board, rows: list[list[object]], stem: str) -> None:
         board.say(f"Wrote {path.name}.", at_cursor=False)
 
 
-def _new_spells(battle: Battle, units: list[Profile]) -> list[Spell]:
+def _new_exploits(battle: Battle, units: Sequence[Profile]) -> list[Exploit]:
+    wanted = {id_ for unit in units for id_ in unit.exploits} - library().exploits.keys()
+    return [exploit for id_, exploit in battle.exploits.items() if id_ in wanted]
+
+
+def _new_spells(battle: Battle, units: Sequence[Profile]) -> list[Spell]:
     wanted = {id_ for unit in units for id_ in unit.spells} - library().spells.keys()
     return [spell for id_, spell in battle.spells.items() if id_ in wanted]

@@ -78,10 +78,9 @@ def add_units(battle: Battle, placement: Placement, side: str, cells: Sequence[C
         unit.spells = tuple(id_ for id_ in unit.spells if id_ in battle.spells or id_ in shelves.spells)
     types: dict[str, UnitType] = {u.type: shelves.types[u.type] for u in units if u.type in shelves.types}
     used = (*units, *types.values())
-    spells = {id_: shelves.spells[id_] for one in used for id_ in one.spells if id_ in shelves.spells}
     pictures = {one.picture for one in used} & shelves.pictures.keys()
     battle.pictures.update({key: shelves.pictures[key] for key in pictures})
-    return AddUnits(tuple(units), tuple(types.values()), tuple(spells.values()))
+    return AddUnits(tuple(units), tuple(types.values()), shelves.needed_by(used))
 
 
 class PlaceTool(Tool):

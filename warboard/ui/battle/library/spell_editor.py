@@ -21,12 +21,13 @@ EFFECTS = {
     "slow": "Slow",
     "buff": "Buff, like Bless",
     "debuff": "Debuff, like Bane",
+    "heal": "Healing",
 }
 _AREAS = ("circle", "cone", "line", "cube")
 _SHAPES = {
     **dict.fromkeys(("blast", "fear"), (*_AREAS, "units")),
     **dict.fromkeys(("barrier", "hazard"), ("wall",)),
-    **dict.fromkeys(("slow", "buff", "debuff"), ("units",)),
+    **dict.fromkeys(("slow", "buff", "debuff", "heal"), ("units",)),
     "obscure": _AREAS,
 }
 _SHAPE_NAMES = {"circle": "Circle (radius)", "units": "Chosen units"}
@@ -57,6 +58,7 @@ class SpellEditor(Form):
             "damage": ("Damage type", fields.one_of(DAMAGE_TYPES)),
             "offense": ("Offense", fields.whole(-20, 20)),
             "quality": ("Quality", fields.whole(-20, 20)),
+            "steps": ("Heals", fields.whole(1, 99, " Steps")),
             "uses": ("Uses", fields.whole(0, 1000, " a battle", "No limit")),
             "breath": ("", fields.flag("A breath: not two turns running")),
         }
@@ -88,6 +90,7 @@ class SpellEditor(Form):
             "range": shape not in ("cone", "line"),
             "damage": effect in ("blast", "hazard"),
             "offense": effect in ("slow", "buff", "debuff"),
+            "steps": effect == "heal",
             "quality": effect in ("buff", "debuff"),
         }
         return {key for key in self.inputs if applies.get(key, True)}

@@ -1,0 +1,26 @@
+# The deeds that are offered ready-made: warboard's own. Each measure of success adds `then` and `radius` again.
+deeds:
+  - {name: Rally, skill: Persuasion, dc: 12, radius: 50,
+     does: "Friends within 50 yd a measure return to the fight, with +2 morale.",
+     then: [{rally: friends}, {effect: {quality: 2, turns: 1, on: friends}}],
+     on_failure: {effect: {name: Disheartened, quality: -1, turns: 1, on: friends}}}
+  - {name: Sabotage, skill: Thieves’ tools, dc: 15, target: enemy, only: [engine, gate, wall],
+     does: "An engine, a gate or a wall loses 2 Steps a measure.",
+     then: {harm: 2},
+     on_failure: [{reveal: self}, {effect: {name: Caught in the act, defense: -2, turns: 1, on: self}}]}
+  - {name: Sneak, skill: Stealth, dc: 15,
+     does: "The hero goes unseen.",
+     then: {effect: {offense: 2, turns: 1}}}
+  - {name: Rescue, skill: Medicine, dc: 12, target: friend, range: 25,
+     does: "A friend, even one who is down, regains a Step a measure.",
+     then: {heal: 1},
+     on_failure: {effect: {name: Exposed, defense: -2, turns: 1, on: self}}}
+  - {name: Throw down ladders, skill: Athletics, dc: 13, target: enemy, range: 25, only: ladders,
+     does: "The climbers lose a Step a measure, and are thrown back from the wall.",
+     then: [{harm: 1}, {push: target}],
+     on_failure: {effect: {name: Exposed, defense: -2, turns: 1, on: self}}}
+  - {name: Parley, skill: Persuasion, dc: 15, target: enemy, range: 50,
+     does: "The enemy holds off for a turn a measure; with three, it changes sides.",
+     then: {effect: {grants: stunned, turns: 1}},
+     at_best: {join: target},
+     on_failure: {effect: {name: Angered, offense: 2, turns: 1}}}
