@@ -16,12 +16,13 @@ def identity(display: QScreen) -> tuple[object, ...]:
 
 
 class Cover(QFrame):
-    """Black over the whole of one window, and in place of its title, until `lift`."""
+    """Black over the whole of one window, until `lift`."""
 
     def __init__(self, window: QWidget, show_anyway: QPushButton) -> None:
         super().__init__(window)
         self._title = window.windowTitle()
-        window.setWindowTitle("warboard")
+        if window.parent():  # a dialog's title may name a hidden unit
+            window.setWindowTitle("warboard")
         self.setStyleSheet("Cover, QLabel { background: black; color: #aab0bb; }")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         words = label(_WORDS, wrap=True)
@@ -35,7 +36,7 @@ class Cover(QFrame):
         self.raise_()
 
     def lift(self) -> None:
-        if self.window().windowTitle() == "warboard":
+        if self.window().parent():
             self.window().setWindowTitle(self._title)
         self.hide()
         self.setParent(None)

@@ -22,6 +22,7 @@ from warboard.reports import Summary
 from warboard.timeline import Entry
 from warboard.ui.canvas.surface import Surface
 from warboard.ui.canvas.tool import Tool
+from warboard.ui.players.display_guard import DisplayGuard
 from warboard.ui.players.frame import paint_frame
 from warboard.ui.players.pings import show_ping
 from warboard.ui.players.screen import TEXT, Screen
@@ -74,6 +75,9 @@ class Projector(QObject):
             self, duration=_GLIDE, easingCurve=QEasingCurve(QEasingCurve.Type.InOutSine)
         )
         self._glide.valueChanged.connect(self._show_area)
+        # Before the displays' signals are connected here, so that it hears of them first.
+        self.guard = DisplayGuard(window)
+        self.guard.moved.connect(self._hold_its_place)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenRemoved.connect(self.display_lost)
@@ -131,6 +135,7 @@ class Projector(QObject):
             if where == IN_A_WINDOW:
                 screen.resize(self.window.screen().availableSize() * 0.7)
                 screen.show()
+                screen.windowHandle().screenChanged.connect(self.guard.guard)
             else:
                 self._display = next((display for display in others if display.name() == where), others[0])
                 screen.setScreen(self._display)
@@ -138,6 +143,7 @@ class Projector(QObject):
                 screen.setCursor(Qt.CursorShape.BlankCursor)
                 screen.setWindowState(Qt.WindowState.WindowFullScreen)
                 screen.show()
+                self.guard.guard(self._display)
             self._reload()
         elif (page := self.window.page) and page in self._stages:
             self._page, self.takeover = page, Takeover(self.window, page, self.close)
@@ -149,6 +155,10 @@ class Projector(QObject):
         self._refresh()
 
     def close(self) -> None:
+        self.guard.stop()
+        self._take_down()
+
+    def _take_down(self) -> None:
         screen, takeover, page = self.screen, self.takeover, self._page
         self.screen = self.takeover = self._page = self._display = self._unplugged = None
         self.frozen = self.blank = False
@@ -171,13 +181,20 @@ class Projector(QObject):
         if display is self._display:
             seen = self.surface.camera.seen if self.surface and not self.surface.fitted else None
             was = _Interrupted(self.frozen, self.blank, self._page, seen)
-            self.close()
+            self._take_down()
             self._unplugged = was
             if page := self.window.page:
                 page.say("The projector was unplugged. The picture comes back when it does.", at_cursor=False)
 
+    def _hold_its_place(self) -> None:
+        """When a display comes or goes the others shift, and the GM's window may land in front."""
+        if self.screen:
+            if self._display:
+                self.screen.setGeometry(self._display.geometry())
+            self.screen.raise_()
+
     def display_found(self) -> None:
-        if (was := self._unplugged) and self.other_displays():
+        if (was := self._unplugged) and self.other_displays() and not self.guard.covering:
             self.toggle()
             # A loose cable must not show what the GM is setting up behind a held picture.
             self.frozen, self.blank = was.frozen, was.blank

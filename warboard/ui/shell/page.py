@@ -98,6 +98,7 @@ class Page(QWidget, Generic[C]):
             lambda pointer: self.dispatch_to_tool(self.tool.double_clicked, pointer)
         )
         canvas.right_clicked.connect(self.open_menu)
+        canvas.interrupted.connect(lambda: self.dispatch_to_tool(self.tool.abort))
         canvas.left.connect(lambda: self.dispatch_to_tool(self.tool.left))
         canvas.on_key = self.key
         canvas.on_wheel = lambda notches, pointer: self.dispatch_to_tool(self.tool.wheel, notches, pointer)
