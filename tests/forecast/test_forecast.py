@@ -198,16 +198,16 @@ def test_extra_units_start_clear_of_the_enemy_and_of_each_other():
 
 
 def test_unasked_it_stops_once_the_answer_is_clear_whatever_the_workers(tmp_path):
-    def duel(name, mo):
+    def duel(name, **ratings):
         path = tmp_path / name
         game = scenario(
-            [unit("a", 1, 1, mo=mo)], [unit("b", 2, 1)], dials={"initiative": "once"}, size=(100, 75)
+            [unit("a", 1, 1, **ratings)], [unit("b", 2, 1)], dials={"initiative": "once"}, size=(100, 75)
         )
         files.save(game, path)
         return path
 
-    assert run(duel("rout.yaml", 20), "--seed", 1, "--jobs", 1, "--json")["runs"] <= 100
-    even = duel("even.yaml", 7)
+    assert run(duel("rout.yaml", mo=20, pd=20), "--seed", 1, "--jobs", 1, "--json")["runs"] == 50
+    even = duel("even.yaml")
     alone, shared = (run(even, "--seed", 1, "--jobs", jobs, "--json") for jobs in (1, 2))
     assert alone == shared
     assert alone["runs"] == 400  # the first round that brings an even chance within 5 points

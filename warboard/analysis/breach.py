@@ -32,7 +32,7 @@ class AttackerShare(NamedTuple):
     steps: float  # what that blow takes, on average
 
 
-class Breach(NamedTuple):
+class BreachOdds(NamedTuple):
     by_turn: tuple[float, ...]  # the chance that it is down after 1, 2, 3 ... turns
     parts: tuple[AttackerShare, ...]
     idle: tuple[str, ...]  # those who cannot harm it, or cannot get at it
@@ -42,7 +42,7 @@ class Breach(NamedTuple):
         return next((turn for turn, down in enumerate(self.by_turn, 1) if down >= chance - 1e-9), None)
 
 
-def time_to_breach(battle: Battle, units: list[Unit], section: Section) -> Breach:
+def time_to_breach(battle: Battle, units: list[Unit], section: Section) -> BreachOdds:
     """The exact odds, the march included: each attacker closes in, then strikes its best blow each turn."""
     if section.breached:
         raise Refused("That is already a breach.")
@@ -80,7 +80,9 @@ def time_to_breach(battle: Battle, units: list[Unit], section: Section) -> Breac
                 )
                 play.set(unit, "next_offense", 0)
         by_turn.append(1 - float(lost.sum()))
-    return Breach(tuple(by_turn), tuple(parts.values()), tuple(u.name for u in units if u.id not in parts))
+    return BreachOdds(
+        tuple(by_turn), tuple(parts.values()), tuple(u.name for u in units if u.id not in parts)
+    )
 
 
 def _could_harm(battle: Battle, unit: Unit, section: Section) -> bool:

@@ -15,12 +15,12 @@ from warboard.rules.status import can_act, cover_bonus
 SIGHT_CELLS = 40  # how far “what it sees” looks: well past any weapon
 
 
-class Fire(NamedTuple):
+class FieldOfFire(NamedTuple):
     shooters: Counter[Cell]  # how many could shoot at a unit standing in each cell
     dead: set[Cell]  # in range of some, and in sight of none
 
 
-def field_of_fire(battle: Battle, units: list[Unit]) -> Fire:
+def field_of_fire(battle: Battle, units: list[Unit]) -> FieldOfFire:
     """What these units' ranged attacks cover from where they stand, engaged or not."""
     terrain = battle.terrain
     shooters: Counter[Cell] = Counter()
@@ -34,7 +34,7 @@ def field_of_fire(battle: Battle, units: list[Unit]) -> Fire:
                     in_range.add(target.cell)
                     if not why_out_of_reach(battle, unit, unit.cell, target, cells, "indirect" in unit.tags):
                         shooters[target.cell] += 1
-    return Fire(shooters, in_range - shooters.keys())
+    return FieldOfFire(shooters, in_range - shooters.keys())
 
 
 def field_of_view(battle: Battle, units: list[Unit]) -> tuple[set[Cell], set[Cell]]:

@@ -69,10 +69,10 @@ def lay_out(
     """Size an empty battle's map for so many attackers and defenders, and draw the site on it."""
     for kind in kinds:
         battle.insert(kind.copy(order=0))
-    return _Surveyor(battle, site, units, seed).draw(owner)
+    return _FieldDrawer(battle, site, units, seed).draw(owner)
 
 
-class _Surveyor:
+class _FieldDrawer:
     def __init__(self, battle: Battle, site: Site, units: tuple[int, int], seed: int) -> None:
         self.battle, self.site = battle, site
         self.random = random.Random(seed)  # it shapes scenery, and rolls no die

@@ -23,7 +23,7 @@ from warboard.campaign.orders import first_assault
 from warboard.campaign.tables import COVER_BONUS, descending, read_hit_dice
 from warboard.files import values
 from warboard.files.campaign_checks import settle
-from warboard.files.campaign_map import Surveyor, blocks, hex_number, write_map
+from warboard.files.campaign_map import HexReader, blocks, hex_number, write_map
 from warboard.files.campaign_news import read_news
 from warboard.files.kinds import Kind
 from warboard.files.library import library_for
@@ -62,7 +62,7 @@ class _Reading:
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
         self.campaign = campaign = Campaign.blank()
-        self.surveyor = Surveyor(reader, campaign)
+        self.hex_reader = HexReader(reader, campaign)
         self.shelf = library_for(reader)
         self._names: TypeFinder | None = None
         keys = values.keys(CampaignHeader, ("id", "day"), months=_months, **dict.fromkeys(_PARTS, values.raw))
@@ -72,7 +72,7 @@ class _Reading:
             setattr(campaign.header, key, value)
         year = sum(days for _, days in campaign.header.months)
         campaign.header.day = reader.value(parts["date"], self._day, year) if parts["date"] else year
-        self.surveyor.read_map(parts["map"])
+        self.hex_reader.read_map(parts["map"])
         for node in reader.items(parts["spells"]):
             if spell := read_spell(reader, node):
                 reader.add(campaign, spell, node)
@@ -105,9 +105,9 @@ class _Reading:
             }
             faction = reader.add(campaign, Faction(**(start | found)), node)
             if faction.home:
-                self.surveyor.on_map(faction.home, node.value["home"])
-            for hex_, where in self.surveyor.hexes(parts["holds"]):
-                row = self.surveyor.row(hex_)
+                self.hex_reader.on_map(faction.home, node.value["home"])
+            for hex_, where in self.hex_reader.hexes(parts["holds"]):
+                row = self.hex_reader.row(hex_)
                 if row.holder not in ("", faction.id):
                     reader.problem(
                         where, f"Hex {hex_} is already held by {campaign.factions[row.holder].name}."
@@ -115,7 +115,7 @@ class _Reading:
                 row.holder = faction.id
             for item in reader.items(parts["barred"]):
                 ban = reader.fields(item, {"hex": hex_number, "until": self._day}, "a bar", ["hex", "until"])
-                if len(ban) == 2 and self.surveyor.on_map(ban["hex"], item):
+                if len(ban) == 2 and self.hex_reader.on_map(ban["hex"], item):
                     reader.add(campaign, Ban(id=f"{faction.id} {ban['hex']}", until=ban["until"]), item)
             armies += [(item, faction.id) for item in reader.items(parts["armies"])]
         return armies
@@ -141,7 +141,7 @@ class _Reading:
             if (
                 "name" not in found
                 or "hex" not in found
-                or not self.surveyor.on_map(found["hex"], node.value["hex"])
+                or not self.hex_reader.on_map(found["hex"], node.value["hex"])
             ):
                 continue
             found.setdefault("men", sum(heads for _, heads in found.get("roster", ())) or 1)
@@ -167,7 +167,7 @@ class _Reading:
         if found.pop("siege", False):
             found.setdefault("every", self.campaign.header.siege_days)
         found.setdefault("due", first_assault(self.campaign, army, found.get("every", 0)))
-        if "hex" in found and self.surveyor.on_map(found["hex"], node):
+        if "hex" in found and self.hex_reader.on_map(found["hex"], node):
             self.reader.add(self.campaign, Target(id=army.id, **found), node)
 
     def _day(self, node: Node) -> int:

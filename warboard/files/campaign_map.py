@@ -41,7 +41,7 @@ def hex_number(node: Node) -> str:
         raise Invalid(node, f"must be a hex number, column then row, like 0304, not {found}.") from None
 
 
-class Surveyor:
+class HexReader:
     """Reads lists of hexes into a campaign, and checks each against the map."""
 
     def __init__(self, reader: Reader, campaign: Campaign) -> None:

@@ -15,7 +15,7 @@ _PORTRAIT = 384  # pixels; no token is drawn larger
 _KEPT = {True: 2, False: 200}  # backgrounds, and tokens' pictures
 
 
-class BadPicture(ValueError):
+class UndrawablePicture(ValueError):
     """The message says what is wrong with it, in a GM's words."""
 
 
@@ -50,16 +50,16 @@ class Pyramid:
 
 
 def decode(data: bytes, longest: int = 0) -> QImage:
-    """A PNG, JPEG or WebP picture, shrunk to a longest side if one is given. Raises BadPicture."""
+    """A PNG, JPEG or WebP picture, shrunk to a longest side if one is given. Raises UndrawablePicture."""
     buffer = QBuffer()
     buffer.setData(QByteArray(data))
     reader = QImageReader(buffer)
     if bytes(reader.format().data()) not in _FORMATS:
-        raise BadPicture("It is not a PNG, JPEG or WebP picture.")
+        raise UndrawablePicture("It is not a PNG, JPEG or WebP picture.")
     size = reader.size()
     width, height = size.width(), size.height()
     if width * height > MAX_PIXELS or max(width, height) > LONGEST_SIDE:
-        raise BadPicture(
+        raise UndrawablePicture(
             f"It is {width:,} by {height:,} pixels; the most is {MAX_PIXELS // 10**6} million pixels,"
             f" and {LONGEST_SIDE:,} a side. Save a smaller copy."
         )
@@ -70,7 +70,7 @@ def decode(data: bytes, longest: int = 0) -> QImage:
     reader.setAutoTransform(True)
     image = reader.read()
     if image.isNull():
-        raise BadPicture("The picture is damaged, or was cut short.")
+        raise UndrawablePicture("The picture is damaged, or was cut short.")
     clear = image.hasAlphaChannel()
     image.convertTo(QImage.Format.Format_ARGB32_Premultiplied if clear else QImage.Format.Format_RGB32)
     return image
@@ -80,18 +80,18 @@ _decoded: dict[bool, OrderedDict[str, Pyramid | str]] = {True: OrderedDict(), Fa
 
 
 def picture(key: str, data: bytes | None, background: bool = True) -> Pyramid:
-    """A picture by its hash, decoded only the first time. Raises BadPicture."""
+    """A picture by its hash, decoded only the first time. Raises UndrawablePicture."""
     if data is None:
-        raise BadPicture("The picture is missing from the file.")
+        raise UndrawablePicture("The picture is missing from the file.")
     kept = _decoded[background]
     if key not in kept:
         if len(kept) >= _KEPT[background]:
             kept.popitem(last=False)
         try:
             kept[key] = Pyramid(decode(data, 0 if background else _PORTRAIT))
-        except BadPicture as problem:
+        except UndrawablePicture as problem:
             kept[key] = str(problem)
     kept.move_to_end(key)
     if isinstance(found := kept[key], str):
-        raise BadPicture(found)
+        raise UndrawablePicture(found)
     return found

@@ -23,7 +23,7 @@ from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import GOLD, INK, NO_PEN, PAPER, PLAIN, Style, faded, mixed, pen
-from warboard.render.pictures import BadPicture, picture
+from warboard.render.pictures import UndrawablePicture, picture
 from warboard.views import Token, TokenFace, View, glyph_for
 
 SIDE = 21.5  # yards
@@ -189,7 +189,7 @@ def paint_face(
 
 
 def _paint_picture(painter: QPainter, face: TokenFace, side: float, pictures: Mapping[str, bytes]) -> bool:
-    with suppress(BadPicture):
+    with suppress(UndrawablePicture):
         pyramid = picture(face.picture, pictures.get(face.picture), background=False)
         image = pyramid.level(min(pyramid.size.width(), pyramid.size.height()) / (side * 2))
         crop = min(image.width(), image.height())

@@ -22,7 +22,7 @@ from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import INK, PAPER, PLAIN, Style, faded, pen
 from warboard.render.motifs import plant, strew
 from warboard.render.mottle import mottle
-from warboard.render.pictures import BadPicture, Pyramid, picture
+from warboard.render.pictures import Pyramid, UndrawablePicture, picture
 from warboard.views.values import LabelView, Land
 
 _PALE_MEADOW, _SNOW = "#e6ebc0", "#e9eef5"
@@ -38,7 +38,7 @@ class GroundPainter:
         if land.backdrop:
             try:
                 self._picture = picture(land.backdrop.picture, pictures.get(land.backdrop.picture))
-            except BadPicture as problem:
+            except UndrawablePicture as problem:
                 self.problem = f"The map's picture cannot be shown. {problem}"
         kinds = {kind for kind, _ in land.scenery}
         houses = tuple(shape[0] for kind, shapes in land.scenery if kind == "houses" for shape in shapes)

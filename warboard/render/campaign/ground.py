@@ -15,7 +15,7 @@ from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.campaign import art
 from warboard.render.ink import INK, NO_PEN, PAPER, PLAIN, Style, faded, mixed, pen
-from warboard.render.pictures import BadPicture, picture
+from warboard.render.pictures import UndrawablePicture, picture
 
 BARE = Tile()
 # The pixels from a hex's centre to a corner at which it shows its art and its number.
@@ -74,7 +74,7 @@ def _lift(grid: Grid) -> float:
 
 def _paint_picture(painter: QPainter, camera: Camera, country: Country) -> bool:
     if country.map.picture:
-        with suppress(BadPicture), ink.saved(painter):
+        with suppress(UndrawablePicture), ink.saved(painter):
             pyramid = picture(country.map.picture, country.picture)
             size = QSizeF(pyramid.size) * country.map.picture_scale
             pyramid.paint(painter, camera, QRectF(QPointF(*country.map.picture_at), size))

@@ -16,7 +16,7 @@ from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.campaign import map as drawing
 from warboard.render.campaign.art import GROUND, RIVER, ROAD
-from warboard.render.pictures import BadPicture, Pyramid, picture
+from warboard.render.pictures import Pyramid, UndrawablePicture, picture
 from warboard.ui.campaign.map_forms import edit_hex
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.canvas.input import Pointer
@@ -252,7 +252,7 @@ class CampaignPictureTool(Tool):
         key = self.page.campaign.map.picture
         try:
             return picture(key, self.page.campaign.pictures.get(key))
-        except BadPicture:
+        except UndrawablePicture:
             return None
 
     def _place(self, corner: QPointF, scale: float) -> None:

@@ -16,7 +16,7 @@ from warboard.dice import RollNeeded
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.campaign import map as drawing
-from warboard.render.pictures import BadPicture, picture
+from warboard.render.pictures import UndrawablePicture, picture
 from warboard.timeline import Entry
 from warboard.ui.campaign.canvas import HexCanvas
 from warboard.ui.canvas.input import Pointer
@@ -81,7 +81,7 @@ class CampaignPage(Page[HexCanvas]):
         if key := self.campaign.map.picture:
             try:
                 picture(key, self.campaign.pictures.get(key))
-            except BadPicture as problem:
+            except UndrawablePicture as problem:
                 self.say(f"The map's picture is left out. {problem}", at_cursor=False)
 
     def catch_up(self, crossed: list[Entry[News]]) -> None:

@@ -40,7 +40,7 @@ def read(parent: QWidget, source: Path | QMimeData) -> bytes | None:
         drawn.picture(stored.picture_hash(data), data)
     except stored.BadPicture as problem:
         message = f"{name} {problem}."
-    except drawn.BadPicture as problem:
+    except drawn.UndrawablePicture as problem:
         message = f"{name} cannot be used. {problem}"
     else:
         return data

@@ -99,7 +99,7 @@ class PictureTool(Tool):
         battle = self._board.battle
         try:
             return pixels(battle.map.picture, battle.pictures.get(battle.map.picture))
-        except drawn.BadPicture:
+        except drawn.UndrawablePicture:
             return None
 
     def _moved(self, start: Point) -> Point:

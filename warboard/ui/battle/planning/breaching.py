@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from warboard.analysis.breach import MOST_TURNS, Breach, time_to_breach
+from warboard.analysis.breach import MOST_TURNS, BreachOdds, time_to_breach
 from warboard.geometry.cells import Point
 from warboard.render import ink
 from warboard.render.battle import overlays
@@ -24,13 +24,13 @@ def _turns(turns: int | None) -> str:
     return f"over {MOST_TURNS} turns" if turns is None else f"{turns} turn{'s' * (turns != 1)}"
 
 
-def summary(breach: Breach) -> str:
+def summary(breach: BreachOdds) -> str:
     if not breach.parts:
         return "They cannot get at it"
     return f"Median {_turns(breach.turns(0.5))}; nine times in ten, {_turns(breach.turns(0.9))}"
 
 
-def details(breach: Breach) -> str:
+def details(breach: BreachOdds) -> str:
     """What each attacker adds, a line each."""
     lines = [
         f"{part.name}: {part.using}, {part.steps:.1f} Steps a turn"
