@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from tests.benchmarks.harness import ROUNDS, Row, crowd, median_ms
+from warboard import files
 from warboard.files.pictures import picture_hash
 from warboard.geometry.cells import centre
 from warboard.ui.canvas.battle import Canvas
@@ -114,6 +115,13 @@ def crowds():
         canvas.close()
 
 
+def siege():
+    canvas = canvas_of(files.load("greywater-keep").battle)
+    times = zoom(canvas)
+    canvas.close()
+    return Row("zoom greywater-keep, with its plan", "16 ms", said(times))
+
+
 def big_picture():
     from PIL import Image
 
@@ -177,4 +185,4 @@ def with_projector():
 def run():
     QApplication.instance() or QApplication([])
     with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, WARBOARD_HOME=folder):
-        return [*crowds(), big_picture(), with_projector()]
+        return [*crowds(), siege(), big_picture(), with_projector()]

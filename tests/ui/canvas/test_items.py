@@ -1,9 +1,11 @@
 import numpy as np
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF
+from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from tests.benchmarks.harness import crowd
+from warboard import files
+from warboard.campaign.view import view_of
 from warboard.editing.setup import Edit
 from warboard.geometry.cells import centre
 from warboard.render import ink
@@ -15,6 +17,7 @@ from warboard.render.tokens import seat
 from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.unit import Attack, Move
 from warboard.rules.game import Game
+from warboard.ui.campaign.canvas import HexCanvas
 from warboard.ui.canvas import tokens
 from warboard.ui.canvas.items import PieceItem
 from warboard.views import look
@@ -26,23 +29,32 @@ def pixels(image, form=QImage.Format.Format_RGB32):
     return np.array(image.constBits()).reshape(image.height(), image.width(), 4).astype(int)
 
 
-def middle_of(canvas, id_):
+def edges(pixmap):
+    """How steeply its colours change."""
+    return (np.diff(pixels(pixmap.toImage()), axis=1) ** 2).mean()
+
+
+def glyph_of(canvas, id_):
     x, y, side = seat(canvas.view.tokens[id_])
-    return canvas.grab(ink.square(canvas.camera.to_screen((x, y)), side * canvas.camera.scale * 0.7).toRect())
+    at = canvas.camera.to_screen((x, y - side * 0.23))
+    return canvas.grab(ink.square(at, side * canvas.camera.scale * 0.44).toRect())
 
 
 @pytest.mark.parametrize("most_apart", [400, 0], ids=["apart", "in a crowd"])
 def test_a_token_is_sharp_in_the_first_frame_of_a_zoom(monkeypatch, canvas, most_apart):
     monkeypatch.setattr(tokens, "MOST_APART", most_apart)
     canvas.resize(420, 340)
-    canvas.set_camera(canvas.camera.centred((200, 150), 0.7))
+    canvas.set_camera(canvas.camera.centred((200, 150), 1.3))
     canvas.sharpen()
     canvas.grab()
+    small = glyph_of(canvas, "ogre")
     canvas.zoom(1.6)
-    at_once = middle_of(canvas, "ogre").toImage()
+    at_once = edges(glyph_of(canvas, "ogre"))
     assert not canvas.is_sharp
     canvas.sharpen()
-    assert at_once == middle_of(canvas, "ogre").toImage()
+    settled = glyph_of(canvas, "ogre")
+    stretched = small.scaled(settled.size(), mode=Qt.TransformationMode.SmoothTransformation)
+    assert at_once > 0.8 * edges(settled) > edges(stretched)
 
 
 def test_a_crowd_looks_like_its_tokens_drawn_apart(monkeypatch, canvas, show, game):
@@ -149,3 +161,18 @@ def test_a_film_that_runs_to_its_end_leaves_the_scene_as_it_found_it(qtbot, canv
     fresh = show(game.battle)
     assert len(canvas.scene().items()) == len(fresh.scene().items())
     assert canvas.grab().toImage() == fresh.grab().toImage()
+
+
+def test_a_campaigns_names_are_laid_out_afresh_once_a_zoom_has_ended(qtbot):
+    view, canvases = view_of(files.read("kingdom-and-orcs").game.campaign), (HexCanvas(), HexCanvas())
+    for canvas in canvases:
+        qtbot.addWidget(canvas)
+        canvas.resize(900, 600)
+        canvas.set_view(view)
+    zoomed, fresh = canvases
+    zoomed.grab()
+    for canvas in canvases:
+        canvas.zoom(2)
+    zoomed.grab()
+    zoomed.sharpen()
+    assert zoomed.grab().toImage() == fresh.grab().toImage()

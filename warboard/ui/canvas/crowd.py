@@ -27,6 +27,7 @@ class CrowdItem(PaintedItem):
         self._seats: dict[Look, dict[str, Point]] = {}
         self._arrays: dict[Look, Array] = {}
         self._names: dict[str, QPixmap] = {}
+        self._changed = QRectF()
 
     def add(self, token: Token) -> None:
         self.remove(token.id)
@@ -37,11 +38,11 @@ class CrowdItem(PaintedItem):
         box = _room((x, y))
         if not self.rect().contains(box):
             self.setRect(self.rect() | box)
-        self.update(box)
+        self._changed |= box
 
     def remove(self, id_: str) -> None:
         if look := self._looks.pop(id_, None):
-            self.update(_room(self._seats[look].pop(id_)))
+            self._changed |= _room(self._seats[look].pop(id_))
             self._arrays.pop(look, None)
             self._names.pop(id_, None)
             if not self._seats[look]:
@@ -58,7 +59,13 @@ class CrowdItem(PaintedItem):
         changed = [id_ for id_, pixmap in names.items() if self._names.get(id_) is not pixmap]
         self._names = names
         for id_ in changed:
-            self.update(_room(self._seats[self._looks[id_]][id_]))
+            self._changed |= _room(self._seats[self._looks[id_]][id_])
+
+    def show_changes(self) -> None:
+        """Repaint what has changed as one box, since Qt is slow to join thousands."""
+        if not self._changed.isNull():
+            self.update(self._changed)
+            self._changed = QRectF()
 
     def draw(self, painter: QPainter, camera: Camera) -> None:
         painter.setRenderHints(ink.SMOOTH, False)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from PySide6.QtCore import QAbstractAnimation, QRectF, QVariantAnimation
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter, QTransform
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsPathItem,
@@ -57,9 +57,29 @@ class PieceItem(PaintedItem):
     def __init__(self, piece: Piece[Any]) -> None:
         super().__init__(piece.box, piece.depth, cached=piece.cached)
         self.piece = piece
+        self._held: tuple[QImage, Camera] | None = None
+
+    def hold(self, camera: Camera) -> None:
+        """Show its picture at this camera, stretched to fit any other, until `release`."""
+        if self._held is None:
+            size = (round(camera.width * camera.ratio), round(camera.height * camera.ratio))
+            image = ink.blank(*size, camera.ratio)
+            with QPainter(image) as painter:
+                self.draw(painter, camera)
+            self._held = (image, camera)
+            self.set_cached(False)
+
+    def release(self) -> None:
+        self._held = None
+        self.set_cached(self.piece.cached)
 
     def draw(self, painter: QPainter, camera: Camera) -> None:
-        self.piece.paint(painter, camera, self.piece.thing)
+        if self._held:
+            image, taken = self._held
+            painter.setRenderHints(ink.SMOOTH, False)
+            painter.drawImage(camera.transform.mapRect(taken.seen), image)
+        else:
+            self.piece.paint(painter, camera, self.piece.thing)
 
 
 class PieceItems:
@@ -79,6 +99,9 @@ class PieceItems:
             self.items[piece] = item
         for item in old.values():
             self._scene.removeItem(item)
+
+    def slow(self) -> list[PieceItem]:
+        return [item for piece, item in self.items.items() if piece.slow]
 
 
 class _FrameItem(PaintedItem):

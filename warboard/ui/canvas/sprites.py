@@ -2,16 +2,29 @@
 
 import math
 import time
+from bisect import bisect
 from collections.abc import Mapping
 
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPixmap
 
 from warboard.render.camera import Camera
 from warboard.render.ink import PLAIN, Style
-from warboard.render.tokens import NAMED, SIDE, face_sprite, name_sprite, seat
+from warboard.render.tokens import (
+    BADGED,
+    COUNTED,
+    MARKED,
+    NAMED,
+    RIMMED,
+    SIDE,
+    face_sprite,
+    name_sprite,
+    seat,
+)
 from warboard.views import Token, TokenFace
 
 _MOST_NAMES = 3000
+_SIZES = (RIMMED, MARKED, COUNTED, BADGED, NAMED, 37, 52, 74, 104, 147, 208)  # pixels; detail changes at each
 _OVERHANG = 1.25  # how much too large a name may be while it waits to be lettered again
 
 
@@ -20,9 +33,9 @@ class Sprites:
 
     def __init__(self, pictures: Mapping[str, bytes]) -> None:
         self.pictures = pictures
-        self.behind = False  # a name was asked for after the deadline
+        self.behind = False  # a name was asked for when the time for lettering was up
         self._scale, self._ratio, self._style = 1.0, 1.0, PLAIN
-        self._deadline = math.inf
+        self._zooming, self._seconds = False, math.inf
         self._faces: dict[tuple[TokenFace, float], QPixmap] = {}
         self._names: dict[str, tuple[str, float, QPixmap]] = {}  # by token: its text, its side, its pixmap
 
@@ -30,21 +43,34 @@ class Sprites:
     def largest(self) -> float:
         return self._pixels(SIDE)
 
-    def use(self, camera: Camera, style: Style, deadline: float) -> bool:
-        """Start on a frame, and say whether the faces have changed."""
-        self._deadline, self.behind = deadline, False
-        if (camera.scale, camera.ratio, style) == (self._scale, self._ratio, self._style):
+    def use(self, camera: Camera, style: Style, seconds: float, *, zooming: bool) -> bool:
+        """Start on a frame that has so long for lettering, and say whether the faces have changed."""
+        self._seconds, self.behind = seconds, False
+        wanted = (camera.scale, camera.ratio, style, zooming)
+        if wanted == (self._scale, self._ratio, self._style, self._zooming):
             return False
         if camera.ratio != self._ratio or len(self._names) > _MOST_NAMES:
             self._names = {}
-        self._scale, self._ratio, self._style, self._faces = camera.scale, camera.ratio, style, {}
+        self._scale, self._ratio, self._style, self._zooming = wanted
+        self._faces = {}
         return True
 
     def face(self, face: TokenFace, yards: float) -> QPixmap:
         if (face, yards) not in self._faces:
-            image = face_sprite(face, self._pixels(yards), self._ratio, self.pictures, self._style)
-            self._faces[face, yards] = QPixmap.fromImage(image)
+            self._faces[face, yards] = QPixmap.fromImage(self._draw_face(face, self._pixels(yards)))
         return self._faces[face, yards]
+
+    def _draw_face(self, face: TokenFace, side: float) -> QImage:
+        """In a zoom there is no time to draw each size, so it is reduced from one of a few larger ones."""
+        step = bisect(_SIZES, side)
+        if not (self._zooming and 0 < step < len(_SIZES) - 1):
+            return face_sprite(face, side, self._ratio, self.pictures, self._style)
+        lower, upper = _SIZES[step - 1], _SIZES[step + 1]  # the next size up would come out soft
+        large = face_sprite(face, lower, self._ratio * upper / lower, self.pictures, self._style)
+        width = 2 * round(large.width() / 2 * side / upper)
+        image = large.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        image.setDevicePixelRatio(self._ratio)
+        return image
 
     def name(self, token: Token) -> QPixmap | None:
         """To be centred on the token, if that is large enough to bear one."""
@@ -54,10 +80,12 @@ class Sprites:
         text, was, pixmap = self._names.get(token.id, (None, 0, None))
         if (text, was) == (token.name, side):
             return pixmap
-        if time.perf_counter() > self._deadline:
+        if self._seconds <= 0:
             self.behind = True
             return pixmap if text == token.name and was <= side * _OVERHANG else None
+        started = time.perf_counter()
         pixmap = QPixmap.fromImage(name_sprite(token.name, side, self._ratio))
+        self._seconds -= time.perf_counter() - started
         self._names[token.id] = (token.name, side, pixmap)
         return pixmap
 

@@ -16,7 +16,7 @@ from warboard.render.pieces import Piece
 from warboard.ui.canvas.items import PieceItems
 from warboard.ui.canvas.tiles import GroundTiles, Paint
 
-_BUDGET = 0.007  # seconds of a frame that may go on new tiles, or on names, while the camera moves
+_FOR_TILES, _FOR_NAMES = 0.01, 0.004  # seconds of a frame that may go on each while the camera moves
 _SETTLED, _IDLE = 70, 150  # milliseconds from a zoom to new tiles, and from a frame to tiles out of view
 _SLACK = 0.9  # of the view's size: how far it may look past the world's edge
 _ITEM_CACHE = 96 * 1024  # kilobytes; Qt's own limit is less than two full screens
@@ -26,6 +26,7 @@ class Surface(QGraphicsView):
     """Subclasses paint the ground and name their pieces. Tools paint in `underlays` and `overlays`."""
 
     camera_moved = Signal()
+    _zoomed = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -39,7 +40,10 @@ class Surface(QGraphicsView):
         self._camera = Camera()
         self._ground = GroundTiles(self.paint_ground, self.table_colour())
         self._hurried = False  # the camera is on the move, so slow work may be left for a later frame
-        self._lettered = True
+        self._tokens_done = True
+        self._items_outdated = False  # by a zoom
+        # Queued, so that a burst of wheel or pinch events redraws the items once, before the next frame.
+        self._zoomed.connect(self._fit_items_to_zoom, Qt.ConnectionType.QueuedConnection)
         self._zooming = QTimer(self, singleShot=True, interval=_SETTLED)
         self._zooming.timeout.connect(self._go_on)
         self._later = QTimer(self, singleShot=True)
@@ -135,9 +139,19 @@ class Surface(QGraphicsView):
             self._hurried = self._hurried or self._ground.covers(old)
             if scale != old.scale:
                 self._zooming.start()
-                self._piece_items.show(self.list_pieces(scale))
-            self._draw_tokens()
+                for item in self._piece_items.slow() if self._hurried else ():
+                    item.hold(old)
+                self._items_outdated = True
+                self._zoomed.emit()
+            elif not self._items_outdated:
+                self._draw_tokens()
             self.viewport().update()
+
+    def _fit_items_to_zoom(self) -> None:
+        if self._items_outdated:
+            self._items_outdated = False
+            self._piece_items.show(self.list_pieces(self._camera.scale))
+            self._draw_tokens()
 
     def set_world(self, world: QRectF) -> None:
         self.world = world
@@ -183,8 +197,8 @@ class Surface(QGraphicsView):
 
     @property
     def is_sharp(self) -> bool:
-        """Whether the ground and the names have caught up with the camera."""
-        return self._ground.covers(self.camera) and self._lettered
+        """Whether the ground and the tokens have caught up with the camera."""
+        return self._ground.covers(self.camera) and self._tokens_done
 
     def sharpen(self) -> None:
         """Have the next frame drawn in full, however long it takes."""
@@ -197,11 +211,13 @@ class Surface(QGraphicsView):
         return self._hurried and self._zooming.isActive()
 
     def _draw_tokens(self) -> None:
-        seconds = _BUDGET if self._hurried else math.inf
-        self._lettered = self.draw_tokens(self._camera, seconds, zooming=self._in_a_zoom)
+        seconds = _FOR_NAMES if self._hurried else math.inf
+        self._tokens_done = self.draw_tokens(self._camera, seconds, zooming=self._in_a_zoom)
+        for item in () if self._in_a_zoom else self._piece_items.slow():
+            item.release()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        seconds = 0 if self._in_a_zoom else _BUDGET * 2 if self._hurried else math.inf
+        seconds = 0 if self._in_a_zoom else _FOR_TILES if self._hurried else math.inf
         painter.save()
         painter.setWorldTransform(QTransform())
         self._ground.paint(painter, self._camera, seconds)
@@ -241,6 +257,7 @@ class Surface(QGraphicsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.devicePixelRatioF() != self._camera.ratio:  # the window has moved to another display
             self._aim(self.camera)
+        self._fit_items_to_zoom()
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

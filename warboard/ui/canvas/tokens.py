@@ -1,7 +1,5 @@
-"""Tokens as scene items. Each is drawn for the zoom in hand and never stretched, so it is always sharp."""
+"""Tokens as scene items. None is ever stretched, so they are sharp throughout a zoom."""
 
-import time
-from collections import defaultdict
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF
@@ -82,7 +80,7 @@ class TokenItems:
         self._moving: set[TokenItem] = set()
         self._drawn: set[TokenItem] = set()
         # Qt skips a whole row that is out of view or far from the cursor, so the scene needs no index.
-        self._rows: dict[int, QGraphicsRectItem] = defaultdict(self._new_row)
+        self._rows: dict[int, QGraphicsRectItem] = {}
         self._resting, self._above = _holder(), _holder()
         self._resting.setZValue(Depth.TOKENS)
         self._above.setZValue(Depth.MOVING_TOKENS)
@@ -132,14 +130,15 @@ class TokenItems:
             self._settle(item)
             if self.crowd.isVisible():
                 item.draw_nothing()
+                self.crowd.show_changes()
         else:
             self._drop(item)
 
     def draw(self, camera: Camera, style: Style, seconds: float, *, zooming: bool) -> bool:
-        """Give the tokens in view their sprites. False if lettering their names outlasted `seconds`."""
+        """Give the tokens in view their sprites. False if they are not yet at their best."""
         sprites, crowd = self._sprites, self.crowd
         crowded = crowd.count(camera) > MOST_APART
-        if sprites.use(camera, style, deadline=time.perf_counter() + (0 if crowded and zooming else seconds)):
+        if sprites.use(camera, style, seconds, zooming=zooming):
             crowd.update()
         crowd.setVisible(crowded)
         crowd.set_cached(not zooming)  # a cache would last one frame, and cost a second pass
@@ -153,10 +152,13 @@ class TokenItems:
         self._drawn = drawn
         if crowded:
             crowd.letter(seen)
-        return not sprites.behind
+        crowd.show_changes()
+        return not (sprites.behind or zooming)
 
-    def _new_row(self) -> QGraphicsRectItem:
-        row = _holder()
+    def _add_row(self, index: int) -> QGraphicsRectItem:
+        row = self._rows[index] = _holder()
+        row.setRect(-CELL, (index - 1) * CELL, (STRIDE + 2) * CELL, 3 * CELL)
+        row.setZValue(index)
         row.setFlag(Flag.ItemContainsChildrenInShape)
         row.setParentItem(self._resting)
         return row
@@ -180,10 +182,7 @@ class TokenItems:
     def _settle(self, item: TokenItem) -> None:
         token = item.token
         index = token.cell // STRIDE
-        row = self._rows[index]
-        row.setRect(-CELL, (index - 1) * CELL, (STRIDE + 2) * CELL, 3 * CELL)
-        row.setZValue(index)
-        item.setParentItem(row)
+        item.setParentItem(self._rows.get(index) or self._add_row(index))
         item.setPos(_place(token))
         item.setOpacity(1)
         item.setZValue(token.cell + self._view.at[token.cell].index(token) / _SEATS_IN_A_CELL)
