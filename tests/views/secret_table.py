@@ -101,9 +101,9 @@ def lurker(id_, column, row, **keys):
     return Unit(id=id_, side="blue", cell=cell_of(column, row), **({"mo": 5, "pd": 5} | keys))
 
 
-def marked(kind, side):
+def marked(kind, side, **subjects):
     """The hidden b2 is an objective's target, and may rout."""
-    objective = [Objective(id=kind, kind=kind, side=side, target="b2")]
+    objective = [Objective(id="-".join((kind, *subjects)), kind=kind, side=side, **subjects)]
     return Secret(
         together(things(objective, objective), fields("units", "b2", name=("Horse", "Vampire"))),
         out_of_sight("b2"),
@@ -127,8 +127,9 @@ SECRETS = {
         out_of_sight("imps"),
     ),
     "a reserve": Secret(fields("units", "b8", name=("Giant", "Titan"), arrives=(40, 50)), out_of_sight("b8")),
-    "a hidden target to destroy": marked("destroy", "red"),
-    "a hidden target to protect": marked("protect", "blue"),
+    "a hidden target to destroy": marked("destroy", "red", target="b2"),
+    "a hidden unit in a list of targets": marked("destroy", "red", units=("b2",)),
+    "a hidden target to protect": marked("protect", "blue", target="b2"),
     "a unit under fog": Secret(
         under_fog("mist", things(*([lurker("lurker", 10, 8, name=name, mgo=9)] for name in ("Hag", "Lich")))),
         out_of_sight("lurker"),
@@ -203,5 +204,5 @@ SECRETS = {
         lambda knows: not knows.battle.header.over,
         lambda battle: [Shake(("r0",))],
     ),
-    "the enemy's stance": Secret(fields("units", "b0", stance=("advance", "guard"), guards=("", "b3"))),
+    "the enemy's stance": Secret(fields("units", "b4", stance=("advance", "guard"), guards=("", "b3"))),
 }

@@ -32,6 +32,7 @@ class RunOutcome(NamedTuple):
     entered: bool  # a besieger got behind the walls
     met: tuple[str, ...] = ()  # objectives
     burnt: float = 0  # the share of the buildings
+    unopposed: bool = True  # it ended because no enemy was left fighting
 
 
 def replay(position: Battle, seed: int, number: int) -> Game:
@@ -51,6 +52,7 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
     game = replay(position, seed, number)
     battle, turn = game.battle, position.header.turn
     breaches, attacks, reason, entered, sieges = [], 0, "", False, besiegers(position)
+    unopposed = True
     for entry in game.history.entries.values():
         for event in entry.events:
             if isinstance(event, Attacked):
@@ -64,7 +66,7 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
             elif isinstance(event, TurnBegan):
                 turn = event.turn
             elif isinstance(event, BattleEnded):
-                reason = event.result
+                reason, unopposed = event.result, event.reason == "unopposed"
     lost, fallen = dict.fromkeys(battle.sides, 0), []
     for before in position.units.values():
         if before.fate in ("fighting", "reserve"):
@@ -86,4 +88,5 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
         entered,
         met=tuple(o.id for o in battle.objectives.values() if progress(battle, o).met),
         burnt=burnt_share(battle),
+        unopposed=unopposed,
     )

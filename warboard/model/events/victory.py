@@ -30,8 +30,8 @@ class BattleEnded(Event):
     TYPE = "victory"
     winner_names: tuple[str, ...] = ()
     reason: Reason
-    subject: str = ""  # the unit or wall section that has fallen
-    subject_name: str = ""  # its name, or that of the objective achieved
+    subject: str = ""  # the unit or wall section that has fallen, or the objective achieved
+    subject_name: str = ""
     scores: tuple[tuple[str, int], ...] = ()  # each side's name and points, if the battle has a score
 
     @property
@@ -51,6 +51,10 @@ class BattleEnded(Event):
         return Told(self.what, points, result=capitalised(self.result))
 
     def redacted(self, knows: Listener) -> Self:
+        if self.reason == "achieved" and self.subject:
+            objective = knows.battle.objectives.get(self.subject)
+            if not (objective and knows.objective(objective)):
+                return replace(self, subject="", subject_name="A secret objective")
         if self.reason != "fallen":
             return self
         # An old file has only the name.

@@ -141,7 +141,13 @@ def check_victory(play: Play) -> None:
             if one:
                 declare(play, winners, reason, subject=fallen, subject_name=name)
             else:
-                declare(play, winners, "achieved", subject_name=objective_name(battle, objective))
+                declare(
+                    play,
+                    winners,
+                    "achieved",
+                    subject=objective.id,
+                    subject_name=objective_name(battle, objective),
+                )
             return
     sides = standing(battle)
     if not at_war(battle, sides):

@@ -8,7 +8,6 @@ from warboard.forecast import telling
 from warboard.forecast.balance import Balance, kind_name
 from warboard.forecast.figures import Estimate, Forecast, gain
 from warboard.model import Side, Unit
-from warboard.model.events.victory import REASONS
 from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.camera import Camera
@@ -47,7 +46,7 @@ def chances(forecasts: Sequence[Forecast]) -> list[Row]:
         if forecasts[0].shut_out:
             rows.append(Words(telling.walls(forecasts[0])))
         endings = telling.endings(forecasts[0])[:_MOST_LISTED]
-        if any(why != REASONS["unopposed"] for _, why, _ in endings):
+        if not all(run.unopposed for run in forecasts[0].outcomes.values()):
             rows += [
                 Words(f"{share:.0%} {' and '.join(who) or 'Draw'}: {why}") for who, why, share in endings
             ]
