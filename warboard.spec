@@ -13,8 +13,6 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 ROOT = Path(CONF["specpath"])
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-# Qt's plugins for these would bring in libraries that the board never uses.
-UNUSED_QT = ("PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL")
 GTK = ("libqgtk3", "libgtk-3", "libgdk", "libcairo", "libpango", "libatk", "libatspi", "libepoxy")
 
 
@@ -70,7 +68,6 @@ found = Analysis(
     datas=[*data_files(), *collect_data_files("qtawesome"), *copy_metadata("warboard", recursive=True)],
     # Of qtawesome only the fonts are read. The rest are in .venv once the tests have been run.
     excludes=[
-        *UNUSED_QT,
         "qtpy",
         "tkinter",
         "setuptools",

@@ -136,7 +136,7 @@ def test_a_wounded_monster_is_still_a_survivor(war):
 def test_the_war_zone_is_filled_in_from_the_board_and_rolled_into_its_log():
     battle = quick(Site("hills", "keep", river=True))
     known = scouting.from_battle(battle, "crown")
-    assert (known.ours.heads, known.theirs.heads, known.we_defend) == (121, 206 + 4, True)  # 4 engines
+    assert (known.ours.heads, known.theirs.heads, known.we_defend) == (121, 206 + 3, True)  # 3 engines
     assert (known.ours.general.level, known.theirs.general) == (11, None)
     assert known.terrain == (("wall", 6), ("high ground", 2), ("river", 1))
     assert zone.difficulty(known) == 15 - 3 - 9 + 1

@@ -17,7 +17,7 @@ def train(battle):
     ("attackers", "brought"),
     [
         ("40 orcs", {"ram": 1, "ladders": 2}),
-        ("240 orcs", {"ram": 1, "trebuchet": 2, "mangonel": 1, "ladders": 12, "sapper": 2}),
+        ("240 orcs", {"ram": 1, "trebuchet": 1, "mangonel": 1, "ladders": 12, "sapper": 2}),
         ("80 orcs, a ram, a ballista, a siege tower", {"ram": 1, "ballista": 1, "siege-tower": 1}),
         ("40 longbows", {"ram": 1, "ladders": 2}),
         ("an adult red dragon", {}),

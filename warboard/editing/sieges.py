@@ -7,17 +7,18 @@ from itertools import cycle, islice
 from statistics import fmean
 
 from warboard.editing.formations import enlist
-from warboard.geometry.cells import Cell, centre
+from warboard.geometry.cells import Cell, Point, centre
 from warboard.geometry.shapes import outline, zone_shape
 from warboard.library.armies import Recruit
 from warboard.model import Battle, Objective, Unit, UnitType
 
 # The besiegers get one of each for every so many units of troops.
-TROOPS_PER_RAM, TROOPS_PER_THROWER, TROOPS_PER_SAPPER = 40, 8, 12
-THROWERS = ("trebuchet", "mangonel")
+TROOPS_PER_RAM, TROOPS_PER_THROWER, TROOPS_PER_SAPPER = 40, 12, 12
+THROWERS = ("mangonel", "trebuchet")
 TURNS_TO_GET_IN = 14  # the limit is this, and a turn for each YARDS_A_TURN to the prize
 YARDS_A_TURN = 100
 TURNS_HELD = 2
+_CAMP_YARDS = 500  # from the middle of the army: as far off as an engine may be set up
 _RAM_YARDS = 150  # from the gate: a ram is slow, and so starts ahead of its army
 
 
@@ -35,9 +36,8 @@ def lay_siege(battle: Battle, objective: Objective, holder: str, types: Mapping[
     battle.insert(objective.copy(kind="hold", turns=TURNS_HELD))
     battle.header.turn_limit, battle.header.holder = turns, holder
     battle.header.notes = battle.header.briefing = (
-        f"{objective.name} and hold it for {TURNS_HELD} turns: "
-        f"if {battle.sides[objective.side].name} cannot by the end of turn {turns}, "
-        f"the day goes to {battle.sides[holder].name}."
+        f"{battle.sides[objective.side].name} must {objective.name.lower()} and hold it for {TURNS_HELD} "
+        f"turns by the end of turn {turns}, or the day goes to {battle.sides[holder].name}."
     )
     troops = [unit for unit in besiegers if not (unit.is_hero or unit.fly or unit.kind == "engine")]
     if battle.sections and troops:
@@ -73,7 +73,7 @@ def _bring_engines(battle: Battle, troops: list[Unit], engines: list[UnitType]) 
     camp = fmean(centre(u.cell)[0] for u in troops), fmean(centre(u.cell)[1] for u in troops)
     gates = [section.id for section in battle.sections.values() if section.gate] or list(battle.sections)
     gate = min((terrain.middles[id_] for id_ in gates), key=lambda middle: math.dist(middle, camp))
-    free = _open_ground(battle, troops) - battle.at.keys()
+    free = ground_near(battle, {unit.cell for unit in troops}, camp, _CAMP_YARDS) - battle.at.keys()
     cells = []
     for engine in engines[: len(free)]:
         yards = max(_RAM_YARDS, engine.range - 25)
@@ -89,13 +89,14 @@ def _bring_engines(battle: Battle, troops: list[Unit], engines: list[UnitType]) 
         battle.insert(unit)
 
 
-def _open_ground(battle: Battle, troops: list[Unit]) -> set[Cell]:
-    """The cells that the troops can walk to without passing a work."""
-    found = {unit.cell for unit in troops}
+def ground_near(battle: Battle, starts: set[Cell], about: Point, yards: float) -> set[Cell]:
+    """The dry cells within so many yards of a point that can be walked to without passing a work."""
+    terrain = battle.terrain
+    found = {cell for cell in starts if not terrain.plot(cell).needs}
     edge = list(found)
     while edge:
-        for to, step in battle.terrain.steps(edge.pop()).items():
-            if to not in found and not step.needs and not step.works:
+        for to, step in terrain.steps(edge.pop()).items():
+            if not (step.needs or step.works or to in found) and math.dist(centre(to), about) < yards:
                 found.add(to)
                 edge.append(to)
     return found

@@ -2,10 +2,10 @@
 
 from warboard.campaign.deploy import Stock
 from warboard.files.catalog import terrain_kinds
-from warboard.files.library import library
+from warboard.files.library import Library, library
 
 
 def stock() -> Stock:
-    """The terrain table and the GM's library."""
+    """From the GM's library, except for the engines: a GM's own “Ram” may be a sheep."""
     shelf = library()
-    return Stock(terrain_kinds(), shelf.spells, shelf.pictures, shelf.types)
+    return Stock(terrain_kinds(), shelf.spells, shelf.pictures, Library(None).types)

@@ -7,7 +7,7 @@ from functools import partial
 
 import shapely
 
-from warboard.editing.sieges import lay_siege
+from warboard.editing.sieges import ground_near, lay_siege
 from warboard.geometry.cells import CELL, Cell, Point, cell_at, centre
 from warboard.geometry.shapes import outline, zone_shape
 from warboard.model import Battle, Objective, Spell, UnitType, slug
@@ -88,34 +88,18 @@ def _front(battle: Battle, heart: Point) -> tuple[Point, set[Cell], set[Cell]]:
             at = terrain.middles[gate.id]
             beside = terrain.beside[gate.id]
             manned = {cell for cell in beside if gate.work in terrain.along.get(cell, ())}
-            inside = _flood(battle, manned, at, 150)
-            outside = _flood(battle, beside - manned, at, 350)
+            inside = ground_near(battle, manned, at, 150)
+            outside = ground_near(battle, beside - manned, at, 350)
             clear = sum(terrain.plot(cell).cost == 1 for cell in outside if math.dist(centre(cell), at) < 250)
             fronts.append((clear, at, inside, outside))
     if fronts:
         return max(fronts, key=lambda front: front[0])[1:]
-    land = _flood(battle, {cell_at(heart)}, heart, 400)
+    land = ground_near(battle, {cell_at(heart)}, heart, 400)
     roads = [zone.points for zone in battle.zones.values() if zone.kind == "road" and zone.width]
     edge = min(
         (p for road in roads for p in road), key=lambda p: abs(math.dist(p, heart) - 60), default=heart
     )
     return edge, {cell for cell in land if math.dist(centre(cell), heart) < 100}, land
-
-
-def _flood(battle: Battle, starts: set[Cell], about: Point, yards: float) -> set[Cell]:
-    """The dry cells near a point that can be walked to without passing a wall."""
-    terrain = battle.terrain
-    seen = {cell for cell in starts if not terrain.plot(cell).needs}
-    queue = list(seen)
-    for cell in queue:
-        for step in terrain.steps(cell).values():
-            if (
-                not (step.needs or step.works or step.to in seen)
-                and math.dist(centre(step.to), about) < yards
-            ):
-                seen.add(step.to)
-                queue.append(step.to)
-    return seen
 
 
 def _outward(gate: Point, heart: Point, yards: float) -> Point:

@@ -33,7 +33,7 @@ _MOST_ODDS = 40  # assaults listed with their chances; past that, working them a
 def _stakes(matchup: Matchup) -> str:
     men, enemy = matchup.attacker.men, matchup.defender.men
     won, least, most = (heads_lost(men, enemy, way) for way in (None, "fall-back", "surrender"))
-    return f"It loses {won:,} if it wins, or {least:,} to {most:,}."
+    return f"Casualties: {won:,} if it wins, {least:,} to {most:,} if not."
 
 
 class OrdersPanel(QScrollArea):
