@@ -697,7 +697,7 @@ units:
 - {name: Triceratops, mo: 13, ro: 0, pd: 12, mgo: 0, mgd: 12, steps: 4, kind: beast, cr: 5, move: 2, quality: monstrous, size: huge, count: 1, hp: 95, ac: 13, attacks: [
     {name: Gore, to_hit: 9, damage: '4d8+6 piercing'}, {name: Stomp, to_hit: 9, damage: '3d10+6 bludgeoning'}], tags: [charge], glyph: lizard}
 - {name: Troll, mo: 13, ro: 0, pd: 12, mgo: 0, mgd: 12, steps: 4, kind: giant, cr: 5, quality: monstrous, size: large, count: 1, hp: 84, ac: 15, attacks: [{name: Bite,
-      to_hit: 7, damage: '1d6+4 piercing'}, {name: Claw, to_hit: 7, damage: '2d6+4 slashing', times: 2}], tags: [darkvision, regeneration], glyph: troll}
+      to_hit: 7, damage: '1d6+4 piercing'}, {name: Claw, to_hit: 7, damage: '2d6+4 slashing', times: 2}], tags: [darkvision, regeneration, flammable], glyph: troll}
 - {name: Tyrannosaurus Rex, mo: 15, ro: 0, pd: 14, mgo: 0, mgd: 14, steps: 5, kind: beast, cr: 8, move: 2, quality: monstrous, size: huge, count: 1, hp: 136, ac: 13,
   attacks: [{name: Bite, to_hit: 10, damage: '4d12+7 piercing'}, {name: Tail, to_hit: 10, damage: '3d8+7 bludgeoning'}], tags: [reach], glyph: lizard}
 - {name: Unicorn, mo: 13, ro: 0, pd: 12, mgo: 12, mgd: 14, steps: 4, kind: celestial, cr: 5, traits: [caster, magic-resistance], move: 2, quality: monstrous, size: large,

@@ -18,9 +18,10 @@ from warboard.editing.drawings import (
     off_the_edge,
     tidy,
 )
-from warboard.geometry.cells import CELL, MAX_YARDS, SQUARE, Point, Points, cell_at, centre, grid_size
+from warboard.geometry.cells import CELL, MAX_YARDS, SQUARE, STRIDE, Point, Points, cell_at, centre, grid_size
 from warboard.geometry.shapes import defending_inside, is_ring
 from warboard.model import Battle, Section, Work, Zone
+from warboard.model.fire import fire_id
 from warboard.model.map import WorkKind
 from warboard.rules.play import Command, Play
 from warboard.rules.script.triggers import named_by_script
@@ -232,6 +233,12 @@ class Resize(Command):
                 play.set(unit, "origin", max(0, cell_at(*shifted((centre(unit.origin),)))))
         for effect in battle.effects.values():
             play.set(effect, "points", shifted(effect.points))
+        fires = [(fire, cell_at(*shifted((centre(fire.cell),)))) for fire in battle.fires.values()]
+        for fire, _ in fires:
+            play.remove(fire)
+        for fire, cell in fires:
+            if cell >= 0 and cell % STRIDE < columns and cell // STRIDE < rows:
+                play.add(fire.copy(id=fire_id(cell), cell=cell, order=0))
         (width, height), was = self.size, battle.map.size
         margins = (max(0, dx), max(0, dy), max(0, width - was[0] - dx), max(0, height - was[1] - dy))
         for zone in battle.zones.values():

@@ -12,6 +12,7 @@ from warboard.files.nodes import Node
 from warboard.files.profiles import Maker, profile_keys, read_spell, write_named, write_unit
 from warboard.files.reader import Reader, written_ids
 from warboard.files.scenario_checks import colour_code, settle
+from warboard.files.scenario_fires import read_fires, write_fires
 from warboard.files.scenario_map import read_kinds, read_map, write_map
 from warboard.files.scenario_script import read_script, review_script, write_script
 from warboard.files.writer import pruned, record
@@ -50,6 +51,7 @@ _PARTS = (
     "objectives",
     "triggers",
     "effects",
+    "fires",
     "plans",
     "marks",
 )
@@ -83,6 +85,7 @@ def read(reader: Reader) -> Battle:
 
     read_script(reader, battle, parts)
     reader.table(battle, Effect, parts["effects"], "an effect")
+    read_fires(reader, battle, parts["fires"])
     plans = reader.items(parts["plans"])
     reserved = written_ids(plans)
     for node in plans:
@@ -115,6 +118,7 @@ def write(battle: Battle) -> dict[str, Any]:
         "units": [unit | {"side": side} for side, strays in units.items() for unit in strays],
         **write_script(battle),
         "effects": [record(effect) for effect in battle.effects.values()],
+        "fires": write_fires(battle),
         "plans": plans,
         "marks": [mark | {"plan": plan} for plan, strays in marks.items() for mark in strays],
         "types": [write_named(kind) for kind in battle.types.values()],

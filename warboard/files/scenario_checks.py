@@ -12,6 +12,7 @@ from warboard.files.problems import quoted, suggestion
 from warboard.files.profiles import check_profile, check_range, check_spell
 from warboard.files.reader import Reader
 from warboard.files.scenario_doubts import doubt_units
+from warboard.files.scenario_fires import check_fires
 from warboard.files.scenario_script import link_script
 from warboard.files.script import Linker
 from warboard.geometry.cells import Cell, Points, centre, column_row, grid_size, square_name
@@ -49,6 +50,7 @@ def settle(reader: Reader, battle: Battle, library: Library) -> None:
     _check_map(reader, battle)
     _check_places(reader, battle)
     if not reader.problems:
+        check_fires(reader, battle)
         _assume(reader, battle)
         if not reader.saved:
             doubt_units(reader, battle)

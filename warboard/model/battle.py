@@ -265,7 +265,9 @@ class Battle(World):
 
     def _patches(self) -> tuple[Patch, ...]:
         return tuple(
-            Patch(k.id, z.points, z.width, k.cost, k.cover, k.needs, k.high, k.blocks_sight, k.bridges)
+            Patch(
+                k.id, z.points, z.width, k.cost, k.cover, k.needs, k.high, k.blocks_sight, k.bridges, z.height
+            )
             for z in self.zones.values()
             for k in (self.kinds[z.kind],)
         )

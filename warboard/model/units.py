@@ -44,8 +44,9 @@ TAGS = {
     "civilian": "counts in no side’s strength, never attacks, and flees to safety",
     "sapper": "may dig under a wall, which falls after three turns",
     "darkvision": "shoots at dusk and by night as by day",
-    "frightful-presence": "enemies nearby check morale when it first comes close",
+    "frightful-presence": "each enemy checks morale once, when it first ends a turn within 50 yd",
     "regeneration": "regains a Step each turn, unless fire or acid has hurt it",
+    "flammable": "vulnerable to fire, as the printed troll is",
 }
 
 

@@ -8,14 +8,18 @@ from warboard.model.events.turn import SideBegan, TurnBegan
 from warboard.rules.combat.losses import end_effect, reveal
 from warboard.rules.play import Play
 from warboard.rules.position.contact import met
+from warboard.rules.position.flames import FLAMES
 from warboard.rules.script.strike_outcomes import strike_again
 from warboard.rules.script.triggers import fire_due
 from warboard.rules.status import effects_of
 from warboard.rules.turn.escapes import flee
+from warboard.rules.turn.fire import burn_on
 from warboard.rules.turn.initiative import acting_order, set_initiative
 from warboard.rules.turn.marching import burn, follow_route
 from warboard.rules.turn.morale import concentration_checks, morale_checks
 from warboard.rules.turn.readiness import bring_on_reserves, ready_side, reset_counters, steady_side
+from warboard.rules.turn.signatures import frighten, regenerate
+from warboard.rules.turn.sky import ground_flyers
 from warboard.rules.turn.victory import check_end_of_turn, check_victory
 
 Phase = Callable[[Play], None]
@@ -34,6 +38,9 @@ def burn_those_in_hazards(play: Play) -> None:
         for unit in battle.fighting(battle.header.acting):
             if unit.cell in footprints_under(hazard.points) and hazard.id in battle.effects:
                 burn(play, hazard, unit)
+    for unit in battle.fighting(battle.header.acting) if battle.flames else ():
+        if unit.cell in battle.flames:
+            burn(play, FLAMES, unit)
 
 
 def follow_routes(play: Play) -> None:
@@ -61,22 +68,26 @@ def end_the_sides_own_effects(play: Play) -> None:
 START_OF_TURN: tuple[Phase, ...] = (
     set_initiative,
     bring_on_reserves,
+    ground_flyers,
     fire_due,
 )
 START_OF_SIDE: tuple[Phase, ...] = (
     end_the_sides_own_effects,
     ready_side,
     reveal_those_in_contact,
+    regenerate,
     burn_those_in_hazards,
     strike_again,
     follow_routes,
     check_victory,
 )
 END_OF_SIDE: tuple[Phase, ...] = (
+    frighten,
     flee,
     steady_side,
 )
 END_OF_TURN: tuple[Phase, ...] = (
+    burn_on,
     concentration_checks,
     morale_checks,
     end_spent_effects,

@@ -4,7 +4,7 @@ The order here is the order of their buttons, panels and menu entries.
 """
 
 from warboard.ui import campaign, export, players
-from warboard.ui.battle import autoplay, editor, history, library
+from warboard.ui.battle import autoplay, editor, field, history, library
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.planning.planner import Planner
 from warboard.ui.players.projector import Projector
@@ -29,6 +29,7 @@ class Features:
         library.install(board)
         self.editor = editor.install(window, board)
         Planner(board, self.editor.snap)
+        field.install(board)
         export.install(board)
         summary = history.install(board)
         players.install(board, self.projector, summary)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from warboard.geometry.cells import centre
 from warboard.model import Battle, Unit
 from warboard.timeline import Thing
 from warboard.views.audience import Audience, Knowledge
@@ -10,7 +11,7 @@ from warboard.views.emblems import glyph_for
 # What anyone can see of a unit. A field that is added later stays secret until it is listed.
 _PLAIN = (
     *("id", "name", "kind", "size", "count", "glyph", "picture"),
-    *("side", "cell", "fate", "airborne", "acted", "fall_back"),
+    *("side", "cell", "fate", "airborne", "acted", "fall_back", "ablaze"),
 )
 _STEPS = ("steps", "lost", "lost_now")
 _RATINGS = (
@@ -79,6 +80,9 @@ def known_battle(battle: Battle, audience: Audience) -> Battle:
                 add(thing)
     for thing in (*battle.scenery.values(), *battle.fog.values()):
         add(thing)
+    for fire in battle.fires.values():
+        if knows.point(centre(fire.cell)):
+            add(fire)
     for label in filter(knows.label, battle.labels.values()):
         add(label, id=renumbered(label))
     for unit in filter(knows.unit, battle.units.values()):

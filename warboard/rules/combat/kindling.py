@@ -58,7 +58,9 @@ def set_ablaze(play: Play, thing: Unit | Section, *, ablaze: bool = True) -> Non
         play.log(AblazeChanged(ablaze=ablaze), target=thing)
 
 
-def scorch(play: Play, origin: Point, points: Points, purpose: str, *, from_the_air: bool = False) -> None:
+def scorch(
+    play: Play, origin: Point | None, points: Points, purpose: str, *, from_the_air: bool = False
+) -> None:
     """Roll for each cell under a template of fire."""
     cells = may_catch(play.battle, origin, points, from_the_air=from_the_air)
     if cells:

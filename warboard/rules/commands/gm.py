@@ -77,7 +77,9 @@ class Place(Command):
                 continue
             if (holder := battle.host_at(cell)) and not may_join(battle, unit, holder):
                 raise Refused(f"{holder.name} already holds that cell.")
-            airborne = unit.fly > 0 and not holder and (unit.airborne or not can_stand(battle, unit, cell))
+            airborne = (
+                battle.flies(unit) and not holder and (unit.airborne or not can_stand(battle, unit, cell))
+            )
             for each in (unit, *parties[unit.id]):
                 host = holder or unit
                 play.update(each, cell=cell, joined="" if each is host else host.id, airborne=airborne)
@@ -195,7 +197,7 @@ class SetAirborne(Command):
 
     def apply(self, play: Play) -> str:
         unit = play.unit(self.unit)
-        if unit.fate != "fighting" or not unit.fly or unit.joined:
+        if unit.fate != "fighting" or not play.battle.flies(unit) or unit.joined:
             raise Refused(f"{unit.name} cannot fly just now.")
         if not self.airborne and not can_stand(play.battle, unit, unit.cell):
             raise Refused(f"{unit.name} cannot land there.")

@@ -8,6 +8,7 @@ from warboard.model import Section, Unit
 from warboard.model.events.combat import GateSet
 from warboard.model.events.rulings import EffectLifted
 from warboard.model.events.spells import SpellCast
+from warboard.rules.combat.kindling import scorch
 from warboard.rules.combat.losses import end_effect, resolve, reveal
 from warboard.rules.combat.reactions import counterer, react, ready_reaction
 from warboard.rules.combat.targeting import ATTACKS, best_attack, exposed, plain_strike, why_not
@@ -158,6 +159,10 @@ class Cast(Command):
         if spared and (sparing := ready_reaction(battle, caster, "spare")):
             react(play, caster, sparing, "Friends are spared")
         take_effect(play, caster, spell, units, sections, points, self.choice)
+        if points and spell.damage == "fire" and spell.effect in ("blast", "hazard"):
+            scorch(
+                play, aimed.origin, points, f"{caster.id}|{caster.repeat}", from_the_air=aimed.from_the_air
+            )
         if spell.effect in ("blast", "slow"):
             play.set(caster, "next_offense", 0)
         check_victory(play)

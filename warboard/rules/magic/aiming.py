@@ -52,9 +52,20 @@ def spells_left(battle: Battle, caster: Unit, spell: Spell) -> int | None:
     return max(0, min(limits)) if limits else None
 
 
+def is_signature(battle: Battle, caster: Unit, spell: Spell) -> bool:
+    """Whether a tag takes the spell's place, as it does a dragon's Frightful Presence under the dial."""
+    return (
+        battle.dials.signatures
+        and "frightful-presence" in caster.tags
+        and spell.id.startswith("frightful-presence")
+    )
+
+
 def why_not_cast(battle: Battle, caster: Unit, spell: Spell) -> str:
     if is_granted(battle, caster, "beast"):
         return f"{caster.name} casts no spells as a beast."
+    if is_signature(battle, caster, spell):
+        return f"Its {spell.name} works by itself, once its side has acted."
     if spell.effect in ROLLED and not caster.mgo:
         return f"{caster.name} has no MgO to cast it with."
     if spell.breath and caster.breathed and caster.breathed == battle.header.turn - 1:

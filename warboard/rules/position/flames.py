@@ -19,7 +19,7 @@ FLAMES = Effect(id="flames", name="Fire", effect="hazard", mgo=8, damage="fire")
 CATCHES = 0.6
 # The chance that one burning cell lights its straight neighbour, in a turn of still, dry air.
 SPREADS: dict[FuelKind, float] = {
-    "buildings": 0.25,
+    "buildings": 0.28,
     "woods": 0.15,
     "brush": 0.3,
     "fields": 0.3,
@@ -90,14 +90,16 @@ def catch_chance(battle: Battle) -> float:
     return CATCHES / 2 if battle.header.weather in ("rain", "storm") else CATCHES
 
 
-def may_catch(battle: Battle, origin: Point, points: Points, *, from_the_air: bool = False) -> list[Cell]:
-    """The cells that a template of fire could light."""
+def may_catch(
+    battle: Battle, origin: Point | None, points: Points, *, from_the_air: bool = False
+) -> list[Cell]:
+    """The cells that a template of fire could light. With no origin, no wall shields any."""
     if not battle.dials.fire or not points:
         return []
     return [
         cell
         for cell in sorted(footprints_under(points))
-        if can_burn(battle, cell) and not is_shielded(battle, origin, probe(cell), from_the_air)
+        if can_burn(battle, cell) and not (origin and is_shielded(battle, origin, probe(cell), from_the_air))
     ]
 
 

@@ -1,6 +1,6 @@
 """Where a unit can go this turn, and by what path."""
 
-from collections.abc import Container
+from collections.abc import Container, Set
 from dataclasses import dataclass, field
 
 from warboard.geometry.cells import AROUND, Cell, square_name, those_within
@@ -61,8 +61,10 @@ def reach(battle: Battle, unit: Unit, *, fleeing: bool = False) -> Reach:
     if unit.fate != "fighting" or (not allowance(battle, unit) if fleeing else why_rooted(battle, unit)):
         return Reach(unit.cell)
     found = _search(battle, unit, fleeing, [])
-    if battle.effects and not unit.fly and (hazards := effects_of(battle, "hazard")):
-        found.safe = _search(battle, unit, fleeing, hazards)
+    if (battle.effects or battle.flames) and not battle.flies(unit):
+        hazards, flames = effects_of(battle, "hazard"), found.costs.keys() & battle.flames
+        if hazards or flames:
+            found.safe = _search(battle, unit, fleeing, hazards, flames)
     if not fleeing:
         battle.query_cache["reach"] = unit, found
     return found
@@ -74,7 +76,9 @@ def reach_again(battle: Battle, unit: Unit) -> Reach:
     return found if asked is unit else reach(battle, unit)
 
 
-def _search(battle: Battle, unit: Unit, fleeing: bool, shunned: list[Effect]) -> Reach:
+def _search(
+    battle: Battle, unit: Unit, fleeing: bool, shunned: list[Effect], flames: Set[Cell] = NOWHERE
+) -> Reach:
     terrain, at, foes, start = battle.terrain, battle.at, battle.foes[unit.side], unit.cell
     earns = bool(unit.swim or unit.climb)
     spent, bonus = (0.0, 0) if fleeing else (unit.spent, int(unit.bonus))
@@ -90,8 +94,8 @@ def _search(battle: Battle, unit: Unit, fleeing: bool, shunned: list[Effect]) ->
         for enemy in at[cell]
         if enemy.side in foes and not enemy.hidden
     ]
-    held = NOWHERE if unit.fly else frozenset([enemy.cell for enemy in enemies])
-    zone = contact_zone(battle, enemies, unit.fly > 0) if enemies and not fleeing else NOWHERE
+    held = NOWHERE if battle.flies(unit) else frozenset([*(enemy.cell for enemy in enemies), *flames])
+    zone = contact_zone(battle, enemies, battle.flies(unit)) if enemies and not fleeing else NOWHERE
 
     def onto(node: int, to: Cell, total: float, first: bool) -> int | None:
         cell = node % LAYER
@@ -103,8 +107,10 @@ def _search(battle: Battle, unit: Unit, fleeing: bool, shunned: list[Effect]) ->
 
     spread = None
     if not (earns or shunned or spent or is_granted(battle, unit, "surefooted")):
-        shut = terrain.exits(None if unit.fly else lacks(unit), battle.diagonal)
-        spread = remembered_spread(shut, start, limit, zone, held, NOWHERE if unit.fly else unsettled(battle))
+        shut = terrain.exits(None if battle.flies(unit) else lacks(unit), battle.diagonal)
+        spread = remembered_spread(
+            shut, start, limit, zone, held, NOWHERE if battle.flies(unit) else unsettled(battle)
+        )
     if spread is None:
         first = start + bonus * LAYER
         spread = spread_from(
@@ -134,7 +140,7 @@ def why_unreachable(battle: Battle, unit: Unit, cell: Cell) -> str:
     holder = battle.host_at(cell)
     if holder and not may_join(battle, unit, holder) and not (holder.hidden and holder.side != unit.side):
         return f"{holder.name} already holds that cell."
-    if not unit.fly and not can_stand(battle, unit, cell):
+    if not battle.flies(unit) and not can_stand(battle, unit, cell):
         return f"{unit.name} cannot enter {battle.terrain.plot(cell).kind.replace('-', ' ')}."
     path, cost = route(battle, unit, unit.cell, cell)
     if path[-1] != cell:
@@ -154,7 +160,11 @@ def free_cell_near(battle: Battle, unit: Unit, cell: Cell, shunned: Container[Ce
     for walking in (True, False):
         seen, queue = {cell}, [cell]
         for here in queue:
-            if here not in battle.at and here not in shunned and (unit.fly or can_stand(battle, unit, here)):
+            if (
+                here not in battle.at
+                and here not in shunned
+                and (battle.flies(unit) or can_stand(battle, unit, here))
+            ):
                 return here
             steps = terrain.steps(here)
             for offset in AROUND:

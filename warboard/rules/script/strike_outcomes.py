@@ -68,6 +68,8 @@ class StrikeOutcome(Outcome):
             if isinstance(strike.target, Unit):
                 reveal(play, strike.target)
             resolve(play, strike, scope.key)
+        for points in outlines_named(play.battle, self.on, scope) if self.damage == "fire" else ():
+            scorch(play, None, points, scope.key)
         if self.damage == "fire" and scope.at and scope.points in outlines_named(play.battle, self.on, scope):
             aloft = bool(scope.actor and scope.actor.airborne)
             scorch(play, scope.at, scope.points, scope.key, from_the_air=aloft)

@@ -1,6 +1,13 @@
 """Every word of the two vocabularies, by its key, in the order that a menu offers them."""
 
-from warboard.rules.script import conditions, field_outcomes, hero_outcomes, strike_outcomes, unit_outcomes
+from warboard.rules.script import (
+    conditions,
+    field_outcomes,
+    fire_outcomes,
+    hero_outcomes,
+    strike_outcomes,
+    unit_outcomes,
+)
 from warboard.rules.script.vocabulary import Condition, Outcome
 
 CONDITIONS: dict[str, type[Condition]] = {
@@ -25,6 +32,8 @@ OUTCOMES: dict[str, type[Outcome]] = {
         field_outcomes.Breach,
         field_outcomes.OpenGate,
         field_outcomes.ShutGate,
+        fire_outcomes.IgniteOutcome,
+        fire_outcomes.DouseOutcome,
         strike_outcomes.StrikeOutcome,
         strike_outcomes.EffectOutcome,
         hero_outcomes.Harm,

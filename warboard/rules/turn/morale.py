@@ -114,7 +114,9 @@ def fall_back(play: Play, unit: Unit) -> None:
     horizon = nearest + 2 * (most + 2) / battle.terrain.cheapest
     enemies = [cell for cell, cells in away.items() if cells <= horizon]
     moves = reach(battle, unit, fleeing=True)
-    safety = {end: min(distance(end, enemy, diagonal) for enemy in enemies) for end in moves.ends}
+    # Nobody flees through fire.
+    ends = moves.safe.ends if moves.safe and battle.flames else moves.ends
+    safety = {end: min(distance(end, enemy, diagonal) for enemy in enemies) for end in ends}
     safest = max(safety.values(), default=0)
     if safest <= nearest:
         return

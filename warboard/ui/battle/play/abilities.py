@@ -5,7 +5,7 @@ from typing import NamedTuple
 from warboard.geometry.cells import CELL, range_in_cells
 from warboard.model import Battle, Spell, Unit
 from warboard.rules.combat.targeting import attack_range, targets, walls_in_contact, why_unarmed
-from warboard.rules.magic.aiming import FROM_THE_CASTER, spells_left, why_not_cast, yards
+from warboard.rules.magic.aiming import FROM_THE_CASTER, is_signature, spells_left, why_not_cast, yards
 from warboard.rules.status import why_no_action
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play.aim import AimTool
@@ -54,6 +54,8 @@ def abilities(battle: Battle, unit: Unit) -> list[Ability]:
                 note = f"{attack_range(unit, using) * CELL} yd"
             found.append(Ability(using, name, _ATTACK_ICONS[using], note))
     for spell in (battle.spells[id_] for id_ in unit.spells if id_ in battle.spells):
+        if is_signature(battle, unit, spell):
+            continue
         icon = _SPELL_ICONS.get(spell.damage if spell.effect == "blast" else spell.effect, "mdi6.creation")
         found.append(Ability(spell.id, spell.name, icon, _spell_note(battle, unit, spell), spell))
     return found

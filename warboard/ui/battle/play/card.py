@@ -74,7 +74,12 @@ def state_of(battle: Battle, unit: Unit) -> list[str]:
         return [f"due turn {unit.arrives}" if unit.arrives else "in reserve"]
     if unit.fate != "fighting":
         return [unit.fate]
-    flags = (("hidden", unit.hidden), ("falling back", unit.fall_back), ("airborne", unit.airborne))
+    flags = (
+        ("hidden", unit.hidden),
+        ("falling back", unit.fall_back),
+        ("airborne", unit.airborne),
+        ("on fire", unit.ablaze),
+    )
     states = [name for name, holds in flags if holds]
     return states + ([f"with {battle.units[unit.joined].name}"] if unit.joined else [])
 
@@ -156,7 +161,11 @@ class UnitCard(QWidget):
         self._emblem.setPixmap(token_pixmap(unit, battle.sides[unit.side], 40, ratio, battle.pictures))
         rank = f"Level {unit.level}" if unit.level else f"CR {unit.cr:g}" if unit.cr is not None else ""
         quality = f"{unit.quality.capitalize()} {signed(QUALITY_BONUS[unit.quality])}"
-        facts = (rank, quality, f"{'Fly' if unit.fly else 'Move'} {full_move(unit):g}")
+        facts = (
+            rank,
+            quality,
+            f"{'Fly' if battle.flies(unit) else 'Move'} {full_move(unit, grounded=not battle.flies(unit)):g}",
+        )
         self._name.setText(unit.name)
         self._facts.setText(" · ".join(filter(None, facts)))
         left, full = steps_left(battle, unit), full_steps(battle, unit)
