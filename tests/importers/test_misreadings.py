@@ -8,7 +8,7 @@ import pytest
 
 from tests.importers.creatures import only, read
 from warboard.files import BadFile
-from warboard.importers.creatures import tables, units
+from warboard.importers.creatures import sources, tables, units
 from warboard.importers.creatures.creature import MAX_CREATURES, MAX_LINES
 
 BODY = "Large construct, unaligned\nArmor Class 13\nHit Points 22 (4d8 + 4)\nSpeed {}\nChallenge 2 (450 XP)\n"
@@ -227,7 +227,7 @@ def test_blank_lines_hide_no_order():
     ],
 )
 def test_too_much_text_is_refused_unread(monkeypatch, piece, times, cause):
-    monkeypatch.delattr(units, "read_note")
+    monkeypatch.delattr(sources, "read_note")
     with pytest.raises(BadFile, match=cause):
         units.open_text(piece * times)
 
@@ -242,7 +242,8 @@ def test_too_long_a_workbook_is_refused_unread(monkeypatch):
         return file.getvalue()
 
     monkeypatch.setattr(tables, "MAX_CREATURES", 5)
-    assert len(tables.read_xlsx(workbook(5))[0].rows) == 5
+    (table,), _ = tables.read_xlsx(workbook(5))
+    assert len(table.rows) == 5
     monkeypatch.delattr(openpyxl, "load_workbook")
     with pytest.raises(ValueError, match="more than 5 rows"):
         tables.read_xlsx(workbook(6))

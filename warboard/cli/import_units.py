@@ -36,9 +36,11 @@ def command(
 ) -> None:
     """Add the creatures in FILE to your library.
 
-    It reads stat blocks as text, Homebrewery, GM Binder or Obsidian Markdown, 5etools JSON, CSV and XLSX.
+    It reads stat blocks as text or Markdown, CSV and XLSX, and what these export: 5etools, Foundry,
+    D&D Beyond, Improved Initiative, Tetra-cube, Fight Club, CritterDB and Open5e. FILE may be a folder or
+    a zip archive.
     """
-    sources = [units.open_file(path) for path in files]
+    sources = units.open_paths(files)
     for match in matches:
         _correct(sources, match)
     shelves = library()

@@ -10,7 +10,7 @@ from warboard.files.reader import Reader
 from warboard.files.writer import to_yaml
 from warboard.importers.creatures.creature import Creature, Skipped, Unreadable
 from warboard.importers.creatures.rating import rate
-from warboard.importers.creatures.units import open_file
+from warboard.importers.creatures.sources import open_file
 from warboard.library.armies import TypeFinder
 from warboard.library.ratings import BENCHMARKS
 from warboard.model import Spell, UnitType, slug

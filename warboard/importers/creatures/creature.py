@@ -1,14 +1,14 @@
 """What every reader of creatures yields, and what the GM is shown of it."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from warboard.model import Spell, UnitType, slug
 
 MAX_BYTES = 20_000_000
 MAX_CREATURES = 20_000
 MAX_LINES = 200_000  # of any text but JSON
-MAX_DEPTH = 40  # of JSON
+MAX_DEPTH = 40  # of JSON and XML
 MAX_NAME = 120
 MAX_MOVE = 40
 
@@ -19,6 +19,14 @@ class Unreadable(ValueError):
     def __init__(self, cause: str, line: int = 0) -> None:
         super().__init__(cause)
         self.line = line
+
+
+class Change(NamedTuple):
+    """What a copy does to one of its base's lists of defences, or to a section such as its actions."""
+
+    field: str
+    mode: Literal["add", "remove", "clear"]
+    text: str = ""  # damage types, or the name of a trait, an action or a spell
 
 
 @dataclass(slots=True, kw_only=True)
@@ -44,6 +52,8 @@ class Creature:
     conditions: str = ""  # that it is immune to
     features: list[tuple[str, str]] = field(default_factory=list)  # traits and actions: name, text
     base: str = ""  # a library type that supplies whatever the source leaves out
+    is_copy: bool = False  # `base` names a 5e creature, so a benchmark's name means its SRD twin
+    changes: list[Change] = field(default_factory=list)
     given: dict[str, Any] = field(default_factory=dict)  # War-Mode values, which replace derived ones
     spells: list[Spell] = field(default_factory=list)  # that came with it as data
     assumed: list[str] = field(default_factory=list)

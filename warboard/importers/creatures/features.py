@@ -40,6 +40,11 @@ _NAMED = (
 )
 SEES_IN_DARK = re.compile(r"(?i)(?<!no )(?:dark ?vision|true ?sight|infravision)(?![ :]*0\b)")
 _REGENERATES = re.compile(r"(?:\w+ )?regenerat(?:ion|es)\b")
+_ATTACK_LIKE = re.compile(
+    r"\W*(?:melee|ranged)(?: or ranged)?(?: weapon| spell)? attack(?: roll)?:|.{0,30} to hit,"
+)
+_APART = re.compile(r"(?i)^(?:lair actions?|regional effects|variant:|shared spellcasting)|coven only")
+_ONE_OF_THE_BREATHS = re.compile(r"(?<![\w'] )\b([A-Z][a-z]{2,20} Breath)[.:] ")
 _CHARGE = re.compile(r"(?:\w+ )?(?:charge|pounce)\b")
 _AS_DATA = re.compile(r"""["']name["']: ?["']([^\n{}]{1,90}?)["'], ?["']desc\w{0,7}["']: ?["']""")
 _HEADWORDS = re.compile(
@@ -75,6 +80,10 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
     """`known` are the library's spells, which a creature's own list may name."""
     powers = Powers()
     features = [one for feature in features for one in _opened(*feature) if not _is_denied(*one)]
+    powers.assumed += (
+        f"{name} is left out: it does not always hold." for name, _ in features if _APART.search(name)
+    )
+    features = [(name, text) for name, text in features if not _APART.search(name)]
     folded = [(name.casefold(), " ".join(text.casefold().split())) for name, text in features]
     whole = " ".join(f"{name}. {text}" for name, text in folded)
     for name, text in folded:
@@ -85,6 +94,11 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
     _arm(powers, attacks)
     multiattack = next((text for name, text in folded if name.startswith("multiattack")), "")
     powers.attacks = attack_figures(attacks, multiattack)
+    powers.assumed += (
+        f"{title_of(name) or 'An attack'} is left out: its to-hit could not be read."
+        for (name, _), one in zip(features, folded, strict=True)
+        if _ATTACK_LIKE.match(one[1]) and not read_attacks([one], ". ".join(one))
+    )
     if not powers.range and (bow := re.search(r"\b(?:long|short|cross)bow", whole)):
         powers.assumed.append(f"It mentions a {bow[0]}, but no attack with one, so it has no ranged attack.")
     if _has(_RESISTS_MAGIC, whole):
@@ -98,7 +112,7 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
             powers.spells.append(spell)
         elif why := left_out(name, text):
             powers.assumed.append(f"{title_of(name)} is left out: {why}.")
-    lists = " ".join(f"{name}, {text}" for name, text in folded if _CASTING.search(name) or "cast" in text)
+    lists = "; ".join(f"{name}, {text}" for name, text in folded if _CASTING.search(name) or "cast" in text)
     if any(_CASTING.search(name) for name, _ in folded) or re.search(r"spell ?save ?dc ?\d", whole):
         powers.traits.append("caster")
         powers.smite = next((damage for name, damage in _SMITES.items() if name in lists), "force")
@@ -144,6 +158,8 @@ def _add_signatures(powers: Powers, folded: list[tuple[str, str]]) -> None:
 def _is_denied(name: str, text: str) -> bool:
     """“No bow” and “Pack tactics: no”, but not a feature called No Escape."""
     text = text.strip(":. ")
+    if name.casefold() == "magic resistance" and text.casefold() in ("standard", "normal", "0%"):
+        return True
     return text.isalpha() and blank(text) if text else bool(_DENIED.match(name))
 
 
@@ -161,7 +177,9 @@ def _stray(name: str, text: str) -> re.Match[str] | None:
 
 
 def _opened(name: str, text: str) -> list[tuple[str, str]]:
-    """“Traits: pack tactics, longbow” is as many features as it lists."""
+    """“Traits: pack tactics, longbow” is as many features as it lists, and so are Breath Weapons."""
+    if name.casefold().startswith("breath weapons") and len(parts := _ONE_OF_THE_BREATHS.split(text)) > 1:
+        return list(zip(parts[1::2], parts[2::2], strict=True))
     if len(text) > 300 or not _RUN.fullmatch(name) or _SENTENCES.search(text) or "cast" in text:
         return [(name, text)]
     items = split_items(text.lstrip(":. "))

@@ -27,7 +27,7 @@ _OPENER = re.compile(r"(Casts|Breathes|Regenerates|Flies)(?= )|(Melee|Ranged)(?=
 _VITAL = r"(?:AC|HD|HP|CR|Armou?r Class|Hit Dice|Hit Points)[ :]*-?\d"
 _VITALS = re.compile(rf"(?i)\b{_VITAL}")
 _TURNED = re.compile(r"(?i)\((1/[248])\)|(?<=[,;] )(\d{1,4}) hp(?=[,;]|$)")
-_ALIVE = re.compile(r"(?:hd|cr|hit dice)[ :]*\d|[,;] (?:speed|mv)\b")
+_ALIVE = re.compile(r"(?:hd|cr|hit dice|lvl)[ :]*\d|[,;] (?:speed|mv)\b")
 # A full stop in a name must end an abbreviation, as in "Lt. Varga".
 _TITLE = r"(?:\d{1,3}\. )?(?!\d+\b[^:]*$)(?=\w)(?:\b\w{1,4}\.|[^.:;]){1,60}?"
 _ONE_LINE = re.compile(rf"(?i)(?:({_TITLE})(?:[:.,] | - | \(| ))??({_VITAL}.*)")
@@ -44,7 +44,7 @@ _MORE_DEFENCE = re.compile(
 )
 _BODY = re.compile(rf"(?i)(?:(?P<size>{'|'.join(SIZES)}) ?)?(?:{'|'.join(KINDS)})?\.?")
 _HARM_FIRST = re.compile(rf"(?i)^({'|'.join(_HARMS)}) (immunity|resistance|vulnerability|weakness)\.?$")
-_MOVE = re.compile(r"(?i)^(?:mv|move|spd)[ :]*(?=\d)")
+_MOVE = re.compile(r"(?i)^(?:mv|move?|spd)[ :]*(?=\d)")
 _MORE_SPEED = re.compile(r"(?i)(?:\d+ ?(?:ft\.?|')? )?(?:fly|swim|climb|burrow)")
 
 
@@ -56,8 +56,12 @@ def is_prose(text: str) -> bool:
 def split_items(text: str) -> list[tuple[str, str]]:
     """“Longbow +4, 1d8+2, pack tactics” as two features, each a name and its figures."""
     items: list[str] = []
-    for piece in re.split(r"(?:[,;|\n]| or (?=[a-zA-Z]+ \+))(?![^(]{0,60}\))", text):
-        if (items and _GOES_ON.match(piece.strip()) and not re.match(r" ?\d+ ?[x×]? [a-z]{4}", piece)) or (
+    for piece in re.split(r"(?:[,;|\n]| or (?=[a-zA-Z]+ \+|\d [x×] [a-z]))(?![^(]{0,60}\))", text):
+        if (
+            items
+            and _GOES_ON.match(piece.strip())
+            and not re.match(r" ?\d+ ?(?:[x×] [a-z]|[x×]? [a-z]{4})", piece)
+        ) or (
             items
             and _DEFENCE.match(items[-1])
             and piece.strip(" .").casefold().removeprefix("and ") in _HARMS
@@ -103,6 +107,7 @@ def split_block(text: str) -> list[str]:
     last = fields
     for piece in re.split(r"[,;] (?![^(]{0,60}\))", rest):
         piece = _HARM_FIRST.sub(r"\2: \1", _MOVE.sub("Speed ", piece.strip()))
+        piece = re.sub(r"(?i)^lvl\b", "Level", re.sub(r"(?i)^(?:att|atk)\b:? ", "", piece))
         label = fields[-1][:5].casefold() if fields and last is fields else ""
         if _FIELD.match(piece):
             last = fields

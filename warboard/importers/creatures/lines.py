@@ -39,7 +39,7 @@ _NUMERIC = ("ac", "hp", "hd", "cr", "level")
 LISTS = ("resistant", "immune", "vulnerable", "conditions")
 _DAMAGE_TYPES = re.compile(rf"(?:(?:{'|'.join((*PHYSICAL, *ENERGIES, 'fear'))})(?:, | and |$))+")
 SIZE_LINE = re.compile(
-    rf"(?i)(?:legendary |elite |heroic )?"
+    rf"(?i)(?:legendary |elite |heroic |(?:pair|trio|group|band|pack|coven) of (?:\w+ )??)?"
     rf"((?:{_SIZE})(?:(?: or |/|, | to )(?:{_SIZE}))*)(?:[- ]sized)?,? ?(.{{0,150}})"
 )
 ALIGNED = r"(?i:lawful|chaotic|neutral|unaligned|alignment|good|evil)"
@@ -73,6 +73,7 @@ _TRAIT = re.compile(
     r"(?:Resist(?:ance|ant)?|Immun(?:e|ity)|Vulnerab(?:le|ility)|Weak(?:ness)?|Gear|Treasure|Initiative)"
     rf"{_TITLED}(?:\.$|[.:] (?!Resist|Immun|Vulnerab|Weak)\S+ \S+ \S)"
 )
+_RUN_OF_FIGURES = re.compile(r"\bAC\W{1,4}\d.{0,20}[,;] \W{0,2}HD\W{1,4}\d")
 _BREAK = re.compile(r"(?i)<br ?/?>|</(?:p|h\d|li|div|tr)>")
 _HYPHENATED = re.compile(r"[-\xad](?<=[a-z].)\\?\n[> ]{0,4}([a-z]\S{0,30}) ?")
 _BLOCK_MARKS = re.compile(
@@ -108,6 +109,7 @@ def read_lines(text: str) -> list[TextLine]:
     commented = False
     raws = _HYPHENATED.sub("\\1\n", text).split("\n")
     _turn_tables(raws)
+    _join_wrapped(raws)
     broken = (_BREAK.split(whole) if "<" in whole else (whole,) for whole in raws)
     for number, raw in ((n, part) for n, pieces in enumerate(broken, 1) for part in pieces):
         opened, closed = raw.rfind("<!--"), raw.rfind("-->")
@@ -175,6 +177,17 @@ def _turn_tables(raws: list[str]) -> None:
                     f"{a.strip()} {b.strip()}" for a, b in zip(labels, cells, strict=False)
                 )
                 raws[index + 2] = ""
+
+
+def _join_wrapped(raws: list[str]) -> None:
+    """A block that is one run of figures may be wrapped, each line but its last ending in a comma."""
+    for index, raw in enumerate(raws):
+        if "AC" in raw and _RUN_OF_FIGURES.search(raw[:200]):
+            for later in range(index + 1, min(index + 6, len(raws))):
+                more = raws[later].strip(" >")
+                if not raws[index].rstrip().endswith((",", ";")) or not more or "AC " in more:
+                    break
+                raws[index], raws[later] = f"{raws[index].rstrip()} {more}", ""
 
 
 @lru_cache(maxsize=16)  # each line is asked about twice running

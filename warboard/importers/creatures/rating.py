@@ -7,6 +7,7 @@ from typing import Any
 
 from warboard.importers.creatures import values
 from warboard.importers.creatures.classes import Calling, read_calling
+from warboard.importers.creatures.copies import with_changes
 from warboard.importers.creatures.creature import MAX_NAME, Creature, ImportedType, Unreadable, shown
 from warboard.importers.creatures.defences import is_fearless, read_defences, sort_defences
 from warboard.importers.creatures.features import SEES_IN_DARK, Powers, read_powers
@@ -22,11 +23,16 @@ _DUEL_FIGURES = ("ac", "hp", "attacks")
 _WEAPONS = ("harassing", "ranged", "archer")  # the weakest first
 _MOST_HP = 100_000
 _MOST_AC = 100
+_FIREBALL_LEVEL = 5  # a character’s lesser blasts are no area attack
 _TROOP = 10  # this many of one class are troops, not player characters
 
 
-def rate(creature: Creature, library: TypeFinder, spells: Mapping[str, Spell]) -> ImportedType:
-    """Raises Unreadable for a creature that gives nothing to derive its ratings from."""
+def rate(
+    creature: Creature, library: TypeFinder, spells: Mapping[str, Spell], imported: ImportedType | None = None
+) -> ImportedType:
+    """`imported` is its base, if that came with it. Raises Unreadable if nothing rates it."""
+    if imported:
+        creature = replace(creature, spells=[*imported.spells, *creature.spells])
     name = values.printable(creature.name)
     if not any(letter.isalnum() for letter in name):
         raise Unreadable("it has no name")
@@ -40,7 +46,12 @@ def rate(creature: Creature, library: TypeFinder, spells: Mapping[str, Spell]) -
     if powers.fields:
         creature = _with_fields(creature, powers.fields)
     calling = read_calling(creature.calling)
-    base = library.find(creature.base) if creature.base else None
+    base = imported.type if imported else _library_base(creature, library)
+    whose = "imported" if imported else "library’s"
+    if base and creature.changes:
+        base = with_changes(base, creature.changes, known, assumed)
+    elif added := [change for change in creature.changes if change.mode == "add"]:
+        creature = _with_fields(creature, {change.field: change.text for change in added})
     basis = _basis(creature, powers, base, calling, assumed)
     read = _body(creature, powers, assumed)
     if "spells" in given:
@@ -70,17 +81,21 @@ def rate(creature: Creature, library: TypeFinder, spells: Mapping[str, Spell]) -
         for key in ("tags", "spells") if base else ():
             if key not in given:
                 made[key] = tuple(dict.fromkeys((*inherited[key], *made[key])))
+        if base and creature.is_copy:
+            made["range"] = max(base.range, made["range"])
+            own_names = {attack.name for attack in powers.attacks}
+            made["attacks"] = (*(a for a in base.attacks if a.name not in own_names), *powers.attacks)
         kind = ratings.derived_type(name, basis, **made)
         if basis.cr is None and not values.blank(creature.calling):
             assumed.append(f"There is no class {shown(creature.calling)}, so it is rated as {basis}.")
         if base:
-            assumed.append(f"Whatever it leaves out is the library’s {base.name}’s.")
+            assumed.append(f"Whatever it leaves out is the {whose} {base.name}’s.")
         else:
             if creature.base and creature.base != creature.name:
                 assumed.append(f"The library has no {shown(creature.base)} to fill in what it leaves out.")
             _note_gaps(creature, read, kind, assumed)
     elif base:
-        kind = _from_library(base, read, creature, assumed)
+        kind = _from_base(base, whose, read, creature, assumed)
     else:
         raise Unreadable(_unrated(creature, library))
     if kind.ro and not kind.range and "range" not in given:
@@ -92,6 +107,13 @@ def rate(creature: Creature, library: TypeFinder, spells: Mapping[str, Spell]) -
     return ImportedType(
         kind, creature.where, [own[id_] for id_ in kind.spells if id_ not in spells and id_ in own], assumed
     )
+
+
+def _library_base(creature: Creature, library: TypeFinder) -> UnitType | None:
+    altered = creature.name != creature.base or creature.features or creature.changes or creature.ac
+    if creature.is_copy and altered and (namesakes := library.namesakes(creature.base)):
+        return namesakes[-1]
+    return library.find(creature.base) if creature.base else None
 
 
 def _with_fields(creature: Creature, fields: dict[str, str]) -> Creature:
@@ -161,9 +183,16 @@ def _hero(
         # Its own weapon counts where it is better than its class's.
         own, usual = (_weapon_rank(traits) for traits in (basis.traits, hero_basis(classes).traits))
         traits = [trait for trait in basis.traits if own > usual or trait not in _WEAPONS]
+        if creature.player and basis.table_level < _FIREBALL_LEVEL:
+            traits = [trait for trait in traits if trait != "area"]
         if own == 1 < usual and "range" not in creature.given:
             read = {key: value for key, value in read.items() if key != "range"}
         kind = hero_type(read["name"], classes, traits=traits, **({"ac": read["ac"]} if "ac" in read else {}))
+        if creature.player and "attacks" in read:  # a character's sheet leaves Extra Attack to its class
+            times = max(attack.times for attack in kind.attacks)
+            read = read | {
+                "attacks": tuple(replace(one, times=max(one.times, times)) for one in read["attacks"])
+            }
         assumed += filter(None, [calling.note])
     else:
         kind = ratings.derived_type(read["name"], basis, kind="hero", tags=("hero", "pc"))
@@ -226,12 +255,12 @@ def _basis(
         return Basis(level=calling.level, traits=chosen)
     if base:
         # New armour or attacks change derived ratings; printed ones stay as printed.
-        changed = creature.base != creature.name and (creature.ac or creature.features)
-        return (
-            Basis(cr=base.cr, traits=chosen)
-            if changed and base.cr is not None and not base.benchmark
-            else None
-        )
+        own = creature.is_copy or creature.base != creature.name
+        if base.benchmark or not own or not (creature.ac or creature.features or creature.changes):
+            return None
+        if base.cr is not None:
+            return Basis(cr=base.cr, traits=chosen)
+        return Basis(level=base.level, traits=chosen) if creature.is_copy and base.level else None
     if dice := values.read_hd(creature.hd) or values.read_hit_dice(creature.hp):
         basis = Basis(hd=dice, traits=chosen)
         assumed.append(f"No CR, so it is rated by its {basis}.")
@@ -265,6 +294,8 @@ def _body(creature: Creature, powers: Powers, assumed: list[str]) -> dict[str, A
         for key, feet in (("climb", speeds.climb), ("swim", speeds.swim)):
             bonus = max(0, ratings.move_of(feet) - move) if feet else None
             read[key] = int(bonus) if bonus is not None and bonus % 1 == 0 else bonus
+    elif not values.blank(creature.speed):
+        assumed.append(f"{shown(creature.speed)} is not a speed, so it is left out.")
     assumed += powers.assumed
     return read
 
@@ -274,11 +305,11 @@ def _leading_size(kind: str) -> str:
 
 
 def _note_gaps(creature: Creature, read: dict[str, Any], kind: UnitType, assumed: list[str]) -> None:
-    for key, written, taken in (("size", creature.size, "Medium"), ("move", creature.speed, "Move 1")):
-        if key not in read:
-            what = "size" if key == "size" else "speed"
-            gap = f"No {what}" if values.blank(written) else f"{shown(written)} is not a {what}"
-            assumed.append(f"{gap}, so {taken}.")
+    if "size" not in read:
+        gap = "No size" if values.blank(creature.size) else f"{shown(creature.size)} is not a size"
+        assumed.append(f"{gap}, so Medium.")
+    if "move" not in read:
+        assumed.append("No speed, so Move 1.")
     if not creature.features and not kind.ro and not kind.mgo and "ro" not in read:
         assumed.append("No actions, so no ranged or magical attack.")
 
@@ -301,7 +332,9 @@ def _as_given(basis: Basis | None, read: dict[str, Any], assumed: list[str]) -> 
     return kind
 
 
-def _from_library(base: UnitType, read: dict[str, Any], creature: Creature, assumed: list[str]) -> UnitType:
+def _from_base(
+    base: UnitType, whose: str, read: dict[str, Any], creature: Creature, assumed: list[str]
+) -> UnitType:
     # "Orcs" in an army list is the library's Orc, not a new type.
     renamed = creature.base not in ("", creature.name)
     if base.benchmark and not renamed:  # a list's Ogre of 60 hit points is still the printed one
@@ -313,7 +346,7 @@ def _from_library(base: UnitType, read: dict[str, Any], creature: Creature, assu
         if key in read and "benchmark" not in read and (key == "tags" or key not in creature.given):
             setattr(kind, key, tuple(dict.fromkeys((*getattr(base, key), *read[key]))))
     same = kind.profile() == base.profile()
-    assumed.append(f"It is the library’s {base.name}{'' if same else ', with the changes given'}.")
+    assumed.append(f"It is the {whose} {base.name}{'' if same else ', with the changes given'}.")
     if renamed or not same:
         kind.name = read["name"] if renamed else base.name.removesuffix(" (SRD)")
         kind.id = slug(kind.name)

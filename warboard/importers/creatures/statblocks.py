@@ -31,6 +31,11 @@ _ASIDE = re.compile(
     r"|(?:legacy|learn more|edit page content|description|overview|lore"
     r"|\w+ (?:value|details?|score)|\d+|str|dex|con|int|wis|cha)$"
 )
+# What the older games print between a name and its Armor Class.
+_OLD_LABEL = re.compile(
+    r"(?i)(?:frequency|(?:no\.?|number) (?:appearing|enc\w*\.?)|climate ?/ ?terrain|organi[sz]ation"
+    r"|activity cycle|diet) ?:"
+)
 _PAGE = re.compile(r"(?:[A-Z][\w']{1,8} )?p\.? ?\d{1,3}")
 _FEATURE = re.compile(
     rf"({WORD}(?: (?:{WORD}|of|the|and|or|in|to|with|from|a|on|for)){{0,6}}"
@@ -68,6 +73,9 @@ def read_stat_blocks(text: str) -> Iterator[Found]:
         if creature.hd and (many := re.fullmatch(r"(.+) (\(\d[\dd+-]{0,6}\))", creature.name)):
             creature.name = many[1]
             creature.assumed.append(f"{many[2]} is taken for how many appear, and left out of its name.")
+        if creature.hd and (many := re.fullmatch(r"(\d{1,4}) (\D+s)", creature.name)):
+            creature.name = many[2]
+            creature.assumed.append(f"{many[1]} is taken for how many appear, and left out of its name.")
         if lines[first].commented:
             yield Skipped(creature.name, "it is commented out", creature.where)
         else:
@@ -111,7 +119,7 @@ def _is_unread_block(line: TextLine) -> bool:
 
 def _starts(lines: list[TextLine]) -> Iterator[tuple[int, int | None, int | None, int]]:
     """Each block's top, and the lines of its name, its size and its first field."""
-    filled = [index for index, line in enumerate(lines) if line.text]
+    filled = [index for index, line in enumerate(lines) if line.text and not _OLD_LABEL.match(line.text)]
     floor = 0  # in `filled`: what lies above belongs to the block before
     held: set[str] = set()  # the fields that it began with
     for place, index in enumerate(filled):
@@ -171,12 +179,30 @@ def _find_name(lines: list[TextLine], above: list[int]) -> int | None:
         book = paged and re.fullmatch(r"[A-Z][a-z]?[A-Z][\w']{0,6}", line.text) and index != above[-1]
         paged = bool(_PAGE.fullmatch(line.text))
         motto = line.italic and not line.heading and any(lines[i].heading for i in above[:3])
+        motto = motto or (not line.heading and _is_remark(line.text) and _is_titled(lines, above, index))
         if line.key or book or motto or paged or _ASIDE.match(line.text) or is_section(line.text):
             continue
         titled = line.heading or line.text.startswith("title:")
         if titled or (len(line.text) <= 60 and not re.search(r"[.,;]$|[\w)]{5}\. |\)\. ", line.text)):
             return index
     return None
+
+
+def _is_remark(text: str) -> bool:
+    """Words that may describe a creature sooner than name it."""
+    words = text.split()
+    lower = sum(word.islower() and len(word) > 3 for word in words)
+    return (len(words) > 3 and lower > 1) or bool(re.search(rf", [\w ]{{0,24}}{ALIGNED}$", text))
+
+
+def _is_titled(lines: list[TextLine], above: list[int], index: int) -> bool:
+    """Whether a heading, or a short line in capitals, stands right above this one."""
+    line = next((lines[other] for other in above if other < index), None)
+    return bool(
+        line
+        and not is_section(line.text)
+        and (line.heading or re.fullmatch(rf"{WORD}(?: {WORD}){{0,4}}", line.text))
+    )
 
 
 def _name(text: str) -> tuple[str, str]:
@@ -263,7 +289,11 @@ def _fill(creature: Creature, lines: list[TextLine], top: int, first: int, end: 
 
 def _is_afterthought(line: TextLine) -> bool:
     """A field typed below the actions, where a sentence would have its full stop."""
-    return line.key in (*LISTS, "speed") and line.text[0].isupper() and not re.search(r"(?<!ft)\.", line.text)
+    return (
+        line.key in (*LISTS, "speed", "size")
+        and line.text[0].isupper()
+        and not re.search(r"(?<!ft)\.", line.text)
+    )
 
 
 def _starts_feature(lines: list[TextLine], index: int, name: str) -> bool:

@@ -9,12 +9,17 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice, pairwise, zip_longest
+from typing import Any
 
 from warboard.importers.creatures.creature import MAX_CREATURES, Skipped, Unreadable
 
 MAX_COLUMNS = 500
-MAX_UNPACKED = 200_000_000  # bytes, of a workbook
+MAX_UNPACKED = 200_000_000  # bytes, of a workbook or an archive
 _VALUE = re.compile(rb"<(?:v|t)(?: [^<>/]{0,40})?>[^<]")
+_HIDDEN_ROW = re.compile(rb"<(?:\w+:)?row ([^<>]{0,500}\bhidden=[\"'](?:1|true)[^<>]{0,500})>")
+_UNWORKED_FORMULA = re.compile(
+    rb'<c r="([A-Z]{1,3}\d{1,7})"(?: s="\d+")?><f>[^<]{1,500}</f>(?:<v ?/>|<v></v>)?</c>'
+)
 _LINES_IN_ROW = 200
 _HEADER_WITHIN = 30  # filled rows
 
@@ -163,10 +168,11 @@ def read_csv(text: str) -> HeadedTable | None:
     return _table("", _csv_rows(lines, best[1], skipped), skipped)
 
 
-def read_xlsx(data: bytes) -> list[HeadedTable]:
+def read_xlsx(data: bytes) -> tuple[list[HeadedTable], list[Skipped]]:
+    """Its tables as the GM sees them, and what is left out, such as hidden sheets and rows."""
     import openpyxl
 
-    tables = []
+    tables, hidden = [], []
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
@@ -177,10 +183,11 @@ def read_xlsx(data: bytes) -> list[HeadedTable]:
             warnings.simplefilter("ignore")  # of styles and extensions, which are not read
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             for sheet in book.worksheets:
-                sheet.reset_dimensions()  # many writers state them wrongly
-                cells = enumerate(sheet.iter_rows(values_only=True), 1)
-                rows = ((number, [_cell(value) for value in row[:MAX_COLUMNS]]) for number, row in cells)
-                if table := _table(sheet.title, rows, []):
+                if sheet.sheet_state != "visible":
+                    hidden.append(
+                        Skipped(sheet.title, "the sheet is hidden; unhide it to import it", sheet.title)
+                    )
+                elif table := _table(sheet.title, _shown_rows(sheet, hidden), []):
                     tables.append(table)
     except Unreadable:
         raise
@@ -188,7 +195,28 @@ def read_xlsx(data: bytes) -> list[HeadedTable]:
         raise Unreadable(
             "it is not an XLSX workbook, or it is damaged; save it again as .xlsx or .csv"
         ) from None
-    return tables
+    return tables, hidden
+
+
+def _shown_rows(sheet: Any, hidden: list[Skipped]) -> Iterator[Row]:
+    # openpyxl's fast mode drops rows' attributes, so they are looked for in the XML.
+    with sheet._get_source() as file:
+        xml = file.read()
+    tags = _HIDDEN_ROW.findall(xml)
+    if unworked := _UNWORKED_FORMULA.search(xml):
+        reason = (
+            "its result is not saved, so it is taken as empty; save the workbook again from a spreadsheet"
+        )
+        hidden.append(Skipped("a formula", reason, f"{sheet.title} cell {unworked[1].decode()}"))
+    unseen = {int(number) for tag in tags for number in re.findall(rb"\br=[\"'](\d+)", tag)}
+    sheet.reset_dimensions()  # many writers state them wrongly
+    for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+        cells = [_cell(value) for value in row[:MAX_COLUMNS]]
+        if number not in unseen:
+            yield number, cells
+        elif any(cells):
+            name = ", ".join(filter(None, cells))[:60]
+            hidden.append(Skipped(name, "the row is hidden or filtered out", f"{sheet.title} row {number}"))
 
 
 def _too_many() -> Unreadable:

@@ -1,19 +1,13 @@
-"""Importing units: from a file or pasted text to a preview, and from the preview to the GM's library."""
+"""Importing units: from sources to a preview, and from the preview to the GM's library."""
 
-import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import count, islice
-from pathlib import Path
+from dataclasses import dataclass, field, replace
+from itertools import count
 
-from warboard.files import BadFile
 from warboard.files.library import Library, Member, SavedArmy
 from warboard.geometry.cells import CELL
-from warboard.importers.creatures.army_lists import read_orders
 from warboard.importers.creatures.creature import (
-    MAX_BYTES,
-    MAX_CREATURES,
-    MAX_LINES,
+    MAX_DEPTH,
     Creature,
     Found,
     ImportedType,
@@ -21,33 +15,27 @@ from warboard.importers.creatures.creature import (
     Unreadable,
 )
 from warboard.importers.creatures.rating import rate
-from warboard.importers.creatures.records import read_json, read_note
 from warboard.importers.creatures.sheets import read_table
-from warboard.importers.creatures.tables import HeadedTable, read_csv, read_xlsx
+from warboard.importers.creatures.sources import ENDINGS, Source, open_file, open_paths, open_text
 from warboard.importers.creatures.values import plain, printable
 from warboard.library.armies import Recruit, TypeFinder, recruit, stem
 from warboard.model import UnitType, slug
 
-ENDINGS = (".txt", ".md", ".markdown", ".json", ".csv", ".tsv", ".xlsx")
+__all__ = [
+    "ENDINGS",
+    "Preview",
+    "Source",
+    "armies_of",
+    "keep",
+    "open_file",
+    "open_paths",
+    "open_text",
+    "preview",
+]
+
 MAX_ENLISTED = 10_000  # units, in all of an import's armies
 Figures = tuple[object, ...]
 _RANK = 10  # units abreast, in an imported army
-# Counting these, by their first letters at first, is far quicker than reading the blocks.
-_BLOCK_SIGNS = {"armo": r"armou?r class\W{1,6}\d", "ac": r"ac(?<!\wac)\W{1,6}\d", "```": "```statblock"}
-_TOO_MANY = f"it has more than {MAX_CREATURES:,} creatures, which is the limit"
-_FOREIGN = {
-    b"%PDF": "it is a PDF; copy the stat blocks out of it, and paste them or save them as text",
-    b"\xd0\xcf\x11\xe0": "it is an old or password-protected Office file; save it as .xlsx or .csv",
-}
-
-
-@dataclass(slots=True)
-class Source:
-    """A file as far as it can be read without the library. Correct a table's columns, then preview again."""
-
-    name: str
-    found: list[Found] = field(default_factory=list)
-    tables: list[HeadedTable] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -56,53 +44,54 @@ class Preview:
     skipped: list[Skipped] = field(default_factory=list)
 
 
-def open_file(path: Path) -> Source:
-    """Raises BadFile, and OSError."""
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    try:
-        if len(data) > MAX_BYTES:
-            raise Unreadable(f"it is larger than {MAX_BYTES // 10**6} MB, which is the limit")
-        if data[:4] in _FOREIGN:
-            raise Unreadable(_FOREIGN[data[:4]])
-        if data.startswith(b"PK\x03\x04") or path.suffix.casefold() == ".xlsx":
-            if not (tables := read_xlsx(data)):
-                raise Unreadable("the workbook is empty")
-            return Source(path.stem, tables=tables)
-        return _open(data.decode("utf-8-sig"), path.stem, path.suffix.casefold())
-    except UnicodeDecodeError as error:
-        cause = "It is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, “CSV UTF-8” or .xlsx)."
-        raise BadFile(path, [(data.count(b"\n", 0, error.start) + 1, cause)]) from None
-    except Unreadable as error:
-        raise _bad(path, error) from None
+class _Rater:
+    """Rates the creatures of one import, each of which may start from another."""
 
+    def __init__(self, found: Iterable[Found], library: Library) -> None:
+        self._names, self._spells = TypeFinder(library.types), library.spells
+        self._rated: dict[int, ImportedType] = {}
+        self._by_name: dict[str, list[Creature]] = {}
+        for one in found:
+            # A list's row that only names a creature defines none.
+            if isinstance(one, Creature) and not (one.in_list and one.base == one.name):
+                self._by_name.setdefault(stem(one.name[:200]), []).append(one)
 
-def open_text(text: str, name: str = "Pasted text") -> Source:
-    """Raises BadFile."""
-    try:
-        if len(text) > MAX_BYTES:
-            raise Unreadable(f"it is larger than {MAX_BYTES // 10**6} MB, which is the limit")
-        return _open(text.removeprefix("\ufeff"), name, "")
-    except Unreadable as error:
-        raise _bad(name, error) from None
+    def rate(self, creature: Creature, copies: tuple[int, ...] = ()) -> ImportedType:
+        """`copies` are the ids of the creatures that wait on it."""
+        if id(creature) not in self._rated:
+            base = self._base(creature, (*copies, id(creature)))
+            self._rated[id(creature)] = rate(creature, self._names, self._spells, base)
+        entry = self._rated[id(creature)]
+        return replace(entry, type=entry.type.copy(), assumed=list(entry.assumed))
+
+    def _base(self, creature: Creature, copies: tuple[int, ...]) -> ImportedType | None:
+        others = self._by_name.get(stem(creature.base[:200]), []) if creature.base else []
+        other = next((one for one in others[: MAX_DEPTH + 1] if id(one) not in copies), None)
+        try:
+            return self.rate(other, copies) if other and len(copies) <= MAX_DEPTH else None
+        except Unreadable:
+            return None
 
 
 def preview(sources: Sequence[Source], library: Library) -> Preview:
     """Every creature of the sources, as an entry or as skipped. Nothing is added."""
-    result, names = Preview(), TypeFinder(library.types)
+    listed = [
+        (one, [*one.found, *(row for table in one.tables for row in read_table(table))]) for one in sources
+    ]
+    result, rater = Preview(), _Rater((found for _, all_ in listed for found in all_), library)
     seen: dict[str, dict[Figures, ImportedType]] = {}  # by the name that they came with
     ids: set[str] = set()
     room = MAX_ENLISTED
     bundled = set(map(stem, Library(None).types))
     sides: dict[str, str] = {}  # each as it was first spelt
-    for source in sources:
+    for source, all_ in listed:
         prefix = f"{source.name}, " if len(sources) > 1 else ""
-        for found in (*source.found, *(row for table in source.tables for row in read_table(table))):
+        for found in all_:
             where = prefix + found.where
             try:
                 if isinstance(found, Skipped):
                     raise Unreadable(found.reason)
-                entry = rate(found, names, library.spells)
+                entry = rater.rate(found)
                 entry.where = where
                 side = printable(found.side[:120])
                 entry.side = sides.setdefault(slug(plain(side)), side)
@@ -136,59 +125,6 @@ def keep(entries: Sequence[ImportedType], library: Library) -> list[SavedArmy]:
     return armies
 
 
-def _open(text: str, name: str, ending: str) -> Source:
-    if not text.strip():
-        raise Unreadable("it is empty")
-    if "\0" in text:
-        raise Unreadable("it is not UTF-8 text; save it with the UTF-8 encoding")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if ending == ".json" or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
-        found = _limited(read_json(text))
-        if not found:
-            raise Unreadable("its list of monsters is empty")
-        return Source(name, found)
-    sheet = ending in (".csv", ".tsv")
-    _check_length(text, sheet)
-    found = [] if sheet else _limited(read_note(text, name if ending else ""))
-    table = None if any(isinstance(one, Creature) for one in found) else read_csv(text)
-    # Rows that say "AC 13" and "CR 1" pass for broken blocks, so a clear header overrules those.
-    if table and found and (table.turned or not {"name", "cr"} <= table.columns.keys()):
-        table = None
-    if table and (sheet or len(table.columns) > 1 or (not ending and "\t" in text and table.rows)):
-        return Source(name, tables=[table])
-    if all(isinstance(one, Skipped) and one.name[:1].isdigit() for one in found):  # "40 imps (AC 13, CR 1)"
-        found = _limited(read_orders(text, Library(None).types)) or found
-    if not found:
-        raise Unreadable(
-            "no stat block or table was found in it; a block needs a name above its Armor Class and "
-            "Hit Points, and a table needs headings such as Name and CR"
-        )
-    return Source(name, found)
-
-
-def _check_length(text: str, sheet: bool) -> None:
-    if text.count("\n", 0, -1) >= MAX_LINES:
-        raise Unreadable(f"it has more than {MAX_LINES:,} lines, which is the limit")
-    folded = "" if sheet else text.lower()
-    for start, sign in _BLOCK_SIGNS.items():
-        if folded.count(start) > MAX_CREATURES and next(
-            islice(re.finditer(sign, folded), MAX_CREATURES, None), None
-        ):
-            raise Unreadable(_TOO_MANY)
-
-
-def _limited(found: Iterable[Found]) -> list[Found]:
-    some = list(islice(found, MAX_CREATURES + 1))
-    if len(some) > MAX_CREATURES:
-        raise Unreadable(_TOO_MANY)
-    return some
-
-
-def _bad(source: object, error: Unreadable) -> BadFile:
-    cause = str(error)
-    return BadFile(source, [(error.line, f"{cause[0].upper()}{cause[1:]}.")])
-
-
 def _enlist(entry: ImportedType, creature: Creature, source: str, room: int) -> None:
     kind = entry.type
     if creature.heads and creature.units:
@@ -214,7 +150,7 @@ def _tell_apart(entry: ImportedType, namesakes: dict[Figures, ImportedType], ids
     kind, name = entry.type, entry.type.name
     figures = tuple((kind.profile() | {"name": ""}).values())
     if other := namesakes.get(figures):
-        if not entry.units:
+        if not entry.units and not other.units:
             raise Unreadable(f"it repeats {other.where}, and gives the same unit")
         entry.type = other.type
         return

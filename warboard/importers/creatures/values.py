@@ -44,7 +44,12 @@ _NO_MODE = re.compile(
 )
 _AS_WALKING = re.compile(r"(?:equals?(?: to)?|(?:same )?as|=) (?:\w+ )?(?:walk(?:ing)?|land|base|speed)\b")
 _DISTANCE = r"(\d{1,4}(?:\.\d)?) ?(m\b|met[a-z]*|y(?:ar)?ds?|sq[a-z]*|f(?:ee|oo)?t\b\.?|')?"
+_ODD_MODE = re.compile(
+    r"^\s*(?!(?:walk|fl[yi]|swim|climb|burrow|speed|land|ground|base|move|normal|about|only|hover))"
+    r"[a-z]{4,20}[ :]+(\d+)"
+)
 IN_FEET = {"m": 10 / 3, "y": 3, "s": 5}  # metres, yards and squares, by their first letter
+_INCH_MODES = (("//", "swim"), ("/", "fly"), ("@", "climb"))  # 6"/24"//12"
 _MARKED = re.compile(r"[*_`\[<&\\]|dice:")
 _MARKUP = (
     # Obsidian's Dice Roller, as the figure that it shows.
@@ -179,6 +184,9 @@ def read_speeds(text: str, assumed: list[str], old_school: bool = False) -> Spee
         after = re.fullmatch(rf"\s*{_DISTANCE} ?{_MODE}(?: speed)?\.?\s*", part)
         found = [(after[3], after[1], after[2])] if after else []
         found = found or re.findall(rf"(?:{_MODE}(?: speed)?[\s:=\"'-]*)?{_DISTANCE}", part)
+        if odd := _ODD_MODE.search(part):
+            assumed.append(f"The speed {shown(part)} is not understood, so it is left out.")
+            found = [one for one in found if one[0] or one[1] != odd[1]]
         for mode, number, unit in found:
             scale = IN_FEET.get((unit or "")[:1], 1)
             feet.setdefault(
@@ -203,9 +211,12 @@ def read_speeds(text: str, assumed: list[str], old_school: bool = False) -> Spee
 
 def _own_speeds(aside: str, assumed: list[str]) -> str:
     """What a bracket adds to the speeds outside it."""
-    if not re.search(_MODE, aside):
+    if not re.search(_MODE, aside) and not re.match(r"(?:only )?(?:while|when)\b", aside):
         return " "
     bare = re.sub(r"\b(?:hover\w*|speed|can|when|while|if|also|at|of|a)\b|[()]", "", aside)
+    if not re.search(r"\d", aside) and re.match(r"(?:only |in |on |with|while |when |using )", aside):
+        assumed.append(f"The speed that it has {shown(aside)} is taken to hold always.")
+        return " "
     if re.search("[a-z]", re.sub(rf"{_MODE}|{_DISTANCE}|\band\b", "", bare)):
         assumed.append(f"The speed {shown(aside)} is left out, as it does not always hold.")
         return " "
@@ -218,7 +229,10 @@ def _by_the_round(text: str, old_school: bool, assumed: list[str]) -> str:
         r"(\d{2,3})' ?\((\d{1,3})'\)", lambda m: f"{m[2]} ft" if int(m[1]) == 3 * int(m[2]) else m[0], text
     )
     if feet == text and old_school:
-        feet = re.sub(r"\b(60|90|1[258]0|2[147]0|3[06]0)'", lambda m: f"{int(m[1]) // 3} ft", text)
+        if all(int(one) % 30 == 0 for one in re.findall(r"(\d{1,4})'", text)):  # else they are by the round
+            feet = re.sub(r"\b(60|90|1[258]0|2[147]0|3[06]0)'", lambda m: f"{int(m[1]) // 3} ft", text)
+        for sign, mode in _INCH_MODES:
+            feet = re.sub(rf'{sign} ?(?=\d\d? ?["”])', f", {mode} ", feet)
         inches = r'\b(\d\d?) ?["”]|\b(3|6|9|12|15|18|21|24)(?= ?(?:[,;/(]|\.?$))'
         feet = re.sub(inches, lambda m: f"{round(int(m[1] or m[2]) * 10 / 3)} ft", feet)
     if feet != text:
