@@ -3,7 +3,12 @@ from collections import Counter
 import pytest
 
 from tests.campaign.test_board import quick
+from warboard.campaign.deploy import Array, deployed
 from warboard.campaign.field import Site
+from warboard.files.stock import stock
+from warboard.library.armies import Recruit
+from warboard.library.classes import hero_type
+from warboard.model import Side
 from warboard.model.battle import NEW_BATTLE_DIALS
 
 
@@ -40,3 +45,10 @@ def test_a_field_battle_has_no_limit_but_has_the_dials_of_a_new_battle():
     battle = quick(Site())
     assert (battle.objectives, battle.header.turn_limit) == ({}, 0)
     assert {dial: getattr(battle.dials, dial) for dial in NEW_BATTLE_DIALS} == NEW_BATTLE_DIALS
+
+
+def test_a_deployed_hero_brings_its_exploits():
+    ilse = hero_type("Ilse", "wizard", 7).copy(id="ilse")
+    arrays = [Array(Side(id=id_, name=id_), [Recruit(ilse, 1)]) for id_ in ("horde", "crown")]
+    battle = deployed("Quick", Site(), *arrays, stock(), 1)
+    assert set(battle.exploits) == set(ilse.exploits) != set()

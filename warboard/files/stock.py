@@ -8,4 +8,4 @@ from warboard.files.library import Library, library
 def stock() -> Stock:
     """From the GM's library, except for the engines: a GM's own “Ram” may be a sheep."""
     shelf = library()
-    return Stock(terrain_kinds(), shelf.spells, shelf.pictures, Library(None).types)
+    return Stock(terrain_kinds(), shelf.spells, shelf.pictures, Library(None).types, shelf.exploits)
