@@ -4,6 +4,13 @@ deeds:
      does: "Friends within 50 yd a measure return to the fight, with +2 morale.",
      then: [{rally: friends}, {effect: {quality: 2, turns: 1, on: friends}}],
      on_failure: {effect: {name: Disheartened, quality: -1, turns: 1, on: friends}}}
+  - {name: Set a fire, skill: Survival, dc: 10, target: ground, range: 25, radius: 15,
+     does: "What will burn there catches fire, and more of it with each measure.",
+     then: {ignite: {}}}
+  - {name: Fight a fire, skill: Athletics, dc: 12, target: ground, range: 25, radius: 15,
+     does: "The fire there goes out, and more of it with each measure.",
+     then: {douse: {}},
+     on_failure: {strike: {offense: 4, damage: fire, on: self}}}
   - {name: Sabotage, skill: Thieves’ tools, dc: 15, target: enemy, only: [engine, gate, wall],
      does: "An engine, a gate or a wall loses 2 Steps a measure.",
      then: {harm: 2},

@@ -17,9 +17,10 @@ from warboard.geometry.cells import (
 )
 from warboard.geometry.templates import bearing
 from warboard.model import Effect, Spell, Unit
+from warboard.rules.combat.reactions import ready_reaction
 from warboard.rules.commands.unit import Cast
 from warboard.rules.magic.aiming import FROM_THE_CASTER, aim, spell_strike, why_not_cast, why_not_on, yards
-from warboard.rules.status import effects_on, units_within
+from warboard.rules.status import effects_on, steps_left, units_within
 from warboard.rules.turn.morale import checks_morale
 from warboard.tactics import stencils
 from warboard.tactics.estimate import blasting, foresee, promise
@@ -30,6 +31,7 @@ FRIENDLY_FIRE = 2  # a friend's Step weighs so many of the enemy's
 TRIED = 4  # of the best-looking aims, against the rules
 PER_POINT = 0.28  # of Offense given or taken, over the turns that a spell usually lasts
 PLUG = 6  # for a wall across a breach that the enemy is making for
+SAVING = 0.5  # Steps that one of a hero's few uses must gain, or it is kept for a better moment
 INSTANT = ("blast", "fear")
 
 
@@ -67,7 +69,8 @@ def best_blast(survey: Survey, caster: Unit, ends: Mapping[Cell, float]) -> Choi
 def best_spell(survey: Survey, caster: Unit, to_beat: float) -> Choice:
     """The best spell from where it stands, if any is worth more than a figure."""
     here = {caster.cell: 0.0}
-    choices = [Choice(to_beat, caster.cell, None), best_blast(survey, caster, here)]
+    choices = [Choice(to_beat + saving(caster), caster.cell, None), best_blast(survey, caster, here)]
+    choices += [_on_units(survey, caster, spell) for spell in castable(survey, caster, ("heal",))]
     for spell in castable(survey, caster, INSTANT):
         choices.append(
             _on_units(survey, caster, spell) if spell.shape == "units" else _on_wall(survey, caster, spell)
@@ -85,7 +88,19 @@ def best_spell(survey: Survey, caster: Unit, to_beat: float) -> Choice:
                 choices.append(_screen(survey, caster, spell))
             elif spell.effect == "hazard" or (spell.effect == "obscure" and survey.outshot):
                 choices.append(_best_template(survey, caster, spell, here))
-    return max(choices, key=itemgetter(0))
+    best = max(choices, key=itemgetter(0))
+    return best._replace(value=best.value - saving(caster))
+
+
+def saving(caster: Unit) -> float:
+    """What casting now, and not later, costs a hero whose spells are few."""
+    return SAVING if caster.classes and caster.uses is not None else 0
+
+
+def healing(survey: Survey, unit: Unit, steps: int) -> float:
+    """What so many Steps given back are worth: most to one who is down, or nearly."""
+    left = steps_left(survey.battle, unit)
+    return (min(steps, unit.lost) + (2 if not left else 0.5 * (left == 1))) * survey.prize[unit.id] * 0.9
 
 
 def _is_working(survey: Survey, effect: Effect) -> bool:
@@ -101,10 +116,11 @@ def _is_working(survey: Survey, effect: Effect) -> bool:
 def _valuer(survey: Survey, caster: Unit, spell: Spell) -> Callable[[Unit], float]:
     """What catching each unit is worth."""
     battle, foes = survey.battle, survey.foes
+    spares = spell.effect == "blast" and not spell.breath and ready_reaction(battle, caster, "spare")
 
     def value(unit: Unit) -> float:
         enemy = unit.side in foes
-        if (enemy and unit.hidden) or (unit.airborne and spell.effect == "hazard"):
+        if (unit.hidden if enemy else spares) or (unit.airborne and spell.effect == "hazard"):
             return 0
         if spell.effect == "obscure":
             if enemy or shoots(unit):
@@ -155,7 +171,7 @@ def _best_template(survey: Survey, caster: Unit, spell: Spell, ends: Mapping[Cel
     return best
 
 
-def _totals(
+def stencil_totals(
     shapes: list[stencils.Stencil], values: Mapping[Cell, float]
 ) -> Iterator[tuple[float, Cell, stencils.Stencil]]:
     """Each cell and stencil that would do more good than harm."""
@@ -201,7 +217,7 @@ def _placed_aims(
 ) -> Aims:
     cells = range_in_cells(spell.range)
     shapes = stencils.placed(spell.shape, yards(survey.battle, spell.size))
-    totals = [(total + survey.lots[anchor], anchor, s) for total, anchor, s in _totals(shapes, values)]
+    totals = [(total + survey.lots[anchor], anchor, s) for total, anchor, s in stencil_totals(shapes, values)]
     totals.sort(key=itemgetter(0), reverse=True)
     aims: Aims = []
     for total, anchor, stencil in totals:
@@ -225,6 +241,10 @@ def _on_units(survey: Survey, caster: Unit, spell: Spell) -> Choice:
     if spell.effect == "buff":
         near = [u for u in units_within(battle, caster.cell, cells) if u.side not in survey.foes]
         values = [(strength * punch(u) / 8, u) for u in near if survey.near(u.cell, 4)]
+    elif spell.effect == "heal":
+        values = [
+            (healing(survey, u, spell.steps), u) for u in survey.friends_near(caster.cell, cells) if u.lost
+        ]
     elif spell.effect in INSTANT:
         value = _valuer(survey, caster, spell)
         values = [(value(enemy), enemy) for enemy in survey.near(caster.cell, cells)]

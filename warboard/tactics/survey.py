@@ -33,16 +33,15 @@ class Survey:
         self.terrain, self.diagonal = battle.terrain, battle.diagonal
         fighting = battle.fighting()
         self.friends = [unit for unit in fighting if unit.side not in self.foes]
-        self.enemies = [unit for unit in fighting if unit.side in self.foes and not unit.hidden]
-        # A hero comes second, so that he stands for his cell only if his host is unknown.
-        self.enemy_at = {unit.cell: unit for unit in self.enemies if unit.joined}
-        self.enemy_at.update((unit.cell, unit) for unit in self.enemies if not unit.joined)
+        self.note_enemies()
         self.friend_cells = {unit.cell for unit in self.friends}
         self._beside_enemy = {e.cell + way for e in self.enemies if not e.airborne for way in AROUND}
         self.fray = self.friend_cells & self._beside_enemy  # where friends are fighting, or about to be
         self._jams = frozenset(self.fray)
         self.shelter = land.shelter(self.terrain)
         self.walls = Walls(battle, side, self.friends, self.enemies) if battle.sections else None
+        self.handed: set[str] = set()  # the units that auto-play is to play
+        self.spending = ""  # the unit whose action would go on the exploit that is being weighed
         self.booked: dict[str, float] = {}  # what is already on its way to each enemy
         self.shots: dict[str, Attack | None] = {}  # those that shooters chose to stand still for
         self.lanes: set[Cell] = set()  # to be kept clear for the siege train
@@ -55,6 +54,22 @@ class Survey:
         self.note_spells()
         self._read_objectives()
         self.prize = land.LazyTable(self._prize)
+
+    def note_enemies(self) -> None:
+        """Where they stand, which an exploit may have changed."""
+        self.enemies = [unit for unit in self.battle.fighting() if unit.side in self.foes and not unit.hidden]
+        # A hero comes second, so that he stands for his cell only if his host is unknown.
+        self.enemy_at = {unit.cell: unit for unit in self.enemies if unit.joined}
+        self.enemy_at.update((unit.cell, unit) for unit in self.enemies if not unit.joined)
+        self.__dict__.pop("danger", None)
+
+    def friends_near(self, cell: Cell, cells: int) -> list[Unit]:
+        """Those who could be helped from a cell: the routed and the fallen too."""
+        return [
+            unit
+            for unit in self.battle.units.values()
+            if unit.side not in self.foes and distance(cell, unit.cell, self.diagonal) <= cells
+        ]
 
     def _read_objectives(self) -> None:
         self.wanted: set[str] = set()  # units and sections whose fall wins the battle

@@ -7,6 +7,7 @@ from itertools import islice
 from warboard.editing.setup import Edit
 from warboard.geometry.cells import Cell, centre
 from warboard.model import Battle, Unit
+from warboard.rules.commands.heroes import UseExploit
 from warboard.rules.commands.unit import Attack, Move
 from warboard.rules.play import Command, Play
 from warboard.rules.position.contact import is_engaged
@@ -15,6 +16,7 @@ from warboard.rules.status import can_act, riders
 from warboard.rules.words import who
 from warboard.tactics import moves, spells
 from warboard.tactics.blows import best_attack, blow
+from warboard.tactics.exploits import best_exploit
 from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import Survey
 from warboard.timeline import Refused
@@ -56,8 +58,8 @@ class AutoPlay(Command):
 class _Turn:
     def __init__(self, battle: Battle, units: list[Unit]) -> None:
         self.battle, self.units = battle, units
-        self.handed = {unit.id for unit in units}
         self.survey = Survey(battle, battle.header.acting)
+        self.survey.handed = {unit.id for unit in units}
 
     def play(self) -> Iterator[Command]:
         """Blasts and shots while the field is clear; then all close in, and only then do the blows fall."""
@@ -70,9 +72,12 @@ class _Turn:
         line = [unit for unit in self.units if not shoots(unit) and not (unit.is_hero and troops)]
         if survey.walls:
             line.sort(key=lambda unit: not is_siege_train(unit))
+        gifted = [unit for unit in self.units if unit.exploits]
         for unit in self.units:
             if unit.spells:
                 yield from self._open_with_a_blast(unit)
+        for unit in gifted:
+            yield from self._use_free_exploits(unit)
         for unit in shooters:
             yield from self._move(unit, moves.shooter)
             yield from self._act(unit)
@@ -91,6 +96,19 @@ class _Turn:
             if unit.id in engaged and not unit.acted:
                 yield from self._move(unit, moves.fighter)
                 yield from self._act(unit)
+        for unit in gifted:
+            yield from self._follow_up(unit)
+
+    def _follow_up(self, unit: Unit) -> Iterator[Command]:
+        """The free exploits that wait for others to have acted, and any actions that they give."""
+        spent = [each for each in self.units if each.acted]
+        yield from self._use_free_exploits(unit)
+        for each in spent:
+            yield from self._act(each)
+
+    def _use_free_exploits(self, unit: Unit) -> Iterator[Command]:
+        while not self.battle.header.over and (use := best_exploit(self.survey, unit, "free").use):
+            yield from self._carry_out(use)
 
     def _place_in_line(self, unit: Unit) -> tuple[bool, float, str]:
         """Front ranks first, to make room; guards last, to see where their charges went."""
@@ -112,7 +130,7 @@ class _Turn:
         # Nobody is carried off against their player's wishes.
         alone = len(self.battle.at[unit.cell]) == 1
         return alone or all(
-            "pc" not in hero.tags or hero.id in self.handed for hero in riders(self.battle, unit)
+            "pc" not in hero.tags or hero.id in self.survey.handed for hero in riders(self.battle, unit)
         )
 
     def _move(self, unit: Unit, choose: Callable[[Survey, Unit], Cell]) -> Iterator[Command]:
@@ -122,12 +140,16 @@ class _Turn:
 
     def _act(self, unit: Unit) -> Iterator[Command]:
         survey = self.survey
+        if unit.exploits and can_act(self.battle, unit):
+            yield from self._use_free_exploits(unit)
         if not can_act(self.battle, unit):
             return
         planned = survey.shots.pop(unit.id, None)
-        value, attack = (0, planned) if planned and not unit.spells else best_attack(survey, unit)
-        cast = spells.best_spell(survey, unit, value).cast if unit.spells else None
-        if command := cast or attack:
+        plain = not (unit.spells or unit.exploits)
+        value, attack = (0, planned) if planned and plain else best_attack(survey, unit)
+        value, _, cast = spells.best_spell(survey, unit, value) if unit.spells else (value, 0, None)
+        use = best_exploit(survey, unit, "action", value).use if unit.exploits else None
+        if command := use or cast or attack:
             yield from self._carry_out(command)
 
     def _carry_out(self, command: Command) -> Iterator[Command]:
@@ -140,6 +162,9 @@ class _Turn:
             breaches = sum(section.breached for section in sections.values())
             yield command
             self.survey.note_spells()
+            if isinstance(command, UseExploit):
+                self.survey.note_enemies()
+                self.survey.shots.clear()
             if breaches != sum(section.breached for section in sections.values()):
                 self.survey.note_breach()
 
@@ -169,7 +194,8 @@ class _Turn:
             ends[start] = max(ends.values())
         floor = max(ends.values())
         choice = spells.best_blast(survey, unit, {cell: worth - floor for cell, worth in ends.items()})
-        if not choice.cast or choice.value < max(WORTH_A_MOVE, blow(survey, unit, start, near[0], "melee")):
+        to_beat = max(WORTH_A_MOVE, blow(survey, unit, start, near[0], "melee")) + 2 * spells.saving(unit)
+        if not choice.cast or choice.value < to_beat:
             return
         if choice.cell != start:
             yield Move(unit.id, centre(choice.cell))

@@ -34,6 +34,9 @@ class IgniteOutcome(Outcome):
     FORM: ClassVar[str] = "set fire to {on}"
     on: Targets = ()
 
+    def would_tell(self, battle: Battle, scope: Scope) -> bool:
+        return any(_touched(battle, self.on, scope))
+
     def apply(self, play: Play, scope: Scope) -> None:
         play.set(play.battle.dials, "fire", True)
         cells, things = _touched(play.battle, self.on, scope)
@@ -49,6 +52,13 @@ class DouseOutcome(Outcome):
     LABEL: ClassVar[str] = "Put out a fire"
     FORM: ClassVar[str] = "put out the fire at {on}"
     on: Targets = ()
+
+    def touches(self, battle: Battle, thing: Unit | Section) -> bool:
+        return bool(thing.ablaze)
+
+    def would_tell(self, battle: Battle, scope: Scope) -> bool:
+        cells, things = _touched(battle, self.on, scope)
+        return not cells.isdisjoint(battle.flames) or any(thing.ablaze for thing in things)
 
     def apply(self, play: Play, scope: Scope) -> None:
         cells, things = _touched(play.battle, self.on, scope)

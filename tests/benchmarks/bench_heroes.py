@@ -1,0 +1,55 @@
+"""The classes' balance: what one hero of each adds to the chance of winning the same uphill battle."""
+
+import json
+
+from tests.benchmarks.harness import Row
+from warboard import files
+from warboard.library.classes import CLASSES
+from warboard.rules.game import Game
+from warboard.tactics import play_out
+
+RUNS = 400
+LEVELS = (3, 7, 13)
+
+
+def rank(kind, column, rows, **keys):
+    return [{"type": kind, "at": [column * 25 + 12, row * 25 + 12], **keys} for row in rows]
+
+
+def uphill(hero=None):
+    """A mixed company against a larger warband that has a chief, a brute and bows of its own."""
+    crown = [*rank("Spears", 3, (2, 3, 4, 5)), *rank("Bows", 1, (3, 4))]
+    horde = [
+        *rank("Warband", 8, (1, 2, 4, 5)),
+        *rank("Warband", 8, (3,), id="guard"),
+        {"type": "Standard Bearer", "joined": "guard"},
+        *rank("Ogre", 9, (4,)),
+        *rank("Bows", 10, (3,)),
+    ]
+    if hero:
+        crown.append({"id": "hero", "at": [62, 87], "class": hero[0], "level": hero[1]})
+    sides = [{"name": "Crown", "units": crown}, {"name": "Horde", "units": horde}]
+    return files.parse(json.dumps({"format": 1, "map": {"size": [300, 200]}, "sides": sides})).battle
+
+
+def chance(hero=None, runs=RUNS):
+    """The Crown's share of the victories, over the same seeds whoever the hero is."""
+    battle, wins = uphill(hero), 0
+    for seed in range(1, runs + 1):
+        game = Game(battle.copy())
+        play_out(game, seed)
+        wins += "crown" in game.battle.header.winners
+    return wins / runs
+
+
+def run(runs=RUNS, levels=LEVELS):
+    alone = chance(runs=runs)
+    for level in levels:
+        gains = {name: 100 * (chance((name, level), runs) - alone) for name in CLASSES}
+        least, most = min(gains.values()), max(gains.values())
+        yield Row(
+            f"points that a level-{level} hero adds: " + ", ".join(f"{n} {g:.0f}" for n, g in gains.items()),
+            "the most at most twice the least",
+            f"{least:.0f} to {most:.0f}",
+            f"with no hero: {alone:.0%}",
+        )
