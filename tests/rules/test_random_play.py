@@ -12,13 +12,13 @@ from warboard.editing import setup as muster
 from warboard.geometry.cells import cell_of, centre
 from warboard.rules.combat.targeting import ATTACKS, targets
 from warboard.rules.commands import gm as overrule
-from warboard.rules.commands import group as orders
-from warboard.rules.commands import stunts
+from warboard.rules.commands import group, stunts
 from warboard.rules.commands import unit as commands
 from warboard.rules.game import Game
 from warboard.rules.position.contact import engagers
-from warboard.rules.position.passage import exits, step_cost
+from warboard.rules.position.passage import step_cost
 from warboard.rules.position.reach import reach
+from warboard.rules.position.remembered import exits
 from warboard.rules.status import full_steps
 from warboard.timeline import Refused
 
@@ -78,9 +78,9 @@ def any_command(battle, rng):
                 *[commands.Cast(mine.id, rng.choice(mine.spells or SPELLS), near, None, (foe.id,))] * 3,
                 commands.Attack(mine.id, section),
                 commands.EndTurn(),
-                orders.MoveGroup(tuple(u.id for u in battle.fighting(mine.side)), (rng.choice([-50, 50]), 0)),
-                orders.AttackWith((mine.id,), anyone.id),
-                orders.AttackAll(using),
+                group.MoveGroup(tuple(u.id for u in battle.fighting(mine.side)), (rng.choice([-50, 50]), 0)),
+                group.AttackWith((mine.id,), anyone.id),
+                group.AttackAll(using),
             ]
         )
     return rng.choice(

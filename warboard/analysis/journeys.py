@@ -9,6 +9,7 @@ import shapely
 from warboard.dice import Dice
 from warboard.geometry.cells import CELL, Cell, Points, cell_at, centre
 from warboard.model import Battle, Mark, Unit
+from warboard.model.units import FALLING_BACK
 from warboard.rules.play import Play
 from warboard.rules.position.routes import way_towards
 from warboard.rules.status import can_act
@@ -145,4 +146,4 @@ def _next_move(battle: Battle, unit: Unit) -> int:
     if can_act(battle, unit):
         return header.turn
     to_come = header.acting in order and order.index(unit.side) > order.index(header.acting)
-    return header.turn + (not to_come) + (unit.fall_back == 2)
+    return header.turn + (not to_come) + (unit.fall_back == FALLING_BACK)

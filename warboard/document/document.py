@@ -15,7 +15,7 @@ from warboard.files.catalog import is_bundled
 from warboard.files.disk import read_bytes
 from warboard.files.kinds import kind_of
 from warboard.files.reader import FORMAT
-from warboard.files.store import Source, Unreadable, contents, write_checked
+from warboard.files.store import Source, WouldNotOpen, contents, write_checked
 from warboard.model import slug
 from warboard.timeline import Entry, History
 
@@ -170,7 +170,7 @@ class Document:
         except (OSError, UnicodeError) as error:
             cause = _CAUSES.get(getattr(error, "errno", 0)) or f"{getattr(error, 'strerror', '') or error}."
             what = f"“{target.name}” was NOT saved. {cause}"
-            advice = "Undo what caused it." if isinstance(error, Unreadable) else "Save it somewhere else."
+            advice = "Undo what caused it." if isinstance(error, WouldNotOpen) else "Save it somewhere else."
             advice = f"The {self.kind} is still open, and any earlier save is unharmed. {advice}"
             self.save_error = f"{what} {advice}"
             self._tell()

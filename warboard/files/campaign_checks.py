@@ -1,7 +1,7 @@
 """What makes no sense in a campaign that a person wrote or edited."""
 
 from warboard.campaign import marching
-from warboard.campaign.model import LIMITS, Campaign
+from warboard.campaign.model import Campaign
 from warboard.files.library import library_for
 from warboard.files.names import NameIndex
 from warboard.files.problems import quoted, suggestion
@@ -12,10 +12,9 @@ from warboard.timeline import Thing
 
 
 def settle(reader: Reader, campaign: Campaign) -> None:
-    rows: list[Thing] = [campaign.header, *campaign.armies.values(), *campaign.targets.values()]
+    rows: list[Thing] = [campaign.header, campaign.map, *campaign.armies.values(), *campaign.targets.values()]
     for row in rows:
-        check_range(reader, row, LIMITS[row.TABLE])
-    check_range(reader, campaign.map, {"picture_scale": (0.001, 1000)})
+        check_range(reader, row)
     factions = NameIndex("faction", campaign.factions)
     for faction in campaign.factions.values():
         reader.refer(faction, "allies", factions)

@@ -25,6 +25,7 @@ from warboard.library.classes import (
 from warboard.model import Profile, Spell, Unit, UnitType, slug
 from warboard.model.units import DAMAGE_TYPES, PROFILE_FIELDS, TAGS
 from warboard.timeline import Thing
+from warboard.timeline.limits import ranges
 from warboard.timeline.world import defaults
 
 # The rules' other words for a tag. Flanking needs none.
@@ -43,16 +44,6 @@ _TAG_OF = {word: tag for tag, words in _TAG_WORDS.items() for word in words}
 _MOST_LEVELS = 30
 _SPELL_WORDS = {"fog": "fog-cloud"}  # the rules' short names
 _MOVEMENT = re.compile(r"(fly|climb|swim)(?:ing|ming)?\s*\+?\s*(\d{1,2}(?:\.\d)?)?", re.IGNORECASE)
-_RANGES: dict[str, tuple[float, float]] = {
-    **dict.fromkeys(("mo", "ro", "pd", "mgo", "mgd"), (0, 20)),
-    **dict.fromkeys(("move", "fly", "climb", "swim"), (0, 40)),
-    "steps": (1, 99),
-    "level": (1, 30),
-    "range": (0, 20_000),
-    "count": (1, 100_000),
-    "hp": (0, 100_000),
-    "uses": (0, 1000),
-}
 
 
 def tag_named(word: str) -> str:
@@ -213,8 +204,12 @@ def read_spell(reader: Reader, node: Node) -> Spell | None:
     return Spell(id=found.pop("id", slug(found["name"])), **found) if "name" in found else None
 
 
-def check_range(reader: Reader, thing: Thing, ranges: Mapping[str, tuple[float, float]]) -> None:
-    for key, (low, high) in ranges.items():
+def check_range(
+    reader: Reader, thing: Thing, limits: Mapping[str, tuple[float, float]] | None = None
+) -> None:
+    """Report each number that is out of its range: by default, the one that its field declares."""
+    kind: type = type(thing)
+    for key, (low, high) in (ranges(kind) if limits is None else limits).items():
         if (value := getattr(thing, key)) is not None and not low <= value <= high:
             reader.fault(thing, key, f"“{key}” must be from {low:,} to {high:,}, not {value:,}.")
 
@@ -225,7 +220,7 @@ def check_profile(reader: Reader, unit: Profile, base: Profile | None = None) ->
     def own(key: str) -> bool:
         return base is None or getattr(unit, key) != getattr(base, key)
 
-    check_range(reader, unit, {key: span for key, span in _RANGES.items() if own(key)})
+    check_range(reader, unit, {key: span for key, span in ranges(Profile).items() if own(key)})
     for name, _ in unit.classes if own("classes") else ():
         if name not in CLASSES:
             reader.fault(unit, "classes", f"There is no class {quoted(name)}.{suggestion(name, CLASSES)}")
@@ -245,8 +240,7 @@ def check_profile(reader: Reader, unit: Profile, base: Profile | None = None) ->
 
 
 def check_spell(reader: Reader, spell: Spell) -> None:
-    spans = {"size": (0, 2000), "width": (0, 2000), "range": (0, 20_000), "targets": (1, 100)}
-    check_range(reader, spell, spans | {"uses": _RANGES["uses"]})
+    check_range(reader, spell)
     if spell.damage not in DAMAGE_TYPES:
         hint = suggestion(spell.damage, DAMAGE_TYPES)
         reader.fault(spell, "damage", f"There is no damage type {quoted(spell.damage)}.{hint}")

@@ -22,6 +22,7 @@ from warboard.model.battle import SIDE_COLOURS
 from warboard.rules.position.passage import can_stand
 from warboard.rules.status import full_steps
 from warboard.timeline import Thing
+from warboard.timeline.limits import ranges
 
 _COLOURS = dict(zip(("blue", "red", "green", "purple", "yellow", "teal"), SIDE_COLOURS, strict=True)) | {
     "orange": "#b35c00",
@@ -32,6 +33,7 @@ _COLOURS = dict(zip(("blue", "red", "green", "purple", "yellow", "teal"), SIDE_C
     "white": "#f2f2ee",
 }
 _FAR = 1_000_000
+_CHECKED_APART = ("units", "types", "spells")
 
 
 def settle(reader: Reader, battle: Battle, library: Library) -> None:
@@ -116,22 +118,16 @@ def _embed(reader: Reader, battle: Battle, profile: Profile, library: Library, t
 
 def _check_numbers(reader: Reader, battle: Battle) -> None:
     header = battle.header
-    check_range(reader, header, dict.fromkeys(("turn", "turn_limit"), (0, _FAR)))
-    check_range(reader, battle.dials, {"monster_steps": (0, 2), "area_scale": (1, 3)})
-    check_range(reader, battle.map, {"picture_scale": (0.0001, 1000)})
+    for table, things in battle.tables.items():
+        for thing in () if table in _CHECKED_APART else things.values():
+            check_range(reader, thing)
     if header.acting and not header.turn:
         header.turn = 1
     for unit in battle.units.values():
         if unit.lost or unit.arrives:
             spent = unit.fate not in ("fighting", "reserve")
             most = _FAR if spent else max(0, full_steps(battle, unit) - 1)
-            check_range(reader, unit, {"lost": (0, most), "arrives": (0, _FAR)})
-    for section in battle.sections.values():
-        check_range(reader, section, {"pd": (0, 40), "mgd": (0, 40), "steps": (1, 99), "lost": (0, 99)})
-    for kind in battle.kinds.values():
-        check_range(reader, kind, {"cost": (0.25, 100)})
-    for label in battle.labels.values():
-        check_range(reader, label, {"size": (0.5, 2000)})
+            check_range(reader, unit, {"lost": (0, most), "arrives": ranges(Unit)["arrives"]})
     for thing in (*battle.sides.values(), *battle.kinds.values()):
         check_colour(reader, thing)
 
@@ -155,14 +151,11 @@ def check_colour(reader: Reader, thing: Thing) -> None:
 
 
 def _check_map(reader: Reader, battle: Battle) -> None:
-    for thing in (*battle.zones.values(), *battle.fog.values()):
-        check_range(reader, thing, {"width": (0, 20_000)})
     for zone in battle.zones.values():
         _check_outline(reader, zone, zone.points, zone.width, "zone")
     for fog in battle.fog.values():
         _check_count(reader, fog, fog.points, 1 if fog.width else 3, "Fog")
     for objective in battle.objectives.values():
-        check_range(reader, objective, {"turns": (1, _FAR)})
         if objective.points or (objective.kind == "hold" and not objective.area):
             _check_outline(reader, objective, objective.points, 0, f"area to {objective.kind}")
     for area in battle.areas.values():

@@ -32,7 +32,7 @@ Source = str | PathLike[str]
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
-class Unreadable(OSError):
+class WouldNotOpen(OSError):
     """A save was refused, because the file would not open again."""
 
 
@@ -103,13 +103,13 @@ def contents(game: Recorded | World, path: Path) -> bytes:
 def write_checked(path: Path, data: bytes) -> None:
     """Write a battle or campaign, once the reader has shown that it takes it. Raises OSError."""
     if len(data) > MAX_BYTES:
-        raise Unreadable(f"It would be larger than {MAX_BYTES // 2**20} MB, and could not be opened again")
+        raise WouldNotOpen(f"It would be larger than {MAX_BYTES // 2**20} MB, and could not be opened again")
     try:
         with uncollected():
             # No history stops a file from opening, and reading it would take most of the time.
             _open(Reader(data, path.name, path.parent), None, path, with_history=False)
     except BadFile as bad:
-        raise Unreadable(f"It could not be opened again: {bad.problems[0][1].rstrip('.')}") from None
+        raise WouldNotOpen(f"It could not be opened again: {bad.problems[0][1].rstrip('.')}") from None
     write_atomic(path, data)
 
 

@@ -9,12 +9,12 @@ from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from warboard.model import Profile, Spell, UnitType, slug
+from warboard.model.units import MAX_CR as MAX_CR
 from warboard.model.units import Quality, Size
 
 P = TypeVar("P", bound=Profile)
 
 RATINGS = {"mo": "MO", "ro": "RO", "pd": "PD", "mgo": "MgO", "mgd": "MgD", "steps": "Steps"}
-MAX_CR = 50  # 5e stops at 30, and homebrew does not
 MAX_LEVEL = 20
 BOW_RANGE = 200
 THROWN_RANGE = 25

@@ -16,7 +16,7 @@ from warboard.model.script import Area, Trigger
 from warboard.model.spells import Effect, Spell
 from warboard.model.units import Unit, UnitType
 from warboard.timeline import Thing, World
-from warboard.timeline.limits import Between
+from warboard.timeline.limits import LARGEST, Between
 from warboard.timeline.world import WHOLE
 
 ONLY = "only"  # the id of the single row in the header, dials and map tables
@@ -42,10 +42,10 @@ class Header(Thing):
     weather: Weather = "clear"
     wind: Wind = ""  # the way that it blows
     seed: int = 0
-    turn: int = 0  # 0 is set-up
+    turn: Annotated[int, Between(0, LARGEST)] = 0  # 0 is set-up
     initiative: tuple[str, ...] = ()  # sides, in the order that they act
     acting: str = ""
-    turn_limit: int = 0
+    turn_limit: Annotated[int, Between(0, LARGEST)] = 0
     holder: str = ""  # the side that wins if the limit is reached
     over: bool = False
     winners: tuple[str, ...] = ()  # none when over is a draw
@@ -64,7 +64,7 @@ class Dials(Thing):
     TABLE: ClassVar[str] = "dials"
     initiative: Literal["once", "every-turn", "fixed"] = "once"
     cheap_diagonals: bool = False  # diagonals cost 1
-    monster_steps: int = 0  # 0 to 2
+    monster_steps: Annotated[int, Between(0, 2)] = 0
     auto_rout: bool = False  # a side routs at 60% lost
     bloodier: bool = False  # MOS 15+ is 4 Steps
     low_magic: bool = False  # -2 MgO
@@ -72,7 +72,7 @@ class Dials(Thing):
     pcs_never_check: bool = False
     check_every_turn: bool = False  # while a side is below half
     vulnerable_step: bool = False  # +1 Step instead of -4 Defense
-    area_scale: float = 2  # 1 to 3
+    area_scale: Annotated[float, Between(1, 3)] = 2
     limited_spells: bool = False  # level // 2 a battle
     lift_to_benchmarks: bool = False
     fire: bool = False  # things catch fire, and it spreads
@@ -108,7 +108,7 @@ class Objective(Thing):
     name: str = ""
     target: str = ""  # a unit or a wall section
     points: Points = ()
-    turns: int = 1  # ends of turn running for which the area must be held
+    turns: Annotated[int, Between(1, LARGEST)] = 1  # ends of turn running for which the area must be held
     held: int = 0
     area: str = ""  # a named area, in place of `points`
     units: tuple[str, ...] = ()  # who must escape, or several targets

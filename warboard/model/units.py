@@ -1,10 +1,11 @@
 """Unit types, and units on the board."""
 
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from warboard.geometry.cells import Cell, Points
 from warboard.timeline import Thing, Value
+from warboard.timeline.limits import LARGEST, Among, Between, IdIn
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Quality = Literal["militia", "trained", "veteran", "elite", "monstrous", "legendary"]
@@ -48,6 +49,13 @@ TAGS = {
     "regeneration": "regains a Step each turn, unless fire or acid has hurt it",
     "flammable": "vulnerable to fire, as the printed troll is",
 }
+MAX_CR = 50  # 5e stops at 30, and homebrew does not
+Rating = Annotated[int, Between(0, 20)]
+DamageType = Annotated[str, Among(DAMAGE_TYPES)]
+
+# A unit's `fall_back`, unless it is 0.
+FALLING_BACK = 2  # until its side next acts
+SITTING_OUT = 1  # while its side does
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,36 +76,40 @@ class Profile(Thing):
 
     name: str = ""
     kind: str = ""  # for the library's filter: troop, hero, engine, or a 5e creature type
-    cr: float | None = None
-    level: int | None = None
+    cr: Annotated[float | None, Between(0, MAX_CR)] = None
+    level: Annotated[int | None, Between(1, 30)] = None
     traits: tuple[str, ...] = ()  # what its ratings were derived with; they change nothing in play
-    mo: int = 0
-    ro: int = 0
-    pd: int = 0
-    mgo: int = 0
-    mgd: int = 0
-    steps: int = 3
-    move: float = 1  # on foot; the mounted tag adds to it
-    fly: float = 0
-    climb: float | None = None  # None: cannot; otherwise the bonus Move, which may be 0
-    swim: float | None = None
-    range: float = 0  # yards
+    mo: Rating = 0
+    ro: Rating = 0
+    pd: Rating = 0
+    mgo: Rating = 0
+    mgd: Rating = 0
+    steps: Annotated[int, Between(1, 99)] = 3
+    move: Annotated[float, Between(0, 40)] = 1  # on foot; the mounted tag adds to it
+    fly: Annotated[float, Between(0, 40)] = 0
+    climb: Annotated[float | None, Between(0, 40)] = (
+        None  # None: cannot; otherwise the bonus Move, which may be 0
+    )
+    swim: Annotated[float | None, Between(0, 40)] = None
+    range: Annotated[float, Between(0, 20_000)] = 0  # yards
     quality: Quality = "trained"
     size: Size = "medium"
-    count: int = 10  # heads; changes no rating
-    hp: int = 0  # one creature's full hit points, for reading Steps as hit points
+    count: Annotated[int, Between(1, 100_000)] = 10  # heads; changes no rating
+    hp: Annotated[int, Between(0, 100_000)] = (
+        0  # one creature's full hit points, for reading Steps as hit points
+    )
     ac: int = 0  # with `attacks`, shown in a duel; neither changes a rating
     attacks: tuple[AttackFigures, ...] = ()
     classes: tuple[tuple[str, int], ...] = ()  # a player character's, each with its level
     exploits: tuple[str, ...] = ()  # ids
-    tags: tuple[str, ...] = ()
-    resistant: tuple[str, ...] = ()
-    immune: tuple[str, ...] = ()
-    vulnerable: tuple[str, ...] = ()
-    damage: str = "physical"  # of its weapons
-    smite: str = "force"  # of its plain magical attack
+    tags: tuple[Annotated[str, Among(TAGS)], ...] = ()
+    resistant: tuple[DamageType, ...] = ()
+    immune: tuple[DamageType, ...] = ()
+    vulnerable: tuple[DamageType, ...] = ()
+    damage: DamageType = "physical"  # of its weapons
+    smite: DamageType = "force"  # of its plain magical attack
     spells: tuple[str, ...] = ()  # ids
-    uses: int | None = None  # spells a battle; None leaves it to the dial
+    uses: Annotated[int | None, Between(0, 1000)] = None  # spells a battle; None leaves it to the dial
     glyph: str = ""
     picture: str = ""  # a hash in `World.pictures`
     benchmark: bool = False  # its ratings are printed in the rules, not derived
@@ -145,11 +157,13 @@ class UnitType(Profile):
 class Unit(Profile):
     TABLE: ClassVar[str] = "units"
     type: str = ""
-    side: str = ""
+    side: Annotated[str, IdIn("sides")] = ""
     cell: Cell = 0
     fate: Fate = "fighting"
-    arrives: int = 0  # in reserve: the turn it comes on, or 0 for the GM's cue
-    lost: int = 0  # Steps
+    arrives: Annotated[int, Between(0, LARGEST)] = (
+        0  # in reserve: the turn it comes on, or 0 for the GM's cue
+    )
+    lost: Annotated[int, Between(0, LARGEST)] = 0  # Steps
     hp_left: int = 0  # a hero's, as last typed; it holds while it agrees with the Steps left
     joined: str = ""  # a hero's host
     hidden: bool = False
@@ -171,7 +185,7 @@ class Unit(Profile):
     acted: bool = False
     charged: str = ""  # whom
     moved_last: bool = False  # it moved the time before
-    fall_back: int = 0  # 2 until its side next acts, 1 while it sits that out
+    fall_back: int = 0  # FALLING_BACK, then SITTING_OUT
 
     # Since the turn began.
     lost_now: int = 0

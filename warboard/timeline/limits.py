@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 from warboard.timeline.values import defaults
 from warboard.timeline.world import World
 
-LARGEST = 1_000_000  # of a measure: a coordinate, a width, a range
+LARGEST = 1_000_000  # of a measure or a count of turns
 LARGEST_WHOLE = 2**64 - 1
 
 

@@ -82,8 +82,8 @@ def gather(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) 
         for rule in _OFFENSE:
             if rule not in overlook and (named := rule(battle, strike, attacker)):
                 found.append((*named, "offense"))
-        if battle.effects:
-            found += [(e.name, e.offense, "offense") for e in _bearing(battle, strike, attacker) if e.offense]
+        if battle.effects and (effects := _bearing(battle, strike, attacker)):
+            found += [(e.name, e.offense, "offense") for e in effects if e.offense]
     if type(target) is Unit:
         best = ("", 0)
         for rule in () if target.airborne else _COVER:
@@ -94,13 +94,14 @@ def gather(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) 
         for rule in _DEFENSE:
             if rule not in overlook and (named := rule(battle, strike, target)):
                 found.append((*named, "defense"))
-        if battle.effects:
-            found += [(e.name, e.defense, "defense") for e in _bearing(battle, strike, target) if e.defense]
+        if battle.effects and (effects := _bearing(battle, strike, target)):
+            found += [(e.name, e.defense, "defense") for e in effects if e.defense]
     return tuple(found)
 
 
 def _bearing(battle: Battle, strike: Strike, unit: Unit) -> list[Effect]:
-    return [effect for effect in effects_on(battle, unit) if effect.only in ("", strike.using)]
+    effects = effects_on(battle, unit)
+    return effects and [effect for effect in effects if effect.only in ("", strike.using)]
 
 
 @offense
@@ -163,14 +164,19 @@ def siege(battle: Battle, strike: Strike, attacker: Unit) -> Named:
 
 @offense
 def fog(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    """A cloud and smoke count once between them."""
-    if strike.using == "ranged" and (battle.effects or battle.flames):
-        end = _aimed_at(battle, strike)
+    if strike.using == "ranged" and battle.effects:
         for effect in effects_of(battle, "obscure"):
-            if touches(effect.points, probe(attacker.cell), end):
+            if touches(effect.points, probe(attacker.cell), _aimed_at(battle, strike)):
                 return effect.name, -4
-        if visibility.smoke_between(battle, probe(attacker.cell), end):
-            return "smoke", -4
+    return None
+
+
+@offense
+def smoke(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    """A cloud and smoke count once between them."""
+    if strike.using == "ranged" and battle.flames and not fog(battle, strike, attacker):
+        hazy = visibility.smoke_between(battle, probe(attacker.cell), _aimed_at(battle, strike))
+        return ("smoke", -4) if hazy else None
     return None
 
 

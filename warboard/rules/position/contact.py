@@ -3,6 +3,7 @@
 from warboard.geometry.cells import AROUND, Cell
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import barrier_across, can_stand, lacks, obstacle, unsettled, way_over
+from warboard.rules.position.remembered import step_table
 from warboard.rules.status import is_granted
 
 
@@ -71,6 +72,10 @@ def engagers(battle: Battle, side: str, cell: Cell, airborne: bool = False) -> l
     ]
 
 
+def _struck_from(battle: Battle, unit: Unit, cell: Cell) -> list[Cell]:
+    return [to for to in battle.terrain.steps(cell) if not step_blocker(battle, unit, cell, to)]
+
+
 def contact_zone(battle: Battle, enemies: list[Unit], airborne: bool) -> set[Cell]:
     """The cells in which these enemies would engage a unit: `engagers`, turned round."""
     zone: set[Cell] = set()
@@ -78,7 +83,9 @@ def contact_zone(battle: Battle, enemies: list[Unit], airborne: bool) -> set[Cel
     for enemy in enemies:
         if enemy.airborne != airborne or enemy.is_civilian:
             continue
-        if enemy.cell in awkward:
+        if enemy.cell in awkward and not airborne:
+            zone.update(step_table(_struck_from, battle, enemy)[enemy.cell])
+        elif enemy.cell in awkward:
             zone.update(
                 cell for cell in terrain.steps(enemy.cell) if threatens(battle, enemy, cell, airborne)
             )

@@ -3,7 +3,7 @@
 from warboard.geometry.cells import Cell
 from warboard.geometry.ground import CLIMB, IMPASSABLE, ROUGH, SWIM
 from warboard.geometry.templates import cells_astride, steps_through
-from warboard.geometry.terrain import Exits, Step
+from warboard.geometry.terrain import Step
 from warboard.geometry.works import Crossing
 from warboard.model import Battle, Unit
 from warboard.rules.status import effects_of, is_granted, is_under
@@ -117,28 +117,6 @@ def unsettled(battle: Battle) -> set[Cell]:
     if battle.effects and (barriers := effects_of(battle, "barrier")):
         return walled.union(*(cells_astride(barrier.points) for barrier in barriers))
     return walled
-
-
-class _ExitsNow(dict[Cell, dict[Cell, float]]):
-    def __init__(self, battle: Battle, unit: Unit, settled: Exits, unsettled: set[Cell] | None) -> None:
-        """With None, no cell's steps are settled."""
-        self._battle, self._unit, self._settled, self._unsettled = battle, unit, settled, unsettled
-
-    def __missing__(self, cell: Cell) -> dict[Cell, float]:
-        if self._unsettled is not None and cell not in self._unsettled:
-            return self._settled[cell]
-        steps = self._battle.terrain.steps(cell).values()
-        costs = {step.to: step_cost(self._battle, self._unit, cell, step) for step in steps}
-        return {to: cost for to, cost in costs.items() if cost is not None}
-
-
-def exits(battle: Battle, unit: Unit) -> dict[Cell, dict[Cell, float]]:
-    """`step_cost` as a table: look a cell up for the cost of each step that the unit can make out of it."""
-    settled = battle.terrain.exits(None if battle.flies(unit) else lacks(unit), battle.diagonal)
-    if is_granted(battle, unit, "surefooted"):
-        return _ExitsNow(battle, unit, settled, None)
-    cells = None if battle.flies(unit) else unsettled(battle)
-    return _ExitsNow(battle, unit, settled, cells) if cells else settled
 
 
 def bonus_for(battle: Battle, unit: Unit, needs: int, works: tuple[Crossing, ...] = ()) -> int:

@@ -12,11 +12,10 @@ from warboard.rules.position.passage import (
     allowance,
     bonus_for,
     can_stand,
-    exits,
     lacks,
     step_cost,
-    unsettled,
 )
+from warboard.rules.position.remembered import exits, ways_through
 from warboard.rules.position.routes import route
 from warboard.rules.status import effects_of, is_granted, why_idle
 
@@ -108,9 +107,7 @@ def _search(
     spread = None
     if not (earns or shunned or spent or is_granted(battle, unit, "surefooted")):
         shut = terrain.exits(None if battle.flies(unit) else lacks(unit), battle.diagonal)
-        spread = remembered_spread(
-            shut, start, limit, zone, held, NOWHERE if battle.flies(unit) else unsettled(battle)
-        )
+        spread = remembered_spread(shut, start, limit, zone, held, ways_through(battle, unit))
     if spread is None:
         first = start + bonus * LAYER
         spread = spread_from(

@@ -4,7 +4,7 @@ Every copy of a battle shares them, so a forecast works each out once. Whatever 
 reads must therefore be in `WallState` or in `_mover`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,7 +12,8 @@ from warboard.geometry.cells import Cell, Points
 from warboard.geometry.templates import cells_astride
 from warboard.geometry.terrain import Terrain
 from warboard.model import Battle, Unit
-from warboard.rules.position.passage import allowance, lacks
+from warboard.rules.position.passage import allowance, lacks, step_cost, unsettled
+from warboard.rules.status import is_granted, is_under
 
 V = TypeVar("V")
 Answer = Callable[[Battle, Unit, Cell], V]
@@ -54,7 +55,9 @@ def wall_state(battle: Battle, side: str) -> WallState:
 def _mover(battle: Battle, unit: Unit) -> tuple[object, ...]:
     """All that sets one unit's steps apart from another's."""
     ladders = "ladders" in unit.tags and (allowance(battle, unit, 2 * (unit.swim or 0)),)
-    return battle.flies(unit), lacks(unit), unit.is_huge, ladders, "siege-tower" in unit.tags, battle.diagonal
+    granted = [e.grants for e in battle.effects.values() if e.grants and is_under(battle, unit, e)]
+    tower = "siege-tower" in unit.tags
+    return battle.flies(unit), lacks(unit), unit.is_huge, ladders, tower, battle.diagonal, *granted
 
 
 class StepTable(dict[Cell, V]):
@@ -83,9 +86,29 @@ def step_table(answer: Answer[V], battle: Battle, unit: Unit) -> StepTable[V]:
     return table
 
 
-def passable_cells(battle: Battle, side: str) -> frozenset[Cell]:
-    """The cells whose steps, for a unit that cannot scale a wall, are not as they are with all shut."""
-    return _cells_of(battle.terrain, wall_state(battle, side))
+def exits(battle: Battle, unit: Unit) -> dict[Cell, dict[Cell, float]]:
+    """`step_cost` as a table: look a cell up for the cost of each step that the unit can make out of it."""
+    if battle.flies(unit):
+        return battle.terrain.exits(None, battle.diagonal)
+    if battle.terrain.walled or battle.effects:
+        return step_table(_exits_from, battle, unit)
+    return battle.terrain.exits(lacks(unit), battle.diagonal)
+
+
+def ways_through(battle: Battle, unit: Unit) -> Set[Cell]:
+    """The cells where walls may leave a unit's steps other than as `Terrain.exits` has them, all shut."""
+    if battle.flies(unit) or not (battle.terrain.walled or battle.effects):
+        return frozenset()
+    if unit.climb is not None or "ladders" in unit.tags or not battle.sections:
+        return unsettled(battle)
+    return _cells_of(battle.terrain, wall_state(battle, unit.side))
+
+
+def _exits_from(battle: Battle, unit: Unit, cell: Cell) -> dict[Cell, float]:
+    if cell not in ways_through(battle, unit) and not is_granted(battle, unit, "surefooted"):
+        return battle.terrain.exits(lacks(unit), battle.diagonal)[cell]
+    costs = {to: step_cost(battle, unit, cell, step) for to, step in battle.terrain.steps(cell).items()}
+    return {to: cost for to, cost in costs.items() if cost is not None}
 
 
 @lru_cache(maxsize=512)

@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 from warboard.geometry.cells import STRIDE, Cell
 from warboard.geometry.spreading import NOWHERE
 from warboard.model import Battle, Unit
-from warboard.rules.position.passage import exits
+from warboard.rules.position.remembered import exits
 
 _THROUGH_FLAMES = 16  # the cells that a path would go out of its way to miss one that is burning
 

@@ -8,7 +8,7 @@ from warboard.model import Battle, Modifier, Unit
 from warboard.model.events.morale import MoraleChecked, MoraleResult, SideRouted
 from warboard.model.events.rolls import CheckRoll
 from warboard.model.events.spells import ConcentrationChecked
-from warboard.model.units import QUALITY_BONUS
+from warboard.model.units import FALLING_BACK, QUALITY_BONUS
 from warboard.rules.combat.losses import end_spells_of, leave
 from warboard.rules.play import Play
 from warboard.rules.position.passage import allowance
@@ -99,7 +99,7 @@ def suffer(play: Play, results: list[tuple[Unit, str]]) -> None:
 
 def fall_back(play: Play, unit: Unit) -> None:
     battle = play.battle
-    play.set(unit, "fall_back", 2)
+    play.set(unit, "fall_back", FALLING_BACK)
     foes, diagonal = battle.foes[unit.side], battle.diagonal
     away = {
         cell: distance(unit.cell, cell, diagonal)

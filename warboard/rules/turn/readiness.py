@@ -2,6 +2,7 @@
 
 from warboard.model import Unit
 from warboard.model.events.movement import Arrived
+from warboard.model.units import SITTING_OUT
 from warboard.rules.play import Play
 from warboard.rules.position.reach import free_cell_near
 
@@ -36,13 +37,13 @@ def ready_side(play: Play) -> None:
         play.set(unit, "moved_last", unit.origin is not None or (unit.fall_back > 0 and unit.moved_last))
         ready(play, unit)
         if unit.fall_back:
-            play.set(unit, "fall_back", 1)
+            play.set(unit, "fall_back", SITTING_OUT)
 
 
 def steady_side(play: Play) -> None:
     """Those who have sat the turn out, after falling back, may act in the next."""
     for unit in play.battle.fighting(play.battle.header.acting):
-        if unit.fall_back == 1:
+        if unit.fall_back == SITTING_OUT:
             play.set(unit, "fall_back", 0)
 
 
