@@ -87,7 +87,7 @@ def deed_outcomes(deed: Deed, measures: int) -> tuple[Then, ...]:
     if not measures:
         return deed.on_failure
     then = tuple(outcome.measured(measures) for outcome in outcomes(deed.then))
-    return then + deed.at_best if measures == MOST_MEASURES else then
+    return deed.at_best if measures == MOST_MEASURES and deed.at_best else then
 
 
 def deed_scope(
