@@ -3,6 +3,7 @@
 import re
 import shlex
 import tomllib
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -50,3 +51,11 @@ def test_every_package_is_shipped():
     listed = tomllib.loads(text("pyproject.toml"))["tool"]["setuptools"]["packages"]
     found = {".".join(p.parent.relative_to(ROOT).parts) for p in (ROOT / "warboard").rglob("__init__.py")}
     assert found <= set(listed)
+
+
+def test_no_class_name_is_defined_twice():
+    homes = defaultdict(list)
+    for path in sorted((ROOT / "warboard").rglob("*.py")):
+        for name in re.findall(r"^ *class (\w+)[(:]", path.read_text(encoding="utf-8"), re.MULTILINE):
+            homes[name].append(str(path.relative_to(ROOT)))
+    assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}

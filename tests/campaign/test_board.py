@@ -8,9 +8,8 @@ from warboard import files
 from warboard.campaign import board, scouting, zone
 from warboard.campaign.assault import AssaultOutcome
 from warboard.campaign.deploy import Array, Stock, deployed
-from warboard.campaign.editing import AddArmy, Edit
+from warboard.campaign.editing import AddArmy
 from warboard.campaign.field import Site
-from warboard.campaign.game import Batch
 from warboard.campaign.model import Fort, Land, Settlement
 from warboard.campaign.orders import Declare, March
 from warboard.campaign.resolving import EndPeriod
@@ -19,7 +18,7 @@ from warboard.files.library import Library
 from warboard.library.armies import parse_army
 from warboard.model import Side
 from warboard.rules.game import Game
-from warboard.timeline import Refused
+from warboard.timeline import Batch, Edit, Refused
 
 SHELF = Library(None)
 

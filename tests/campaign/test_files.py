@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from warboard import files
 from warboard.campaign import chronicle, marching, rosters
 from warboard.campaign.advice import Suggest
-from warboard.campaign.editing import Edit, Paint
+from warboard.campaign.editing import Paint
 from warboard.campaign.orders import Declare, March, Merge, Split
 from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.files.store import read_text
 from warboard.model import UnitType
-from warboard.timeline import Refused
+from warboard.timeline import Edit, Refused
 
 SMALL = """\
 kind: campaign

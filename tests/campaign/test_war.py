@@ -6,13 +6,12 @@ from tests.campaign.wars import border, told, typed
 from warboard.campaign import chronicle, marching
 from warboard.campaign.advice import Suggest
 from warboard.campaign.assault import AssaultOutcome
-from warboard.campaign.editing import AddArmy, DrawWay, Edit, EraseWays, Paint, RemoveFaction
-from warboard.campaign.game import Batch
+from warboard.campaign.editing import AddArmy, DrawWay, EraseWays, Paint, RemoveFaction
 from warboard.campaign.model import Army, Way
 from warboard.campaign.orders import Declare, March, Merge, Split
 from warboard.campaign.resolving import EndPeriod, Resolve, SettleAssault
 from warboard.dice import Dice, RollNeeded
-from warboard.timeline import Refused
+from warboard.timeline import Batch, Edit, Refused
 
 
 def assaulting(**red):

@@ -3,10 +3,10 @@ import pytest
 from warboard.editing.map import (
     AddGate,
     Amend,
-    Carry,
     Draw,
     Erase,
     Flip,
+    MoveDrawings,
     Paste,
     Reorder,
     Reshape,
@@ -61,9 +61,9 @@ def test_a_ring_defends_its_inside_however_it_was_drawn_until_it_is_flipped(game
 
 
 def test_a_wall_takes_its_gate_and_damage_with_it(keep):
-    keep.do(Carry((WALL,), shift=(50, 0)))
+    keep.do(MoveDrawings((WALL,), shift=(50, 0)))
     assert keep.battle.terrain.middles["wall-1-gate"] == (150, 212.5)
-    keep.do(Carry((WALL,), angle=90))
+    keep.do(MoveDrawings((WALL,), angle=90))
     assert keep.battle.terrain.middles["wall-1-gate"] == pytest.approx((237.5, 100), abs=0.01)
     keep.do(
         Reshape(
@@ -96,7 +96,7 @@ def test_towers_go_with_the_corners_that_they_stand_on(keep):
     keep.do(Draw(Scenery(kind="towers", shapes=(((100, 100),), ((20, 20),)))))
     towers = keep.battle.scenery["towers-1"]
     keep.do(Flip(("wall-1",)))
-    keep.do(Carry((WALL,), shift=(50, 0)))
+    keep.do(MoveDrawings((WALL,), shift=(50, 0)))
     assert towers.shapes == (((150, 100),), ((20, 20),))
     keep.do(Erase((WALL,)))
     assert towers.shapes == (((20, 20),),)

@@ -13,7 +13,6 @@ from tests.views.battles import SKIRMISH, fight, skirmish
 from warboard import files
 from warboard.cli import main
 from warboard.editing.map import Draw
-from warboard.editing.setup import Edit
 from warboard.export import FORMATS, Cancelled, Job, briefing, export, film
 from warboard.export.pages import Column, Pages
 from warboard.export.stills import memory_file
@@ -21,7 +20,7 @@ from warboard.model import Fog, Label
 from warboard.render import ink
 from warboard.rules.commands.gm import AddEffect, Place, SetSteps
 from warboard.rules.commands.unit import Begin
-from warboard.timeline import Refused
+from warboard.timeline import Edit, Refused
 
 pytestmark = pytest.mark.usefixtures("qapp")
 PUBLIC = {ending: kind for ending, kind in FORMATS.items() if kind.players}

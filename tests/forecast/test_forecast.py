@@ -7,7 +7,6 @@ from click.testing import CliRunner
 from tests.rules.battles import at, begun, box, line, rolling, scenario, unit
 from warboard import files
 from warboard.cli import main
-from warboard.editing.setup import Edit
 from warboard.forecast import telling
 from warboard.forecast.balance import recount
 from warboard.forecast.figures import Forecast, estimate, gain
@@ -16,6 +15,7 @@ from warboard.forecast.workers import RunBatch, WorkerFailed, Workers
 from warboard.rules.commands.unit import Attack
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.status import strength
+from warboard.timeline import Edit
 
 KINDS = ("Spears", "Bows", "Heavy Horse", "Captain")
 

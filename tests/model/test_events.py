@@ -10,7 +10,6 @@ from tests.rules.battles import begun, unit
 from warboard import files
 from warboard.dice import Dice, RollNeeded
 from warboard.editing.map import Draw
-from warboard.editing.setup import Edit
 from warboard.model import Fog, events
 from warboard.model.events import Event
 from warboard.model.events.base import EVENT_TYPES
@@ -19,6 +18,7 @@ from warboard.model.wording import Told
 from warboard.reports import summarise, to_markdown
 from warboard.rules.commands.gm import Lull, Reserve, Shake
 from warboard.rules.commands.unit import Attack
+from warboard.timeline import Edit
 from warboard.views import GM, PLAYERS, Knowledge
 from warboard.views.news import known_events
 from warboard.views.witness import Witness

@@ -8,7 +8,7 @@ from tests.files.examples import edit, scenario
 from warboard import files, reports
 from warboard.dice import Dice, RollNeeded
 from warboard.editing.map import Draw
-from warboard.editing.setup import Edit, RemoveUnits
+from warboard.editing.setup import RemoveUnits
 from warboard.files.library import Library, library
 from warboard.model import Fog
 from warboard.reports.markdown import escaped
@@ -16,6 +16,7 @@ from warboard.reports.places import square_at
 from warboard.reports.survivors import survivors
 from warboard.rules.commands.gm import Lull, PlayOn, SetSteps
 from warboard.rules.commands.unit import Attack, Begin, Cast, EndTurn
+from warboard.timeline import Edit
 from warboard.views import PLAYERS, look
 
 SKIRMISH = """\

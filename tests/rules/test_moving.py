@@ -1,14 +1,13 @@
 import pytest
 
 from tests.rules.battles import at, begun, box, ends, finish_turn, line, modifiers, move, rolling, unit, where
-from warboard.editing.setup import Edit
 from warboard.geometry.cells import cell_of
 from warboard.rules.commands.gm import Shake
 from warboard.rules.commands.unit import Attack
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.position.routes import route
 from warboard.rules.status import strength
-from warboard.timeline import Refused
+from warboard.timeline import Edit, Refused
 
 FAR = [unit("b", 19, 11)]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.battles import at, begun, box, finish_turn, line, modifiers, rolling, scenario, unit, where
-from warboard.editing.setup import AddSide, AddUnits, Edit, RemoveSide, RemoveUnits
+from warboard.editing.setup import AddSide, AddUnits, RemoveSide, RemoveUnits
 from warboard.geometry.cells import cell_of
 from warboard.model import Unit
 from warboard.rules.commands.gm import (
@@ -17,11 +17,11 @@ from warboard.rules.commands.gm import (
     SetSteps,
     Shake,
 )
-from warboard.rules.commands.group import AttackAll, AttackWith, Batch, MoveGroup
+from warboard.rules.commands.group import AttackAll, AttackWith, MoveGroup
 from warboard.rules.commands.stunts import Improvise, Stunt
 from warboard.rules.commands.unit import Attack, Begin, Cast, EndTurn
 from warboard.rules.status import steps_left
-from warboard.timeline import Refused
+from warboard.timeline import Batch, Edit, Refused
 
 
 def attacks(entry):

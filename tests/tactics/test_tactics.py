@@ -7,11 +7,11 @@ from tests.rules.battles import at, begun, box, line, scenario, section_at, unit
 from tests.tactics.match import match
 from warboard import files
 from warboard.cli import main
-from warboard.editing.setup import Edit
 from warboard.geometry.cells import distance
 from warboard.rules.commands.gm import SetSteps
 from warboard.rules.commands.unit import Attack, Cast, EndTurn, Move
 from warboard.tactics import AutoPlay, choose_commands, play_out, ready_units
+from warboard.timeline import Edit
 
 BOW = {"mo": 4, "ro": 8, "range": 100}
 DUMMY = {"stance": "hold", "mo": 0, "tags": "fearless"}

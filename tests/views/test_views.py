@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from tests.views.battles import fight, skirmish
 from warboard import files
 from warboard.editing.map import Draw
-from warboard.editing.setup import Edit
 from warboard.geometry.cells import centre
 from warboard.model import Fog, TerrainKind, Unit
 from warboard.model.events.base import UNSEEN
@@ -14,6 +13,7 @@ from warboard.model.events.movement import RouteEnded
 from warboard.rules import status
 from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.unit import Attack, Cast, EndTurn, Move
+from warboard.timeline import Edit
 from warboard.views import GM, PLAYERS, Audience, Knowledge, Watcher, glyph_for, look
 from warboard.views.known import known_battle
 from warboard.views.land import look_of

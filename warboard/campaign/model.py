@@ -10,7 +10,7 @@ from warboard.geometry.cells import Point
 from warboard.model import Spell, UnitType, slug
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
 from warboard.timeline import Thing, World
-from warboard.timeline.limits import Among, Between, IdIn, Satisfies, ranges
+from warboard.timeline.limits import Among, Between, IdIn, PictureHash, Satisfies, ranges
 from warboard.timeline.world import WHOLE
 
 Land = Literal["plains", "farmland", "forest", "hills", "mountains", "marsh", "desert", "snow", "water"]
@@ -19,6 +19,7 @@ Fort = Literal["", "stakes", "stockade", "keep", "castle"]
 Relation = Literal["war", "neutral", "allied"]
 # War-Mode unit types, with the heads of each.
 Roster = tuple[tuple[str, Annotated[int, Satisfies(lambda heads: heads > 0, "at least one head")]], ...]
+Day = Annotated[int, Between(0, 10**9 - 1)]  # counted from the start of year 0
 HexNumber = Annotated[str, Satisfies(lambda text: read_number(text) == text, "a hex number, like 0304")]
 
 FORT_COVER: dict[Fort, int] = {"": 0, "stakes": 25, "stockade": 50, "keep": 75, "castle": 90}
@@ -35,7 +36,7 @@ class CampaignHeader(Thing):
     notes: str = ""
     seed: int = 0
     months: Annotated[Months, Satisfies(sound_calendar, "different months of 1 to 999 days")] = MONTHS
-    day: int = 365  # on which this period began
+    day: Day = 365  # on which this period began
     elapsed: Annotated[int, Between(0, 365)] = 0  # days of it that the chronicle has reached
     period: Annotated[int, Between(1, 10**6)] = 1
     period_days: Annotated[int, Between(1, 365)] = 14
@@ -55,7 +56,7 @@ class HexMap(Thing):
     rows: Annotated[int, Between(1, MAX_HEXES)] = 12
     tops: Literal["flat", "pointed"] = "flat"
     shifted: Literal["even", "odd"] = "even"  # the columns (or rows) that are set half a hex along
-    picture: str = ""  # a hash in `World.pictures`
+    picture: PictureHash = ""  # in `World.pictures`
     picture_at: Point = (0, 0)  # its top left corner, in map units
     picture_scale: Annotated[float, Between(0.001, 1000)] = 1  # map units to a pixel
     show_terrain: bool = True  # off lets the picture's own art show
@@ -166,7 +167,7 @@ class Target(Thing):
     TABLE: ClassVar[str] = "targets"
     hex: HexNumber = "0101"
     reason: str = ""
-    due: int = 0  # the day of the assault
+    due: Day = 0  # the day of the assault
     every: Annotated[int, Between(0, 365)] = 0  # days between assaults, on a front with its own pace
     cover: Annotated[int | None, Among(COVER_BONUS)] = None  # None: the fort's
     assault_bonus: Annotated[int, Between(-20, 20)] = 0  # the GM's modifiers
@@ -182,7 +183,7 @@ class Ban(Thing):
     """A faction that fled from a hex cannot counterattack it; its id is `faction hex`."""
 
     TABLE: ClassVar[str] = "bans"
-    until: int = 0  # its last day
+    until: Day = 0  # its last day
 
 
 # The least and the most of each figure, by table, for forms and the command line.

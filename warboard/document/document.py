@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable
 from operator import call
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from warboard import files
 from warboard.document import locks, settings
@@ -18,6 +18,12 @@ from warboard.files.reader import FORMAT
 from warboard.files.store import Source, WouldNotOpen, contents, write_checked
 from warboard.model import slug
 from warboard.timeline import Entry, History
+
+if TYPE_CHECKING:  # a campaign's modules are loaded only when one is opened
+    from warboard.campaign.game import War
+    from warboard.rules.game import Game
+
+AnyGame: TypeAlias = "Game | War"
 
 RETRY_SECONDS = 5  # between tries at a journal that cannot be written, since each writes it whole
 
@@ -43,7 +49,7 @@ class Conflict(Exception):
 class Document:
     """`listeners` are called when `dirty`, `path` or `alarm` changes."""
 
-    def __init__(self, game: Any, notices: Iterable[str] = (), origin: Path | None = None) -> None:
+    def __init__(self, game: AnyGame, notices: Iterable[str] = (), origin: Path | None = None) -> None:
         """A battle or campaign that is not saved yet."""
         self.game = game
         self.history: History[Any, Any] = game.history
@@ -81,7 +87,7 @@ class Document:
         return document
 
     @classmethod
-    def recovered(cls, game: Any, heading: Heading) -> "Document":
+    def recovered(cls, game: AnyGame, heading: Heading) -> "Document":
         """Carry on from a journal, under a new one."""
         document = cls(game, origin=Path(heading["origin"]) if heading["origin"] else None)
         if heading["path"]:

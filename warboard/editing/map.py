@@ -66,7 +66,7 @@ class Reshape(Command):
 
 
 @dataclass(frozen=True)
-class Carry(Command):
+class MoveDrawings(Command):
     """Turn drawings clockwise about their common middle, then shift them."""
 
     things: tuple[Ref, ...]

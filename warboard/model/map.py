@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from warboard.geometry.cells import CELL, MAX_YARDS, Point, Points
 from warboard.model.script import When
 from warboard.timeline import Thing
-from warboard.timeline.limits import Between, IdIn
+from warboard.timeline.limits import Between, IdIn, PictureHash
 
 Cover = Literal["none", "light", "moderate", "heavy", "full"]
 WorkKind = Literal["stakes", "stockade", "earthwork", "wall"]
@@ -20,7 +20,7 @@ class Map(Thing):
 
     TABLE: ClassVar[str] = "map"
     size: tuple[MapSide, MapSide] = (600, 400)  # yards
-    picture: str = ""  # a hash in `World.pictures`
+    picture: PictureHash = ""  # in `World.pictures`
     picture_at: Point = (0, 0)  # its top left corner
     picture_scale: Annotated[float, Between(0.0001, 1000)] = 1  # yards to a pixel
     show_zones: bool = True  # off lets the picture's own art show

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, ClassVar, Literal
 
-from warboard.geometry.cells import Cell, Points
+from warboard.geometry.cells import STRIDE, Cell, Points
 from warboard.timeline import Thing, Value
-from warboard.timeline.limits import LARGEST, Among, Between, IdIn
+from warboard.timeline.limits import LARGEST, Among, Between, IdIn, PictureHash
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Quality = Literal["militia", "trained", "veteran", "elite", "monstrous", "legendary"]
@@ -111,7 +111,7 @@ class Profile(Thing):
     spells: tuple[str, ...] = ()  # ids
     uses: Annotated[int | None, Between(0, 1000)] = None  # spells a battle; None leaves it to the dial
     glyph: str = ""
-    picture: str = ""  # a hash in `World.pictures`
+    picture: PictureHash = ""  # in `World.pictures`
     benchmark: bool = False  # its ratings are printed in the rules, not derived
     notes: str = ""
 
@@ -177,7 +177,7 @@ class Unit(Profile):
     route: Points = ()  # a standing order's waypoints still ahead
 
     # Since its side last began to act.
-    origin: Cell | None = None  # where it started, once it has moved
+    origin: Annotated[Cell | None, Between(0, STRIDE**2)] = None  # where it started, once it has moved
     spent: float = 0  # cells of movement, unrounded
     bonus: float = 0  # cells of Climb or Swim bonus that it has earned
     halted: bool = False  # it may move no farther

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from warboard.dice import Dice
-from warboard.editing.setup import Edit
 from warboard.geometry.cells import Cell
 from warboard.model import Battle, Unit
 from warboard.model.battle import ONLY
@@ -13,6 +12,7 @@ from warboard.rules.game import Game
 from warboard.rules.play import Command
 from warboard.rules.turn.victory import at_war, standing, with_allies
 from warboard.tactics.turn import choose_commands, ready_units
+from warboard.timeline import Edit
 
 IDLE_TURNS = 4  # in which nobody acts or reaches new ground
 BLOODLESS_TURNS = 40  # in which nobody loses a Step, beyond those that it takes to cross the map

@@ -7,6 +7,7 @@ from warboard.dice import die
 from warboard.geometry.cells import AROUND, Cell, cell_of, column_row, distance, those_within
 from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Unit
+from warboard.model.units import FALLING_BACK
 from warboard.rules.commands.unit import Attack
 from warboard.rules.position.passage import allowance, lacks
 from warboard.rules.status import effects_of
@@ -114,7 +115,7 @@ class Survey:
         """How many enemies could strike each cell when they next act."""
         cells: list[Cell] = []
         for enemy in self.enemies:
-            if enemy.mo >= FEEBLE and enemy.fall_back != 2 and enemy.fate == "fighting":
+            if enemy.mo >= FEEBLE and enemy.fall_back != FALLING_BACK and enemy.fate == "fighting":
                 tied = not self.battle.flies(enemy) and not self.friend_cells.isdisjoint(
                     [enemy.cell + w for w in AROUND]
                 )
@@ -269,7 +270,7 @@ class Survey:
         return max(sorted(votes), key=votes.__getitem__) if 2 * votes.total() > len(foot) else ""
 
     def note_losses(self) -> None:
-        if any(enemy.fate != "fighting" or enemy.fall_back == 2 for enemy in self.enemies):
+        if any(enemy.fate != "fighting" or enemy.fall_back == FALLING_BACK for enemy in self.enemies):
             self.__dict__.pop("danger", None)
 
     def note_breach(self) -> None:

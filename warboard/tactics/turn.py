@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from warboard.editing.setup import Edit
 from warboard.geometry.cells import Cell, centre
 from warboard.model import Battle, Unit
 from warboard.rules.commands.heroes import UseExploit
@@ -19,7 +18,7 @@ from warboard.tactics.blows import best_attack, blow
 from warboard.tactics.exploits import best_exploit
 from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import Survey
-from warboard.timeline import Refused
+from warboard.timeline import Edit, Refused
 
 WORTH_A_MOVE = 1.5  # Steps: a caster steps out for no lesser blast
 LANE = 4  # cells kept clear ahead of a ram or a tower

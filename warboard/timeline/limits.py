@@ -3,6 +3,7 @@
 Edits and the file readers share the limits that an annotation carries: `Annotated[int, Between(0, 20)]`.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cache
@@ -58,6 +59,9 @@ class Satisfies(NamedTuple):
         except ValueError:
             return self.wanted
 
+
+# A picture's hash. A file may have lost the picture itself, and says so when it is opened.
+PictureHash = Annotated[str, Satisfies(re.compile(r"[\w-]{16,}").fullmatch, "the hash of a picture")]
 
 _LIMITS = (Between, Among, IdIn, Satisfies)
 

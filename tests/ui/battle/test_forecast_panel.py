@@ -5,7 +5,7 @@ import pytest
 from tests.rules.battles import line, scenario, unit
 from tests.ui.driver import press
 from warboard.document import Document
-from warboard.editing.setup import Edit
+from warboard.timeline import Edit
 from warboard.ui.battle.autoplay.run_viewer import RunViewer
 
 

@@ -14,7 +14,7 @@ from warboard.campaign import zone
 from warboard.campaign.advice import Suggest
 from warboard.campaign.assault import STALEMATE
 from warboard.campaign.chronicle import passages
-from warboard.campaign.editing import Edit, RemoveArmy
+from warboard.campaign.editing import RemoveArmy
 from warboard.campaign.orders import March
 from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.campaign.view import view_of
@@ -24,6 +24,7 @@ from warboard.render.camera import Camera
 from warboard.render.campaign.ground import number_box, paint_country
 from warboard.reports.campaign import chronicle_markdown
 from warboard.rules.commands.gm import EndBattle
+from warboard.timeline import Edit
 from warboard.ui.campaign.canvas import HexCanvas
 from warboard.ui.campaign.map_forms import edit_faction
 from warboard.ui.campaign.stage import CampaignStage

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication
 
 from tests.views.battles import fight
 from warboard.editing.map import Draw, Reshape
-from warboard.editing.setup import Edit
 from warboard.model import Fog, Label, Zone
 from warboard.render.tokens import seat
 from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.unit import EndTurn, Move
+from warboard.timeline import Edit
 
 Button, NONE = Qt.MouseButton, Qt.KeyboardModifier.NoModifier
 

@@ -6,7 +6,6 @@ from PySide6.QtGui import QImage, QPainter
 from tests.benchmarks.harness import crowd
 from warboard import files
 from warboard.campaign.view import view_of
-from warboard.editing.setup import Edit
 from warboard.geometry.cells import centre
 from warboard.render import ink
 from warboard.render.battle import marks
@@ -17,6 +16,7 @@ from warboard.render.tokens import seat
 from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.unit import Attack, Move
 from warboard.rules.game import Game
+from warboard.timeline import Edit
 from warboard.ui.campaign.canvas import HexCanvas
 from warboard.ui.canvas import tokens
 from warboard.ui.canvas.items import PieceItem

@@ -7,11 +7,12 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QLineEdit
 
 from warboard.campaign.advice import Suggest
-from warboard.campaign.editing import Edit, Note, RemoveArmy
+from warboard.campaign.editing import Note, RemoveArmy
 from warboard.campaign.orders import CallOff
 from warboard.campaign.resolving import EndPeriod, Resolve
 from warboard.files.pictures import SUFFIXES
 from warboard.model.battle import ONLY
+from warboard.timeline import Edit
 from warboard.ui.campaign import army_forms, assault_forms, board_link, brushes, map_forms, zones
 from warboard.ui.campaign.dragging import ArmyTool, MusterTool
 from warboard.ui.campaign.page import CampaignPage

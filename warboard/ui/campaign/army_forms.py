@@ -6,14 +6,14 @@ from typing import Any
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from warboard.campaign import rosters
-from warboard.campaign.editing import AddArmy, Edit, KeepTypes
-from warboard.campaign.game import Batch
+from warboard.campaign.editing import AddArmy, KeepTypes
 from warboard.campaign.model import MAX_MEN, TYPED_AC, Army, Campaign, Roster
 from warboard.campaign.orders import Split, detachment_name
 from warboard.campaign.tables import ABILITY, descending, other_scale, read_hit_dice
 from warboard.files.library import library
 from warboard.render.glyphs import NAMES
 from warboard.rules.words import signed
+from warboard.timeline import Batch, Edit
 from warboard.ui.campaign.forms import CheckedForm, ThingForm, words
 from warboard.ui.campaign.number_box import NumberBox
 from warboard.ui.campaign.page import CampaignPage

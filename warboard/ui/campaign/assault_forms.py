@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox
 from warboard.campaign import marching
 from warboard.campaign.assault import STALEMATE, AssaultOutcome, Role
 from warboard.campaign.chronicle import passages
-from warboard.campaign.editing import Edit
 from warboard.campaign.model import FORT_COVER, Campaign, Target
 from warboard.campaign.resolving import SettleAssault
 from warboard.campaign.rolling import GAVE_WAY
 from warboard.campaign.tables import COVER_BONUS, FAILURES
+from warboard.timeline import Edit
 from warboard.ui.campaign.forms import ThingForm
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.widgets.common import Form, choice, label

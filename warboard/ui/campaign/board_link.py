@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QLineEdit
 from warboard import files
 from warboard.campaign import board as bridge
 from warboard.campaign import rosters
-from warboard.campaign.editing import AddArmy, Edit
-from warboard.campaign.game import Batch, Command, War
+from warboard.campaign.editing import AddArmy
+from warboard.campaign.game import War
 from warboard.campaign.model import MAX_MEN
 from warboard.campaign.survivors import heads_left, survivors, veterans_name
+from warboard.campaign.turn import Command
 from warboard.document import Document
 from warboard.files.stock import stock
 from warboard.model import Battle
-from warboard.timeline import Refused
+from warboard.timeline import Batch, Edit, Refused
 from warboard.ui.battle.board import Board
 from warboard.ui.campaign.assault_forms import OutcomeChoice
 from warboard.ui.campaign.forms import CheckedForm, ThingForm, hex_on

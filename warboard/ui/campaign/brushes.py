@@ -7,16 +7,17 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSignalBlocker, QSizeF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QWidget
 
-from warboard.campaign.editing import DrawWay, Edit, EraseWays, Paint
-from warboard.campaign.game import Command
+from warboard.campaign.editing import DrawWay, EraseWays, Paint
 from warboard.campaign.hexes import ACROSS
 from warboard.campaign.model import FORT_COVER, Land, Settlement, Way
+from warboard.campaign.turn import Command
 from warboard.model.battle import ONLY
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.campaign import map as drawing
 from warboard.render.campaign.art import GROUND, RIVER, ROAD
 from warboard.render.pictures import Pyramid, UndrawablePicture, picture
+from warboard.timeline import Edit
 from warboard.ui.campaign.map_forms import edit_hex
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.canvas.input import Pointer

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from warboard.campaign import marching, orders
 from warboard.campaign.assault import Matchup
-from warboard.campaign.game import Command
 from warboard.campaign.model import Army, Target
+from warboard.campaign.turn import Command
 from warboard.campaign.view import ArmyView
 from warboard.render import ink
 from warboard.render.camera import Camera

@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from warboard.campaign.editing import Edit, RemoveArmy, RemoveFaction
+from warboard.campaign.editing import RemoveArmy, RemoveFaction
 from warboard.render import ink
+from warboard.timeline import Edit
 from warboard.ui.campaign import army_forms, map_forms
 from warboard.ui.campaign.emblem import emblem
 from warboard.ui.campaign.forms import listing

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QColorDialog, QComboBox, QLineEdit, QWidget
 
 from warboard.campaign.casualties import LOSER_SHARE, WINNER_SHARE
 from warboard.campaign.dates import MONTHS, Months, day_of, sound_calendar
-from warboard.campaign.editing import AddFaction, Edit, Paint
-from warboard.campaign.game import Batch
+from warboard.campaign.editing import AddFaction, Paint
 from warboard.campaign.model import FORT_COVER, Campaign, Faction, HexMap, Land, Settlement
 from warboard.campaign.relations import SetRelations
 from warboard.files.pictures import picture_hash
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
+from warboard.timeline import Batch, Edit
 from warboard.ui.campaign.forms import ThingForm, hex_on, words
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.shell import map_pictures

@@ -4,9 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 
 from warboard.document import settings
-from warboard.editing.setup import Edit
 from warboard.model import Label, Plan, Side, Unit
-from warboard.rules.commands.group import Batch
+from warboard.timeline import Batch, Edit
 from warboard.ui.battle.board import Board
 from warboard.ui.players.projector import AUTOMATIC, IN_A_WINDOW, THIS_SCREEN, Projector
 from warboard.ui.widgets.common import Form, choice, column, label, tick

@@ -7,13 +7,12 @@ from PySide6.QtGui import QCursor, QPainter
 
 from warboard.analysis.journeys import next_arrows
 from warboard.editing.plans import Follow
-from warboard.editing.setup import Edit
 from warboard.geometry.cells import CELL, Points, centre
 from warboard.model.units import Stance
 from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.camera import Camera
-from warboard.rules.commands.group import Batch
+from warboard.timeline import Batch, Edit
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play.rulings import who
 from warboard.ui.canvas.input import Pointer

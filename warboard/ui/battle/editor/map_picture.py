@@ -13,7 +13,7 @@ from warboard.render import ink
 from warboard.render import pictures as drawn
 from warboard.render.battle import overlays
 from warboard.render.camera import Camera
-from warboard.rules.commands.group import Batch
+from warboard.timeline import Batch
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor import controls
 from warboard.ui.canvas.battle import Pointer

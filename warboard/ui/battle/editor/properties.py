@@ -9,7 +9,7 @@ from warboard.editing.drawings import WIDEST, Drawing, noun, ref
 from warboard.editing.map import Amend
 from warboard.model import Label, Mark, Objective, Scenery, Section, Work, Zone
 from warboard.model.map import WorkKind
-from warboard.rules.commands.group import Batch
+from warboard.timeline import Batch
 from warboard.timeline.limits import ranges
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor.controls import kind_name, side_options

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QWidget
 
 from warboard.editing.drawings import Drawing, Ref, carried, middle, noun, nouns, ref
-from warboard.editing.map import Carry, Reshape
+from warboard.editing.map import MoveDrawings, Reshape
 from warboard.geometry.cells import CELL, Point
 from warboard.geometry.shapes import outline
 from warboard.model import Mark, Section, Work, Zone
@@ -58,7 +58,7 @@ class _Drag:
     start: Point
     index: int = 0
     now: Point | None = None
-    command: Carry | Reshape | None = None
+    command: MoveDrawings | Reshape | None = None
 
 
 class MapTool(Tool):
@@ -176,7 +176,7 @@ class MapTool(Tool):
         key = Key(event.key())
         if key in ARROWS and self.drawings:
             step = CELL / 2 if self._snap.on else 1
-            self._board.do(Carry(self._refs(), (ARROWS[key][0] * step, ARROWS[key][1] * step)))
+            self._board.do(MoveDrawings(self._refs(), (ARROWS[key][0] * step, ARROWS[key][1] * step)))
             return True
         pressed = {Key.Key_Backspace: "Del", Key.Key_Enter: "Return"}.get(key)
         pressed = pressed or QKeySequence(event.keyCombination()).toString().removeprefix("Num+")
@@ -225,19 +225,19 @@ class MapTool(Tool):
             return nearest[:2]
         return None
 
-    def _dragged_to(self, drag: _Drag, pointer: Pointer) -> Carry | Reshape | None:
+    def _dragged_to(self, drag: _Drag, pointer: Pointer) -> MoveDrawings | Reshape | None:
         things, snapping = self.drawings, self._snap.active(pointer)
         if drag.what == "move":
             shift = (pointer.at[0] - drag.start[0], pointer.at[1] - drag.start[1])
             if snapping and any(isinstance(thing, Work | Zone) for thing in things):
                 shift = on_grid(shift, CELL if any(isinstance(t, Work) for t in things) else CELL / 2)
-            return Carry(self._refs(), shift) if shift != (0, 0) else None
+            return MoveDrawings(self._refs(), shift) if shift != (0, 0) else None
         if drag.what == "turn":
             x, y = middle(things)
             before, after = (math.atan2(p[1] - y, p[0] - x) for p in (drag.start, pointer.at))
             notch = _TURN_STEP if snapping else 1
             angle = round(math.degrees(math.remainder(after - before, math.tau)) / notch) * notch
-            return Carry(self._refs(), angle=angle) if angle else None
+            return MoveDrawings(self._refs(), angle=angle) if angle else None
         if drag.what == "box":
             return None
         (thing,) = things
@@ -264,9 +264,9 @@ class MapTool(Tool):
         if self._hover and not drag and ref(self._hover) not in self.chosen:
             self._trace(painter, camera, self._hover, ink.PAPER, 1.5)
         command = drag.command if drag else None
-        about = middle(self.drawings) if isinstance(command, Carry) else (0, 0)
+        about = middle(self.drawings) if isinstance(command, MoveDrawings) else (0, 0)
         for thing in self.things:
-            if isinstance(command, Carry):
+            if isinstance(command, MoveDrawings):
                 thing = thing.copy(**carried(thing, command.shift, command.angle, about))
             elif command:
                 thing = thing.copy(points=command.points)
@@ -275,7 +275,7 @@ class MapTool(Tool):
                 controls.paint_defended_side(painter, camera, thing.points)
         if drag and drag.now and drag.what == "box":
             overlays.box(painter, camera, drag.start, drag.now)
-        elif drag and drag.now and isinstance(command, Carry) and command.angle:
+        elif drag and drag.now and isinstance(command, MoveDrawings) and command.angle:
             overlays.tag(painter, camera, drag.now, f"{command.angle:g}°", lift=24)
         elif not command:
             self._paint_handles(painter, camera)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from warboard.editing.drawings import Drawing, middle, ref
-from warboard.editing.map import Carry, Erase, Flip, Paste, Reorder
+from warboard.editing.map import Erase, Flip, MoveDrawings, Paste, Reorder
 from warboard.editing.plans import Follow
 from warboard.geometry.cells import CELL
 from warboard.model import Mark, Section, Work
@@ -41,7 +41,7 @@ class SelectionActions:
             )
 
         def carry(angle: float) -> Callable[[], object]:
-            return lambda: board.do(Carry(tuple(map(ref, tool.drawings)), angle=angle))
+            return lambda: board.do(MoveDrawings(tuple(map(ref, tool.drawings)), angle=angle))
 
         def reorder(to: Literal["top", "up", "down", "bottom"]) -> Callable[[], object]:
             return lambda: board.do(Reorder(tuple(map(ref, tool.drawings)), to))

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from warboard.editing.setup import Edit, Put
+from warboard.editing.setup import Put
 from warboard.files.library import library
 from warboard.library.armies import unnumbered
 from warboard.library.classes import hero_type
 from warboard.library.ratings import Basis, derived_type
 from warboard.model import Unit, UnitType
-from warboard.rules.commands.group import Batch
 from warboard.rules.play import Command
+from warboard.timeline import Batch, Edit
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.library import fields, keeping
 from warboard.ui.battle.library.draft import UnitDraft

@@ -3,13 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from warboard.editing.setup import Edit
 from warboard.model import Battle, Unit
 from warboard.rules.commands.gm import SetHitPoints
-from warboard.rules.commands.group import Batch
 from warboard.rules.hit_points import hit_points, hit_points_left, steps_from
 from warboard.rules.play import Command
 from warboard.rules.status import full_steps, steps_left
+from warboard.timeline import Batch, Edit
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.library import fields
 from warboard.ui.widgets.common import Elided, Form, column, label, scrolled

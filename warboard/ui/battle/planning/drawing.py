@@ -19,8 +19,8 @@ from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.battle.marks import paint_arrow
 from warboard.render.camera import Camera
-from warboard.rules.commands.group import Batch
 from warboard.rules.play import Command, Play
+from warboard.timeline import Batch
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor import controls
 from warboard.ui.battle.editor.pen import Pen

@@ -5,13 +5,13 @@ from PySide6.QtCore import Qt
 from warboard.geometry.cells import Cell, block, centre, distance, range_in_cells
 from warboard.model import Battle, Spell, Unit
 from warboard.rules.combat.modifiers import Strike
-from warboard.rules.commands.group import Batch
 from warboard.rules.commands.unit import Cast, Move
 from warboard.rules.odds import strike_odds
 from warboard.rules.play import Command
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.position.reach import reach
 from warboard.rules.status import can_act, name_of
+from warboard.timeline import Batch
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play import odds_card
 from warboard.ui.battle.play.intent import may_read

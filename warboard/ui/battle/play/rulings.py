@@ -7,14 +7,13 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit
 
-from warboard.editing.setup import Edit
 from warboard.model import Battle, Section, Unit
 from warboard.model.units import DAMAGE_TYPES, TAGS
 from warboard.rules.commands.gm import AddEffect, SetHitPoints, SetSteps
-from warboard.rules.commands.group import Batch
 from warboard.rules.commands.stunts import Stunt
 from warboard.rules.hit_points import hit_points_left, steps_from
 from warboard.rules.status import full_steps, name_of, steps_left
+from warboard.timeline import Batch, Edit
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play.aim_template import StuntTemplateTool
 from warboard.ui.battle.play.aim_units import StuntTargetTool

@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from warboard.editing.setup import Edit, Put, RemoveSide, new_side
+from warboard.editing.setup import Put, RemoveSide, new_side
 from warboard.model import Side, slug
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
 from warboard.rules.commands.gm import EndBattle
-from warboard.rules.commands.group import Batch
 from warboard.rules.play import Command
+from warboard.timeline import Batch, Edit
 from warboard.ui.battle.board import Board
 from warboard.ui.widgets.common import Form, ask, button, choice, label, row, tip
 from warboard.ui.widgets.fields import Fields
