@@ -226,10 +226,10 @@ def test_an_engine_that_fire_hurts_burns_a_step_a_turn():
     assert not game.battle.units["b"].ablaze
 
 
-@pytest.mark.parametrize(("face", "left"), [(1, 4), (2, 3), (7, 2), (12, 1), (20, 1)])
+@pytest.mark.parametrize(("face", "left"), [(3, 4), (4, 3), (9, 2), (14, 1), (20, 1)])
 def test_the_margin_says_how_many_fires_a_unit_puts_out(face, left):
     game = field(VILLAGE, red=[unit("r", 4, 5)], fires=fires((5, 4), (5, 5), (5, 6), (9, 8)))
-    assert fighting_check(game.battle, game.battle.units["r"]).chance == 0.95
+    assert fighting_check(game.battle, game.battle.units["r"]).chance == 0.85
     game.do(FightFire("r"), rolling(face))
     assert (len(game.battle.flames), game.battle.units["r"].acted) == (left, True)
 

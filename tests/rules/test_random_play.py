@@ -11,8 +11,8 @@ from warboard import files
 from warboard.editing import setup as muster
 from warboard.geometry.cells import cell_of, centre
 from warboard.rules.combat.targeting import ATTACKS, targets
+from warboard.rules.commands import field, group, stunts
 from warboard.rules.commands import gm as overrule
-from warboard.rules.commands import group, stunts
 from warboard.rules.commands import unit as commands
 from warboard.rules.game import Game
 from warboard.rules.position.contact import engagers
@@ -90,6 +90,11 @@ def any_command(battle, rng):
             overrule.Place({anyone.id: point}),
             overrule.SetSteps(rng.choice([anyone.id, section]), rng.randrange(4)),
             overrule.Rally(ids),
+            field.Ignite(rng.choice([point, (150, 160), anyone.id, section])),
+            field.FightFire(mine.id),
+            field.SetSky(
+                *rng.choice([(part, now) for part, options in field.SKIES.items() for now in options])
+            ),
             overrule.Shake(ids, rng.choice(["routs", "falls back", "checks"])),
             overrule.Refresh(ids),
             overrule.SetAirborne(anyone.id, rng.random() < 0.5),

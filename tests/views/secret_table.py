@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from tests.rules.battles import at
 from warboard.geometry.cells import cell_of
-from warboard.model import Area, Fog, Label, Mark, Objective, Plan, Trigger, Unit, Zone
+from warboard.model import Area, Fire, Fog, Label, Mark, Objective, Plan, Trigger, Unit, Zone
+from warboard.model.fire import fire_id
 from warboard.rules.commands.gm import Place, Refresh, Shake
 from warboard.rules.commands.unit import Attack, Cast
 from warboard.rules.script.conditions import TurnBegins
@@ -141,6 +142,12 @@ SECRETS = {
         under_fog(
             "murk", things([], [Zone(id="copse", kind="woods", points=((250, 160), (270, 160), (270, 170)))])
         )
+    ),
+    "a fire under fog": Secret(
+        under_fog("smog", things([], [Fire(id=fire_id(cell_of(10, 8)), cell=cell_of(10, 8), age=2)]))
+    ),
+    "a hidden unit on fire": Secret(
+        things([], [lurker("cart", 0, 8, name="Cart", hidden=True, ablaze=3)]), out_of_sight("cart")
     ),
     "a hidden label": Secret(things([], [Label(id="trap", text="Trap", at=(50, 50), hidden=True)])),
     "a hidden plan": Secret(

@@ -57,7 +57,7 @@ class GroundPainter:
         self._towers = [c for row in land.scenery if row[0] == "towers" for c in scenery_coats(*row)]
         self._heights = height_coats(land.heights, land.size)
         self._ruins = tuple(fire.cell for fire in land.fires if fire.ruin)
-        self._charred = tuple(fire.cell for fire in land.fires if fire.age)
+        self._charred = tuple(fire.cell for fire in land.fires if fire.ruin or (fire.burning and fire.age))
 
     def paint(self, painter: QPainter, camera: Camera, style: Style = PLAIN) -> None:
         land = self.land

@@ -94,5 +94,5 @@ def paint_smoke(painter: QPainter, camera: Camera, fires: tuple[FireView, ...], 
             chance, at = random.Random(fire.cell), camera.to_screen(fire.at)
             for puff in range(1, 5):
                 astray = QPointF(chance.uniform(-4, 4), chance.uniform(-4, 4)) * camera.scale
-                colour = faded(ink.mixed("#2f2b2b", "#8d8a8c", puff / 4), 0.46 - puff * 0.07)
-                _blot(painter, at + drift * puff + astray, (8 + puff * 2.6) * camera.scale, colour, core=0.35)
+                colour = faded(ink.mixed("#2f2b2b", "#8d8a8c", puff / 4), 0.56 - puff * 0.08)
+                _blot(painter, at + drift * puff + astray, (9 + puff * 3) * camera.scale, colour, core=0.35)

@@ -13,7 +13,7 @@ from warboard.rules.status import name_of
 
 Burnable = Cell | Unit | Section
 
-TO_FIGHT, TO_SET, TO_SET_TIMBER = 8, 10, 16  # what d20 + Quality must reach; timber is a gate or an engine
+TO_FIGHT, TO_SET, TO_SET_TIMBER = 10, 10, 16  # what d20 + Quality must reach; timber is a gate or an engine
 _WETNESS = {"rain": 2, "storm": 4}
 _ENGAGED = -4
 

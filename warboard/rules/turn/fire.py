@@ -5,7 +5,7 @@ from warboard.model.events.combat import Attacked, AttackResult
 from warboard.model.events.field import FireChanged
 from warboard.model.fire import fire_id
 from warboard.rules.combat.kindling import comes_up, ignite, set_ablaze, those_that_catch
-from warboard.rules.combat.losses import leave, reveal
+from warboard.rules.combat.losses import reveal, take_steps
 from warboard.rules.play import Play
 from warboard.rules.position.flames import cells_touched, gate_chances, spread_chances, things_ablaze
 from warboard.rules.status import steps_left
@@ -38,10 +38,8 @@ def _consume(play: Play, thing: Unit | Section) -> None:
     result: AttackResult = "" if steps < left else "breached" if isinstance(thing, Section) else "destroyed"
     if isinstance(thing, Unit):
         reveal(play, thing)
+        play.set(thing, "seared", "regeneration" in thing.tags)
     cells = tuple(sorted(cells_touched(play.battle, thing))[:1])
     play.log(Attacked(what="Fire", damage="fire", steps=steps, result=result, cells=cells), target=thing)
-    play.update(thing, lost=thing.lost + steps, ablaze=0 if result else thing.ablaze - 1)
-    if isinstance(thing, Unit):
-        play.update(thing, lost_now=thing.lost_now + steps, seared="regeneration" in thing.tags)
-        if result:
-            leave(play, thing, "destroyed")
+    play.set(thing, "ablaze", 0 if result else thing.ablaze - 1)
+    take_steps(play, thing, steps)

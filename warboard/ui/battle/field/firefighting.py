@@ -109,7 +109,7 @@ class FireControls(QObject):
                 "Unit",
                 "Fight the fire",
                 self._fight,
-                "L",
+                "Shift+D",
                 enabled=self._fighters,
                 place="unit",
                 public=True,
@@ -119,7 +119,7 @@ class FireControls(QObject):
                 "Unit",
                 "Set a fire…",
                 lambda: board.use(TorchTool(board, board.selected[0])),
-                "Shift+L",
+                "Shift+T",
                 enabled=self._has_fuel,
                 place="unit",
                 public=True,
@@ -168,7 +168,7 @@ class FireControls(QObject):
         self.button.setText(f"Fight the fire · {check.chance:.0%}")
         self.button.setToolTip(
             tip(
-                f"Its action (L): d20 {signed(check.bonus)} ({named}) against {check.against}.\n"
+                f"Its action: d20 {signed(check.bonus)} ({named}) against {check.against}.\n"
                 "With 5 or 10 to spare, it puts out a second and a third fire."
             )
         )

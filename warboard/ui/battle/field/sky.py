@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QMenu, QToolButton, QWidgetAction
 
 from warboard.model.fire import WIND_STEPS
@@ -45,8 +45,17 @@ class SkyButton(QToolButton):
         board.add_actions(Action("sky", "Battle", "Light, weather and wind…", self.showMenu, public=True))
         for signal in (board.opened, board.changed):
             signal.connect(lambda *_: self._show_sky())
+        self._show_sky()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.setToolTip("")
+            self._show_sky()
+        super().changeEvent(event)
 
     def _show_sky(self) -> None:
+        if not self._board.is_open:
+            return
         header = self._board.battle.header
         wind = f"wind to the {header.wind}" if header.wind else "no wind"
         words = tip(f"{header.light.capitalize()}, {header.weather}, {wind}\nClick to change them.")

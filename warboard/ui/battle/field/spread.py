@@ -52,6 +52,7 @@ class SpreadOverlay(QObject):
         board.canvas.overlays.insert(0, self._paint_figures)
         for signal in (board.opened, board.changed, board.audience_changed):
             signal.connect(lambda *_: self._outdate())
+        self._outdate()
 
     def toggle(self) -> None:
         self.shown = not self.shown
@@ -61,9 +62,12 @@ class SpreadOverlay(QObject):
     def _outdate(self) -> None:
         board, self._chances = self._board, None
         if not board.is_open:
+            self.button.hide()
             return
         view = board.canvas.view
-        self.button.setVisible(bool(view.land.fires or view.blazes))
+        self.button.setVisible(
+            bool(view.blazes) or any(fire.burning or fire.ruin for fire in view.land.fires)
+        )
         # Under a fog of war, the figure would tell the players of fires that they cannot see.
         counted = view.land.fires and not board.knows.foggy and has_buildings(board.battle)
         self.button.setText(f"{burnt_share(board.battle):.0%} burnt" if counted else "Fire")
