@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QLabel, QLis
 from tests.ui.driver import RIGHT, SHIFT, press
 from tests.views.battles import SKIRMISH, fight, orders
 from warboard.document import settings as remembered
+from warboard.editing.drawings import shape_of
 from warboard.editing.map import Draw
 from warboard.editing.setup import Edit
 from warboard.export import Job
@@ -163,6 +164,14 @@ def test_the_fog_brush_hides_and_reveals_in_one_step_each(gm, projector):
     assert len(projector.surface.view.tokens) == 5
     gm.key("Ctrl+Z", "Ctrl+Z")
     assert len(gm.battle.fog) == 2
+
+
+def test_the_fog_brush_is_as_wide_as_it_says(gm):
+    begun(gm)
+    gm.key("K")
+    gm.drag((150, 150), (200, 150), (250, 150))
+    (stroke,) = gm.battle.fog.values()
+    assert shape_of(stroke).bounds == pytest.approx((100, 100, 300, 200), abs=1)
 
 
 def test_one_dialog_sets_what_the_players_see(gm, projector):

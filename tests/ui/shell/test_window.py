@@ -20,8 +20,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests.benchmarks.harness import crowd
 from tests.ui.driver import LEFT
 from warboard import files
+from warboard.document import Document
+from warboard.rules.game import Game
 from warboard.ui.widgets import keys, theme
 from warboard.ui.widgets.actions import Action
 from warboard.ui.widgets.progress import ProgressNotice, in_background
@@ -124,11 +127,25 @@ def test_the_red_bar_is_up_exactly_while_the_journal_fails(gm, saved, monkeypatc
 
 
 def test_slow_work_shows_a_notice_and_the_window_lives_meanwhile(gm):
+    def showing():
+        return any(notice.isVisible() for notice in gm.window.findChildren(ProgressNotice))
+
     seen, timer = threading.Event(), QTimer(gm.window, interval=5)
-    timer.timeout.connect(lambda: gm.window.findChild(ProgressNotice) and seen.set())
+    timer.timeout.connect(lambda: showing() and seen.set())
     timer.start()
     assert in_background(gm.window, "Working…", lambda: seen.wait(20))
-    assert gm.window.findChild(ProgressNotice).isHidden()
+    assert not showing()
+
+
+@pytest.mark.parametrize(("units", "notice"), [(20, False), (220, True)])
+def test_a_vast_battle_says_that_it_is_working_before_it_starts(gm, units, notice):
+    gm.window.show_document(Document(Game(crowd(units))))
+    gm.qtbot.waitUntil(gm.window.working.isHidden)
+    seen = []
+    gm.board.changed.connect(lambda _: seen.append(gm.window.working.isVisible()))
+    gm.key("E")
+    assert seen == [notice]
+    gm.qtbot.waitUntil(gm.window.working.isHidden)
 
 
 def test_an_action_is_withheld_from_the_players_unless_it_says_otherwise(gm):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from PySide6.QtGui import QColor
 from shapely.affinity import translate
@@ -288,9 +289,7 @@ def zones(areas: tuple[ZoneView, ...], size: Point, houses: Points) -> Zones:
         [("open", "", meadow), *((r[0].look, r[0].colour, s) for r, s in zip(runs, shapes, strict=True))], -1
     ):
         if look == "town" and houses:
-            shape = shapely.union_all(
-                [p for p in shapely.get_parts(shape) if not shapely.intersects_xy(p, houses).any()]
-            )
+            shape = _without_houses(shape, houses)
         if shape.is_empty or not LOOKS[look].motifs:
             continue
         if look == "ford":
@@ -318,6 +317,14 @@ def tracing(areas: tuple[ZoneView, ...]) -> list[Coat]:
 
 def _hides(look: str) -> bool:
     return look == "full-cover" or not look.endswith("cover")
+
+
+@lru_cache(maxsize=16)
+def _without_houses(town: BaseGeometry, houses: Points) -> BaseGeometry:
+    """The blocks of a town on which no house stands."""
+    blocks = shapely.get_parts(town)
+    built = shapely.STRtree(shapely.points(houses)).query(blocks, "intersects")[0]
+    return shapely.union_all(np.delete(blocks, built))
 
 
 @lru_cache(maxsize=1024)

@@ -15,6 +15,8 @@ from warboard.ui.canvas.battle import Canvas, Pointer
 from warboard.ui.shell.page import Page
 from warboard.views import Audience, Knowledge
 
+_MANY_UNITS, _MANY_SHAPES, _WIDE_MAP = 200, 1000, 2000 * 2000  # the last in square yards
+
 
 class Board(Page[Canvas]):
     selection_changed = Signal()
@@ -55,6 +57,13 @@ class Board(Page[Canvas]):
         """What may be shown on this page: everything, unless the players are watching."""
         assert self.canvas.watcher
         return self.canvas.watcher.knows
+
+    @property
+    def is_vast(self) -> bool:
+        battle = self.battle
+        shapes = len(battle.zones) + sum(len(scenery.shapes) for scenery in battle.scenery.values())
+        width, height = battle.map.size
+        return len(battle.units) > _MANY_UNITS or shapes > _MANY_SHAPES or width * height > _WIDE_MAP
 
     @property
     def setting_up(self) -> bool:

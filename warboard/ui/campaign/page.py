@@ -22,6 +22,8 @@ from warboard.ui.campaign.canvas import HexCanvas
 from warboard.ui.canvas.input import Pointer
 from warboard.ui.shell.page import Page
 
+_MANY_ARMIES, _MANY_HEXES = 100, 2500
+
 
 class CampaignPage(Page[HexCanvas]):
     selection_changed = Signal()
@@ -66,6 +68,10 @@ class CampaignPage(Page[HexCanvas]):
     def editable(self) -> bool:
         """The map is of the present, and only the GM is looking."""
         return not self.locked and not self.players_watching
+
+    @property
+    def is_vast(self) -> bool:
+        return len(self.campaign.armies) > _MANY_ARMIES or len(self.campaign.hexes) > _MANY_HEXES
 
     def select(self, id_: str) -> None:
         if id_ != self.selection:

@@ -2,7 +2,8 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QRegion
@@ -13,7 +14,7 @@ from warboard.render.camera import Camera
 Paint = Callable[[QPainter, Camera], None]
 Key = tuple[int, int]
 TILE = 256  # device pixels
-_OVERVIEW = 640  # pixels
+_OVERVIEW, _BAND = 640, 64  # pixels
 _SPILL = 12  # pixels: trees and hairlines keep their size on the screen as the map shrinks
 
 
@@ -44,6 +45,7 @@ class GroundTiles:
         self._complete: Camera | None = None  # the camera of the last frame that lacked no tile
         self._last_frame: tuple[QImage, Camera] | None = None
         self._overview: tuple[QImage, Camera] | None = None
+        self._overview_steps: Iterator[tuple[QImage, Camera] | None] | None = None
 
     def covers(self, camera: Camera) -> bool:
         return self._complete == camera
@@ -70,17 +72,28 @@ class GroundTiles:
     def prepare(self, camera: Camera, world: QRectF) -> bool:
         """Draw one thing that a pan or zoom would want next, and say if there was any."""
         if self._overview is None:
-            scale = _OVERVIEW / max(world.width(), world.height())
-            size = (max(1, round(world.width() * scale)), max(1, round(world.height() * scale)))
-            whole = Camera(scale, -world.x() * scale, -world.y() * scale, *size)
-            self._overview = (self._picture(whole, self._paint), whole)
+            self._overview_steps = self._overview_steps or self._draw_overview(world)
+            self._overview = next(self._overview_steps)
             return True
         return any(map(self._draw_tile, keys(camera, 1)))
+
+    def _draw_overview(self, world: QRectF) -> Iterator[tuple[QImage, Camera] | None]:
+        """Yield None after each band, and then the whole: a large town at once would hold the window."""
+        scale = _OVERVIEW / max(world.width(), world.height())
+        size = (max(1, round(world.width() * scale)), max(1, round(world.height() * scale)))
+        whole = Camera(scale, -world.x() * scale, -world.y() * scale, *size)
+        image = QImage(*size, QImage.Format.Format_RGB32)
+        for top in range(0, size[1], _BAND):
+            band = self._picture(replace(whole, y=whole.y - top, height=_BAND), self._paint)
+            with QPainter(image) as painter:
+                painter.drawImage(0, top, band)
+            yield None
+        yield image, whole
 
     def forget(self, areas: Iterable[QRectF] | None = None) -> None:
         """Drop the tiles that touch some parts of the world, or all of them."""
         # No stand-in may show what has just been hidden.
-        self._complete = self._last_frame = self._overview = None
+        self._complete = self._last_frame = self._overview = self._overview_steps = None
         if areas is None:
             self._tiles = {}
             return

@@ -24,6 +24,7 @@ _PREVIEW = (440, 330)
 class ExportDialog(Form):
     def __init__(self, page: Page[Any], entry: int | None, ending: str) -> None:
         super().__init__(page, "Export", "Export…")
+        self._page = page
         self._history = history = page.history
         self._present = page.document.bookmark
         battle = isinstance(history.world, Battle)
@@ -93,6 +94,7 @@ class ExportDialog(Form):
         self.fields.setRowVisible(field, applies)
 
     def _update(self) -> None:
+        self._page.expect_work()
         kind = FORMATS[self.ending.currentData()]
         options = kind.options
         self.audience.setEnabled(kind.players)
@@ -160,6 +162,9 @@ def run(page: Page[Any], job: Job, path: Path) -> bool:
             raise Cancelled
 
     job.progress = progress
+    if page.is_vast:  # the first report of progress may be a long way off
+        meter.show()
+        QGuiApplication.processEvents()
     try:
         try:
             written = export(job, path)

@@ -32,6 +32,7 @@ class Page(QWidget, Generic[C]):
     changed = Signal(object)  # the entries crossed, after any command, undo or redo
     done = Signal(object)  # a new or redone entry, after `changed`
     tool_changed = Signal()
+    work_starting = Signal()  # the window may be held for a noticeable time
     cancelled = Signal()  # the GM has pressed Esc
     audience_changed = Signal()  # after `players_watching` has
 
@@ -44,7 +45,7 @@ class Page(QWidget, Generic[C]):
         self.players_watching = False  # with one screen, this page is the players' view
         self.end_turn: QAction | None = None  # whichever action moves the game on
         self.ask_every_roll = False
-        self.table = Actions(self)
+        self.table = Actions(self, before_each=self.expect_work)
         self.droppers: list[Dropper] = []
         self.context_menus: list[Callable[[QMenu, Pointer], None]] = []
         self.default_tool = self.tool = Tool()
@@ -67,6 +68,7 @@ class Page(QWidget, Generic[C]):
         self.rail.setFixedWidth(44)
         self.rail.setLayout(column(self._rail_buttons, None, margin=4))
         self.sidebar = Sidebar()
+        self.sidebar.tabs.tabBarClicked.connect(self.expect_work)
         self.under_map = column(gap=0)  # for a strip such as the replay's timeline
         middle = QWidget()
         middle.setLayout(stack := column(self.canvas, self.under_map, gap=0))
@@ -233,6 +235,7 @@ class Page(QWidget, Generic[C]):
         self.release()
         self.document, self.is_open, self._last, self.locked = document, True, None, ""
         self.history.listeners.append(self._on_change)
+        self.expect_work()
         self.show_document()
         self.opened.emit()
         self.use(self.default_tool)
@@ -273,6 +276,16 @@ class Page(QWidget, Generic[C]):
         self.audience_changed.emit()
         self.refresh()
 
+    @property
+    def is_vast(self) -> bool:
+        """Whether the open document is so large that an action on it may keep the GM waiting."""
+        return False
+
+    def expect_work(self) -> None:
+        """Call before anything whose time grows with the document. Actions and commands do so already."""
+        if self.is_open and self.is_vast:
+            self.work_starting.emit()
+
     # Commands
 
     def do(self, command: object, *, ask: bool = False, salt: int = 0) -> Entry[Any] | None:
@@ -284,6 +297,7 @@ class Page(QWidget, Generic[C]):
         asking: Asking = "all" if ask or self.ask_every_roll else "marked"
         game: Any = self.document.game
         while True:
+            self.expect_work()
             try:
                 entry: Entry[Any] = game.do(command, Dice(rolls, asking, salt))
             except Refused as refusal:

@@ -24,7 +24,7 @@ from warboard.ui.widgets.actions import Action, Actions, build_menus
 from warboard.ui.widgets.choosing import OWN_FILES, choose_path, dropped_paths
 from warboard.ui.widgets.common import Form, ask, caption, label
 from warboard.ui.widgets.keyboard_layouts import KeyTranslator
-from warboard.ui.widgets.progress import in_background
+from warboard.ui.widgets.progress import WorkingNotice, in_background
 
 Key = QKeySequence.StandardKey
 
@@ -39,7 +39,8 @@ class Window(QMainWindow):
         theme.apply(settings.get("look", "dark"))
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
-        self.table = Actions(self)
+        self.table = Actions(self, before_each=lambda: self.page and self.page.expect_work())
+        self.working = WorkingNotice(self)
         self.droppers: list[Dropper] = []  # tried after the page's own
         self.page_makers: dict[str, Callable[[], Page[Any]]] = {}  # by kind of file
         self.pages: dict[str, Page[Any]] = {}  # each keeps its own document open
@@ -148,6 +149,7 @@ class Window(QMainWindow):
             page = self.pages[kind] = self.page_makers[kind]()
             self._stack.addWidget(page)
             page.changed.connect(self._show_state)
+            page.work_starting.connect(self.working.show_until_free)
             page.splitter.setSizes([self.width(), settings.get("sidebar", 330)])
         return self.pages[kind]
 

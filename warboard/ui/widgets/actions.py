@@ -39,8 +39,8 @@ class Action:
 class Actions:
     """The actions of a window or a page, in groups that the menus keep apart."""
 
-    def __init__(self, owner: QWidget) -> None:
-        self._owner = owner
+    def __init__(self, owner: QWidget, before_each: Callable[[], object]) -> None:
+        self._owner, self._before_each = owner, before_each
         self.groups: list[tuple[Action, ...]] = []
         self.made: dict[str, QAction] = {}
         self.public_only = False  # the rest are disabled at the next `refresh`
@@ -70,6 +70,7 @@ class Actions:
         self.paint_icons()
 
     def _run(self, action: Action) -> None:
+        self._before_each()
         action.run()
         self.refresh()
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEventLoop
+from PySide6.QtCore import QCoreApplication, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from warboard.files.store import uncollected
@@ -14,20 +14,43 @@ from warboard.ui.widgets.common import label, row
 T = TypeVar("T")
 PATIENCE = 0.08  # seconds of work that pass without a word
 _FRAME = 0.03
+_LINGER = 30  # milliseconds
 
 
 class ProgressNotice(QFrame):
     """A few words and a moving bar, over the middle of a window."""
 
-    def __init__(self, window: QWidget, text: str) -> None:
+    def __init__(self, window: QWidget, text: str, *, margin: int = 14) -> None:
         super().__init__(window)
         self.setProperty("role", "float")
         self.setAccessibleName(text)
         bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
         bar.setFixedSize(140, 10)
-        self.setLayout(row(label(text), bar, margin=14, gap=12))
+        self.setLayout(row(label(text), bar, margin=margin, gap=12))
         self.adjustSize()
         self.move(window.rect().center() - self.rect().center())
+
+
+class WorkingNotice(ProgressNotice):
+    """For work that must hold the window. It stands in a corner, as that work may be over in a blink."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, "Working…", margin=5)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._free = QTimer(self, singleShot=True, interval=_LINGER)
+        self._free.timeout.connect(self.hide)
+        self.hide()
+
+    def show_until_free(self) -> None:
+        """Call just before the work. It is painted at once, and goes when the window has caught up."""
+        if self.isHidden() and self.window().isVisible():
+            self.move(self.window().rect().bottomRight() - self.rect().bottomRight() - QPoint(6, 2))
+            self.show()
+            self.raise_()
+            self.repaint()
+        # Counted from the end of the work, so that it covers the repainting too.
+        self._free.stop()
+        QTimer.singleShot(0, self, self._free.start)
 
 
 @contextmanager

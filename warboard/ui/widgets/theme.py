@@ -77,6 +77,8 @@ QLabel[role="good"] {{ color: {good}; }}
 QLabel[role="highlight"] {{ color: {highlight}; }}
 QLabel[role="heading"] {{ font-weight: bold; font-size: 15px; }}
 QFrame[role="well"] {{ background: {well}; border-radius: 6px; }}
+QFrame[role="float"] QProgressBar {{ background: {line}; border: none; }}
+QFrame[role="float"] QProgressBar::chunk {{ background: {accent}; }}
 QFrame[role="float"] {{ background: {window}; border: 1px solid {line}; border-radius: 8px; }}
 QLabel[role="alarm"] {{ background: #b3261e; color: white; font-weight: bold; padding: 6px 12px; }}
 QTabBar::tab {{ color: {dim}; padding: 6px 12px; border: none; border-bottom: 2px solid {button}; }}

@@ -108,6 +108,7 @@ class Replay(Tool):
                 return False
             board.use(self)
         self.pause()
+        board.expect_work()
         board.history.go_to(entry)
         self._follow_line()
         return True
@@ -186,6 +187,7 @@ class Replay(Tool):
         board, entry = self.board, self.line[position - 1] if position else None
         following = entry is not None and entry.parent == board.history.head
         if not following:
+            board.expect_work()
             board.canvas.stop_playing()
         board.history.go_to(entry.id if entry else START)
         if following:

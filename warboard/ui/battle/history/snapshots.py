@@ -36,6 +36,7 @@ def go(board: Board, entry: int, *, what_if: bool = False) -> None:
     if what_if or not on_line(history, entry, history.head):
         branched = any(name.startswith("Main line") for name in history.snapshots)
         kept = keep_line(history, history.head, "What if" if branched else "Main line")
+    board.expect_work()
     history.go_to(entry)
     back = f" The line that you left is kept as “{kept}”." if kept else ""
     redo = " Redo goes forward again." if history.redoable and not kept else ""

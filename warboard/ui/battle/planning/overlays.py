@@ -60,6 +60,7 @@ class Overlays(QObject):
     def show(self, mode: str) -> None:
         battle = self._board.battle
         if mode and mode != self.mode:
+            self._board.expect_work()
             owners = [work.owner for work in battle.works.values() if work.owner in battle.sides]
             defenders = next(iter(owners or battle.sides), "")
             attackers = next((side for side in battle.sides if side in battle.foes[defenders]), defenders)
@@ -71,7 +72,8 @@ class Overlays(QObject):
         self._board.refresh()
 
     def _selection_changed(self) -> None:
-        if not self.whose:
+        if self.mode and not self.whose:
+            self._board.expect_work()
             self._outdate()
 
     def _outdate(self) -> None:
@@ -155,6 +157,7 @@ class Overlays(QObject):
 
     def _set_whose(self, side: str) -> None:
         self.whose = side
+        self._board.expect_work()
         self._outdate()
 
     def _paint_under(self, painter: QPainter, camera: Camera) -> None:

@@ -29,6 +29,8 @@ from warboard.ui.canvas.battle import Pointer
 from warboard.ui.canvas.tool import Tool
 from warboard.views import View
 
+_LARGE_GROUP = 100  # units; planning a drag of more takes a while
+
 
 def box_round(camera: Camera, *points: Point) -> QRectF:
     """The part of the screen that holds the cells at these points."""
@@ -106,6 +108,8 @@ class SelectTool(Tool):
     def moved(self, pointer: Pointer) -> None:
         if self._press and not pointer.down:
             self.abort()
+        if self._press and self._box is None and len(self.board.selection) > _LARGE_GROUP:
+            self.board.expect_work()
         if self._press and pointer.dragged and not self._drag:
             if self._box is None and (token := self.board.canvas.token_at(self._press.at)):
                 self._start_drag(token.id, self._press)
