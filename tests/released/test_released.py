@@ -4,6 +4,7 @@ Auto-play may improve, so the battles are played again from the commands that it
 """
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,8 @@ from warboard.timeline import freeze
 FIXTURES = Path(__file__).parent / "fixtures"
 COMMANDS = {kind.__name__: kind for kind in (Attack, Begin, Cast, EndBattle, EndTurn, Move)}
 REASON_OF = {words: reason for reason, words in REASONS.items()}
+# The one wording that has changed since.
+FINISHING = re.compile(r"^(Light hit|Solid strike)(?=: .*, (destroyed|breached)$)")
 
 
 def recorded(suffix):
@@ -37,6 +40,7 @@ def test_the_same_commands_give_the_same_dice_losses_and_log(name):
     result, *rows = map(json.loads, (FIXTURES / f"{name}.jsonl").read_text(encoding="utf-8").splitlines())
     game = files.load(FIXTURES / f"{name}.yaml")
     for command, values, log in rows:
+        log = [[title, roll, FINISHING.sub("Finishing blow", result)] for title, roll, result in log]
         assert [list(event.words()) for event in do(game, command, values).events] == log
     battle = game.battle
     end = {unit.id: [unit.cell, unit.lost, unit.fate] for unit in battle.units.values()}

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self, dataclass_transform
 
 from warboard.geometry.cells import Cell, Point
 from warboard.model.battle import Battle, Objective
@@ -27,6 +27,16 @@ _READABLE: dict[str, Any] = {
     "damage": "",
     "shape": (),
 }
+
+
+class Headline(NamedTuple):
+    """An event's own claim to be a moment, which the wall, the log and the recap then lead with."""
+
+    kind: str  # such as “hero-falls”; see `views.moments.Moment`
+    title: str  # a few words, for a banner
+    detail: str = ""  # a phrase that may follow the title after a colon
+    weight: int = 2  # 1 is worth a line, 2 a banner, and 3 stops the table
+    gain: bool = False  # it is good for its subject: the event's target or, with none, its actor
 
 
 class Listener(Protocol):
@@ -93,6 +103,10 @@ class Event(Record):
     def uneventful(self) -> bool:
         """Whether it is a roll that changed nothing, such as a miss."""
         return False
+
+    def headline(self) -> Headline | None:
+        """Say that it is a moment, from its own fields alone. `views.moments` judges the rest."""
+        return None
 
     @abstractmethod
     def words(self) -> Told:

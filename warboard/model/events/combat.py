@@ -48,6 +48,8 @@ class Attacked(Check):
             return "Slowed to half movement"
         # The tier would give the margin away, and with it the target's Defense.
         tier = TIERS[min((self.face + self.bonus - self.against) // 5, 2)] if self.against else "Hit"
+        if self.result and tier != TIERS[-1]:
+            tier = "Finishing blow"
         notes = f" ({'; '.join(self.notes)})" if self.notes else ""
         ending = f", {self.result}" if self.result else ""
         return f"{tier}: {count_steps(self.steps) if self.steps else 'no loss'}{notes}{ending}"
