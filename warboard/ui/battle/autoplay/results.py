@@ -34,6 +34,7 @@ def _each(forecasts: Sequence[Forecast], sentences: Sequence[str]) -> list[Row]:
 
 
 def chances(forecasts: Sequence[Forecast]) -> list[Row]:
+    """The rows that say who is likely to win."""
     alone = len(forecasts) == 1
     rows: list[Row] = [Words("Chance to win" if alone else "Chance to win: A, then B", heading=True)]
     for side in _sides(forecasts):
@@ -60,6 +61,7 @@ def chances(forecasts: Sequence[Forecast]) -> list[Row]:
 
 
 def details(forecasts: Sequence[Forecast]) -> list[Row]:
+    """The rows under the chances: length, walls, losses and each unit's fate."""
     rows: list[Row] = [Words("Length", heading=True), Turns([each.turns for each in forecasts])]
     rows += _each(forecasts, [f"It usually ends on {telling.spread(each.turns)}." for each in forecasts])
     if any(each.position.sections for each in forecasts):
@@ -116,6 +118,7 @@ def _survival(forecasts: Sequence[Forecast], side: Side) -> list[Row]:
 
 
 def counts(balance: Balance) -> list[Row]:
+    """The rows of a search for an even fight: the chance with each number of units tried."""
     side, name = balance.battle.sides[balance.unit.side], kind_name(balance.unit)
     rows: list[Row] = [Words(f"{side.name}: chance to win, with…", heading=True)]
     for count, forecast in sorted(balance.tried.items()):

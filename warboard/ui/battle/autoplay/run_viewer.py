@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from warboard.rules.game import Game
 from warboard.timeline.history import START
-from warboard.ui.battle.history.timeline import Timeline
+from warboard.ui.battle.history.turn_slider import TurnSlider
 from warboard.ui.canvas.battle import Canvas
 from warboard.ui.widgets.common import Elided, button, choice, column, row, tip
 
@@ -24,7 +24,7 @@ class RunViewer(QDialog):
         game.history.go_to(START)
         self.canvas, self.timeline, self.status, self.words = (
             Canvas(),
-            Timeline(),
+            TurnSlider(),
             Elided(),
             Elided(role="dim"),
         )

@@ -12,7 +12,7 @@ from warboard.timeline import Entry
 from warboard.timeline.history import START
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.history import snapshots
-from warboard.ui.battle.history.timeline import Timeline
+from warboard.ui.battle.history.turn_slider import TurnSlider
 from warboard.ui.canvas.tool import Tool
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import Elided, button, choice, column, label, row, tip
@@ -45,7 +45,7 @@ class Replay(Tool):
         self._timer = QTimer(board, singleShot=True)
         self._timer.timeout.connect(self._advance)
         self._buttons: dict[str, tuple[QToolButton, str]] = {}
-        self.timeline, self.caption, self.pace = Timeline(), Elided(), choice(_PACES)
+        self.timeline, self.caption, self.pace = TurnSlider(), Elided(), choice(_PACES)
         self.pace.setAccessibleName("Pace")
         self.pace.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.timeline.valueChanged.connect(self._show)

@@ -14,7 +14,7 @@ _INSET = 12  # pixels at each end
 _TRACK = 14  # pixels from the top
 
 
-class Timeline(QSlider):
+class TurnSlider(QSlider):
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setAccessibleName("Replay timeline")
