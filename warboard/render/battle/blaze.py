@@ -3,11 +3,10 @@
 import math
 import random
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
 from warboard.geometry.cells import Cell, Point, centre
 from warboard.render import ink
@@ -15,13 +14,14 @@ from warboard.render.battle import overlays
 from warboard.render.battle.sky import FALLS, Falling, paint_falling
 from warboard.render.camera import Camera
 from warboard.render.glyphs import paint_glyph
-from warboard.render.ink import Style, faded
+from warboard.render.ink import faded
 from warboard.render.pieces import EVERYWHERE, Depth, Piece
+from warboard.render.stamps import stamp_all
 from warboard.views import View
 
 FRAMES = 8  # of the flicker, which then repeats
 _VARIANTS = 5
-_YARDS = (36, 44, 38)  # across a cell's flames, by the turns that it has burned
+_YARDS = (36, 42, 36)  # across a cell's flames, by the turns that it has burned
 _SMALL = 0.72  # of those, for one house or a stockade
 _LEAST = 14  # pixels, so that a fire shows from far off
 # Where each tongue stands and how tall it is, back to front, in a box from -1 to 1.
@@ -35,7 +35,6 @@ _LAYERS = ((1, "#c8290e", "#f2601a"), (0.74, "#ff8a1c", "#ffb52e"), (0.44, "#ffd
 class Flames(NamedTuple):
     places: tuple[tuple[Point, float], ...]  # each with its size in yards
     frame: int
-    vector: bool
 
 
 def _tongue(height: float, sway: float) -> QPainterPath:
@@ -52,8 +51,8 @@ def _tongue(height: float, sway: float) -> QPainterPath:
     return path
 
 
-def _draw(painter: QPainter, variant: int, frame: int, pixels: float) -> None:
-    painter.scale(pixels / 2, pixels / 2)
+def _draw(painter: QPainter, look: tuple[int, int]) -> None:
+    variant, frame = look
     chance, beat = random.Random(variant), math.tau * frame / FRAMES
     glow = QRadialGradient(0, 0.15, 0.85)
     glow.setStops([(0, faded("#ffb030", 0.7)), (0.5, faded("#ff5a10", 0.34)), (1, faded("#ff4000", 0))])
@@ -74,35 +73,14 @@ def _draw(painter: QPainter, variant: int, frame: int, pixels: float) -> None:
         painter.fillRect(ink.square(spark, 0.04), faded("#ffd45e", 1.2 - risen))
 
 
-@lru_cache(maxsize=900)
-def _sprite(variant: int, frame: int, pixels: int, ratio: float) -> QImage:
-    image = ink.blank(pixels, pixels, ratio)
-    with QPainter(image) as painter:
-        painter.setRenderHints(ink.SMOOTH)
-        painter.translate(pixels / ratio / 2, pixels / ratio / 2)
-        _draw(painter, variant, frame, pixels / ratio)
-    return image
-
-
 def paint_flames(painter: QPainter, camera: Camera, flames: Flames) -> None:
-    left, top, right, bottom = camera.bounds(max(_YARDS))
-    scale, ratio = camera.scale, camera.ratio
-    for (x, y), yards in flames.places:
-        if left < x < right and top < y < bottom:
-            # In steps of a tenth, so that a zoom meets sprites that are already drawn.
-            pixels = round(1.1 ** round(math.log(max(_LEAST, yards * scale) * ratio, 1.1)))
-            variant = int(x * 7.31 + y * 3.17) % (_VARIANTS * FRAMES)
-            variant, frame = variant % _VARIANTS, (flames.frame + variant) % FRAMES
-            across, down = x * scale + camera.x, (y - yards * 0.08) * scale + camera.y
-            if flames.vector:
-                with ink.saved(painter):
-                    painter.translate(across, down)
-                    _draw(painter, variant, frame, pixels / ratio)
-            else:
-                half = pixels / ratio / 2
-                painter.drawImage(
-                    round(across - half), round(down - half), _sprite(variant, frame, pixels, ratio)
-                )
+    least, frame = _LEAST / camera.scale, flames.frame
+    places = (
+        ((x, y - yards * 0.08), max(least, yards), (lot % _VARIANTS, (frame + lot) % FRAMES))
+        for (x, y), yards in flames.places
+        for lot in (int(x * 7.31 + y * 3.17),)
+    )
+    stamp_all(painter, camera, _draw, places)
 
 
 def paint_kindling(painter: QPainter, camera: Camera, cells: Sequence[Cell]) -> None:
@@ -117,7 +95,7 @@ def paint_kindling(painter: QPainter, camera: Camera, cells: Sequence[Cell]) -> 
         paint_glyph(painter, "mdi6.fire", badge.adjusted(2, 2, -2, -2), ink.PAPER)
 
 
-def living_pieces(view: View, style: Style, frame: int = 0) -> Iterator[Piece[Any]]:
+def living_pieces(view: View, frame: int = 0) -> Iterator[Piece[Any]]:
     """The flames and the rain or snow, as they are in one frame."""
     land = view.land
     ground = tuple(
@@ -127,7 +105,7 @@ def living_pieces(view: View, style: Style, frame: int = 0) -> Iterator[Piece[An
     raised = tuple(((x - 9, y - 7), _YARDS[0] * _SMALL**2) for x, y in view.blazes)
     for depth, places in ((Depth.FLAMES, ground), (Depth.SPELL_WALLS, raised)):
         if places:
-            yield Piece(depth, paint_flames, Flames(places, frame, style.vector), EVERYWHERE, cached=False)
+            yield Piece(depth, paint_flames, Flames(places, frame), EVERYWHERE, cached=False)
     if land.weather in FALLS:
-        falling = Falling(land.weather, land.wind, land.size, frame, style.vector)
+        falling = Falling(land.weather, land.wind, land.size, frame)
         yield Piece(Depth.FLAMES, paint_falling, falling, EVERYWHERE, cached=False)

@@ -20,7 +20,7 @@ def paint_pieces(
     painter: QPainter, camera: Camera, view: View, style: Style = PLAIN, lifted: Collection[str] = ()
 ) -> None:
     """Everything above the ground, less the tokens that are lifted off it."""
-    pieces = [*marks.pieces_of(view, camera.scale), *living_pieces(view, style)]
+    pieces = [*marks.pieces_of(view, camera.scale), *living_pieces(view)]
     paint_all(painter, camera, (piece for piece in pieces if piece.depth < Depth.TOKENS))
     tokens = tokens_seen(view, camera)
     paint_tokens(painter, camera, [t for t in tokens if t.id not in lifted], view.pictures, style)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QRadialGradient, QTransform
+from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
 from warboard.geometry.cells import Point
 from warboard.model.fire import WIND_STEPS
@@ -14,6 +14,7 @@ from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.ink import Style, faded
 from warboard.render.mottle import mottle
+from warboard.render.stamps import blot, is_raster, stamp_all
 from warboard.views.values import Land
 
 FIRELIGHT = 66  # yards from a fire to the last of its light
@@ -66,29 +67,28 @@ def paint_sky(painter: QPainter, camera: Camera, sheet: QRectF, land: Land, styl
 def _paint_darkness(painter: QPainter, camera: Camera, sheet: QRectF, land: Land, strength: float) -> None:
     left, top, right, bottom = camera.bounds(FIRELIGHT)
     fires = [f.at for f in land.fires if f.burning and left < f.at[0] < right and top < f.at[1] < bottom]
-    if painter.paintEngine().type() != QPaintEngine.Type.Raster:  # SVG and PDF cannot multiply
+    if not is_raster(painter):  # SVG and PDF cannot multiply
         colour, alpha = _SHADE[land.light]
         painter.fillRect(sheet, faded(colour, alpha * strength))
-        _paint_pools(painter, camera, fires, faded(_FIRELIT, 0.2))
+        _paint_pools(painter, camera, fires, 0.2)
         return
     light = ink.blank(
         math.ceil(camera.width * camera.ratio), math.ceil(camera.height * camera.ratio), camera.ratio
     )
     light.fill(ink.mixed("#ffffff", _AMBIENT[land.light], strength))
     with QPainter(light) as lamp:
-        _paint_pools(lamp, camera, fires, faded(_FIRELIT, 0.62))
+        _paint_pools(lamp, camera, fires, 0.62)
     with ink.saved(painter):
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
         painter.drawImage(QPointF(), light)
 
 
-def _paint_pools(painter: QPainter, camera: Camera, places: list[Point], colour: QColor) -> None:
-    radius = FIRELIGHT * camera.scale
-    for place in places:
-        at = camera.to_screen(place)
-        light = QRadialGradient(at, radius)
-        light.setStops([(0, colour), (0.5, faded(colour, colour.alphaF() * 0.5)), (1, faded(colour, 0))])
-        painter.fillRect(ink.square(at, radius * 2), light)
+def _draw_pool(painter: QPainter, alpha: float) -> None:
+    blot(painter, QPointF(), 1, faded(_FIRELIT, alpha), core=0.01)
+
+
+def _paint_pools(painter: QPainter, camera: Camera, places: list[Point], alpha: float) -> None:
+    stamp_all(painter, camera, _draw_pool, ((place, 2 * FIRELIGHT, alpha) for place in places))
 
 
 class Falling(NamedTuple):
@@ -98,7 +98,6 @@ class Falling(NamedTuple):
     wind: str
     size: Point
     frame: int
-    vector: bool
 
 
 def _heading(wind: str) -> QPointF:
@@ -131,7 +130,7 @@ def _sheet(weather: str, wind: str) -> QImage:
 
 def paint_falling(painter: QPainter, camera: Camera, falling: Falling) -> None:
     area = camera.transform.mapRect(QRectF(0, 0, *falling.size)) & camera.screen
-    if falling.vector:
+    if not is_raster(painter):
         painter.setClipRect(area)
         for x in range(int(area.left()), int(area.right()), _SHEET):
             for y in range(int(area.top()), int(area.bottom()), _SHEET):

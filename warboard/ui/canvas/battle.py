@@ -70,7 +70,6 @@ class Canvas(Navigable):
         if look != self.look:
             self.look = look
             self.redraw_ground()
-            self.flicker.show(self.view, look)
             self.show_pieces()
         self.update()
 
@@ -154,7 +153,7 @@ class Canvas(Navigable):
                 self.set_world(QRectF(0, 0, *view.land.size))
             if self._land.problem not in ("", old.problem):
                 self.problem.emit(self._land.problem)
-        self.flicker.show(view, self.look)
+        self.flicker.show(view)
         self.show_pieces()
 
     def _show_sections(self) -> None:

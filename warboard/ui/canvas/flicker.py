@@ -4,7 +4,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGraphicsView
 
 from warboard.render.battle.blaze import living_pieces
-from warboard.render.ink import PLAIN, Style
 from warboard.ui.canvas.items import PieceItems
 from warboard.views import View
 
@@ -16,13 +15,13 @@ class Flicker(QTimer):
 
     def __init__(self, canvas: QGraphicsView, view: View) -> None:
         super().__init__(canvas, interval=_FRAME)
-        self._canvas, self._view, self._style, self._frame = canvas, view, PLAIN, 0
+        self._canvas, self._view, self._frame = canvas, view, 0
         self._items = PieceItems(canvas.scene())
         self.timeout.connect(self._advance)
 
-    def show(self, view: View, style: Style) -> None:
-        self._view, self._style = view, style
-        self._items.show(living_pieces(view, style, self._frame))
+    def show(self, view: View) -> None:
+        self._view = view
+        self._items.show(living_pieces(view, self._frame))
         if not self._items.items:
             self.stop()
         elif not self.isActive():
@@ -31,4 +30,4 @@ class Flicker(QTimer):
     def _advance(self) -> None:
         if self._canvas.isVisible() and not self._canvas.window().isMinimized():
             self._frame += 1
-            self.show(self._view, self._style)
+            self.show(self._view)
