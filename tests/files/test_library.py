@@ -88,3 +88,16 @@ def test_a_type_found_alone_is_the_one_in_the_whole_library():
     stock()
     assert {id_: library().find_type(id_) for id_ in library().types} == library().types
     assert library().find_type("no-such") is None
+
+
+def test_nothing_is_added_that_could_not_be_read_back(monkeypatch):
+    def imps(numbers):
+        return [UnitType(name=f"Imp {number}", mo=4, pd=4) for number in numbers]
+
+    monkeypatch.setattr("warboard.files.nodes.MAX_VALUES", 1000)
+    library().add(imps(range(80)))
+    with pytest.raises(files.BadFile, match="too large"):
+        library().add(imps(range(80, 160)))
+    with pytest.raises(files.BadFile, match="“range” must lie within"):
+        library().add([UnitType(name="Far", range=1e9)])
+    assert len(Library(library().path).own.types) == len(library().own.types) == 80

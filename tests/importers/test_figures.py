@@ -54,7 +54,7 @@ def test_a_jotted_block_keeps_its_figures():
 @pytest.mark.parametrize(("stopped_by", "noted"), [("acid or fire", False), ("radiant", True)])
 def test_regeneration_that_something_else_stops_is_noted(stopped_by, noted):
     entry = only(f"{HEAD}Regeneration. It mends 10 a round, until it takes {stopped_by} damage.")
-    assert entry.type.tags == ("regeneration",)
+    assert entry.type.tags == ("regeneration", "flammable")[: 2 - noted]
     assert any("fire or acid" in note for note in entry.assumed) == noted
 
 
@@ -68,6 +68,6 @@ def test_every_bundled_unit_can_fight_a_duel():
     unarmed = {"frog", "giant-fly", "sea-horse", "shrieker", "siege-tower", "supply-wagon", "villagers"}
     assert {id_ for id_, kind in types.items() if not kind.attacks} == unarmed
     troll = types["troll"]
-    assert (troll.ac, troll.hp, troll.tags) == (15, 84, ("darkvision", "regeneration"))
+    assert (troll.ac, troll.hp, troll.tags) == (15, 84, ("darkvision", "regeneration", "flammable"))
     assert [(a.name, a.times) for a in troll.attacks] == [("Bite", 1), ("Claw", 2)]
     assert types["adult-dragon"].hp == 256

@@ -14,7 +14,7 @@ from warboard.model import Battle, Unit, slug
 Facing = Literal["north", "east", "south", "west"]
 Formation = Literal["line", "block"]
 _AHEAD: dict[Facing, tuple[int, int]] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-_WIDEST_WARD = 2500  # cells
+_DETOUR = 2  # cells
 _LINE = 20  # units abreast, before a second rank forms
 
 
@@ -32,7 +32,8 @@ def facing_from(battle: Battle, at: Cell, side: str) -> Facing:
 def formation(battle: Battle, number: int, at: Cell, shape: Formation, facing: Facing) -> list[Cell]:
     """Free cells that anyone can stand in, rank by rank, with the front rank centred on `at`.
 
-    Those whose place is taken or off the map get the nearest free cell. A full map gives fewer than asked.
+    Those whose place is taken or off the map get the nearest free cell. None is put beyond a wall, so a full
+    ward, like a full map, gives fewer than asked.
     """
     terrain = battle.terrain
     if not terrain.holds(at):
@@ -44,41 +45,67 @@ def formation(battle: Battle, number: int, at: Cell, shape: Formation, facing: F
     if shape == "line" and number > width:
         width = math.ceil(number / math.ceil(number / width))
     taken: dict[Cell, None] = {}
-    ward = _ward(battle, at)
-    ward = ward if len(ward - battle.at.keys()) >= number else set()
+    ward = _Ward(battle, at) if battle.sections else None
 
-    def take(x: int, y: int) -> bool:
-        cell = cell_of(x, y)
-        inside = 0 <= x < terrain.columns and 0 <= y < terrain.rows
-        if not inside or cell in taken or cell in battle.at or terrain.plot(cell).needs:
-            return False
-        if ward and cell not in ward:
-            return False
-        taken[cell] = None
-        return True
+    def is_free(x: int, y: int) -> bool:
+        inside, cell = 0 <= x < terrain.columns and 0 <= y < terrain.rows, cell_of(x, y)
+        return inside and cell not in battle.at and not terrain.plot(cell).needs
 
     for index in range(number):
         rank, file = divmod(index, width)
         abreast = min(width, number - rank * width)
         # A line at the map's edge slides along it, rather than losing its wing.
         start = max(0, min(room - abreast, (row if dx else column) - (abreast - 1) // 2))
-        take(*((column - dx * rank, start + file) if dx else (start + file, row - dy * rank)))
-    for x, y in _rings(max(terrain.columns, terrain.rows), (dx, dy)):
+        x, y = (column - dx * rank, start + file) if dx else (start + file, row - dy * rank)
+        if is_free(x, y) and (not ward or ward.is_near(cell_of(x, y))):
+            taken[cell_of(x, y)] = None
+    layers = (
+        ([(x - column, y - row) for x, y in map(column_row, cells)] for cells in ward.outwards())
+        if ward
+        else _rings(max(terrain.columns, terrain.rows))
+    )
+    for layer in layers:
         if len(taken) >= number:
             break
-        take(column + x, row + y)
-    return list(taken)
+        # Those behind the front come first.
+        for x, y in sorted(layer, key=lambda p: (p[0] * dx + p[1] * dy > 0, math.hypot(*p), p)):
+            if is_free(column + x, row + y):
+                taken[cell_of(column + x, row + y)] = None
+    return list(taken)[:number]
 
 
-def _ward(battle: Battle, at: Cell) -> set[Cell]:
-    """The ground that walls shut in with a cell; none if that is too wide for it to matter."""
-    found, edge = {at}, [at]
-    while edge and battle.sections and len(found) < _WIDEST_WARD:
-        for to, step in battle.terrain.steps(edge.pop()).items():
-            if to not in found and not step.needs and not step.works:
-                found.add(to)
-                edge.append(to)
-    return set() if edge else found
+class _Ward:
+    """The ground on a cell's own side of every wall, searched outwards only as far as is asked."""
+
+    def __init__(self, battle: Battle, at: Cell) -> None:
+        self._terrain, self._at = battle.terrain, at
+        self._layers = [[at]]  # by the steps that it takes to get there
+        self._steps = {at: 0}
+
+    def is_near(self, cell: Cell) -> bool:
+        """Whether the way there is all but straight, and not round the end of a wall."""
+        most = max(abs(a - b) for a, b in zip(column_row(cell), column_row(self._at), strict=True)) + _DETOUR
+        while cell not in self._steps and len(self._layers) <= most and self._layers[-1]:
+            self._spread()
+        return self._steps.get(cell, most + 1) <= most
+
+    def outwards(self) -> Iterator[list[Cell]]:
+        for depth in count():
+            if depth == len(self._layers):
+                self._spread()
+            if not self._layers[depth]:
+                return
+            yield self._layers[depth]
+
+    def _spread(self) -> None:
+        found = {
+            to: len(self._layers)
+            for cell in self._layers[-1]
+            for to, step in self._terrain.steps(cell).items()
+            if to not in self._steps and not any(crossed.sections for crossed in step.works)
+        }
+        self._steps |= found
+        self._layers.append(list(found))
 
 
 def enlist(battle: Battle, recruits: Sequence[Recruit], side: str, cells: Sequence[Cell]) -> list[Unit]:
@@ -101,9 +128,8 @@ def enlist(battle: Battle, recruits: Sequence[Recruit], side: str, cells: Sequen
     return units
 
 
-def _rings(limit: int, ahead: tuple[int, int]) -> Iterator[tuple[int, int]]:
-    """Offsets outwards from a cell; in each ring, those behind it first."""
+def _rings(limit: int) -> Iterator[list[tuple[int, int]]]:
+    """Offsets outwards from a cell."""
     for radius in range(limit):
         edge = range(-radius, radius + 1)
-        ring = {(x, y) for a in edge for b in (-radius, radius) for x, y in ((a, b), (b, a))}
-        yield from sorted(ring, key=lambda p: (p[0] * ahead[0] + p[1] * ahead[1] > 0, math.hypot(*p), p))
+        yield list({(x, y) for a in edge for b in (-radius, radius) for x, y in ((a, b), (b, a))})

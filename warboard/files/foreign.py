@@ -5,6 +5,8 @@ import re
 from pathlib import PurePath
 from typing import Any, Literal
 
+from warboard.files.problems import BadFile
+
 UNIVERSAL_VTT_ENDINGS = (".dd2vtt", ".df2vtt", ".uvtt")
 _MOST_PARSED = 30_000_000  # bytes
 
@@ -81,6 +83,14 @@ _BY_KEYS = (
 )
 
 
+class ForeignFile(BadFile):
+    """Another program's file. Its one problem says what it is, and what to do instead."""
+
+
+def is_of_units(path: PurePath, data: bytes) -> bool:
+    return _advice(path, data) == _UNITS
+
+
 def advice_for(path: PurePath, data: bytes, wanted: Literal["", "units", "town"] = "") -> str:
     """Empty for a file that is not known, or that is of the kind `wanted`."""
     advice = _advice(path, data)
@@ -97,7 +107,7 @@ def _advice(path: PurePath, data: bytes) -> str:
     if ending in _UNIT_ENDINGS or actor or b"<compendium" in head:
         return _UNITS
     top = _top(data) if head.startswith((b"{", b"[")) else {}
-    if top.keys() & {"map", "format"} and "resolution" not in top:
+    if top.keys() & {"map", "format", "sides"} and "resolution" not in top:
         return ""
     if isinstance(features := top.get("features"), list) and top.get("type") == "FeatureCollection":
         if any(

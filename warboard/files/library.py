@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from warboard.files import values
 from warboard.files.advice import UNIT_ADVICE
 from warboard.files.catalog import packaged
 from warboard.files.disk import home, read_bytes, write_atomic
 from warboard.files.exploits import bundled_exploits, check_relative, read_exploit, write_exploit
-from warboard.files.nodes import Node
+from warboard.files.nodes import Node, is_too_large
 from warboard.files.problems import BadFile, quoted, suggestion
 from warboard.files.profiles import (
     Maker,
@@ -29,6 +29,7 @@ from warboard.geometry.cells import CELL, Point
 from warboard.model import Exploit, Profile, Spell, Unit, UnitType, slug
 
 Shelf = Literal["types", "spells", "exploits", "armies"]
+_Named = TypeVar("_Named", UnitType, Spell, Exploit)
 
 _ARMIES = "forces.yaml"  # read last, since it names the other files' types
 _RANK = 8  # the most units abreast, where an army gives no offsets
@@ -135,17 +136,27 @@ class Library:
         *,
         exploits: Iterable[Exploit] = (),
     ) -> None:
-        """Add or replace the GM's own entries, in one write. Of `pictures`, those in use are kept."""
+        """Add or replace the GM's own entries, in one write. Of `pictures`, those in use are kept.
+
+        Raises BadFile, and changes nothing, if the file could not be read back.
+        """
         own = self._current()
+        new = Collection(
+            _by_id(types),
+            _by_id(spells),
+            {army.id: army for army in armies},
+            pictures or {},
+            _by_id(exploits),
+        )
         self._save(
             Collection(
-                own.types | {t.id or slug(t.name): t.copy(id=t.id or slug(t.name), order=0) for t in types},
-                own.spells | {s.id or slug(s.name): s.copy(id=s.id or slug(s.name), order=0) for s in spells},
-                own.armies | {army.id: army for army in armies},
-                own.pictures | (pictures or {}),
-                own.exploits
-                | {e.id or slug(e.name): e.copy(id=e.id or slug(e.name), order=0) for e in exploits},
-            )
+                own.types | new.types,
+                own.spells | new.spells,
+                own.armies | new.armies,
+                own.pictures | new.pictures,
+                own.exploits | new.exploits,
+            ),
+            new,
         )
 
     def remove(self, shelf: Shelf, *ids: str) -> None:
@@ -155,7 +166,7 @@ class Library:
         )
         for id_ in ids:
             getattr(kept, shelf).pop(id_, None)
-        self._save(kept)
+        self._save(kept, Collection())
 
     def refresh(self) -> None:
         """Forget what was read, if another window or a command has changed the file since."""
@@ -169,17 +180,31 @@ class Library:
             raise self.error
         return self.own
 
-    def _save(self, own: Collection) -> None:
+    def _save(self, own: Collection, new: Collection) -> None:
+        """`new` is the part of `own` that has yet to show that it can be read back."""
         if self.path is None:
             raise ValueError("The bundled library cannot be changed.")
+        data = write_library(own).encode()
+        refusal = "Nothing was changed, since the library could not be opened again."
+        if is_too_large(data):
+            cure = "It would be too large: add fewer units, or first delete some of your own."
+            raise BadFile(self.path, [(0, f"{refusal} {cure}")])
+        try:
+            read_library(Reader(write_library(new)))
+        except BadFile as error:
+            raise BadFile(self.path, [(0, f"{refusal} {error.problems[0].message}")]) from None
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomic(self.path, write_library(own))
+        write_atomic(self.path, data)
         self.stamp, self.own = _stamp(self.path), own
         self._forget()
 
     def _forget(self, *more: str) -> None:
         for name in ("types", "spells", "exploits", "armies", *more):
             vars(self).pop(name, None)
+
+
+def _by_id(things: Iterable[_Named]) -> dict[str, _Named]:
+    return {(id_ := thing.id or slug(thing.name)): thing.copy(id=id_, order=0) for thing in things}
 
 
 def library() -> Library:

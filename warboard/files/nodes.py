@@ -83,6 +83,17 @@ def compose(data: bytes, source: str) -> tuple[Node, list[Problem]]:
         parser.dispose()
 
 
+def is_too_large(data: bytes) -> bool:
+    """Whether sound YAML is past the limits of size. Only a vast file needs parsing to tell."""
+    # Every value ends at a comma, a bracket or a line's end.
+    if len(data) <= MAX_BYTES and sum(data.count(mark) for mark in (b",", b"]", b"}", b"\n")) > MAX_VALUES:
+        try:
+            compose(data, "")
+        except BadFile:
+            return True
+    return len(data) > MAX_BYTES
+
+
 def _build(parser: Any, source: str) -> tuple[Node, list[Problem]]:
     documents = Node([], 1)
     stack = [top := _Open(documents, None, 0, 0)]

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, cast
 from warboard.files import values
 from warboard.files.catalog import bundled, bundled_paths, is_bundled
 from warboard.files.disk import read_bytes, write_atomic
+from warboard.files.foreign import ForeignFile, advice_for
 from warboard.files.history import DamagedHistory, checksum, from_lines, to_lines
 from warboard.files.kinds import KIND_NAMES, Recorded, kind_named, kind_of
 from warboard.files.nodes import MAX_BYTES
@@ -75,10 +76,15 @@ def read(source: Source, kind: str | None = None) -> Opened:
 
 
 def read_text(data: bytes | str, kind: str | None = None, path: Path | None = None) -> Opened:
-    with uncollected():
-        reader = Reader(data, str(path or "<text>"), path and path.parent)
-        reader.bundled = path is not None and is_bundled(path)
-        return _open(reader, kind, path)
+    try:
+        with uncollected():
+            reader = Reader(data, str(path or "<text>"), path and path.parent)
+            reader.bundled = path is not None and is_bundled(path)
+            return _open(reader, kind, path)
+    except BadFile:
+        if path and isinstance(data, bytes) and (advice := advice_for(path, data)):
+            raise ForeignFile(path, [(0, advice)]) from None
+        raise
 
 
 def load(source: Source) -> "Game":

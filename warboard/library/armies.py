@@ -13,6 +13,8 @@ from warboard.library.numerals import NUMERAL, ROUGHLY, value_of
 from warboard.model import Unit, UnitType, slug
 
 MAX_UNITS = 2_000  # in one order
+_BAND = 10  # heads
+_CHAMPION_CR = 5  # from here up, a humanoid is never one of a band
 
 # What a GM may call the library's types.
 _ALIASES = {
@@ -181,10 +183,24 @@ def split_order(text: str, known: Container[str]) -> Iterator[ArmyPart]:
         yield from _parts(_BULLET.sub("", " ".join(clause.split())), known, _SEPARATORS)
 
 
-def recruit(kind: UnitType, heads: int) -> list[Recruit]:
-    """Enough units to hold this many creatures; the last may be short."""
-    each = max(1, kind.count)
-    full, rest = divmod(heads, each)
+def heads_each(kind: UnitType, heads: int) -> int:
+    """How many of so many creatures make a unit. A knight stands alone, but forty of them are troops."""
+    soldier = kind.kind == "humanoid" and kind.cr is not None and kind.cr < _CHAMPION_CR
+    banded = soldier and kind.count == 1 and heads >= _BAND and not kind.is_large and not kind.is_hero
+    return _BAND if banded else max(1, kind.count)
+
+
+def units_wanted(kind: UnitType, number: int | None, *, in_units: bool = False) -> int:
+    """How many units `recruit` would make."""
+    return 1 if number is None else number if in_units else math.ceil(number / heads_each(kind, number))
+
+
+def recruit(kind: UnitType, number: int | None, *, in_units: bool = False) -> list[Recruit]:
+    """Enough units to hold this many creatures, of which the last may be short; or this many units."""
+    if number is None or in_units:
+        return [Recruit(kind, max(1, kind.count))] * units_wanted(kind, number, in_units=True)
+    each = heads_each(kind, number)
+    full, rest = divmod(number, each)
     return [Recruit(kind, each)] * full + [Recruit(kind, rest)] * (rest > 0)
 
 
@@ -207,8 +223,7 @@ def parse_army(
                 muster.problems.append("Add your party first: the library has no player characters yet.")
                 continue
         if kind:
-            heads = kind.count if number is None else number * kind.count if in_units else number
-            wanted = math.ceil(heads / max(1, kind.count))
+            wanted = units_wanted(kind, number, in_units=in_units)
         elif group:
             wanted = len(group) * (1 if number is None else number)
         else:
@@ -218,8 +233,10 @@ def parse_army(
             muster.problems.append(f"“{part}” asks for none.")
         elif len(muster.recruits) + wanted > MAX_UNITS:
             muster.problems.append(f"“{part}” takes the order past {MAX_UNITS:,} units, which is the limit.")
+        elif kind:
+            muster.recruits.extend(recruit(kind, number, in_units=in_units))
         else:
-            muster.recruits.extend(recruit(kind, heads) if kind else list(group or ()) * (number or 1))
+            muster.recruits.extend(list(group or ()) * (number or 1))
     return muster
 
 

@@ -303,7 +303,7 @@ def test_a_filter_left_on_does_not_hide_what_is_asked_for(gm):
     panel = gm.board.sidebar.open("Library")
     panel.show_own()
     QTest.keyClicks(panel.search, "120 orcs")
-    assert len(panel.order().recruits) == 12
+    assert len(panel.placement().recruits) == 12
     assert "ignored" in panel.status.text()
 
 
@@ -388,3 +388,47 @@ def test_kept_survivors_are_listed_at_once(gm, panel):
     gm.expect(lambda form: (enter(form, "Army’s name", "Veterans"), press(form, "Keep")))
     gm.trigger("survivors")
     assert [item.name for item in panel.listing.items] == ["Veterans"]
+
+
+KEEP = "{kind: wall, owner: Crown, points: [[200, 100], [300, 100], [300, 200], [200, 200], [200, 100]]}"
+
+
+def walled(work):
+    return FIELD.replace("[600, 400]}", f"[600, 400], works: [{work}]}}")
+
+
+@pytest.mark.parametrize(
+    ("words", "at", "caption"),
+    [
+        ("20 guards", (237, 137), "Crown: 2 units, 20 strong"),
+        ("40 knights", (112, 62), "Crown: 4 units, 40 strong"),
+        ("30 pikes", (512, 212), "Horde: 3 units, 30 strong"),
+        ("2 ogres", (237, 137), "Horde: 2 units"),
+    ],
+)
+def test_a_typed_army_takes_its_side_from_where_it_is_put(gm, words, at, caption):
+    gm.open(walled(KEEP))
+    ask_for(gm, gm.board.sidebar.open("Library"), words)
+    gm.hover(at)
+    assert gm.board.tool.caption() == caption
+    gm.click(at)
+    assert {unit.side for unit in gm.board.selected} == {caption[:5].lower()}
+
+
+def test_s_changes_the_side_before_the_click(gm, panel):
+    ask_for(gm, panel, "20 guards")
+    gm.hover((112, 62))
+    gm.key("S")
+    gm.click((112, 87))
+    assert [unit.side for unit in gm.board.selected] == ["horde"] * 2
+
+
+def test_a_line_never_spills_over_a_wall(gm):
+    gm.open(walled(KEEP))
+    assert len(formation(gm.battle, 20, cell_at((237, 137)), "line", "east")) == 16
+
+
+def test_a_line_keeps_to_its_side_of_a_wall_that_has_an_end(gm):
+    gm.open(walled("{kind: wall, points: [[100, 200], [500, 200]]}"))
+    cells = formation(gm.battle, 8, cell_at((312, 187)), "line", "east")
+    assert [row < 8 for _, row in map(column_row, cells)] == [True] * 8

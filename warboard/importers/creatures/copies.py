@@ -13,7 +13,7 @@ from warboard.model import Spell, UnitType
 from warboard.model.units import DAMAGE_TYPES
 
 _DEFENCES = ("resistant", "immune", "vulnerable")
-_TRAIT_TAGS = ("pack-tactics", "siege", "evasion", "charge", "regeneration")
+_TRAIT_TAGS = ("pack-tactics", "siege", "evasion", "charge", "regeneration", "flammable")
 
 
 def with_changes(
@@ -86,7 +86,7 @@ def _remove(kind: UnitType, change: Change, spells: Mapping[str, Spell]) -> None
     )
     if change.field != "spellcasting":
         gave = read_powers([(change.text, "")], {})
-        kind.tags = _without(kind.tags, *gave.tags)
+        kind.tags = _without(kind.tags, *gave.tags, *["flammable"] * ("regeneration" in gave.tags))
         kind.traits = _without(kind.traits, *(trait for trait in gave.traits if trait == "magic-resistance"))
 
 

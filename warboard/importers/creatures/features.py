@@ -150,7 +150,9 @@ def _add_signatures(powers: Powers, folded: list[tuple[str, str]]) -> None:
     for name, text in folded:
         if _REGENERATES.match(name):
             powers.tags.append("regeneration")
-            if not ("fire" in text and "acid" in text):
+            if "fire" in text and "acid" in text:
+                powers.tags.append("flammable")
+            else:
                 powers.assumed.append("Its regeneration is taken to be a troll’s, which fire or acid stops.")
             break
 
@@ -194,7 +196,12 @@ def _spell_of(name: str, text: str, known: Mapping[str, Spell], assumed: list[st
         return area
     # An action may be a spell in all but name, as a golem's Slow is. A drawback called Slow is not.
     spell = known.get(slug(title_of(name)))
-    if not spell or spell.breath or re.match(r"[.: ]*(?:if|when|whenever|while)\b", text):
+    if (
+        not spell
+        or spell.breath
+        or _is_for_heroes(spell)
+        or re.match(r"[.: ]*(?:if|when|whenever|while)\b", text)
+    ):
         return None
     used = len(text) > 60 and _USED.search(f"{name} {text}")
     return spell if used or spell.effect in ("blast", "hazard") else None
@@ -219,6 +226,13 @@ def _arm(powers: Powers, attacks: list[PrintedAttack]) -> None:
         powers.damage = dealt.most_common(1)[0][0]
 
 
+def _is_for_heroes(spell: Spell) -> bool:
+    """A monster's healing is its `medic` tag, and its harm at arm's length is no area attack."""
+    return spell.effect == "heal" or (
+        spell.effect == "blast" and spell.shape == "units" and spell.range < CELL
+    )
+
+
 def _named_spells(text: str, known: Mapping[str, Spell]) -> list[Spell]:
     """A spell counts where it stands as an item of a list or after “casts”, not as a word in a sentence."""
     if not text:
@@ -226,7 +240,7 @@ def _named_spells(text: str, known: Mapping[str, Spell]) -> list[Spell]:
     text = re.sub(r"(?:delayed blast|otiluke's) ", "", _NOT_CAST.sub("", text))
     places = {}
     for spell in known.values():
-        if not spell.breath and (name := spell.name.casefold()) in text:
+        if not spell.breath and not _is_for_heroes(spell) and (name := spell.name.casefold()) in text:
             after = r"(?= ?(?:[,.;:(†]|$|x?\d|(?:and|or|spell|at|using|on|with|without|level)\b))"
             if found := re.search(
                 rf"(?:[,:;] ?|\b(?:casts?|and|or)(?: the)? ){re.escape(name)}{after}", text

@@ -18,7 +18,7 @@ from warboard.library.classes import hero_basis, hero_type
 from warboard.library.ratings import RATINGS, Basis
 from warboard.model import Spell, UnitType, slug
 
-_LAST_TAGS = {"darkvision": 1, "frightful-presence": 2, "regeneration": 3}
+_LAST_TAGS = {"darkvision": 1, "frightful-presence": 2, "regeneration": 3, "flammable": 4}
 _DUEL_FIGURES = ("ac", "hp", "attacks")
 _WEAPONS = ("harassing", "ranged", "archer")  # the weakest first
 _MOST_HP = 100_000

@@ -135,7 +135,7 @@ def _enlist(entry: ImportedType, creature: Creature, source: str, room: int) -> 
             entry.units = [max(1, each + (index < extra)) for index in range(creature.units)]
     elif creature.heads:
         entry.units = [one.heads for one in recruit(kind, creature.heads)]
-        if kind.count > 1 and creature.heads != kind.count:
+        if entry.units[0] > 1 and creature.heads != kind.count:
             made = f"{len(entry.units)} unit{'s' * (len(entry.units) > 1)}"
             entry.assumed.append(f"Its count of {creature.heads:,} is creatures, which make {made}.")
     elif creature.units:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from warboard.editing.drawings import tidy
 from warboard.files.disk import read_bytes
+from warboard.files.foreign import advice_for
 from warboard.geometry.cells import Point, Points
 
 MOST_BYTES = 10_000_000  # a large city is 2 MB
@@ -51,7 +52,13 @@ class Town:
 
 def read_town(path: Path) -> Town:
     """Raises BadFile if the file cannot be read, and TownError if it holds no town."""
-    return parse_town(read_bytes(path), path.stem.replace("_", " ").strip().title())
+    data = read_bytes(path)
+    try:
+        return parse_town(data, path.stem.replace("_", " ").strip().title())
+    except TownError:
+        if advice := advice_for(path, data, wanted="town"):
+            raise TownError(advice) from None
+        raise
 
 
 def parse_town(data: bytes, name: str) -> Town:

@@ -10,7 +10,7 @@ from warboard.campaign.advice import Suggest
 from warboard.campaign.editing import Note, RemoveArmy
 from warboard.campaign.orders import CallOff
 from warboard.campaign.resolving import EndPeriod, Resolve
-from warboard.files.pictures import SUFFIXES
+from warboard.files.pictures import SUFFIXES, is_universal_vtt
 from warboard.model.battle import ONLY
 from warboard.timeline import Edit
 from warboard.ui.campaign import army_forms, assault_forms, board_link, brushes, map_forms, zones
@@ -176,7 +176,7 @@ def _add_map_actions(page: CampaignPage) -> None:
 
     def dropped(data: QMimeData, at: object) -> bool:
         paths = dropped_paths(data)
-        if taken := bool(paths) and paths[0].suffix.casefold() in SUFFIXES:
+        if taken := bool(paths) and (paths[0].suffix.casefold() in SUFFIXES or is_universal_vtt(paths[0])):
             lay(paths[0])
         return taken
 

@@ -18,7 +18,10 @@ _OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".svg", ".avif", ".heic")
 def _dropped_picture(data: QMimeData) -> Path | None:
     """A dropped file that is meant as a picture, even one of a kind that cannot be used."""
     endings = (*stored.SUFFIXES, *_OTHER_PICTURES)
-    return next((path for path in dropped_paths(data) if path.suffix.casefold() in endings), None)
+    paths = dropped_paths(data)
+    return next(
+        (one for one in paths if one.suffix.casefold() in endings or stored.is_universal_vtt(one)), None
+    )
 
 
 def is_picture(data: QMimeData) -> bool:

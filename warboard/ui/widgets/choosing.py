@@ -2,14 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QStandardPaths
+from PySide6.QtCore import QMimeData, QStandardPaths, QUrl
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from warboard.document import settings
+from warboard.files.foreign import UNIVERSAL_VTT_ENDINGS
 from warboard.files.pictures import SUFFIXES
 
-OWN_FILES = "warboard files (*.yaml *.yml *.json);;All files (*)"
-PICTURES = f"Pictures (*{' *'.join(SUFFIXES)})"
+OWN_FILES = (
+    "warboard files (*.yaml *.yml *.json);;Universal VTT maps (*.dd2vtt *.df2vtt *.uvtt);;All files (*)"
+)
+PICTURES = f"Pictures (*{' *'.join((*SUFFIXES, *UNIVERSAL_VTT_ENDINGS))})"
 
 
 def usual_folder() -> Path:
@@ -22,6 +25,12 @@ def usual_folder() -> Path:
 def choose_path(parent: QWidget, title: str, kinds: str) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(parent, title, str(usual_folder()), kinds)
     return Path(name) if name else None
+
+
+def as_dropped(path: Path) -> QMimeData:
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path.absolute())])
+    return data
 
 
 def dropped_paths(data: QMimeData) -> list[Path]:

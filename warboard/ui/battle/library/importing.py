@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from warboard.editing.formations import Facing, facing_from, formation
 from warboard.editing.setup import AddSide
 from warboard.files import BadFile
+from warboard.files.disk import read_bytes
+from warboard.files.foreign import is_of_units
 from warboard.geometry.cells import cell_of
 from warboard.importers.creatures import units
-from warboard.importers.creatures.creature import Creature, ImportedType, Skipped
+from warboard.importers.creatures.creature import Creature, ImportedType
 from warboard.library.armies import Recruit
 from warboard.model import Battle, slug
 from warboard.rules.play import Command, Play
@@ -24,6 +27,7 @@ from warboard.ui.battle.library.import_preview import ImportPreview
 from warboard.ui.battle.library.placing import Placement, add_units
 from warboard.ui.widgets.choosing import dropped_paths, usual_folder
 from warboard.ui.widgets.common import ask
+from warboard.ui.widgets.progress import in_background
 
 # Where each side of an army list forms up, as shares of the map, and which way it faces.
 _FRONTS: tuple[tuple[float, float, Facing], ...] = (
@@ -68,21 +72,22 @@ def _front(battle: Battle, side: str) -> tuple[float, float, Facing] | None:
 
 
 def holds_units(path: Path) -> bool:
-    """Whether a dropped file is for this importer. JSON may be a battle or a town instead."""
-    if path.suffix.casefold() != ".json":
-        return path.suffix.casefold() in (*units.ENDINGS, ".pdf", ".xls")
+    """Whether a dropped file or folder is for this importer. JSON or YAML may be a battle or a town."""
+    ending = path.suffix.casefold()
+    if ending not in (".json", ".yml", ".yaml"):
+        return path.is_dir() or ending in (*units.ENDINGS, ".pdf", ".xls")
     try:
-        return any(
-            isinstance(one, Creature) and (one.cr or one.hp or one.base)
-            for one in units.open_file(path).found
-        )
+        if is_of_units(path, read_bytes(path)):
+            return True
+        found = units.open_file(path).found if ending == ".json" else []
     except (BadFile, OSError):
         return False
+    return any(isinstance(one, Creature) and (one.cr or one.hp or one.base) for one in found)
 
 
 def choose(parent: QWidget) -> None:
     """Ask for files of units, and import them."""
-    kinds = f"Stat blocks and sheets ({' '.join(f'*{ending}' for ending in units.ENDINGS)});;All files (*)"
+    kinds = f"Units ({' '.join(f'*{ending}' for ending in units.ENDINGS)});;All files (*)"
     names, _ = QFileDialog.getOpenFileNames(parent, "Import units", str(usual_folder()), kinds)
     if names:
         import_files(parent, [Path(name) for name in names])
@@ -103,18 +108,13 @@ def import_text(parent: QWidget, text: str) -> None:
 
 def import_files(parent: QWidget, paths: Sequence[Path]) -> None:
     """Among several files, one that cannot be read is listed as skipped."""
-    sources = []
-    for path in paths:
-        try:
-            sources.append(units.open_file(path))
-        except (BadFile, OSError) as error:
-            cause = str(error) if isinstance(error, BadFile) else f"{path}: {error.strerror}."
-            if len(paths) == 1:
-                ask(parent, "Import units", cause, alarm=True)
-                return
-            reason = cause.removeprefix(str(path)).strip(":,. ")
-            sources.append(units.Source(path.stem, [Skipped(path.name, reason, "the whole file")]))
-    _preview(parent, sources, None)
+    try:
+        sources = in_background(parent, "Reading…", partial(units.open_paths, paths))
+    except (BadFile, OSError) as error:
+        cause = str(error) if isinstance(error, BadFile) else f"{paths[0]}: {error.strerror}."
+        ask(parent, "Import units", cause, alarm=True)
+    else:
+        _preview(parent, sources, None)
 
 
 def _preview(parent: QWidget, sources: list[units.Source], text: str | None) -> None:

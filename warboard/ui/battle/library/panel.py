@@ -8,7 +8,15 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu, QWidget
 
 from warboard.files.library import SavedArmy, Shelf, library
 from warboard.geometry.cells import cell_at
-from warboard.library.armies import MAX_UNITS, Recruit, parse_army, recruit, recruits_of, split_amount
+from warboard.library.armies import (
+    MAX_UNITS,
+    Recruit,
+    parse_army,
+    recruit,
+    recruits_of,
+    split_amount,
+    units_wanted,
+)
 from warboard.library.search import Catalogue
 from warboard.model import Profile, UnitType, slug
 from warboard.ui.battle.board import Board
@@ -76,11 +84,10 @@ class LibraryPanel(QWidget):
         self.search.installEventFilter(self)
         for box in (self.kinds, self.crs):
             box.currentIndexChanged.connect(self._filter)
-        for box in (self.sides, self.shapes):
-            box.currentIndexChanged.connect(self._follow_choices)
+        self.shapes.currentIndexChanged.connect(self._follow_choices)
         # Choosing the side that was only suggested changes no index, but is a choice all the same.
         for chosen in (self.sides.currentIndexChanged, self.sides.activated):
-            chosen.connect(lambda: setattr(self, "_picked", self.sides.currentData()))
+            chosen.connect(self._pick_side)
         self.listing.picked.connect(self.arm)
         self.listing.dragged.connect(self._drag)
         self.listing.dropped.connect(self._drop)
@@ -113,7 +120,9 @@ class LibraryPanel(QWidget):
         self.arm()
 
     def offer_placement(self, placement: Placement) -> None:
-        self.board.use(PlaceTool(self.board, placement, self.sides.currentData(), self.shapes.currentData()))
+        tool = PlaceTool(self.board, placement, self.sides.currentData(), self.shapes.currentData())
+        tool.side_is_chosen = self._picked in self.board.battle.sides
+        self.board.use(tool)
 
     def show_own(self) -> None:
         self.search.clear()
@@ -126,8 +135,9 @@ class LibraryPanel(QWidget):
         if not isinstance(item, UnitType):
             return Placement.of(item) if isinstance(item, SavedArmy) else item
         number, in_units, _ = self._amount()
-        heads = item.count if number is None else number * item.count if in_units else number
-        return Placement(recruit(item, heads)) if 0 < heads <= MAX_UNITS * item.count else None
+        if not 0 < units_wanted(item, number, in_units=in_units) <= MAX_UNITS:
+            return None
+        return Placement(recruit(item, number, in_units=in_units))
 
     def arm(self) -> None:
         if placement := self.placement():
@@ -172,11 +182,17 @@ class LibraryPanel(QWidget):
                 box.addItem(text, value)
             box.setCurrentIndex(max(0, box.findData(chosen)))
 
+    def _pick_side(self) -> None:
+        self._picked = self.sides.currentData()
+        if isinstance(tool := self.board.tool, PlaceTool):
+            tool.choose_side(self._picked)
+        self._follow_choices()
+
     def _follow_choices(self) -> None:
         battle, tool = self.board.battle, self.board.tool
         self.listing.dress(battle.sides.get(self.sides.currentData()), library().pictures | battle.pictures)
         if isinstance(tool, PlaceTool):
-            tool.side, tool.shape = self.sides.currentData(), self.shapes.currentData()
+            tool.shape = self.shapes.currentData()
             self.board.dispatch_to_tool(tool.changed)
 
     def _amount(self) -> tuple[int | None, bool, str]:

@@ -7,6 +7,7 @@ from typing import get_args
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
 
+from warboard.editing.allegiance import side_at
 from warboard.editing.formations import Facing, Formation, enlist, facing_from, formation
 from warboard.editing.setup import AddUnits
 from warboard.files.library import SavedArmy, library
@@ -84,11 +85,15 @@ def add_units(battle: Battle, placement: Placement, side: str, cells: Sequence[C
 
 
 class PlaceTool(Tool):
+    """Until the GM chooses a side, the units take it from where they are held."""
+
     cursor = Qt.CursorShape.CrossCursor
-    own_keys = (Qt.Key.Key_R,)
+    own_keys = (Qt.Key.Key_R, Qt.Key.Key_S)
 
     def __init__(self, board: Board, placement: Placement, side: str, shape: Formation) -> None:
         self.board, self.placement, self.side, self.shape = board, placement, side, shape
+        self.side_is_chosen = False
+        self._usual_side = side
         self._at: Cell = -1
         self._turns = 0  # from facing the enemy
         self._cells: list[Cell] = []
@@ -98,11 +103,29 @@ class PlaceTool(Tool):
         side = self.board.battle.sides.get(self.side)
         turn = " R turns them." if len(self.placement.recruits) > 1 else ""
         whose = f" for {side.name}" if side else ""
-        return f"Click to place {self.placement}{whose}.{turn} Shift-click places more; Esc cancels."
+        return f"Click to place {self.placement}{whose}. S changes the side.{turn} Shift-click places more."
+
+    def choose_side(self, side: str) -> None:
+        self.side, self.side_is_chosen = side, True
+        self._pixmaps.clear()
+
+    def caption(self) -> str:
+        """Whose they would be and how many, as shown beside the cursor."""
+        recruits, side = self.placement.recruits, self.board.battle.sides[self.side]
+        told = f"{side.name}: {len(recruits):,} unit{'s' * (len(recruits) > 1)}"
+        if (heads := sum(one.heads for one in recruits)) > len(recruits):
+            told += f", {heads:,} strong"
+        return told if len(self._cells) == len(recruits) else f"{told}; room for only {len(self._cells):,}"
 
     def aim(self, at: Cell) -> None:
         battle = self.board.battle
         self._at, self._cells = at, []
+        first = self.placement.recruits[0].type
+        if not self.side_is_chosen and "pc" not in first.tags:
+            side = side_at(battle, first, at) if battle.terrain.holds(at) else ""
+            if (side := side or self._usual_side) != self.side:
+                self.side = side
+                self._pixmaps.clear()
         if battle.terrain.holds(at) and self.side in battle.sides:
             facing = FACINGS[(FACINGS.index(facing_from(battle, at, self.side)) + self._turns) % 4]
             alone = (
@@ -119,7 +142,7 @@ class PlaceTool(Tool):
             board.say("That is off the map.")
         elif len(self._cells) < len(self.placement.recruits):
             board.say(
-                f"The map has room for {len(self._cells):,} of these {len(self.placement.recruits):,} units."
+                f"There is room for {len(self._cells):,} of these {len(self.placement.recruits):,} units."
             )
         else:
             before = set(board.battle.units)
@@ -144,9 +167,13 @@ class PlaceTool(Tool):
         self.aim(-1)
 
     def key(self, event: QKeyEvent) -> bool:
-        if event.key() != Qt.Key.Key_R:
+        sides = list(self.board.battle.sides)
+        if event.key() == Qt.Key.Key_R:
+            self._turns += 1
+        elif event.key() == Qt.Key.Key_S and self.side in sides:
+            self.choose_side(sides[(sides.index(self.side) + 1) % len(sides)])
+        else:
             return False
-        self._turns += 1
         self.aim(self._at)
         return True
 
@@ -166,3 +193,4 @@ class PlaceTool(Tool):
                 painter.drawPixmap(
                     QRectF(x - CELL / 2, y - CELL / 2, CELL, CELL), pixmap, QRectF(pixmap.rect())
                 )
+        overlays.tag(painter, camera, centre(self._at), self.caption(), lift=overlays.above_token(camera))
