@@ -20,7 +20,7 @@ from warboard.rules.position.passage import step_cost
 from warboard.rules.position.reach import reach
 from warboard.rules.position.remembered import exits
 from warboard.rules.status import full_steps
-from warboard.timeline import Refused
+from warboard.timeline import Edit, Refused
 
 SPELLS = [
     "fireball",
@@ -104,9 +104,9 @@ def any_command(battle, rng):
             overrule.Lull({anyone.id: 1}, ids),
             muster.Duplicate(ids),
             muster.RemoveUnits(ids),
-            muster.Edit("units", anyone.id, {"hidden": not anyone.hidden, "next_offense": 2}),
-            muster.Edit("units", anyone.id, {"side": rng.choice(["red", "blue"])}),
-            muster.Edit("units", anyone.id, {"stance": "follow", "route": (point,)}),
+            Edit("units", anyone.id, {"hidden": not anyone.hidden, "next_offense": 2}),
+            Edit("units", anyone.id, {"side": rng.choice(["red", "blue"])}),
+            Edit("units", anyone.id, {"stance": "follow", "route": (point,)}),
             stunts.Improvise(
                 stunts.Stunt("Keg", 12, shape="circle", unit=rng.choice(["", mine.id])), at=point
             ),

@@ -9,7 +9,6 @@ from warboard.campaign.hexes import Grid
 from warboard.campaign.model import Army, Campaign, Faction, Way
 from warboard.campaign.turn import Command, Turn
 from warboard.model import Spell, UnitType
-from warboard.timeline import Edit as Edit
 from warboard.timeline import Refused, Thing
 
 _ARMY_WORDS = {

@@ -6,11 +6,9 @@ from typing import Any
 from warboard.campaign.chronicle import recap
 from warboard.campaign.editing import edit
 from warboard.campaign.model import Campaign, News
-from warboard.campaign.turn import Command as Command
-from warboard.campaign.turn import Turn as Turn
+from warboard.campaign.turn import Command, Turn
 from warboard.dice import Dice, RollNeeded, new_seed
 from warboard.timeline import BaseGame, Entry, Thing
-from warboard.timeline import Batch as Batch
 
 _AUTOMATIC = Dice()
 

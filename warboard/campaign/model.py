@@ -98,10 +98,10 @@ class Faction(Thing):
     name: str = ""
     colour: str = SIDE_COLOURS[0]
     shape: SideShape = "square"
-    allies: tuple[str, ...] = ()  # an alliance holds if either faction names it
+    allies: tuple[Annotated[str, IdIn("factions")], ...] = ()  # it holds if either faction names it
     neutral_to: tuple[str, ...] = ()  # and so does neutrality
     neutral: bool = False  # to every faction that is not its ally
-    home: str = ""  # the hex that its armies retreat towards
+    home: HexNumber = ""  # the hex that its armies retreat towards
     players: bool = False  # the players' own: they always see its numbers and targets
     asks: bool = False  # its rolls are typed in
 

@@ -13,7 +13,6 @@ from warboard.rules.commands.gm import reconsider
 from warboard.rules.play import Command, Play
 from warboard.rules.position.reach import free_cell_near, may_join
 from warboard.rules.words import possessive, who
-from warboard.timeline import Edit as Edit
 from warboard.timeline import Refused, Thing
 
 

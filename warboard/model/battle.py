@@ -16,7 +16,7 @@ from warboard.model.script import Area, Trigger
 from warboard.model.spells import Effect, Spell
 from warboard.model.units import Unit, UnitType
 from warboard.timeline import Thing, World
-from warboard.timeline.limits import LARGEST, Between
+from warboard.timeline.limits import LARGEST, Between, IdIn
 from warboard.timeline.world import WHOLE
 
 ONLY = "only"  # the id of the single row in the header, dials and map tables
@@ -25,6 +25,7 @@ ONLY = "only"  # the id of the single row in the header, dials and map tables
 SIDE_COLOURS = ("#2563a8", "#b8431c", "#2f7a45", "#7a3f9d", "#8a6a12", "#14757d")
 SideShape = Literal["square", "round", "shield", "hexagon", "octagon", "banner"]
 Margin = Literal["", "narrow", "costly", "clear", "rout"]
+SideId = Annotated[str, IdIn("sides")]
 Light = Literal["day", "dusk", "night"]
 Weather = Literal["clear", "rain", "fog", "storm", "snow"]
 Wind = Literal["", "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
@@ -43,12 +44,12 @@ class Header(Thing):
     wind: Wind = ""  # the way that it blows
     seed: int = 0
     turn: Annotated[int, Between(0, LARGEST)] = 0  # 0 is set-up
-    initiative: tuple[str, ...] = ()  # sides, in the order that they act
-    acting: str = ""
+    initiative: tuple[SideId, ...] = ()  # sides, in the order that they act
+    acting: SideId = ""
     turn_limit: Annotated[int, Between(0, LARGEST)] = 0
-    holder: str = ""  # the side that wins if the limit is reached
+    holder: SideId = ""  # the side that wins if the limit is reached
     over: bool = False
-    winners: tuple[str, ...] = ()  # none when over is a draw
+    winners: tuple[SideId, ...] = ()  # none when over is a draw
     margin: Margin = ""  # of a victory on points
     unread: tuple[str, ...] = ()  # words that wait for the GM to read them aloud
     on_wall: str = ""  # those that the GM has put on the players' screen

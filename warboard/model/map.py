@@ -70,7 +70,7 @@ class Section(Thing):
     """A stretch of a wall, or a gate in it, with Steps of its own."""
 
     TABLE: ClassVar[str] = "sections"
-    work: str = ""
+    work: Annotated[str, IdIn("works")] = ""
     start: float = 0  # yards along the wall
     end: float = 0
     name: str = ""

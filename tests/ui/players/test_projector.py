@@ -10,13 +10,13 @@ from tests.views.battles import SKIRMISH, fight, orders
 from warboard.document import settings as remembered
 from warboard.editing.drawings import shape_of
 from warboard.editing.map import Draw
-from warboard.editing.setup import Edit
 from warboard.export import Job
 from warboard.model import Fog
 from warboard.render import ink
 from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.stunts import Improvise, Stunt
 from warboard.rules.commands.unit import Begin, Cast, EndTurn
+from warboard.timeline import Edit
 from warboard.ui.battle.history.summary import SummaryCard
 from warboard.ui.battle.play.turn_bar import TurnBar
 from warboard.ui.export import dialog as exporting

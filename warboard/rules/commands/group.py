@@ -18,7 +18,6 @@ from warboard.rules.position.routes import farthest_along, route
 from warboard.rules.status import can_act, name_of, why_idle, why_no_action, why_no_turn
 from warboard.rules.turn.marching import relocate
 from warboard.rules.words import who
-from warboard.timeline import Batch as Batch
 from warboard.timeline import Refused
 
 

@@ -1,15 +1,15 @@
 """A battle's page: the map, the selection, and whether the GM is setting up or playing."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from PySide6.QtCore import Signal
 
-from warboard.dice import RollNeeded
+from warboard.dice import Dice, RollNeeded
 from warboard.geometry.cells import square_name
 from warboard.model import Battle, Event, Unit
 from warboard.model.events.rolls import NeededRoll
 from warboard.rules.game import Game
+from warboard.rules.play import Command, Play
 from warboard.timeline import Entry
 from warboard.ui.canvas.battle import Canvas, Pointer
 from warboard.ui.shell.page import Page
@@ -18,7 +18,7 @@ from warboard.views import Audience, Knowledge
 _MANY_UNITS, _MANY_SHAPES, _WIDE_MAP = 200, 1000, 2000 * 2000  # the last in square yards
 
 
-class Board(Page[Canvas]):
+class Board(Page[Canvas, Play]):
     selection_changed = Signal()
     mode_changed = Signal()
     unit_double_clicked = Signal()  # the selected one
@@ -34,9 +34,12 @@ class Board(Page[Canvas]):
 
     @property
     def game(self) -> Game:
-        game: Any = self.document.game
+        game = self.document.game
         assert isinstance(game, Game)
         return game
+
+    def carry_out(self, command: Command, dice: Dice) -> Entry[Event]:
+        return self.game.do(command, dice)
 
     @property
     def battle(self) -> Battle:

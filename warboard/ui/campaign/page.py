@@ -1,7 +1,6 @@
 """A campaign's page: the map, the selection, and the moment that is being shown."""
 
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -11,8 +10,9 @@ from warboard.campaign.chronicle import passages
 from warboard.campaign.game import War
 from warboard.campaign.model import FORT_COVER, Army, Campaign, News
 from warboard.campaign.resolving import Again, EndPeriod, Resolve
+from warboard.campaign.turn import Command, Turn
 from warboard.campaign.view import view_of
-from warboard.dice import RollNeeded
+from warboard.dice import Dice, RollNeeded
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.campaign import map as drawing
@@ -25,7 +25,7 @@ from warboard.ui.shell.page import Page
 _MANY_ARMIES, _MANY_HEXES = 100, 2500
 
 
-class CampaignPage(Page[HexCanvas]):
+class CampaignPage(Page[HexCanvas, Turn]):
     selection_changed = Signal()
     declared = Signal()  # a target has just been dragged out, and wants its reason
 
@@ -43,9 +43,12 @@ class CampaignPage(Page[HexCanvas]):
 
     @property
     def war(self) -> War:
-        war: Any = self.document.game
+        war = self.document.game
         assert isinstance(war, War)
         return war
+
+    def carry_out(self, command: Command, dice: Dice) -> Entry[News]:
+        return self.war.do(command, dice)
 
     @property
     def campaign(self) -> Campaign:

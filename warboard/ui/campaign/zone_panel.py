@@ -14,10 +14,11 @@ from warboard.document import settings
 from warboard.files.library import library
 from warboard.render import ink
 from warboard.rules.words import signed
+from warboard.timeline import Command
 from warboard.ui.campaign.forms import listing
 from warboard.ui.campaign.number_box import first_fault
 from warboard.ui.campaign.zone_rows import KINDS, HeroRow, HostFields, LineRow, Rows, figure
-from warboard.ui.shell.page import Page
+from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.common import Elided, button, choice, column, label, row, scrolled, tip
 
 _MOST_ITEMS = 7  # lines of the DC shown without scrolling
@@ -36,7 +37,7 @@ class Fight(NamedTuple):
     title: str
     sides: list[tuple[str, Any]]  # those that the characters could be with, the likeliest first
     known: Callable[[Any], tuple[WarZone, tuple[Hero, ...]]]  # given their side
-    command: Callable[[WarZone, tuple[Hero, ...]], object]  # its last events are the characters' rolls
+    command: Callable[[WarZone, tuple[Hero, ...]], Command[Any]]  # its last events are the characters' rolls
     call: Callable[[Any, bool], None] | None = None  # given their side, and whether most of them passed
     sure: bool = True  # that they are with the first side; if not, the GM is asked
 
@@ -48,7 +49,7 @@ def _library_party() -> list[str]:
 class ZonePanel(QWidget):
     """It follows the page, and keeps for each fight what the GM has typed over."""
 
-    def __init__(self, page: Page[Any], find_fight: Callable[[], Fight]) -> None:
+    def __init__(self, page: AnyPage, find_fight: Callable[[], Fight]) -> None:
         super().__init__()
         self.page, self._find_fight = page, find_fight
         self._fight: Fight | None = None

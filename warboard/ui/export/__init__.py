@@ -1,13 +1,11 @@
 """Exporting from the window."""
 
-from typing import Any
-
 from warboard.ui.export.dialog import copy_map, export_dialog
-from warboard.ui.shell.page import Page
+from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.actions import Action
 
 
-def install(page: Page[Any]) -> None:
+def install(page: AnyPage) -> None:
     page.add_actions(
         Action("export", "File/Export", "Export…", lambda: export_dialog(page), "Ctrl+E", public=True),
         Action(

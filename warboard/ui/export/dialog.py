@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QPixmap
@@ -13,7 +12,7 @@ from warboard.export import FORMATS, Cancelled, CannotExport, Job, export, forma
 from warboard.files import same_file
 from warboard.model import Battle, slug
 from warboard.reports import turn_starts
-from warboard.ui.shell.page import Page
+from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.choosing import usual_folder
 from warboard.ui.widgets.common import Form, ask, choice, row, spin, tick
 
@@ -22,7 +21,7 @@ _PREVIEW = (440, 330)
 
 
 class ExportDialog(Form):
-    def __init__(self, page: Page[Any], entry: int | None, ending: str) -> None:
+    def __init__(self, page: AnyPage, entry: int | None, ending: str) -> None:
         super().__init__(page, "Export", "Export…")
         self._page = page
         self._history = history = page.history
@@ -117,7 +116,7 @@ class ExportDialog(Form):
         self.preview.setPixmap(QPixmap.fromImage(picture))
 
 
-def export_dialog(page: Page[Any], entry: int | None = None, ending: str = "") -> None:
+def export_dialog(page: AnyPage, entry: int | None = None, ending: str = "") -> None:
     """Ask what to export and where, and do it. `entry` is a moment to offer first."""
     dialog = ExportDialog(page, entry, ending or settings.get("export-format", ".png"))
     if not dialog.run():
@@ -144,11 +143,11 @@ def export_dialog(page: Page[Any], entry: int | None = None, ending: str = "") -
             QDesktopServices.openUrl(QUrl.fromLocalFile(path))
 
 
-def _may_replace(page: Page[Any], path: Path) -> bool:
+def _may_replace(page: AnyPage, path: Path) -> bool:
     return ask(page, "Export", f"{path.name} already exists.", "Replace it", "Cancel") != "Cancel"
 
 
-def run(page: Page[Any], job: Job, path: Path) -> bool:
+def run(page: AnyPage, job: Job, path: Path) -> bool:
     """Whether it was written."""
     meter = QProgressDialog("Exporting…", "Cancel", 0, 100, page, minimumDuration=PATIENCE, autoReset=False)
     meter.setWindowTitle("Export")
@@ -183,7 +182,7 @@ def run(page: Page[Any], job: Job, path: Path) -> bool:
     return False
 
 
-def copy_map(page: Page[Any], *, players: bool) -> None:
+def copy_map(page: AnyPage, *, players: bool) -> None:
     job = Job(page.history, players=players, width=1800, present=page.document.bookmark)
     QGuiApplication.clipboard().setImage(stills.image(job))
     page.say(f"Copied {'the players’' if players else 'the GM’s'} map.", at_cursor=False)

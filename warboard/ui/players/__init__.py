@@ -1,7 +1,6 @@
 """The players' screen, and what is hidden from it."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
@@ -13,7 +12,7 @@ from warboard.ui.players.dialogs import choose_display, choose_secrets
 from warboard.ui.players.fog import FogBrush
 from warboard.ui.players.projector import CAMERAS, Projector
 from warboard.ui.players.stage import BattleStage, Stage
-from warboard.ui.shell.page import Page
+from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.actions import Action
 from warboard.views import PLAYERS
 
@@ -32,7 +31,7 @@ def install(board: Board, projector: Projector, summary: SummaryCard) -> None:
     )
 
 
-def attach(projector: Projector, page: Page[Any], stage: Stage) -> None:
+def attach(projector: Projector, page: AnyPage, stage: Stage) -> None:
     """Give a page the projector and its actions."""
     projector.attach(page, stage)
 

@@ -28,7 +28,7 @@ from warboard.ui.players.pings import show_ping
 from warboard.ui.players.screen import TEXT, Screen
 from warboard.ui.players.stage import Heading, Stage
 from warboard.ui.players.takeover import Takeover
-from warboard.ui.shell.page import Page
+from warboard.ui.shell.page import AnyPage
 from warboard.ui.shell.window import Window
 
 # Where it shows, besides a display's name.
@@ -43,7 +43,7 @@ class _Interrupted(NamedTuple):
 
     frozen: bool
     blank: bool
-    page: Page[Any] | None
+    page: AnyPage | None
     seen: QRectF | None  # unless it showed the whole map
 
 
@@ -58,8 +58,8 @@ class Projector(QObject):
         self.camera = settings.get("projector-camera", "gm")
         self.bright = bool(settings.get("projector-bright", True))
         self.frozen = self.blank = False
-        self._stages: dict[Page[Any], Stage] = {}
-        self._page: Page[Any] | None = None  # the one being shown
+        self._stages: dict[AnyPage, Stage] = {}
+        self._page: AnyPage | None = None  # the one being shown
         self._announced: set[int] = set()  # the entries whose rolls are up
         self._display: QScreen | None = None
         self._unplugged: _Interrupted | None = None
@@ -85,7 +85,7 @@ class Projector(QObject):
         window.installEventFilter(self)
         window.recovered.connect(self.resume)
 
-    def attach(self, page: Page[Any], stage: Stage) -> None:
+    def attach(self, page: AnyPage, stage: Stage) -> None:
         self._stages[page] = stage
         page.installEventFilter(self)
         page.opened.connect(self._reload)
@@ -213,7 +213,7 @@ class Projector(QObject):
         if self.window.page is not self._page:
             self._reload()
 
-    def _leave(self, page: Page[Any]) -> None:
+    def _leave(self, page: AnyPage) -> None:
         if page is self._page and self.takeover:
             self.close()
         elif page is self._page:
@@ -226,7 +226,7 @@ class Projector(QObject):
         else:
             self._put_up(page if page in self._stages and page and page.is_open else None)
 
-    def _put_up(self, page: Page[Any] | None) -> None:
+    def _put_up(self, page: AnyPage | None) -> None:
         if not self.screen:
             return
         if self._page:
@@ -293,7 +293,7 @@ class Projector(QObject):
 
     # What happens
 
-    def _changed(self, page: Page[Any], crossed: list[Entry[Any]]) -> None:
+    def _changed(self, page: AnyPage, crossed: list[Entry[Any]]) -> None:
         if page is self._page and (bands := self.screen or self.takeover):
             stage = self._stages[page]
             stage.catch_up(crossed)
@@ -302,7 +302,7 @@ class Projector(QObject):
                 self._announced.clear()
                 bands.foot.clear()
 
-    def _done(self, page: Page[Any], entry: Entry[Any]) -> None:
+    def _done(self, page: AnyPage, entry: Entry[Any]) -> None:
         if page is self._page and (bands := self.screen or self.takeover):
             stage = self._stages[page]
             if calls := stage.calls(entry):
@@ -311,13 +311,13 @@ class Projector(QObject):
             if (area := stage.act_out(entry)) and self.camera == "action":
                 self._bring_into_view(area)
 
-    def show_finale(self, page: Page[Any], summary: Summary | None) -> None:
+    def show_finale(self, page: AnyPage, summary: Summary | None) -> None:
         """Put up the players' own summary of a battle, or take it down."""
         if page is self._page and self.screen:
             self.screen.finale.summary, self.screen.finale.bright = summary, self.bright
             self.screen.finale.setVisible(summary is not None)
 
-    def ping(self, page: Page[Any], at: Point) -> None:
+    def ping(self, page: AnyPage, at: Point) -> None:
         show_ping(page.canvas, at)
         if page is self._page and (surface := self.surface):
             show_ping(surface, at)
@@ -373,7 +373,7 @@ class Projector(QObject):
         if self._page and self.surface and self.surface.camera != self._framed:
             self._page.canvas.update()
 
-    def _paint_frame(self, page: Page[Any], painter: QPainter, camera: Camera) -> None:
+    def _paint_frame(self, page: AnyPage, painter: QPainter, camera: Camera) -> None:
         """On the GM's map: what the players can see of it."""
         if page is not self._page or not (surface := self.surface):
             return

@@ -1,7 +1,6 @@
 """With one screen, a page itself becomes the players' view, and can still be played."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QPushButton, QWidget
@@ -10,14 +9,14 @@ from warboard.ui.battle.board import Board
 from warboard.ui.players.ability_bar import AbilityBar
 from warboard.ui.players.bands import Foot, Head
 from warboard.ui.players.screen import FOOT, HEAD
-from warboard.ui.shell.page import Page
+from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.common import button, row
 
 
 class Takeover:
     """Hides the GM's panels and puts the bands round the map, until `end`."""
 
-    def __init__(self, window: QMainWindow, page: Page[Any], leave: Callable[[], None]) -> None:
+    def __init__(self, window: QMainWindow, page: AnyPage, leave: Callable[[], None]) -> None:
         self._window, self._state = window, window.windowState()
         height = window.screen().size().height()
         self.head, self.foot = Head(), Foot()

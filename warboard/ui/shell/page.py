@@ -1,7 +1,7 @@
 """What a battle's page and a campaign's share: a document, a map with one active tool, and panels."""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QSplitter, QToolButton, QWidget
 from warboard.dice import Asking, Dice, RollNeeded
 from warboard.document import Document
 from warboard.render import ink
-from warboard.timeline import Entry, History, Refused
+from warboard.timeline import Command, Draft, Entry, History, Refused
 from warboard.ui.canvas.input import Navigable, Pointer
 from warboard.ui.canvas.tool import Tool
 from warboard.ui.shell.dice_prompt import DicePrompt
@@ -19,12 +19,13 @@ from warboard.ui.widgets.actions import Action, Actions
 from warboard.ui.widgets.common import Elided, column, label, popup_menu, row
 from warboard.ui.widgets.floating import Strip, Toast
 
-C = TypeVar("C", bound=Navigable)
+C = TypeVar("C", bound=Navigable, covariant=True)
+D = TypeVar("D", bound=Draft[Any, Any], covariant=True)  # what its commands work on
 # Given what was dropped and where on the map, if it was on the map; returns whether it took it.
 Dropper = Callable[[QMimeData, tuple[float, float] | None], bool]
 
 
-class Page(QWidget, Generic[C]):
+class Page(QWidget, Generic[C, D]):
     """Holds one open document at a time. Features add actions, tools and panels to it."""
 
     opened = Signal()  # another document has been put in
@@ -49,7 +50,7 @@ class Page(QWidget, Generic[C]):
         self.droppers: list[Dropper] = []
         self.context_menus: list[Callable[[QMenu, Pointer], None]] = []
         self.default_tool = self.tool = Tool()
-        self._last: tuple[int, object, int] | None = None  # the entry, command and salt to roll again
+        self._last: tuple[int, Command[D], int] | None = None  # the entry, command and salt to roll again
         self._lay_out()
         self._wire()
         self._add_own_actions()
@@ -288,18 +289,17 @@ class Page(QWidget, Generic[C]):
 
     # Commands
 
-    def do(self, command: object, *, ask: bool = False, salt: int = 0) -> Entry[Any] | None:
+    def do(self, command: Command[D], *, ask: bool = False, salt: int = 0) -> Entry[Any] | None:
         """Carry out a command, asking for any typed rolls. A refusal is shown, and gives None."""
         if self.locked:
             self.say(self.locked)
             return None
         rolls: dict[str, int | None] = {}
         asking: Asking = "all" if ask or self.ask_every_roll else "marked"
-        game: Any = self.document.game
         while True:
             self.expect_work()
             try:
-                entry: Entry[Any] = game.do(command, Dice(rolls, asking, salt))
+                entry = self.carry_out(command, Dice(rolls, asking, salt))
             except Refused as refusal:
                 self.say(str(refusal))
                 return None
@@ -321,6 +321,10 @@ class Page(QWidget, Generic[C]):
                 self.done.emit(entry)
                 self.table.refresh()
                 return entry
+
+    def carry_out(self, command: Command[D], dice: Dice) -> Entry[Any]:
+        """Give a command to the page's own kind of game."""
+        raise NotImplementedError
 
     def wording(self, needed: RollNeeded) -> str:
         """How to ask whoever is watching for a die; empty if it must be rolled in secret."""
@@ -417,3 +421,6 @@ class Page(QWidget, Generic[C]):
             QTimer.singleShot(0, menu, menu.deleteLater)
         else:
             menu.popup(pointer.on_screen)
+
+
+AnyPage: TypeAlias = Page[Navigable, Draft[Any, Any]]  # a battle's or a campaign's

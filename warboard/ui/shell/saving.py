@@ -2,18 +2,17 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtWidgets import QFileDialog
 
 from warboard.document import Conflict, SaveFailed
-from warboard.ui.shell.page import Page
+from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.choosing import usual_folder
 from warboard.ui.widgets.common import ask
 from warboard.ui.widgets.progress import in_background
 
 
-def save(page: Page[Any], *, choose: bool = False) -> bool:
+def save(page: AnyPage, *, choose: bool = False) -> bool:
     """Save, asking where if need be."""
     document = page.document
     path = None if choose else document.path
@@ -39,11 +38,11 @@ def save(page: Page[Any], *, choose: bool = False) -> bool:
     return True
 
 
-def _agrees(page: Page[Any], question: str) -> bool:
+def _agrees(page: AnyPage, question: str) -> bool:
     return ask(page, "Overwrite?", question, "Overwrite", "Cancel") == "Overwrite"
 
 
-def ask_to_save(page: Page[Any]) -> bool:
+def ask_to_save(page: AnyPage) -> bool:
     """Whether the page's unsaved document may go: it is saved now, or given up."""
     document = page.document
     question = document.file_error or f"“{document.name}” has changes that are not saved."

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
@@ -17,7 +16,7 @@ from warboard.render.glyphs import app_icon
 from warboard.rules.game import Game
 from warboard.ui.shell import saving
 from warboard.ui.shell.help import HelpWindow
-from warboard.ui.shell.page import Dropper, Page
+from warboard.ui.shell.page import AnyPage, Dropper, Page
 from warboard.ui.shell.start import StartPage
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.actions import Action, Actions, build_menus
@@ -42,8 +41,8 @@ class Window(QMainWindow):
         self.table = Actions(self, before_each=lambda: self.page and self.page.expect_work())
         self.working = WorkingNotice(self)
         self.droppers: list[Dropper] = []  # tried after the page's own
-        self.page_makers: dict[str, Callable[[], Page[Any]]] = {}  # by kind of file
-        self.pages: dict[str, Page[Any]] = {}  # each keeps its own document open
+        self.page_makers: dict[str, Callable[[], AnyPage]] = {}  # by kind of file
+        self.pages: dict[str, AnyPage] = {}  # each keeps its own document open
         self.features_loaded = False
         self._help: HelpWindow | None = None
         self.start = StartPage()
@@ -66,7 +65,7 @@ class Window(QMainWindow):
         self.show_page(None)
 
     def _add_own_actions(self) -> None:
-        def on_page(run: Callable[[Page[Any]], object]) -> Callable[[], object]:
+        def on_page(run: Callable[[AnyPage], object]) -> Callable[[], object]:
             return lambda: self.page and run(self.page)
 
         def has_page() -> bool:
@@ -136,12 +135,12 @@ class Window(QMainWindow):
         return [*self.table.made.values(), *(self.page.table.made.values() if self.page else ())]
 
     @property
-    def page(self) -> Page[Any] | None:
+    def page(self) -> AnyPage | None:
         """The page in front; None for the start screen."""
         front = self._stack.currentWidget()
         return front if isinstance(front, Page) else None
 
-    def page_for(self, kind: str) -> Page[Any]:
+    def page_for(self, kind: str) -> AnyPage:
         """The page for a kind of file, made when first wanted."""
         if kind not in self.page_makers:
             self.load_features()
@@ -153,7 +152,7 @@ class Window(QMainWindow):
             page.splitter.setSizes([self.width(), settings.get("sidebar", 330)])
         return self.pages[kind]
 
-    def show_page(self, page: Page[Any] | None) -> None:
+    def show_page(self, page: AnyPage | None) -> None:
         self._stack.setCurrentWidget(page or self.start)
         menus = build_menus(self.menuBar(), [self.table, *([page.table] if page else [])])
         following = menus["File"].actions()[2]
@@ -189,14 +188,14 @@ class Window(QMainWindow):
         self._put_on_page(document)
         return True
 
-    def _may_close(self, page: Page[Any]) -> bool:
+    def _may_close(self, page: AnyPage) -> bool:
         """Whether the page's document may go. If that would lose anything, it is shown and the GM asked."""
         if not self._is_unsaved(page):
             return True
         self.show_page(page)
         return saving.ask_to_save(page)
 
-    def _is_unsaved(self, page: Page[Any]) -> bool:
+    def _is_unsaved(self, page: AnyPage) -> bool:
         if page.is_open:
             page.document.check_file()
         return page.is_open and page.document.dirty

@@ -164,7 +164,9 @@ class ForecastPanel(QWidget):
     def _apply_count(self) -> None:
         balance, battle = self.runner.balance, self.board.battle
         if balance and balance.answer is not None:
-            self.board.do(recount(battle, battle.units[balance.unit.id], balance.answer))
+            command = recount(battle, battle.units[balance.unit.id], balance.answer)
+            if command:
+                self.board.do(command)
 
     # Showing
 
