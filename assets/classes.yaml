@@ -39,9 +39,9 @@ druid:
   smite: fire
   ac: {1: 15}
   attack: {name: Produce Flame, dice: 1d8, damage: fire, cantrip: true}
-  uses: {1: 2, 5: 3, 9: 4, 15: 5}
+  uses: {1: 2, 9: 3, 15: 4}
   spells:
-    {1: [cure-wounds, fog-cloud, thunderwave], 5: [call-lightning], 7: [ice-storm, wall-of-fire], 9: [wall-of-stone],
+    {1: [cure-wounds, fog-cloud, thunderwave], 5: [call-lightning], 7: [wall-of-fire], 9: [ice-storm, wall-of-stone],
      11: [wall-of-thorns], 15: [sunburst]}
 fighter:
   hit_die: 10
@@ -51,7 +51,7 @@ fighter:
   range: 200
   ac: {1: 18, 5: 19, 9: 20}
   attack: {name: Longsword, dice: 1d8, damage: slashing, times: {1: 1, 5: 2, 11: 3, 20: 4}}
-  tags: {1: [brace], 9: [leader]}
+  tags: {1: [brace], 7: [leader]}
 monk:
   hit_die: 8
   glyph: monk
@@ -96,18 +96,18 @@ rogue:
 sorcerer:
   hit_die: 6
   glyph: wizard
-  shifts: {mo: -3, pd: -3, mgo: 2}
+  shifts: {mo: -3, pd: -2, mgo: 3}
   smite: fire
   ac: {1: 13, 4: 15}
   attack: {name: Fire Bolt, dice: 1d10, damage: fire, cantrip: true}
   uses: {1: 2, 9: 3, 15: 4}
   spells:
-    {1: [burning-hands, fog-cloud], 3: [shatter], 5: [fireball, lightning-bolt, haste, slow], 7: [wall-of-fire],
+    {1: [burning-hands, fog-cloud], 3: [scorching-ray], 5: [fireball, lightning-bolt, haste, slow], 7: [wall-of-fire],
      9: [cone-of-cold], 11: [chain-lightning], 17: [meteor-swarm]}
 warlock:
   hit_die: 8
   glyph: wizard
-  shifts: {mo: -2, pd: -2, mgo: 3}
+  shifts: {mo: -2, pd: -1, mgo: 3}
   ac: {1: 13, 4: 14}
   attack: {name: Eldritch Blast, dice: 1d10, damage: force, times: {1: 1, 5: 2, 11: 3, 17: 4}}
   uses: {1: 1, 11: 2, 17: 3}
@@ -115,11 +115,11 @@ warlock:
 wizard:
   hit_die: 6
   glyph: wizard
-  shifts: {mo: -3, pd: -3, mgo: 2, mgd: 1}
+  shifts: {mo: -3, pd: -2, mgo: 2, mgd: 1}
   smite: fire
   ac: {1: 12, 4: 15}
   attack: {name: Fire Bolt, dice: 1d10, damage: fire, cantrip: true}
   uses: {1: 2, 9: 3, 15: 4}
   spells:
-    {1: [burning-hands, fog-cloud], 3: [shatter], 5: [fireball, lightning-bolt, haste, slow],
-     7: [wall-of-fire, ice-storm], 9: [cone-of-cold, wall-of-force], 11: [chain-lightning], 17: [meteor-swarm]}
+    {1: [magic-missile, fog-cloud], 3: [scorching-ray, web], 5: [fireball, lightning-bolt, haste, slow],
+     7: [wall-of-fire], 9: [ice-storm, cone-of-cold, wall-of-force], 11: [chain-lightning], 17: [meteor-swarm]}

@@ -16,20 +16,24 @@ def rank(kind, column, rows, **keys):
     return [{"type": kind, "at": [column * 25 + 12, row * 25 + 12], **keys} for row in rows]
 
 
-def uphill(hero=None):
-    """A mixed company against a larger warband that has a chief, a brute and bows of its own."""
-    crown = [*rank("Spears", 3, (2, 3, 4, 5)), *rank("Bows", 1, (3, 4))]
+def uphill(hero=None, *, large=False):
+    """Spears and bows against a larger warband with a leader and an ogre: 6 units against 8, or 14 against 17."""
+    crown = [*rank("Spears", 3, (4, 5, 6, 7)), *rank("Bows", 1, (5, 6))]
     horde = [
-        *rank("Warband", 8, (1, 2, 4, 5)),
-        *rank("Warband", 8, (3,), id="guard"),
+        *rank("Warband", 8, (3, 4, 6, 7)),
+        *rank("Warband", 8, (5,), id="guard"),
         {"type": "Standard Bearer", "joined": "guard"},
-        *rank("Ogre", 9, (4,)),
-        *rank("Bows", 10, (3,)),
+        *rank("Ogre", 9, (6,)),
+        *rank("Bows", 10, (5,)),
     ]
+    if large:
+        crown += [*rank("Spears", 3, (2, 3, 8, 9)), *rank("Spears", 2, (3, 8)), *rank("Bows", 1, (4, 7))]
+        horde += [*rank("Warband", 8, (1, 2, 8, 9)), *rank("Warband", 9, (3, 8)), *rank("Ogre", 9, (4,))]
+        horde += rank("Bows", 10, (4, 7))
     if hero:
-        crown.append({"id": "hero", "at": [62, 87], "class": hero[0], "level": hero[1]})
+        crown.append({"id": "hero", "at": [62, 137], "class": hero[0], "level": hero[1]})
     sides = [{"name": "Crown", "units": crown}, {"name": "Horde", "units": horde}]
-    return files.parse(json.dumps({"format": 1, "map": {"size": [300, 200]}, "sides": sides})).battle
+    return files.parse(json.dumps({"format": 1, "map": {"size": [300, 275]}, "sides": sides})).battle
 
 
 def chance(hero=None, runs=RUNS):

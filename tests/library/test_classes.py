@@ -59,7 +59,7 @@ def test_a_class_moves_the_printed_table_by_three_at_most(name):
 
 def test_a_wizard_does_not_melee_like_a_fighter():
     wizard, fighter = hero_type("x", "wizard", 7), hero_type("x", "fighter", 7)
-    assert (wizard.mo, wizard.pd, wizard.hp, fighter.mo, fighter.pd, fighter.hp) == (9, 7, 44, 13, 11, 60)
+    assert (wizard.mo, wizard.pd, wizard.hp, fighter.mo, fighter.pd, fighter.hp) == (9, 8, 44, 13, 11, 60)
     assert [(a.to_hit, a.damage, a.times) for a in (*wizard.attacks, *fighter.attacks)] == [
         (7, "2d10 fire", 1),
         (7, "1d8+4 slashing", 2),

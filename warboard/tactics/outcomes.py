@@ -259,7 +259,7 @@ def _carry(outcome: hero_outcomes.Carry, survey: Survey, scope: Scope) -> float:
     if adjacent_enemies(survey, mover.cell) or not can_act(battle, mover) or mover.id == survey.spending:
         return 0
     blows = [melee_blow(survey, mover, cell, enemy) for enemy in adjacent_enemies(survey, cell)]
-    return max(blows, default=0) - 0.5 * survey.danger[cell] * (not _friends_beside(survey, cell))
+    return max(blows, default=0) - survey.danger[cell] * (0.3 if _friends_beside(survey, cell) else 0.7)
 
 
 def _friends_beside(survey: Survey, cell: Cell) -> bool:

@@ -79,7 +79,8 @@ class Watcher:
         self._states = defaultdict(set)
         for effect in filter(self.knows.effect, self.battle.effects.values()):
             self._states[effect.caster].add("casting")
-            good = effect.effect != "slow" and effect.offense + effect.defense + effect.quality >= 0
+            harms = effect.effect == "slow" or "stunned" in effect.grants
+            good = not harms and effect.offense + effect.defense + effect.quality >= 0
             for id_ in effect.units:
                 self._states[id_].add("helped" if good else "hindered")
         self._reserves = {u.id: u for u in self.battle.units.values() if u.fate == "reserve"}
@@ -146,7 +147,7 @@ class Watcher:
         return TokenFace(
             side.colour,
             side.shape,
-            glyph_for(unit),
+            "beast" if battle.effects and status.is_granted(battle, unit, "beast") else glyph_for(unit),
             unit.picture and self._fetch(unit.picture),
             steps,
             max(0, steps - unit.lost),

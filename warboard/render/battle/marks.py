@@ -240,12 +240,16 @@ def _paint_goal(painter: QPainter, camera: Camera, goal: ObjectiveView) -> None:
         )
 
 
+# Ground that an exploit has changed, by what it does to those who stand there.
+_GROUND_COLOURS = {"buff": "#f3d36b", "debuff": "#8a4fa8", "slow": "#2f7d32"}
+
+
 def _paint_cloud(painter: QPainter, camera: Camera, aura: Aura) -> None:
     dark = "dark" in aura.name.casefold()
     colour = (
         ("#17131f" if dark else "#f4f6fa")
         if aura.effect == "obscure"
-        else DAMAGE_COLOURS.get(aura.damage, INK)
+        else _GROUND_COLOURS.get(aura.effect) or DAMAGE_COLOURS.get(aura.damage, INK)
     )
     path = ink.path_through(aura.points, closed=True)
     box = path.boundingRect()
