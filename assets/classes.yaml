@@ -100,7 +100,7 @@ sorcerer:
   smite: fire
   ac: {1: 13, 4: 15}
   attack: {name: Fire Bolt, dice: 1d10, damage: fire, cantrip: true}
-  uses: {1: 2, 9: 3, 15: 4}
+  uses: {1: 2, 7: 3, 15: 4}
   spells:
     {1: [burning-hands, fog-cloud], 3: [scorching-ray], 5: [fireball, lightning-bolt, haste, slow], 7: [wall-of-fire],
      9: [cone-of-cold], 11: [chain-lightning], 17: [meteor-swarm]}
@@ -119,7 +119,7 @@ wizard:
   smite: fire
   ac: {1: 12, 4: 15}
   attack: {name: Fire Bolt, dice: 1d10, damage: fire, cantrip: true}
-  uses: {1: 2, 9: 3, 15: 4}
+  uses: {1: 2, 7: 3, 15: 4}
   spells:
     {1: [magic-missile, fog-cloud], 3: [scorching-ray, web], 5: [fireball, lightning-bolt, haste, slow],
      7: [wall-of-fire], 9: [ice-storm, cone-of-cold, wall-of-force], 11: [chain-lightning], 17: [meteor-swarm]}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tests.rules.battles import at
 from warboard.geometry.cells import cell_of
-from warboard.model import Area, Fire, Fog, Label, Mark, Objective, Plan, Trigger, Unit, Zone
+from warboard.model import Area, Exploit, Fire, Fog, Label, Mark, Objective, Plan, Trigger, Unit, Zone
 from warboard.model.fire import fire_id
 from warboard.rules.commands.gm import Place, Refresh, Shake
 from warboard.rules.commands.unit import Attack, Cast
@@ -50,6 +50,11 @@ def enemy(**changes):
                 battle.assign(unit, field, change(getattr(unit, field)))
 
     return plant
+
+
+def an_exploit(battle, version):
+    battle.insert(Exploit(id="trick", name=("Roar", "Howl")[version], uses=1 + version))
+    battle.assign(battle.units["b4"], "exploits", ("trick",) * version)
 
 
 def things(*versions):
@@ -211,5 +216,6 @@ SECRETS = {
         lambda knows: not knows.battle.header.over,
         lambda battle: [Shake(("r0",))],
     ),
+    "an enemy's exploits that it has not used": Secret(an_exploit),
     "the enemy's stance": Secret(fields("units", "b4", stance=("advance", "guard"), guards=("", "b3"))),
 }
