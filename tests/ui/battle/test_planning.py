@@ -2,7 +2,7 @@ import pytest
 import shapely
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QSpinBox
+from PySide6.QtWidgets import QApplication, QLabel, QSpinBox
 
 from tests.ui.driver import LEFT, RIGHT, press
 from tests.ui.forms import field_named, fill, only, strip
@@ -154,33 +154,6 @@ def test_pointing_at_the_gate_says_how_long_a_breach_takes(gm, panel):
     gm.click("engine")
     gm.hover((400, 212))
     gm.qtbot.waitUntil(lambda: "Median 7 turns; nine times in ten, 11 turns" in words(gm.board.options))
-
-
-def test_objectives_and_a_turn_limit_are_set_from_the_panel(gm, panel):
-    gm.expect(fill(Name="Bailey", Turns=2))
-    press(panel, "New objective")
-    gm.drag((450, 150), (480, 200), (525, 250))
-    gm.expect(fill(Side="Crown", Must="protect", Target="Pikes"))
-    gm.trigger("objective")
-    gm.expect(fill(Last_turn=9, Then_the_winner_is="Crown"))
-    press(panel, "No turn limit")
-    hold, protect = gm.battle.objectives.values()
-    assert (hold.side, hold.turns, len(hold.points), protect.target) == ("horde", 2, 4, "pikes")
-    assert (gm.battle.header.turn_limit, gm.battle.header.holder) == (9, "crown")
-
-
-def test_reinforcements_wait_for_the_gms_cue(gm, panel):
-    def on_cue(dialog):
-        dialog.findChild(QCheckBox).click()
-        press(dialog, "OK")
-
-    gm.click("orcs")
-    gm.expect(on_cue)
-    press(panel, "Hold back")
-    gm.key(*"EEEEE")
-    assert gm.battle.units["orcs"].fate == "reserve"
-    press(panel, "Bring on now")
-    assert gm.battle.units["orcs"].fate == "fighting"
 
 
 def test_a_lull_brings_back_what_the_gm_chooses(gm, panel):

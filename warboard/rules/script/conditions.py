@@ -51,6 +51,7 @@ class Falls(Condition):
     KEY: ClassVar[str] = "falls"
     LABEL: ClassVar[str] = "A unit or a wall falls"
     FORM: ClassVar[str] = "{need} of {who} fall"
+    BLANKS: ClassVar[dict[str, str]] = {"need": "all"}
     who: Targets = ()
     need: Count = 0
 
@@ -77,6 +78,7 @@ class Reaches(Condition):
     KEY: ClassVar[str] = "reaches"
     LABEL: ClassVar[str] = "Someone reaches an area"
     FORM: ClassVar[str] = "{need} of {who} reach {area}"
+    BLANKS: ClassVar[dict[str, str]] = {"who": "all the units"}
     area: AreaId = ""
     who: Who = ()
     need: Annotated[int, Between(1, 20_000)] = 1

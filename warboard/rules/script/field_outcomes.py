@@ -28,6 +28,7 @@ class Say(Outcome):
     KEY: ClassVar[str] = "say"
     LABEL: ClassVar[str] = "Say something"
     FORM: ClassVar[str] = "say {text}"
+    BLANKS: ClassVar[dict[str, str]] = {"text": "Words to read aloud"}
     text: str = ""
 
     def apply(self, play: Play, scope: Scope) -> None:
@@ -122,6 +123,7 @@ class Score(Outcome):
     KEY: ClassVar[str] = "score"
     LABEL: ClassVar[str] = "Score points"
     FORM: ClassVar[str] = "give {side} {points} points"
+    BLANKS: ClassVar[dict[str, str]] = {"side": "its side"}
     points: Annotated[int, Between(-1000, 1000)] = 1
     side: SideId = ""
 

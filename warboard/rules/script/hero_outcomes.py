@@ -59,6 +59,7 @@ class Carry(Outcome):
     KEY: ClassVar[str] = "carry"
     LABEL: ClassVar[str] = "Carry to the point"
     FORM: ClassVar[str] = "carry {who} to the point"
+    NEEDS_DOER: ClassVar[bool] = True
     who: Who = ()
     host: bool = False
 
@@ -93,6 +94,7 @@ class Lure(Outcome):
     KEY: ClassVar[str] = "lure"
     LABEL: ClassVar[str] = "Lure out"
     FORM: ClassVar[str] = "draw {who} out by {cells} cells"
+    NEEDS_DOER: ClassVar[bool] = True
     who: Who = ()
     cells: Annotated[int, Between(1, 20)] = 2
 

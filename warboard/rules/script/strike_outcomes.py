@@ -29,6 +29,7 @@ class StrikeOutcome(Outcome):
     KEY: ClassVar[str] = "strike"
     LABEL: ClassVar[str] = "Strike"
     FORM: ClassVar[str] = "strike {on} at Offense {offense} with {damage} damage"
+    BLANKS: ClassVar[dict[str, str]] = {"offense": "its own"}
     offense: Annotated[int, Between(-20, 60)] | None = None
     damage: Damage = "physical"
     on: Targets = ()
@@ -98,6 +99,7 @@ class EffectOutcome(Outcome):
     FORM: ClassVar[str] = (
         "give {on} {offense} Offense, {defense} Defense and {quality} morale for {turns} turns"
     )
+    BLANKS: ClassVar[dict[str, str]] = {"turns": "any number of"}
     name: str = ""
     offense: Bonus = 0
     defense: Bonus = 0

@@ -234,6 +234,7 @@ class Join(Outcome):
     KEY: ClassVar[str] = "join"
     LABEL: ClassVar[str] = "Change sides"
     FORM: ClassVar[str] = "have {who} join {side}"
+    BLANKS: ClassVar[dict[str, str]] = {"side": "its side"}
     who: Who = ()
     side: SideId = ""
 

@@ -44,6 +44,8 @@ StepId = Annotated[str, Pick("step")]
 class Word(Value):
     FORM: ClassVar[str]
     LABEL: ClassVar[str]  # in a menu of words
+    BLANKS: ClassVar[dict[str, str]] = {}  # what a form's gap says while its field is empty or 0
+    NEEDS_DOER: ClassVar[bool] = False  # it means nothing in a trigger
 
     def sentence(self, battle: Battle) -> str:
         """It in a phrase, such as “bring on Wave two”."""

@@ -1,1 +1,1 @@
-"""Planning a siege: phases, overlays, objectives, reinforcements and lulls."""
+"""Planning a siege: phases, overlays and lulls."""

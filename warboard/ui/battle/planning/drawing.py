@@ -1,4 +1,4 @@
-"""The tools that draw a plan's arrows, areas and notes, and an area to hold."""
+"""The tools that draw a plan's arrows, areas and notes."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QWidget
 from warboard.analysis.journeys import journey
 from warboard.editing.drawings import tidy
 from warboard.editing.map import Draw
-from warboard.editing.plans import AddObjective, Follow, SetPhase
+from warboard.editing.plans import Follow, SetPhase
 from warboard.geometry.cells import CELL, Point, Points, cell_at, centre
 from warboard.geometry.shapes import outline
-from warboard.model import Mark, Objective, Plan, Unit
+from warboard.model import Mark, Plan, Unit
 from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.battle.marks import paint_arrow
@@ -27,7 +27,7 @@ from warboard.ui.battle.editor.pen import Pen
 from warboard.ui.battle.editor.snapping import Snap
 from warboard.ui.battle.planning import dialogs
 from warboard.ui.canvas.battle import Pointer
-from warboard.ui.widgets.common import Form, button, entry, label
+from warboard.ui.widgets.common import Form, button, entry
 from warboard.views.land import GM_INK
 
 MarkKind = Literal["arrow", "area", "note"]
@@ -184,25 +184,3 @@ class PlanTool(Pen):
             controls.paint_handles(painter, camera, map(centre, march.stops[:-1]), 4)
             if march.caption:
                 overlays.tag(painter, camera, ahead[-1], march.caption, colour, lift=26)
-
-
-class HoldTool(Pen):
-    """Marks out the ground of a new objective, and then gives way."""
-
-    def __init__(self, board: Board, snap: Snap, objective: Objective) -> None:
-        super().__init__(board, snap)
-        self.shape, self._objective = "rectangle", objective
-
-    def hint(self) -> str:
-        return self.gesture("the ground to hold")
-
-    def options(self) -> QWidget:
-        shapes = (("Rectangle", "rectangle"), ("Outline", "outline"))
-        return controls.strip(
-            label("Mark the ground to hold"), controls.switches(self.board, self, "shape", shapes, self.abort)
-        )
-
-    def finish(self, points: Points, freehand: bool) -> bool:
-        if added := self.board.do(AddObjective(self._objective.copy(points=points))):
-            self.board.use(self.board.default_tool)
-        return bool(added)

@@ -1,7 +1,6 @@
-"""The Plans panel: phases and their marks, objectives, and reinforcements."""
+"""The Plans panel: phases and their marks."""
 
 from collections.abc import Callable
-from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
@@ -11,9 +10,7 @@ from PySide6.QtWidgets import QToolButton, QTreeWidget, QTreeWidgetItem, QWidget
 from warboard.analysis.journeys import journey, waypoints
 from warboard.editing.map import Erase, Reorder
 from warboard.editing.plans import DeletePhase, Follow, SetPhase
-from warboard.model import Battle, Mark, Objective, Plan
-from warboard.rules.commands.gm import Arrive
-from warboard.rules.status import find_target, name_of
+from warboard.model import Battle, Mark, Plan
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor.controls import swatch
 from warboard.ui.battle.editor.properties import edit
@@ -61,17 +58,13 @@ class ThingList(QTreeWidget):
 
 
 class PlansPanel(QWidget):
-    def __init__(self, board: Board, pen: PlanTool, new_objective: Callable[[], object]) -> None:
+    def __init__(self, board: Board, pen: PlanTool) -> None:
         super().__init__()
         self._board, self._pen = board, pen
         self.phases = ThingList("Phases", nested=True)
-        self.goals, self.waves = ThingList("Objectives"), ThingList("Reinforcements")
         self._drawing_in = ""  # the pen's phase, when the list was last made
         self._icons: dict[QToolButton, str] = {}
         self._order = button("Give the orders", self._give_orders)
-        self._limit = button("", lambda: dialogs.set_turn_limit(board))
-        self._cue = button("Bring on now", lambda: board.do(Arrive(self._wave())))
-        self._hold = button("Hold back selected…", lambda: board.table["reserve"].trigger())
         self._lull = button("Call a lull…", lambda: board.table["lull"].trigger())
         small = self._small
         phase_buttons = (
@@ -81,34 +74,17 @@ class PlansPanel(QWidget):
             small("arrow-down", "Later", lambda: self._shift("up")),
             small("delete-outline", "Delete", lambda: self._delete(self.phases)),
         )
-        goal_buttons = (
-            small("plus", "New objective", new_objective),
-            small("delete-outline", "Delete the objective", lambda: self._delete(self.goals)),
-        )
         layout = column(
             row(label("Phases", "heading"), None, *phase_buttons, gap=0),
             self.phases,
-            row(button("Draw", lambda: board.use(pen)), self._order),
-            row(label("Objectives", "heading"), None, *goal_buttons, gap=0),
-            self.goals,
-            row(self._limit, self._lull),
-            label("Reinforcements", "heading"),
-            self.waves,
-            row(self._hold, self._cue),
+            row(button("Draw", lambda: board.use(pen)), self._order, self._lull),
             gap=5,
         )
-        for listing, share in ((self.phases, 4), (self.goals, 1), (self.waves, 1)):
-            layout.setStretchFactor(listing, share)
-            listing.currentItemChanged.connect(self._enable)
+        self.phases.currentItemChanged.connect(self._enable)
         self.setLayout(layout)
         self.phases.itemChanged.connect(self._ticked)
         self.phases.itemClicked.connect(self._draw_in)
         self.phases.itemDoubleClicked.connect(lambda: self._later(lambda: self._change(self.phases)))
-        self.goals.itemDoubleClicked.connect(lambda: self._later(lambda: self._change(self.goals)))
-        self.waves.itemClicked.connect(lambda: board.select(self._wave()))
-        self.waves.itemDoubleClicked.connect(
-            lambda: self._later(lambda: dialogs.hold_in_reserve(board, self._wave()))
-        )
         board.opened.connect(self._fill)
         board.changed.connect(self._fill)
         board.tool_changed.connect(self._fill)
@@ -136,9 +112,7 @@ class PlansPanel(QWidget):
         battle, phase = self._board.battle, self._pen.phase
         for made, icon in self._icons.items():
             made.setIcon(theme.icon(icon))
-        scrolled = {
-            listing: listing.verticalScrollBar().value() for listing in (self.phases, self.goals, self.waves)
-        }
+        scrolled = {listing: listing.verticalScrollBar().value() for listing in (self.phases,)}
         for listing in scrolled:
             listing.blockSignals(True)
             listing.restart()
@@ -154,37 +128,21 @@ class PlansPanel(QWidget):
             if plan.id == phase and (phase != self._drawing_in or not self.phases.currentItem()):
                 self.phases.setCurrentItem(item)
         self._drawing_in = phase
-        for goal in battle.objectives.values():
-            self.goals.put(f"objectives {goal.id}", _describe_goal(battle, goal), _colour(battle, goal.side))
-        waiting = sorted(
-            (u for u in battle.units.values() if u.fate == "reserve"), key=lambda u: (u.arrives, u.side)
-        )
-        for (turn, side), wave in groupby(waiting, lambda unit: (unit.arrives, unit.side)):
-            text = f"{f'Turn {turn}' if turn else 'On cue'}: {', '.join(unit.name for unit in wave)}"
-            self.waves.put(f"{turn} {side}", text, _colour(battle, side))
         for listing, place in scrolled.items():
             if not listing.currentItem() and (first := listing.topLevelItem(0)):
                 listing.setCurrentItem(first)
             listing.verticalScrollBar().setValue(place)
             listing.blockSignals(False)
-        limit = battle.header.turn_limit
-        self._limit.setText(f"Ends on turn {limit}…" if limit else "No turn limit…")
         self._enable()
 
     def _enable(self) -> None:
         if self._board.is_open:
             self._order.setEnabled(bool(self._arrows()))
-            self._cue.setEnabled(bool(self._wave()))
-            self._hold.setEnabled(bool(self._board.selection))
             self._lull.setEnabled(bool(self._board.battle.header.acting))
 
     def _thing(self, listing: ThingList) -> Any:
         table, _, id_ = listing.key.partition(" ")
         return self._board.battle.tables.get(table, {}).get(id_)
-
-    def _wave(self) -> tuple[str, ...]:
-        units = self._board.battle.units.values()
-        return tuple(u.id for u in units if u.fate == "reserve" and f"{u.arrives} {u.side}" == self.waves.key)
 
     def _arrows(self) -> tuple[str, ...]:
         """The chosen arrow from a unit, or all those of the chosen phase."""
@@ -239,9 +197,3 @@ def _describe_mark(battle: Battle, mark: Mark, shown: bool) -> str:
     if unit.stance == "follow":
         facts.append("under orders")
     return " · ".join(filter(None, (f"→ {unit.name}", *facts)))
-
-
-def _describe_goal(battle: Battle, goal: Objective) -> str:
-    if goal.kind == "hold":
-        return f"{goal.name or 'Hold the ground'} · turns held: {goal.held} of {goal.turns}"
-    return goal.name or f"{goal.kind.capitalize()} {name_of(battle, find_target(battle, goal.target))}"

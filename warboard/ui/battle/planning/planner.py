@@ -6,12 +6,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
 from warboard.analysis.journeys import next_arrows
-from warboard.editing.plans import AddObjective, Follow, Halt
+from warboard.editing.plans import Follow, Halt
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor.snapping import Snap
-from warboard.ui.battle.planning import dialogs
 from warboard.ui.battle.planning.breaching import BreachTool
-from warboard.ui.battle.planning.drawing import HoldTool, PlanTool
+from warboard.ui.battle.planning.drawing import PlanTool
 from warboard.ui.battle.planning.lull import call_lull
 from warboard.ui.battle.planning.overlays import Overlays
 from warboard.ui.battle.planning.panel import PlansPanel
@@ -77,8 +76,6 @@ class Planner(QObject):
             ),
         )
         board.add_actions(
-            Action("objective", "Battle", "Add an objective…", self.new_objective),
-            Action("turn-limit", "Battle", "Turn limit…", partial(dialogs.set_turn_limit, board)),
             Action(
                 "lull",
                 "Battle",
@@ -87,27 +84,8 @@ class Planner(QObject):
                 enabled=lambda: board.battle.header.acting,
             ),
         )
-        board.add_actions(
-            Action(
-                "reserve",
-                "Unit",
-                "Hold back as reinforcements…",
-                lambda: dialogs.hold_in_reserve(board, board.selection),
-                enabled=lambda: any(unit.fate in ("fighting", "reserve") for unit in board.selected),
-                place="unit",
-            )
-        )
-        board.add_panel(
-            "Plans", "mdi6.map-marker-path", lambda: PlansPanel(board, self.pen, self.new_objective)
-        )
+        board.add_panel("Plans", "mdi6.map-marker-path", lambda: PlansPanel(board, self.pen))
         board.context_menus.append(self._add_to_menu)
-
-    def new_objective(self) -> None:
-        if objective := dialogs.new_objective(self.board):
-            if objective.kind == "hold":
-                self.board.use(HoldTool(self.board, self._snap, objective))
-            else:
-                self.board.do(AddObjective(objective))
 
     def _arrows(self) -> tuple[str, ...]:
         return next_arrows(self.board.battle, set(self.board.selection))
