@@ -126,6 +126,8 @@ class Projector(QObject):
 
     def open(self, where: str) -> None:
         self.close()
+        if page := self.window.page:
+            page.expect_work()
         others = self.other_displays()
         if self._has_a_window(where):
             self.screen = screen = Screen()

@@ -24,6 +24,7 @@ def save(page: AnyPage, *, choose: bool = False) -> bool:
         path = Path(name if Path(name).suffix.lower() in (".yaml", ".yml", ".json") else f"{name}.yaml")
         if path != Path(name) and path.exists() and not _agrees(page, f"{path.name} already exists."):
             return False
+    page.expect_work()
     run = partial(in_background, page, "Saving…")
     try:
         try:

@@ -1,5 +1,6 @@
 """Starting a battlefield, blank or from a town, and changing its size."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
@@ -18,6 +19,7 @@ from warboard.ui.battle.board import Board
 from warboard.ui.shell.window import Window
 from warboard.ui.widgets.choosing import choose_path, dropped_paths
 from warboard.ui.widgets.common import Form, ask, choice, entry, label, spin, tick
+from warboard.ui.widgets.progress import in_background
 
 USUAL_SIZE = (800, 500)
 _SIDES = ("Crown", "Horde")
@@ -111,7 +113,7 @@ def import_town(window: Window, path: Path) -> None:
     from warboard.importers.towns.watabou import TownError, read_town
 
     try:
-        town = read_town(path)
+        town = in_background(window, "Reading the town…", partial(read_town, path))
         form = Form(window, "Import a town", "Import")
         name = entry(town.name)
         scale = QDoubleSpinBox(minimum=SCALES[0], maximum=SCALES[1], singleStep=0.25, value=1, prefix="× ")
@@ -129,7 +131,8 @@ def import_town(window: Window, path: Path) -> None:
         if not form.run():
             return
         town.name = name.text().strip() or town.name
-        battle = town_battle(town, scale.value(), forces.isChecked())
+        build = partial(town_battle, town, scale.value(), forces.isChecked())
+        battle = in_background(window, "Laying the town out…", build)
     except (TownError, files.BadFile) as error:
         problems = [(error.line, str(error))] if isinstance(error, TownError) else error.problems
         ask(window, "The town could not be imported", str(files.BadFile(path.name, problems)), alarm=True)
