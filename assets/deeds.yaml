@@ -16,8 +16,8 @@ deeds:
      then: {harm: 2},
      on_failure: [{reveal: self}, {effect: {name: Caught in the act, defense: -2, turns: 1, on: self}}]}
   - {name: Sneak, skill: Stealth, dc: 15,
-     does: "The hero goes unseen.",
-     then: {effect: {offense: 2, turns: 1}}}
+     does: "The hero goes unseen, and each measure past the first is +3 to stay so.",
+     then: {sneak: self}}
   - {name: Rescue, skill: Medicine, dc: 12, target: friend, range: 25,
      does: "A friend, even one who is down, regains a Step a measure.",
      then: {heal: 1},

@@ -17,7 +17,7 @@ def rank(kind, column, rows, **keys):
 
 
 def uphill(hero=None, *, large=False):
-    """Spears and bows against a larger warband with a leader and an ogre: 6 units against 8, or 14 against 17."""
+    """Spears and bows against a warband with a leader and an ogre: 6 units against 8, or 14 against 17."""
     crown = [*rank("Spears", 3, (4, 5, 6, 7)), *rank("Bows", 1, (5, 6))]
     horde = [
         *rank("Warband", 8, (3, 4, 6, 7)),

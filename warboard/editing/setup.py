@@ -9,9 +9,9 @@ from typing import get_args
 from warboard.model import Exploit, Side, Spell, Unit, UnitType, slug
 from warboard.model.battle import SIDE_COLOURS, SideShape
 from warboard.rules.combat.losses import leave
-from warboard.rules.commands.gm import reconsider
 from warboard.rules.play import Command, Play
 from warboard.rules.position.reach import free_cell_near, may_join
+from warboard.rules.turn.edits import reconsider
 from warboard.rules.words import possessive, who
 from warboard.timeline import Refused, Thing
 

@@ -24,6 +24,10 @@ _RULER = 1.6
 _MOST_KEYS = 36
 _STATES = {
     "hidden": "Hidden",
+    "unseen": "Unseen by the enemy",
+    "down": "Down",
+    "duelling": "In a duel",
+    "wavering": "Shaken",
     "reserve": "In reserve",
     "falling-back": "Falling back",
     "airborne": "Airborne",

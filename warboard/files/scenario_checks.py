@@ -79,7 +79,8 @@ def _link(reader: Reader, battle: Battle) -> None:
         battle.changed(side, "allies", written)
     for unit in battle.units.values():
         reader.refer(unit, "side", sides)
-        for field in ("joined", "guards"):
+        unit.hidden = unit.hidden or unit.sneaking
+        for field in ("joined", "guards", "player", "opponent", "carried_by"):
             if getattr(unit, field):
                 reader.refer(unit, field, units)
     for work in battle.works.values():

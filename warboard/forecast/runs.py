@@ -75,7 +75,7 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
             if not before.is_civilian:
                 lost[before.side] += steps_left(position, before) - (0 if gone else steps_left(battle, after))
             if gone:
-                fallen.append((after.id, after.fate, after.cell))
+                fallen.append((after.id, "routed" if after.fate == "routed" else "destroyed", after.cell))
     return RunOutcome(
         number,
         battle.header.winners,

@@ -164,6 +164,7 @@ class Battle(World):
         self.fires: dict[str, Fire] = tables["fires"]
         self.header, self.dials, self.map = Header(id=ONLY), Dials(id=ONLY), Map(id=ONLY)
         self.at: dict[Cell, list[Unit]] = {}  # the fighting units in each occupied cell, in table order
+        self.aside: dict[str, Unit] = {}  # those who are down or in a duel: in view, but holding no cell
         self.foes: dict[str, frozenset[str]] = {}  # each side's enemies
         self.flames: set[Cell] = set()  # the cells that are burning
         self.ruins: set[Cell] = set()  # and those that have burnt down
@@ -237,7 +238,10 @@ class Battle(World):
                 self.at[old] = rest
             else:
                 del self.at[old]
-        if not removed and unit.fate == "fighting":
+        self.aside.pop(unit.id, None)
+        if not removed and unit.fate in ("down", "duelling"):
+            self.aside[unit.id] = unit
+        elif not removed and unit.fate == "fighting":
             self._placed[unit.id] = unit.cell
             others = self.at.get(unit.cell)
             self.at[unit.cell] = sorted([*others, unit], key=lambda u: u.order) if others else [unit]

@@ -9,8 +9,9 @@ from warboard.timeline.limits import LARGEST, Among, Between, IdIn, PictureHash
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Quality = Literal["militia", "trained", "veteran", "elite", "monstrous", "legendary"]
-Fate = Literal["fighting", "reserve", "destroyed", "routed", "escaped"]
-FALLEN: frozenset[Fate] = frozenset(("destroyed", "routed"))
+Fate = Literal["fighting", "reserve", "destroyed", "routed", "escaped", "down", "duelling"]
+FALLEN: frozenset[Fate] = frozenset(("destroyed", "routed", "down"))
+IN_THE_FIGHT: frozenset[Fate] = frozenset(("fighting", "duelling"))
 Stance = Literal["advance", "hold", "skirmish", "guard", "follow"]
 
 QUALITY_BONUS: dict[Quality, int] = {
@@ -123,6 +124,11 @@ class Profile(Thing):
         return "hero" in self.tags or "pc" in self.tags
 
     @property
+    def is_character(self) -> bool:
+        """A player character with a class, who goes down rather than dies, and never routs."""
+        return bool(self.classes) and "pc" in self.tags
+
+    @property
     def has_hit_points(self) -> bool:
         """Whether its Steps can be read as `hp`, which for a band of ten is only one creature's."""
         return bool(self.hp) and (self.count == 1 or self.is_hero)
@@ -167,7 +173,12 @@ class Unit(Profile):
     hp_left: int = 0  # a hero's, as last typed; it holds while it agrees with the Steps left
     joined: str = ""  # a hero's host
     hidden: bool = False
+    sneaking: bool = False  # it is hidden from the enemy, and not from its own players
+    stealth: int = 0  # added to its rolls to stay so
     airborne: bool = False
+    player: str = ""  # the hero whose player leads it, so that auto-play leaves it alone
+    keeps_for: str = ""  # a medic's: the one unit, or `heroes`, for whom it keeps its Step
+    opponent: str = ""  # in a duel
     asks: bool = False  # its rolls are typed in
 
     group: str = ""  # a name that it shares with others, such as “Wave two”
@@ -187,7 +198,18 @@ class Unit(Profile):
     moved_last: bool = False  # it moved the time before
     fall_back: int = 0  # FALLING_BACK, then SITTING_OUT
 
+    # A character's, from a failed morale check until its side has next acted.
+    shaken: bool = False  # −2 Offense
+    wavering: bool = False  # its player may still choose to fall back
+
+    # While it is down.
+    saves_passed: int = 0
+    saves_failed: int = 0
+    steady: bool = False  # it makes no more death saves
+    carried_by: str = ""
+
     # Since the turn began.
+    ambushing: bool = False  # it is striking from hiding
     lost_now: int = 0
     healed: bool = False  # a medic has stopped its one Step
     used_now: tuple[str, ...] = ()  # exploits

@@ -36,6 +36,10 @@ _MOST_PIPS = 10
 _MOST_SPRITE_BYTES = 32 * 2**20
 _BADGES = {
     "hidden": ("mdi6.eye-off", INK),
+    "unseen": ("mdi6.incognito", INK),
+    "down": ("mdi6.heart-pulse", INK),
+    "duelling": ("mdi6.sword-cross", INK),
+    "wavering": ("mdi6.alert", INK),
     "reserve": ("mdi6.timer-sand", INK),
     "falling-back": ("fa6s.person-running", "#ffffff"),
     "airborne": ("wing", "#d8efff"),
@@ -151,7 +155,7 @@ def paint_face(
     painter.scale(side / 100, side / 100)
     shape = outline(face.shape)
     colour = mixed(face.colour, "#20222a", 0.45) if face.spent else QColor(face.colour)
-    ghostly = "hidden" in face.states or "reserve" in face.states
+    ghostly = not {"hidden", "unseen", "reserve", "down"}.isdisjoint(face.states)
     if side < RIMMED:
         painter.fillPath(shape, faded(GOLD if face.rank else colour, 0.5 if ghostly else 1))
         return

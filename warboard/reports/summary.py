@@ -12,8 +12,10 @@ from warboard.model.events.spells import SpellCast
 from warboard.model.events.turn import TurnBegan
 from warboard.model.events.victory import BattleEnded
 from warboard.model.names import natural
+from warboard.model.units import FALLEN
 from warboard.reports.places import square_at
 from warboard.rules.status import full_steps, is_secret
+from warboard.rules.turn.dying import is_captured
 from warboard.rules.words import count_steps
 from warboard.timeline import Entry, History
 from warboard.views import GM, Audience, Knowledge
@@ -163,7 +165,9 @@ def _fate(knows: Knowledge, unit: Unit) -> Fate:
     words = {
         "fighting": "falling back" if unit.fall_back else "standing",
         "reserve": "in reserve",
-        "destroyed": "down" if unit.is_hero else "destroyed",
+        "destroyed": "dead" if unit.is_character else "down" if unit.is_hero else "destroyed",
+        "down": "captured" if is_captured(battle, unit) else "down",
+        "duelling": "standing",
         "routed": "routed",
         "escaped": "safe",
     }
@@ -178,7 +182,7 @@ def _fate(knows: Knowledge, unit: Unit) -> Fate:
         fallen(battle, unit) if counted else None,
         (unit.mo, unit.ro, unit.pd, unit.mgo, unit.mgd) if knows.ratings(unit.side) else None,
         unit.is_hero,
-        unit.hidden,
+        unit.hidden and not unit.sneaking,
     )
 
 
@@ -214,8 +218,12 @@ def _play_through(
     def close(turn: int) -> None:
         lost = dict.fromkeys(battle.sides, 0)
         for unit in battle.units.values():
-            if not is_secret(unit) and unit.id not in witness.audience.unaware and witness.knows.unit(unit):
-                now = unit.lost if unit.fate == "fighting" else full_steps(battle, unit)
+            if (
+                not (is_secret(battle, unit) or unit.is_civilian)
+                and unit.id not in witness.audience.unaware
+                and witness.knows.unit(unit)
+            ):
+                now = full_steps(battle, unit) if unit.fate in FALLEN else unit.lost
                 lost[unit.side] += now - missing.get(unit.id, 0)
                 missing[unit.id] = now
         for side, steps in lost.items() if turn else ():

@@ -7,7 +7,10 @@ from warboard.dice import Dice, RollNeeded
 from warboard.model import Battle, Event
 from warboard.rules.play import Command, Play
 from warboard.rules.script.triggers import run_script
+from warboard.rules.turn.duels import end_decided_duels
+from warboard.rules.turn.dying import carry_along
 from warboard.rules.turn.edits import edit
+from warboard.rules.turn.victory import check_victory
 from warboard.timeline import BaseGame, Entry, Thing
 
 _ROLL_FOR_ME = Dice()
@@ -43,4 +46,8 @@ class Game(BaseGame[Battle, Event, Play]):
             error.prompt = "\n".join((*_results_so_far(draft), error.prompt))
 
     def after_command(self, draft: Play) -> None:
+        if draft.battle.aside:
+            carry_along(draft)
+            if end_decided_duels(draft):
+                check_victory(draft)
         run_script(draft)

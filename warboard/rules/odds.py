@@ -1,13 +1,18 @@
 """The odds of an attack: the resolver, run over all twenty faces."""
 
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import takewhile
+from operator import itemgetter
 
 from warboard.dice import Dice
-from warboard.geometry.cells import centre
+from warboard.geometry.cells import HERE_AND_AROUND, Cell, centre
 from warboard.model import Battle, Modifier, Section, Unit
+from warboard.rules.combat.losses import leave
 from warboard.rules.combat.modifiers import Strike
-from warboard.rules.combat.resolver import chances, loss, weigh
+from warboard.rules.combat.resolver import Weighed, chances, loss, weigh
 from warboard.rules.combat.targeting import ATTACKS, exposed, plain_strike, why_not
 from warboard.rules.magic.aiming import ROLLED, aim, find_spell, spell_strike, why_not_cast, why_not_on
 from warboard.rules.play import Play
@@ -25,6 +30,77 @@ class Odds:
     hits: float  # the chance that the roll succeeds, whatever it then costs
     destroys: float
     notes: tuple[str, ...]  # what else may change the loss
+
+
+# The medics that have spent their Step, and the helpers that have fallen, so far in one blast.
+_Aftermath = tuple[frozenset[str], frozenset[str]]
+_MOST_AFTERMATHS = 256  # the likeliest are kept; only a blast on dozens of medics comes near
+
+
+def blast_odds(battle: Battle, strikes: Sequence[Strike]) -> list[Odds]:
+    """The odds of strikes that are rolled one after another, as under a template.
+
+    Each allows for the medics that those before it may use up, and the helpers that they may fell.
+    """
+    casters = {effect.caster for effect in battle.effects.values()}
+    aftermaths: dict[_Aftermath, float] = {(frozenset(), frozenset()): 1}
+    found = []
+    for index, strike in enumerate(strikes):
+        target, following = strike.target, defaultdict[_Aftermath, float](float)
+        cells = [later.target.cell for later in strikes[index + 1 :] if isinstance(later.target, Unit)]
+        helps = ("medic",) if strike.using == "magic" else ("medic", "shield-wall")
+        matters = isinstance(target, Unit) and (
+            target.id in casters or target is strike.attacker or any(tag in helps for tag in target.tags)
+        )
+
+        def bearing(ids: frozenset[str], cells: list[Cell] = cells) -> frozenset[str]:
+            near = (id_ for id_ in ids if any(battle.units[id_].cell - c in HERE_AND_AROUND for c in cells))
+            return frozenset((*near, *casters.intersection(ids)))
+
+        mixture = []
+        for (spent, gone), chance in aftermaths.items():
+            odds_there, weighed = _after(battle, strike, spent, gone)
+            mixture.append((chance, odds_there))
+            for lost, faces in Counter(loss(weighed.terms, face) for face in range(1, 21)).items():
+                used = spent.union(medic.id for medic in weighed.medics[: lost.healed])
+                felled = gone | {target.id} if matters and lost.steps == weighed.terms.left else gone
+                following[bearing(used - felled), bearing(felled)] += chance * faces / 20
+        found.append(_mixed(mixture) if strike.damage else mixture[0][1])
+        if strike.damage:
+            aftermaths = dict(Counter(following).most_common(_MOST_AFTERMATHS))
+    return found
+
+
+def _after(
+    battle: Battle, strike: Strike, spent: frozenset[str], gone: frozenset[str]
+) -> tuple[Odds, Weighed]:
+    trial = Play(battle, Dice(ask="never"))
+    try:
+        for id_ in spent:
+            trial.set(battle.units[id_], "healed", True)
+        for id_ in gone:
+            leave(trial, battle.units[id_], "destroyed")
+        return strike_odds(battle, strike), weigh(battle, strike)
+    finally:
+        trial.roll_back()
+
+
+def _mixed(mixture: list[tuple[float, Odds]]) -> Odds:
+    """The likeliest case's figures, with the chances of all the cases together."""
+    total, likeliest = sum(chance for chance, _ in mixture), max(mixture, key=itemgetter(0))[1]
+
+    def mean(figures: Iterable[float]) -> float:
+        return round(
+            sum(chance * figure for (chance, _), figure in zip(mixture, figures, strict=True)) / total, 9
+        )
+
+    return replace(
+        likeliest,
+        steps=tuple(mean(column) for column in zip(*(each.steps for _, each in mixture), strict=True)),
+        hits=mean(each.hits for _, each in mixture),
+        destroys=mean(each.destroys for _, each in mixture),
+        notes=tuple(dict.fromkeys(note for _, each in mixture for note in each.notes)),
+    )
 
 
 def strike_odds(battle: Battle, strike: Strike) -> Odds:
@@ -77,7 +153,7 @@ def _as_they_stand(
     if unit.fate != "fighting":
         raise Refused(f"{unit.name} is not on the board.")
     if using.casefold() not in ATTACKS:
-        return strike_odds(battle, _spell_on(battle, unit, victim, using))
+        return blast_odds(battle, _spell_on(battle, unit, victim, using))[-1]
     using, victim = using.casefold(), exposed(battle, victim)
     if reason := why_not(battle, unit, victim, using):
         raise Refused(reason)
@@ -88,7 +164,9 @@ def _as_they_stand(
     return strike_odds(battle, strike)
 
 
-def _spell_on(battle: Battle, caster: Unit, target: Unit | Section, name: str) -> Strike:
+def _spell_on(battle: Battle, caster: Unit, target: Unit | Section, name: str) -> list[Strike]:
+    """The strikes of a spell that is aimed at a target, as far as the one on that target."""
+    before: list[Unit | Section] = []
     spell = find_spell(battle, caster, name)
     if spell.effect not in ROLLED:
         raise Refused(f"{spell.name} makes no attack roll.")
@@ -107,6 +185,8 @@ def _spell_on(battle: Battle, caster: Unit, target: Unit | Section, name: str) -
         reason = aimed.refusal
         if not reason and not any(each is target for each in (*aimed.caught, *aimed.sections)):
             reason = f"{spell.name} does not reach {name_of(battle, target)}."
+        if spell.effect == "blast":
+            before += takewhile(lambda each: each is not target, (*aimed.caught, *aimed.sections))
     if reason:
         raise Refused(reason)
-    return spell_strike(caster, spell, target)
+    return [spell_strike(caster, spell, each) for each in (*before, target)]

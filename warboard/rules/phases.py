@@ -12,14 +12,22 @@ from warboard.rules.position.flames import FLAMES
 from warboard.rules.script.strike_outcomes import strike_again
 from warboard.rules.script.triggers import fire_due
 from warboard.rules.status import effects_of
+from warboard.rules.turn.dying import death_saves
 from warboard.rules.turn.escapes import flee
 from warboard.rules.turn.fire import burn_on
 from warboard.rules.turn.initiative import acting_order, set_initiative
 from warboard.rules.turn.marching import burn, follow_route
 from warboard.rules.turn.morale import concentration_checks, morale_checks
-from warboard.rules.turn.readiness import bring_on_reserves, ready_side, reset_counters, steady_side
+from warboard.rules.turn.readiness import (
+    bring_on_reserves,
+    calm_side,
+    ready_side,
+    reset_counters,
+    steady_side,
+)
 from warboard.rules.turn.signatures import frighten, regenerate
 from warboard.rules.turn.sky import ground_flyers
+from warboard.rules.turn.sneaking import stealth_checks
 from warboard.rules.turn.victory import check_end_of_turn, check_victory
 
 Phase = Callable[[Play], None]
@@ -28,7 +36,7 @@ Phase = Callable[[Play], None]
 def reveal_those_in_contact(play: Play) -> None:
     battle = play.battle
     for unit in battle.fighting():
-        if unit.hidden and met(battle, unit, unit.cell, unit.airborne):
+        if unit.hidden and not unit.sneaking and met(battle, unit, unit.cell, unit.airborne):
             reveal(play, unit)
 
 
@@ -74,6 +82,7 @@ START_OF_TURN: tuple[Phase, ...] = (
 START_OF_SIDE: tuple[Phase, ...] = (
     end_the_sides_own_effects,
     ready_side,
+    death_saves,
     reveal_those_in_contact,
     regenerate,
     burn_those_in_hazards,
@@ -85,6 +94,8 @@ END_OF_SIDE: tuple[Phase, ...] = (
     frighten,
     flee,
     steady_side,
+    calm_side,
+    stealth_checks,
 )
 END_OF_TURN: tuple[Phase, ...] = (
     burn_on,

@@ -53,7 +53,7 @@ class Play(Draft[Battle, Event]):
             parties.update(side=actor.side, actor=actor.id, actor_name=actor.name)
         if target:
             parties.update(target=target.id, target_name=name_of(self.battle, target))
-        if is_secret(actor) or is_secret(target):
+        if is_secret(self.battle, actor) or is_secret(self.battle, target):
             parties.update(hidden=True)
         self.events.append(replace(event, **parties) if parties else event)
 

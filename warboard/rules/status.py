@@ -4,7 +4,7 @@ from warboard.geometry.cells import HERE_AND_AROUND, Cell, those_within
 from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Effect, Section, Side, Unit
 from warboard.model.spells import Grant
-from warboard.model.units import FALLEN
+from warboard.model.units import FALLEN, IN_THE_FIGHT
 from warboard.rules.words import possessive
 from warboard.timeline import Refused
 
@@ -37,8 +37,13 @@ def name_of(battle: Battle, target: Unit | Section) -> str:
     return "the gate" if target.gate else battle.works[target.work].name or "the wall"
 
 
-def is_secret(thing: Unit | Section | None) -> bool:
-    return type(thing) is Unit and (thing.hidden or thing.fate == "reserve")
+def is_secret(battle: Battle, thing: Unit | Section | None) -> bool:
+    """Whether the players may not know of it."""
+    if type(thing) is not Unit:
+        return False
+    return thing.fate == "reserve" or (
+        thing.hidden and not (thing.sneaking and battle.sides[thing.side].players)
+    )
 
 
 def is_monster(unit: Unit) -> bool:
@@ -66,7 +71,11 @@ def has_fallen(battle: Battle, id_: str) -> bool:
 
 
 def counts_in_strength(unit: Unit) -> bool:
-    return not unit.hidden and unit.fate not in ("reserve", "escaped") and not unit.is_civilian
+    return (
+        (unit.sneaking or not unit.hidden)
+        and unit.fate not in ("reserve", "escaped")
+        and not unit.is_civilian
+    )
 
 
 def strength(battle: Battle, side: str) -> tuple[int, int]:
@@ -76,7 +85,7 @@ def strength(battle: Battle, side: str) -> tuple[int, int]:
         if unit.side == side and counts_in_strength(unit):
             full = full_steps(battle, unit)
             total += full
-            if unit.fate == "fighting":
+            if unit.fate in IN_THE_FIGHT:
                 left += full - unit.lost
     return left, total
 
@@ -94,7 +103,8 @@ def why_idle(battle: Battle, unit: Unit) -> str:
     if header.over or not header.acting:
         return why_no_turn(battle)
     if unit.fate != "fighting":
-        return f"{unit.name} is not on the board."
+        plight = {"down": "down", "duelling": "in a duel"}.get(unit.fate, "not on the board")
+        return f"{unit.name} is {plight}."
     if unit.side != header.acting:
         acting, own = battle.sides[header.acting], battle.sides[unit.side]
         return f"It is {possessive(acting.name)} turn, not {possessive(own.name)}."

@@ -71,7 +71,8 @@ class Knowledge:
         """Whether it may know that there is such a unit, fog aside."""
         if self.gm or unit.side in self._confidants:
             return True
-        return not unit.hidden and unit.fate != "reserve" and unit.id not in self._unaware
+        in_view = not unit.hidden or (unit.sneaking and unit.side in self._own)
+        return in_view and unit.fate != "reserve" and unit.id not in self._unaware
 
     def unit(self, unit: Unit) -> bool:
         return self.exists(unit) and self.place(unit.side, unit.cell)

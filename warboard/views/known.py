@@ -11,7 +11,20 @@ from warboard.views.emblems import glyph_for
 # What anyone can see of a unit. A field that is added later stays secret until it is listed.
 _PLAIN = (
     *("id", "name", "kind", "size", "count", "glyph", "picture"),
-    *("side", "cell", "fate", "airborne", "acted", "fall_back", "ablaze"),
+    *(
+        "side",
+        "cell",
+        "fate",
+        "airborne",
+        "acted",
+        "fall_back",
+        "steady",
+        "saves_passed",
+        "saves_failed",
+        "shaken",
+        "wavering",
+        "ablaze",
+    ),
 )
 _STEPS = ("steps", "lost", "lost_now")
 _RATINGS = (
@@ -120,6 +133,13 @@ def _outward(knows: Knowledge, unit: Unit) -> Unit:
         names += more if allowed(unit.side) else ()
     values: dict[str, Any] = {"tags": tuple(tag for tag in unit.tags if tag in _OUTWARD_TAGS)}
     values |= {name: getattr(unit, name) for name in names}
+    if unit.sneaking:  # then it is the audience's own
+        values |= {"hidden": True, "sneaking": True}
+    values |= {
+        name: id_
+        for name in ("carried_by", "opponent", "player")
+        if knows.unit_id(id_ := getattr(unit, name))
+    }
     # Without its ratings, the glyph that they would have suggested is named instead.
     values["glyph"] = glyph_for(unit)
     return Unit(**values, joined=unit.joined if knows.unit_id(unit.joined) else "")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from warboard.geometry.cells import Cell
 from warboard.model import Battle, Event, Unit
+from warboard.model.units import IN_THE_FIGHT
 from warboard.rules import status
 from warboard.timeline import Entry
 from warboard.views import land
@@ -17,6 +18,7 @@ _LAND = frozenset(("map", "kinds", "zones", "works", "sections", "scenery", "lab
 _SKY = frozenset(("light", "weather", "wind"))
 _EVERY_TOKEN = frozenset(("dials", "map", "kinds", "zones", "works", "fog", "sides", "effects", "fires"))
 _HEADER_ON_TOKENS = frozenset(("turn", "acting", "over", "play_on", "players_see_steps"))
+_OFF_THE_GRID = ("reserve", "down", "duelling")  # fates that have a token, but hold no cell
 _STRENGTH = frozenset(("", "lost", "steps", "fate", "hidden", "side", "tags", "size", "cr", "level", "kind"))
 
 
@@ -34,7 +36,7 @@ class Watcher:
         self.view = View(land.land(self.knows))
         self.replaced: dict[str, Token] = {}  # the tokens that the last update changed or took away
         self._states: dict[str, set[str]] = {}
-        self._reserves: dict[str, Unit] = {}
+        self._off_grid: dict[str, Unit] = {}
         self._fetch_backdrop()
         self._all_tokens()
         self._heading(strengths=True)
@@ -83,8 +85,8 @@ class Watcher:
             good = not harms and effect.offense + effect.defense + effect.quality >= 0
             for id_ in effect.units:
                 self._states[id_].add("helped" if good else "hindered")
-        self._reserves = {u.id: u for u in self.battle.units.values() if u.fate == "reserve"}
-        return self._redo({*self.view.at, *self.battle.at, *(u.cell for u in self._reserves.values())})
+        self._off_grid = {u.id: u for u in self.battle.units.values() if u.fate in _OFF_THE_GRID}
+        return self._redo({*self.view.at, *self.battle.at, *(u.cell for u in self._off_grid.values())})
 
     def _some_tokens(self, touched: dict[str, set[str]]) -> set[Cell]:
         battle = self.battle
@@ -92,10 +94,10 @@ class Watcher:
         for id_ in touched.get("units", ()):
             unit, token = battle.units.get(id_), self.view.tokens.get(id_)
             cells.update(thing.cell for thing in (unit, token) if thing)
-            if unit and unit.fate == "reserve":
-                self._reserves[id_] = unit
+            if unit and unit.fate in _OFF_THE_GRID:
+                self._off_grid[id_] = unit
             else:
-                self._reserves.pop(id_, None)
+                self._off_grid.pop(id_, None)
         if "sections" in touched:
             cells.update(battle.terrain.along)
         return self._redo(cells)
@@ -103,7 +105,7 @@ class Watcher:
     def _redo(self, cells: set[Cell]) -> set[Cell]:
         view = self.view
         waiting: dict[Cell, list[Unit]] = defaultdict(list)
-        for unit in sorted(self._reserves.values(), key=lambda u: u.order):
+        for unit in sorted(self._off_grid.values(), key=lambda u: u.order):
             waiting[unit.cell].append(unit)
         fresh = {}
         for cell in cells:
@@ -140,10 +142,15 @@ class Watcher:
         counted = self.knows.steps(unit.side)
         steps = status.full_steps(battle, unit) if counted else 0
         states = sorted(self._states.get(unit.id, ()))
-        if unit.hidden or unit.fall_back or unit.airborne or not fighting:
-            flags = (unit.hidden, not fighting, unit.fall_back, unit.airborne and fighting)
-            names = ("hidden", "reserve", "falling-back", "airborne")
-            states[:0] = [name for name, on in zip(names, flags, strict=True) if on]
+        if unit.hidden or unit.fall_back or unit.airborne or unit.shaken or unit.wavering or not fighting:
+            flags = {
+                "unseen" if unit.sneaking and side.players else "hidden": unit.hidden,
+                unit.fate: not fighting,
+                "falling-back": unit.fall_back,
+                "wavering": unit.shaken or unit.wavering,
+                "airborne": unit.airborne and fighting,
+            }
+            states[:0] = [name for name, on in flags.items() if on]
         return TokenFace(
             side.colour,
             side.shape,
@@ -178,7 +185,7 @@ def banners(knows: Knowledge) -> tuple[SideView, ...]:
         if status.counts_in_strength(unit) and knows.unit(unit):
             steps = status.full_steps(battle, unit)
             total[unit.side] += steps
-            if unit.fate == "fighting":
+            if unit.fate in IN_THE_FIGHT:
                 left[unit.side] += steps - unit.lost
     return tuple(
         SideView(

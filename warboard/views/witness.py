@@ -11,12 +11,12 @@ from warboard.views.news import known_events
 def still_hidden(end: Battle, line: Sequence[Entry[Event]]) -> frozenset[str]:
     """The units that are hidden at the end of a line of play, or were when they were deleted."""
     deleted = {
-        id_: before.get("hidden", False)
+        id_: before.get("hidden", False) and not before.get("sneaking")
         for entry in line
         for table, id_, field, before, after in entry.changes
         if table == "units" and not field and after is None
     }
-    hidden = deleted | {id_: unit.hidden for id_, unit in end.units.items()}
+    hidden = deleted | {id_: unit.hidden and not unit.sneaking for id_, unit in end.units.items()}
     return frozenset(id_ for id_ in hidden if hidden[id_])
 
 

@@ -4,6 +4,7 @@ Saved events can be read back only if their module is imported here.
 """
 
 import warboard.model.events.combat
+import warboard.model.events.fates
 import warboard.model.events.field
 import warboard.model.events.heroes
 import warboard.model.events.morale

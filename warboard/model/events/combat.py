@@ -9,7 +9,7 @@ from warboard.model.wording import Told, capitalised, count_steps
 TIERS = ("Light hit", "Solid strike", "Devastating blow")
 _PLAIN_ATTACKS = {"melee": "melee on", "ranged": "shot at", "magic": "smite on"}
 
-AttackResult = Literal["", "destroyed", "breached", "slowed"]
+AttackResult = Literal["", "destroyed", "down", "breached", "slowed"]
 
 
 class Attacked(Check):

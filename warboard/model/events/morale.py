@@ -11,7 +11,7 @@ MoraleResult = Literal["holds", "falls back", "routs"]
 class MoraleChecked(Check):
     TYPE = "morale"
     what: str = ""  # why it had to check
-    result: MoraleResult | Literal["rolls again"] = "holds"
+    result: MoraleResult | Literal["rolls again", "wavers"] = "holds"
 
     @property
     def uneventful(self) -> bool:

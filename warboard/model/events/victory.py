@@ -20,7 +20,7 @@ REASONS: dict[Reason, str] = {
     "stalemate": "neither side can get at the other",
     "called": "the GM ends the battle",
     "failed": "an objective is lost",
-    "scripted": "“{}” decides it",
+    "scripted": "events have decided it",
 }
 
 

@@ -1,11 +1,14 @@
 """Rolling a strike, and what follows when a unit loses Steps or leaves the battle."""
 
+from typing import Literal
+
 from warboard.model import Effect, Section, Unit
 from warboard.model.events.combat import Attacked, AttackResult
+from warboard.model.events.fates import HeroFell
 from warboard.model.events.movement import Revealed
 from warboard.model.events.rolls import StrikeRoll
 from warboard.model.events.spells import EffectEnded
-from warboard.model.units import Fate
+from warboard.model.units import IN_THE_FIGHT, Fate
 from warboard.rules.combat.kindling import SEARING, sear
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.combat.reactions import endure
@@ -68,7 +71,7 @@ def resolve(play: Play, strike: Strike, purpose: str = "") -> None:
     for medic in weighed.medics[:healed]:
         play.set(medic, "healed", True)
     finished = steps > 0 and steps == weighed.terms.left
-    result: AttackResult = "" if not finished else "breached" if isinstance(target, Section) else "destroyed"
+    result: AttackResult = end_of(target) if finished else ""
     log_strike(play, strike, weighed, rolled, steps=steps, notes=notes, result=result)
     take_steps(play, target, steps)
     if ENDURED in notes and isinstance(target, Unit):
@@ -83,7 +86,32 @@ def take_steps(play: Play, target: Unit | Section, steps: int) -> None:
     if isinstance(target, Unit):
         play.set(target, "lost_now", target.lost_now + steps)
         if steps and not steps_left(play.battle, target):
-            leave(play, target, "destroyed")
+            fell(play, target)
+
+
+def end_of(target: Unit | Section) -> Literal["breached", "down", "destroyed"]:
+    """What becomes of it at 0 Steps."""
+    return "breached" if isinstance(target, Section) else "down" if target.is_character else "destroyed"
+
+
+def fell(play: Play, unit: Unit) -> None:
+    """Take a unit that has no Steps left out of the fight."""
+    leave(play, unit, "down" if unit.is_character else "destroyed")
+    if unit.is_character:
+        play.log(HeroFell(cells=(unit.cell,)), unit)
+
+
+def break_cover(play: Play, unit: Unit) -> None:
+    """Reveal a unit that is about to strike. If it was sneaking, it has the edge until `end_strike`."""
+    if unit.sneaking:
+        play.set(unit, "ambushing", True)
+    reveal(play, unit)
+
+
+def end_strike(play: Play, unit: Unit) -> None:
+    """Spend what helps one attack only."""
+    if unit.next_offense or unit.ambushing:
+        play.update(unit, next_offense=0, ambushing=False)
 
 
 def reveal(play: Play, unit: Unit) -> None:
@@ -91,7 +119,7 @@ def reveal(play: Play, unit: Unit) -> None:
     if unit.hidden:
         for each in play.battle.at.get(unit.cell, [unit]):
             if each.hidden:
-                play.set(each, "hidden", False)
+                play.update(each, hidden=False, sneaking=False, stealth=0)
                 play.log(Revealed(cells=(each.cell,)), each)
 
 
@@ -122,8 +150,12 @@ def leave(play: Play, unit: Unit, fate: Fate) -> None:
     step_out(play, unit)
     end_spells_of(play, unit, f"{unit.name} is out of the battle")
     play.update(unit, fate=fate, airborne=False, fall_back=0, ablaze=0)
+    if unit.sneaking and fate != "reserve":
+        play.update(unit, hidden=False, sneaking=False, stealth=0)
+    if unit.is_character:
+        play.update(unit, wavering=False, shaken=False)
     visible = any(
-        u.side == unit.side and u.fate == "fighting" and not u.hidden for u in battle.units.values()
+        u.side == unit.side and u.fate in IN_THE_FIGHT and not u.hidden for u in battle.units.values()
     )
     if not visible and not unit.hidden and fate != "reserve":
         for last in battle.fighting(unit.side):

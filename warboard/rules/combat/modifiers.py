@@ -217,6 +217,22 @@ def low_magic(battle: Battle, strike: Strike, attacker: Unit) -> Named:
 
 
 @offense
+def from_hiding(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    return ("from hiding", 2) if attacker.sneaking or attacker.ambushing else None
+
+
+@offense
+def shaken(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    return ("shaken", -2) if attacker.shaken else None
+
+
+@offense
+def burdened(battle: Battle, strike: Strike, attacker: Unit) -> Named:
+    carries = battle.aside and any(hero.carried_by == attacker.id for hero in battle.aside.values())
+    return ("carrying a friend", -2) if carries else None
+
+
+@offense
 def one_off_offense(battle: Battle, strike: Strike, attacker: Unit) -> Named:
     return ("GM’s modifier", attacker.next_offense) if attacker.next_offense else None
 

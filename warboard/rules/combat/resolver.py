@@ -37,7 +37,8 @@ class Weighed(NamedTuple):
 
 def medics_for(battle: Battle, target: Unit) -> list[Unit]:
     """Those who could still stop a Step for it this turn."""
-    return [medic for medic in helpers_nearby(battle, target, "medic") if not medic.healed]
+    kept = ("", target.id, "heroes" if target.is_hero else "")
+    return [m for m in helpers_nearby(battle, target, "medic") if not m.healed and m.keeps_for in kept]
 
 
 def weigh(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) -> Weighed:

@@ -19,7 +19,8 @@ from warboard.model.events.rulings import (
     StepsSet,
 )
 from warboard.model.events.victory import Reason
-from warboard.rules.combat.losses import end_effect, leave
+from warboard.rules.combat.healing import get_up
+from warboard.rules.combat.losses import end_effect, fell, leave
 from warboard.rules.exploits.resting import rest
 from warboard.rules.hit_points import steps_from
 from warboard.rules.play import Command, Play
@@ -28,24 +29,14 @@ from warboard.rules.position.reach import may_join
 from warboard.rules.script.strike_outcomes import EffectOutcome
 from warboard.rules.script.vocabulary import Scope
 from warboard.rules.status import find_side, full_steps, name_of, riders, steps_left, strength
+from warboard.rules.turn.dying import heroes_down
+from warboard.rules.turn.edits import reconsider
 from warboard.rules.turn.marching import relocate
 from warboard.rules.turn.morale import check, fall_back, suffer
 from warboard.rules.turn.readiness import arrive, ready, reset_counters
 from warboard.rules.turn.victory import check_victory, declare
 from warboard.rules.words import who
 from warboard.timeline import Refused
-
-
-def reconsider(play: Play) -> None:
-    """After a ruling, a battle that the rules had ended may be open again, and an open one decided."""
-    header = play.battle.header
-    if header.over and not header.play_on and not (header.turn_limit and header.turn >= header.turn_limit):
-        winners, events = header.winners, len(play.events)
-        play.update(header, over=False, winners=())
-        check_victory(play)
-        if header.over and header.winners == winners:
-            del play.events[events:]
-    check_victory(play)
 
 
 def _title(verb: str, units: list[Unit]) -> str:
@@ -108,7 +99,9 @@ class SetSteps(Command):
             if battle.header.acting:
                 play.set(target, "lost_now", max(0, target.lost_now + before - left))
             if not left:
-                leave(play, target, "destroyed")
+                fell(play, target)
+            elif target.fate == "down":
+                get_up(play, target, left)
             elif target.fate == "destroyed" and not arrive(play, target):
                 raise Refused("The map has no room for it.")
         reconsider(play)
@@ -280,17 +273,19 @@ class Lull(Command):
         play.log(LullCalled())
         for effect in [effect for effect in battle.effects.values() if effect.caster or effect.side]:
             end_effect(play, effect, "there is a lull")
-        play.update(battle.header, acting="", over=False, winners=())
+        play.update(battle.header, acting="", over=False, winners=(), margin="")
         for unit in map(play.unit, self.rallied):
             if unit.fate == "routed":
                 arrive(play, unit)
         for id_, steps in self.steps.items():
             if steps > 0 and play.target(id_).lost:
                 SetSteps(id_, steps_left(battle, play.target(id_)) + steps).apply(play)
+        for hero in heroes_down(battle):
+            get_up(play, hero)
         reset_counters(play)
         for unit in battle.units.values():
             ready(play, unit)
-            play.update(unit, fall_back=0, moved_last=False, breathed=0)
+            play.update(unit, fall_back=0, moved_last=False, breathed=0, shaken=False, wavering=False)
             rest(play, unit)
         for side in battle.sides.values():
             left, total = strength(battle, side.id)

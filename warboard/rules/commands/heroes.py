@@ -6,7 +6,7 @@ from warboard.geometry.cells import Point
 from warboard.model import Battle, Deed, Exploit, Unit
 from warboard.model.events.heroes import DeedTried, ExploitRolled, ExploitUsed
 from warboard.model.script import Then
-from warboard.rules.combat.losses import reveal, roll_strike
+from warboard.rules.combat.losses import break_cover, end_strike, reveal, roll_strike
 from warboard.rules.combat.reactions import spend
 from warboard.rules.combat.resolver import weigh
 from warboard.rules.commands.unit import refuse
@@ -43,14 +43,14 @@ class UseExploit(Command):
             play.set(unit, "acted", True)
         rolls = exploit.roll or any(outcome.strikes(battle, scope) for outcome in outcomes(exploit.then))
         if rolls:
-            reveal(play, unit)
+            break_cover(play, unit)
         single = scope.targets[0] if exploit.target in ("friend", "enemy") and not exploit.radius else None
         play.log(ExploitUsed(what=exploit.name, shape=scope.points, cells=(unit.cell,)), unit, single)
         missed = _missed(play, exploit, scope)
         hit = tuple(each for each in scope.targets if each.id not in missed)
         carry_out(play, exploit.then, replace(scope, targets=hit))
         if rolls:
-            play.set(unit, "next_offense", 0)
+            end_strike(play, unit)
         check_victory(play)
         return f"{unit.name}: {exploit.name}"
 
@@ -136,6 +136,10 @@ class TryDeed(Command):
             cells=(hero.cell,),
         )
         play.log(event, hero)
-        carry_out(play, deed_outcomes(deed, measures), scope)
+        then = deed_outcomes(deed, measures)
+        if any(outcome.strikes(battle, scope) for outcome in outcomes(then)):
+            break_cover(play, hero)
+        carry_out(play, then, scope)
+        play.set(hero, "ambushing", False)
         check_victory(play)
         return f"{hero.name}: {deed.name}"

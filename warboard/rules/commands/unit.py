@@ -9,7 +9,13 @@ from warboard.model.events.combat import GateSet
 from warboard.model.events.rulings import EffectLifted
 from warboard.model.events.spells import SpellCast
 from warboard.rules.combat.kindling import scorch
-from warboard.rules.combat.losses import end_effect, resolve, reveal
+from warboard.rules.combat.losses import (
+    break_cover,
+    end_effect,
+    end_strike,
+    resolve,
+    reveal,
+)
 from warboard.rules.combat.reactions import counterer, react, ready_reaction
 from warboard.rules.combat.targeting import ATTACKS, best_attack, exposed, plain_strike, why_not
 from warboard.rules.magic.aiming import aim, find_spell, why_not_cast, why_not_on
@@ -94,7 +100,7 @@ class Attack(Command):
         if using not in ATTACKS:
             raise Refused(f"An attack is melee, ranged or magic, not “{using}”.")
         refuse(why_not(battle, unit, target, using))
-        reveal(play, unit)
+        break_cover(play, unit)
         strike = plain_strike(battle, unit, target, using)
         if isinstance(target, Unit):
             reveal(play, target)
@@ -105,7 +111,7 @@ class Attack(Command):
             play.set(unit, "charged", target.id)
         resolve(play, strike)
         play.set(unit, "acted", True)
-        play.set(unit, "next_offense", 0)
+        end_strike(play, unit)
         if target.breached if isinstance(target, Section) else target.fate != "fighting":
             check_victory(play)
         return f"{unit.name} attacks {name_of(battle, target)}"
@@ -145,7 +151,7 @@ class Cast(Command):
             aimed = aim(battle, caster, spell, self.at, self.angle)
             refuse(aimed.refusal)
             units, sections, points, spared = aimed.caught, aimed.sections, aimed.points, aimed.spared
-        reveal(play, caster)
+        break_cover(play, caster)
         cast = SpellCast(
             what=spell.name, cells=(caster.cell,), shape=points, damage=spell.damage, result=spell.effect
         )
@@ -164,7 +170,8 @@ class Cast(Command):
                 play, aimed.origin, points, f"{caster.id}|{caster.repeat}", from_the_air=aimed.from_the_air
             )
         if spell.effect in ("blast", "slow"):
-            play.set(caster, "next_offense", 0)
+            end_strike(play, caster)
+        play.set(caster, "ambushing", False)
         check_victory(play)
         return f"{caster.name}: {spell.name}"
 

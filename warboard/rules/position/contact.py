@@ -95,7 +95,7 @@ def contact_zone(battle: Battle, enemies: list[Unit], airborne: bool) -> set[Cel
 
 
 def is_engaged(battle: Battle, unit: Unit) -> bool:
-    return bool(engagers(battle, unit.side, unit.cell, unit.airborne))
+    return not unit.sneaking and bool(engagers(battle, unit.side, unit.cell, unit.airborne))
 
 
 def assailants(battle: Battle, target: Unit, side: str) -> list[Unit]:

@@ -94,7 +94,11 @@ def _search(
         if enemy.side in foes and not enemy.hidden
     ]
     held = NOWHERE if battle.flies(unit) else frozenset([*(enemy.cell for enemy in enemies), *flames])
-    zone = contact_zone(battle, enemies, battle.flies(unit)) if enemies and not fleeing else NOWHERE
+    zone = (
+        contact_zone(battle, enemies, battle.flies(unit))
+        if enemies and not (fleeing or unit.sneaking)
+        else NOWHERE
+    )
 
     def onto(node: int, to: Cell, total: float, first: bool) -> int | None:
         cell = node % LAYER

@@ -149,4 +149,4 @@ class Wins(Outcome):
         if self.side in battle.sides and is_undecided(battle):
             winners = dict.fromkeys((self.side, *with_allies(battle, self.side)))
             play.set(battle.header, "play_on", True)  # so that no later ruling reopens it
-            declare(play, winners, "scripted", subject_name=scope.name)
+            declare(play, winners, "scripted")

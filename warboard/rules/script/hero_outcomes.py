@@ -8,7 +8,7 @@ from warboard.geometry.cells import cell_at, centre
 from warboard.model import Battle, Section, Unit
 from warboard.model.events.heroes import Banished, Carried, Harmed
 from warboard.model.wording import count_steps, counted
-from warboard.rules.combat.losses import leave, reveal, step_out, take_steps
+from warboard.rules.combat.losses import end_of, leave, reveal, step_out, take_steps
 from warboard.rules.combat.reactions import can_endure, endure
 from warboard.rules.play import Play
 from warboard.rules.position.passage import can_stand, step_cost
@@ -17,6 +17,7 @@ from warboard.rules.script.references import fighters_named
 from warboard.rules.script.vocabulary import Outcome, Scope, Targets, Who
 from warboard.rules.status import steps_left
 from warboard.rules.turn.marching import relocate, travel
+from warboard.rules.turn.sneaking import can_sneak, sneak
 from warboard.timeline.limits import Between
 
 
@@ -38,7 +39,7 @@ class Harm(Outcome):
             left, unit = steps_left(play.battle, target), target if isinstance(target, Unit) else None
             endures = self.steps >= left and unit is not None and can_endure(play.battle, unit)
             steps = min(self.steps, left - endures)
-            result = "" if steps < left else "destroyed" if unit else "breached"
+            result = "" if steps < left else end_of(target)
             harmed = Harmed(what=scope.name, steps=steps, result=result, cells=(unit.cell,) if unit else ())
             play.log(harmed, scope.actor, target)
             take_steps(play, target, steps)
@@ -151,3 +152,25 @@ class Banish(Outcome):
 
     def measured(self, measures: int) -> Self:
         return replace(self, turns=self.turns * measures)
+
+
+@dataclass(frozen=True, slots=True)
+class GoUnseen(Outcome):
+    """Unknown to the enemy, and in view of its own players. `bonus` is added to its rolls to stay so."""
+
+    KEY: ClassVar[str] = "sneak"
+    LABEL: ClassVar[str] = "Go unseen"
+    FORM: ClassVar[str] = "let {who} go unseen"
+    NEEDS: ClassVar[str] = "someone on the ground and in plain sight"
+    who: Who = ()
+    bonus: Annotated[int, Between(-20, 20)] = 0
+
+    def touches(self, battle: Battle, thing: Unit | Section) -> bool:
+        return isinstance(thing, Unit) and can_sneak(thing)
+
+    def apply(self, play: Play, scope: Scope) -> None:
+        for unit in fighters_named(play.battle, self.who, scope):
+            sneak(play, unit, self.bonus)
+
+    def measured(self, measures: int) -> Self:
+        return replace(self, bonus=min(20, self.bonus + 3 * (measures - 1)))

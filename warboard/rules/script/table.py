@@ -48,6 +48,7 @@ OUTCOMES: dict[str, type[Outcome]] = {
         unit_outcomes.TakeStance,
         unit_outcomes.Reveal,
         unit_outcomes.Hide,
+        hero_outcomes.GoUnseen,
         unit_outcomes.Join,
         field_outcomes.SetLight,
         field_outcomes.SetWeather,

@@ -224,7 +224,7 @@ class Hide(Outcome):
 
     def apply(self, play: Play, scope: Scope) -> None:
         for unit in fighters_named(play.battle, self.who, scope):
-            play.set(unit, "hidden", True)
+            play.update(unit, hidden=True, sneaking=False)
 
 
 @dataclass(frozen=True, slots=True)

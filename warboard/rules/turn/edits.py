@@ -27,7 +27,21 @@ _ONE_OFF = {
 }
 # Bookkeeping that is no ruling, and that the log would only be cluttered by.
 _UNLOGGED = frozenset(
-    ("asks", "stance", "guards", "route", "glyph", "picture", "notes", "type", "benchmark", "hp")
+    (
+        "asks",
+        "player",
+        "group",
+        "keeps_for",
+        "stance",
+        "guards",
+        "route",
+        "glyph",
+        "picture",
+        "notes",
+        "type",
+        "benchmark",
+        "hp",
+    )
 )
 _OWN_COMMAND = frozenset(("cell", "fate", "joined"))
 
@@ -49,7 +63,7 @@ def _phrase(field: str, before: Any, after: Any) -> str:
 def _settle_steps(play: Play, unit: Unit) -> None:
     """A change of full Steps leaves the destroyed destroyed, and the living at least one."""
     full = full_steps(play.battle, unit)
-    play.set(unit, "lost", full if unit.fate == "destroyed" else min(unit.lost, full - 1))
+    play.set(unit, "lost", full if unit.fate in ("destroyed", "down") else min(unit.lost, full - 1))
 
 
 def reconsider(play: Play) -> None:
@@ -74,6 +88,9 @@ def edit(play: Play, thing: Any, changed: Mapping[str, Any]) -> str:
         _prepare_unit(play, thing, changed)
     play.update(thing, **changed)
     if isinstance(thing, Unit):
+        if "hidden" in changed and "sneaking" not in changed:
+            play.set(thing, "sneaking", False)
+        play.set(thing, "hidden", thing.hidden or thing.sneaking)
         if thing.airborne and not thing.fly and not thing.joined:
             for each in battle.at.get(thing.cell, ()):
                 play.set(each, "airborne", False)

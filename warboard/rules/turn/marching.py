@@ -57,7 +57,9 @@ def _cut_short(play: Play, unit: Unit, path: tuple[Cell, ...]) -> tuple[tuple[Ce
         lurking = [u for u in battle.at.get(cell, ()) if u.hidden and u.side in foes]
         if flies and cell != path[-1]:
             lurking = []
-        if found := lurking or [enemy for enemy in met(battle, unit, cell, flies) if enemy.hidden]:
+        if found := lurking or [
+            enemy for enemy in met(battle, unit, cell, flies) if enemy.hidden and not enemy.sneaking
+        ]:
             # It cannot stop on top of anyone, unless joining them was the plan.
             while index and path[index] in battle.at and (lurking or index < len(path) - 1):
                 index -= 1
@@ -86,7 +88,7 @@ def _walk(
         party = relocate(play, unit, path[-1], battle.flies(unit))
     for enemy in ambushers:
         reveal(play, enemy)
-    if unit.hidden and met(battle, unit, unit.cell, unit.airborne):
+    if unit.hidden and not unit.sneaking and met(battle, unit, unit.cell, unit.airborne):
         reveal(play, unit)
     if battle.effects:
         for hazard in effects_of(battle, "hazard"):
@@ -101,7 +103,7 @@ def _walk(
 def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
     """Spend a unit's own move on a path that its reach allows."""
     battle, terrain = play.battle, play.battle.terrain
-    before = engagers(battle, unit.side, unit.cell, unit.airborne)
+    before = [] if unit.sneaking else engagers(battle, unit.side, unit.cell, unit.airborne)
     party = [unit, *riders(battle, unit)]
     for each in party:
         if each.origin is None:
@@ -117,7 +119,7 @@ def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
         if earns:
             bonus = max(bonus, bonus_for(battle, unit, step.needs, step.works))
     _walk(play, unit, path, ambushers)
-    after = engagers(battle, unit.side, unit.cell, unit.airborne)
+    after = [] if unit.sneaking else engagers(battle, unit.side, unit.cell, unit.airborne)
     left_contact = bool(before) and not any(enemy is other for enemy in before for other in after)
     for each in party:
         play.update(each, spent=max(spent, each.spent), bonus=bonus, halted=bool(ambushers or after))

@@ -1,20 +1,18 @@
 """Morale and concentration checks, Fall Back and Rout."""
 
-import math
+from typing import Literal
 
-from warboard.dice import die
-from warboard.geometry.cells import Cell, centre, distance
+from warboard.geometry.cells import Cell
 from warboard.model import Battle, Modifier, Unit
 from warboard.model.events.morale import MoraleChecked, MoraleResult, SideRouted
 from warboard.model.events.rolls import CheckRoll
 from warboard.model.events.spells import ConcentrationChecked
-from warboard.model.units import FALLING_BACK, QUALITY_BONUS
-from warboard.rules.combat.losses import end_spells_of, leave
+from warboard.model.units import QUALITY_BONUS
+from warboard.rules.combat.losses import end_spells_of, leave, step_out
 from warboard.rules.play import Play
-from warboard.rules.position.passage import allowance
-from warboard.rules.position.reach import reach
 from warboard.rules.status import effects_on, helpers_nearby, is_granted, riders, strength
 from warboard.rules.turn.marching import travel
+from warboard.rules.turn.retreat import retreat
 
 BASE = 12
 ROUT_MARGIN = 5
@@ -44,6 +42,11 @@ def morale_result(margin: int) -> MoraleResult:
     return "holds" if margin >= 0 else "routs" if margin <= -ROUT_MARGIN else "falls back"
 
 
+def _result_for(unit: Unit, margin: int) -> MoraleResult | Literal["wavers"]:
+    """Morale never takes a player's choice."""
+    return "wavers" if margin < 0 and unit.is_character else morale_result(margin)
+
+
 def _terms(battle: Battle, unit: Unit, extra: tuple[Modifier, ...]) -> tuple[tuple[Modifier, ...], int, int]:
     """A check's modifiers, their sum, and the number to reach."""
     modifiers = morale_modifiers(battle, unit) + extra
@@ -55,8 +58,9 @@ def morale_odds(battle: Battle, unit: Unit, *, extra: tuple[Modifier, ...] = ())
     if not checks_morale(battle, unit):
         return {}
     _, bonus, against = _terms(battle, unit, extra)
-    results = [morale_result(face + bonus - against) for face in range(1, 21)]
-    return {result: results.count(result) / 20 for result in ("holds", "falls back", "routs")}
+    results: list[str] = [_result_for(unit, face + bonus - against) for face in range(1, 21)]
+    possible = ("holds", "wavers") if unit.is_character else ("holds", "falls back", "routs")
+    return {result: results.count(result) / 20 for result in possible}
 
 
 def check(
@@ -68,7 +72,7 @@ def check(
     while True:
         needed = CheckRoll(unit_name=unit.name, what="morale", why=why, bonus=bonus, against=against)
         face, typed = play.d20(unit, purpose, "", needed)
-        result = morale_result(face + bonus - against)
+        result = _result_for(unit, face + bonus - against)
         again = result != "holds" and play.battle.dials.hero_reroll and unit.is_hero and not unit.rerolled
         checked = MoraleChecked(
             what=why,
@@ -90,46 +94,34 @@ def check(
 def suffer(play: Play, results: list[tuple[Unit, str]]) -> None:
     """Routs come first, so that those who fall back can use the ground that they leave."""
     for unit, result in results:
-        if result == "routs":
+        if result == "wavers":
+            play.update(unit, shaken=True, wavering=True)
+        elif result == "routs":
             leave(play, unit, "routed")
     for unit, result in results:
         if result == "falls back" and unit.fate == "fighting":
             fall_back(play, unit)
 
 
-def fall_back(play: Play, unit: Unit) -> None:
-    battle = play.battle
-    play.set(unit, "fall_back", FALLING_BACK)
-    foes, diagonal = battle.foes[unit.side], battle.diagonal
-    away = {
-        cell: distance(unit.cell, cell, diagonal)
-        for cell, units in battle.at.items()
-        if any(other.side in foes and not other.hidden for other in units)
-    }
-    if not away:
+def fall_back(play: Play, unit: Unit, path: tuple[Cell, ...] = ()) -> None:
+    """Along a path, or to where the rules send it. A character with it chooses whether to follow."""
+    battle, start = play.battle, unit.cell
+    play.set(unit, "fall_back", 2)
+    path = path or retreat(battle, unit)
+    if len(path) == 1:
         return
-    nearest = min(away.values())
-    most = allowance(battle, unit, 2 * max(unit.swim or 0, unit.climb or 0))
-    # No enemy farther off than this can be the nearest at the end of one move.
-    horizon = nearest + 2 * (most + 2) / battle.terrain.cheapest
-    enemies = [cell for cell, cells in away.items() if cells <= horizon]
-    moves = reach(battle, unit, fleeing=True)
-    # Nobody flees through fire.
-    ends = moves.safe.ends if moves.safe and battle.flames else moves.ends
-    safety = {end: min(distance(end, enemy, diagonal) for enemy in enemies) for end in ends}
-    safest = max(safety.values(), default=0)
-    if safest <= nearest:
-        return
-
-    def preference(end: Cell) -> tuple[float, float, int]:
-        # The die settles what is left, so that no compass direction is favoured.
-        gap = min(math.dist(centre(end), centre(enemy)) for enemy in enemies)
-        return -moves.ends[end], round(gap, 6), die(1000, battle.header.seed, f"{unit.id}|{end}")
-
-    end = max((end for end, cells in safety.items() if cells == safest), key=preference)
     if unit.origin is None:
-        play.set(unit, "origin", unit.cell)
-    travel(play, unit, moves.path(end), falling_back=True)
+        play.set(unit, "origin", start)
+    heroes = riders(battle, unit)
+    parted = any(hero.is_character for hero in heroes)
+    if parted:
+        step_out(play, unit)
+    travel(play, unit, path, falling_back=True)
+    for hero in heroes if parted else ():
+        if unit.cell == start and unit.fate == "fighting":  # an ambush kept it where it was
+            play.set(hero, "joined", unit.id)
+        elif hero.is_character:
+            play.set(hero, "wavering", True)
 
 
 def level_bonus(unit: Unit) -> int:
@@ -180,8 +172,9 @@ def morale_checks(play: Play) -> None:
 def _rout_beaten_sides(play: Play) -> None:
     for side in play.battle.sides.values():
         left, total = strength(play.battle, side.id)
-        if left and 5 * (total - left) >= 3 * total:
+        runners = [unit for unit in play.battle.fighting(side.id) if not unit.is_character]
+        if left and runners and 5 * (total - left) >= 3 * total:
             play.log(SideRouted(side=side.id, side_name=side.name))
-            for unit in play.battle.fighting(side.id):
+            for unit in runners:
                 play.log(MoraleChecked(what="its side routs", cells=(unit.cell,), result="routs"), unit)
                 leave(play, unit, "routed")

@@ -21,6 +21,8 @@ def arrive(play: Play, unit: Unit) -> bool:
     if cell is None:
         return False
     play.update(unit, cell=cell, joined="", fate="fighting", arrives=0)
+    if unit.is_character:
+        play.update(unit, saves_passed=0, saves_failed=0, steady=False)
     play.log(Arrived(cells=(cell,)), unit)
     return True
 
@@ -45,6 +47,13 @@ def steady_side(play: Play) -> None:
     for unit in play.battle.fighting(play.battle.header.acting):
         if unit.fall_back == SITTING_OUT:
             play.set(unit, "fall_back", 0)
+
+
+def calm_side(play: Play) -> None:
+    """A character's shaken nerve lasts for one turn of its own."""
+    for unit in play.battle.fighting(play.battle.header.acting):
+        if unit.shaken or unit.wavering:
+            play.update(unit, shaken=False, wavering=False)
 
 
 def reset_counters(play: Play) -> None:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from warboard.model import Battle, Objective
+from warboard.model.events.fates import HeroCaptured
 from warboard.model.events.script import ObjectiveSettled
 from warboard.model.events.victory import BattleEnded, ChargeFell, Reason
 from warboard.rules.play import Play
 from warboard.rules.status import find_target, has_fallen, name_of
+from warboard.rules.turn.dying import heroes_down, is_captured
 from warboard.rules.turn.objectives import (
     alliance_scores,
     holds,
@@ -40,7 +42,7 @@ def _is_lost(battle: Battle, objective: Objective) -> bool:
 
 def standing(battle: Battle) -> list[str]:
     """The sides that have a unit fighting or due, or people still to get away, and may yet win."""
-    present = [unit for unit in battle.units.values() if unit.fate in ("fighting", "reserve")]
+    present = [unit for unit in battle.units.values() if unit.fate in ("fighting", "duelling", "reserve")]
     alive = {unit.side for unit in present if not unit.is_civilian}
     alive.update(
         o.side
@@ -86,6 +88,9 @@ def declare(
     play.update(
         header, winners=winners, margin=margin_of(battle, winners[0]) if on_points and winners else ""
     )
+    for hero in heroes_down(battle):
+        if is_captured(battle, hero):
+            play.log(HeroCaptured(cells=(hero.cell,)), hero)
     play.log(
         BattleEnded(
             side=winners[0] if winners else "",
@@ -115,6 +120,7 @@ def withdraw_ending(play: Play) -> None:
             if not play.battle.header.play_on:
                 play.update(play.battle.header, over=False, winners=(), margin="")
                 del play.events[index]
+                play.events[:] = [each for each in play.events if not isinstance(each, HeroCaptured)]
             return
 
 

@@ -122,7 +122,9 @@ class BattleStage(Stage):
             self._canvas.show_battle(self._board.battle, audience)
 
     def _note_secrets(self) -> None:
-        self._secrets = frozenset(id_ for id_, unit in self._board.battle.units.items() if unit.hidden)
+        self._secrets = frozenset(
+            id_ for id_, unit in self._board.battle.units.items() if unit.hidden and not unit.sneaking
+        )
 
     def act_out(self, entry: Entry[Event]) -> QRectF | None:
         action: ActionFilm | None = self._own.play(entry.events) if self._own else None

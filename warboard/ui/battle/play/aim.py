@@ -6,7 +6,7 @@ from warboard.geometry.cells import Cell, block, centre, distance, range_in_cell
 from warboard.model import Battle, Spell, Unit
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.commands.unit import Cast, Move
-from warboard.rules.odds import strike_odds
+from warboard.rules.odds import blast_odds
 from warboard.rules.play import Command
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.position.reach import reach
@@ -53,7 +53,12 @@ class AimTool(Tool):
             or not may_read(watcher.knows, self.caster, *(s.target for s in strikes))
         ):
             return []
-        return odds_card.describe_many([(name_of(battle, s.target), strike_odds(battle, s)) for s in strikes])
+        return odds_card.describe_many(
+            [
+                (name_of(battle, s.target), odds)
+                for s, odds in zip(strikes, blast_odds(battle, strikes), strict=True)
+            ]
+        )
 
 
 def cells_in_range(board: Board, caster: Unit, spell: Spell) -> frozenset[Cell]:
