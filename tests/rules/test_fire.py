@@ -23,6 +23,7 @@ from tests.rules.battles import (
 )
 from warboard import files
 from warboard.dice import Dice
+from warboard.editing.map import Resize
 from warboard.geometry.cells import cell_of, centre, column_row
 from warboard.geometry.shapes import zone_shape
 from warboard.geometry.terrain import compile_terrain
@@ -330,3 +331,11 @@ def test_a_burning_battle_repeats_reopens_and_undoes(seed, tmp_path):
         pass
     assert (reopened.battle, reopened.battle.flames, reopened.battle.ruins) == (start, set(), set())
     assert reopened.battle.terrain is start.terrain
+
+
+def test_fires_keep_their_places_when_the_map_is_resized():
+    game = field(VILLAGE, blue=[unit("b", 1, 1)], fires=[*fires((5, 3), (10, 3)), *fires((6, 3), age=3)])
+    game.do(Resize((550, 300), (1, 0)))
+    assert (places(game.battle.flames), places(game.battle.ruins)) == ({(7, 3), (12, 3)}, {(8, 3)})
+    game.do(Resize((250, 300)))
+    assert places(game.battle.flames) == {(7, 3)}

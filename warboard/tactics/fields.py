@@ -64,7 +64,8 @@ class DistanceField(dict[Cell, float]):
         towards: Collection[Cell] = (),
     ) -> None:
         self._battle, self._unit, self._goals, self._toll, self._jams = battle, unit, goals, toll, jams
-        terrain, gait = battle.terrain, None if battle.flies(unit) else lacks(unit)
+        # Ruins hardly change the long way, and each new one would throw these tables away.
+        terrain, gait = battle.terrain.unburnt, None if battle.flies(unit) else lacks(unit)
         self._entries = entries(terrain, gait, battle.diagonal)
         self._unsettled = () if battle.flies(unit) else unsettled(battle)
         self._queue: list[float] = []
