@@ -35,7 +35,8 @@ _WIDTHS = {"water": 30, "road": 12, "bridge": 12, "ford": 25}  # yards; any othe
 class TerrainTool(Pen):
     def __init__(self, board: Board, snap: Snap, kind: str, shape: str) -> None:
         super().__init__(board, snap)
-        self.kind, self._chosen = kind, shape
+        self.kind = kind
+        self._choose(shape)
         self.curved = shape == "line"
         self._widths = dict(_WIDTHS)
         self._heights: dict[str, int] = {}  # by kind, so that the next wood is not as high as the last hill
@@ -50,6 +51,9 @@ class TerrainTool(Pen):
 
     @chosen_shape.setter
     def chosen_shape(self, shape: str) -> None:
+        self._choose(shape)
+
+    def _choose(self, shape: str) -> None:
         self._chosen = shape
         if self._scenery == "trees":
             shape = "point"
