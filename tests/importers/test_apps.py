@@ -206,6 +206,8 @@ EXPORTS = {
     "critterdb": json.dumps({"name": "Foes", "creatures": [CRITTER]}),
     "open5e 2": json.dumps({"count": 1, "results": [OPEN5E]}),
     "fight club": FIGHT_CLUB,
+    "in a chat's fence": f"```json\n{json.dumps(CRITTER)}\n```",
+    "foundry yaml with capitals": yaml.dump(FOUNDRY_5).replace("false", "False"),
 }
 
 

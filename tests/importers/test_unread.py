@@ -72,7 +72,7 @@ def test_a_notes_other_sections_do_not_name_its_block(tmp_path):
         (PLAIN.replace("climb 60", "glide 60"), "“glide 60 ft.” is not understood"),
         (PLAIN.replace("+5 to hit", "its spell bonus to hit"), "Spines is left out"),
         (json.dumps({"name": "Tor", "cr": 1, "flyRate": 60, "weaponList": ["bow"]}), "“flyrate, weaponlist”"),
-        (json.dumps({"name": "Tor", "cr": 1, "guard": 18, "hp": 9}), "no Armor Class could be found"),
+        (json.dumps({"name": "Tor", "cr": 1, "guard": 18, "hp": 9}), "No Armor Class could be found"),
         ("Name,Class,Level,Speed\nAda,Monk,3,brisk", "“brisk” is not a speed"),
     ],
     ids=["a condition", "a speed", "an attack", "keys", "no armour", "a hero's speed"],

@@ -7,6 +7,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from tests.files.test_foreign import png, universal_vtt
 from tests.importers.creatures import FIVE_TOOLS, PLAIN
 from tests.ui.driver import LEFT, NONE, SHIFT, press
 from warboard import files
@@ -411,6 +412,7 @@ def test_a_typed_army_takes_its_side_from_where_it_is_put(gm, words, at, caption
     ask_for(gm, gm.board.sidebar.open("Library"), words)
     gm.hover(at)
     assert gm.board.tool.caption() == caption
+    assert gm.board.sidebar.open("Library").sides.currentText() == caption[:5]
     gm.click(at)
     assert {unit.side for unit in gm.board.selected} == {caption[:5].lower()}
 
@@ -432,3 +434,24 @@ def test_a_line_keeps_to_its_side_of_a_wall_that_has_an_end(gm):
     gm.open(walled("{kind: wall, points: [[100, 200], [500, 200]]}"))
     cells = formation(gm.battle, 8, cell_at((312, 187)), "line", "east")
     assert [row < 8 for _, row in map(column_row, cells)] == [True] * 8
+
+
+@pytest.mark.parametrize("give", [drop, lambda gm, path: gm.window.open(path)], ids=["dropped", "opened"])
+def test_other_programs_files_are_used_or_explained(gm, tmp_path, give):
+    gm.open(FIELD)
+    (tmp_path / "inn.dd2vtt").write_text(universal_vtt(png()))
+    give(gm, tmp_path / "inn.dd2vtt")
+    assert gm.battle.pictures[gm.battle.map.picture] == png()
+
+    said = []
+    (tmp_path / "inn.json").write_text('{"name": "Inn", "grid": {}, "walls": []}')
+    gm.expect(lambda box: said.append(box.text()))
+    give(gm, tmp_path / "inn.json")
+    assert said[0].startswith("This is a Foundry scene")
+
+    (tmp_path / "foes.xml").write_text(
+        "<compendium><monster><name>Tor</name><cr>2</cr></monster></compendium>"
+    )
+    gm.expect("Add")
+    give(gm, tmp_path / "foes.xml")
+    gm.qtbot.waitUntil(lambda: library().is_own("types", "tor"))

@@ -36,7 +36,7 @@ class Data:
 
     def __bool__(self) -> bool:
         # YAML's scalars arrive as text.
-        return bool(self.value) and self.value not in ("false", "0")
+        return bool(self.value) and self.word not in ("false", "0")
 
     def has(self, *keys: str) -> bool:
         return isinstance(self.value, dict) and all(key in self.value for key in keys)
@@ -48,7 +48,11 @@ class Data:
     @property
     def word(self) -> str:
         """A keyword or an id, in lower case."""
-        return "" if self.value is None or isinstance(self.value, dict | list) else str(self.value).casefold()
+        return (
+            ""
+            if self.value is None or isinstance(self.value, dict | list)
+            else str(self.value).strip().casefold()
+        )
 
     @property
     def number(self) -> int:

@@ -16,6 +16,7 @@ from warboard.importers.creatures.apps import (
 from warboard.importers.creatures.creature import Creature, Found, Skipped, Unreadable
 from warboard.importers.creatures.data import Data, read_yaml
 from warboard.importers.creatures.records import has_figures, keyed, read_record
+from warboard.importers.creatures.values import blank
 
 _FORMATS = (foundry, dnd_beyond, improved_initiative, tetra_cube, critterdb, open5e)
 _LISTS = ("monster", "monsters", "creatures", "results", "data", "bestiary", "actors", "combatants")
@@ -82,16 +83,23 @@ def _unwrapped(record: dict[str, Any]) -> dict[str, Any]:
 
 def _read_all(records: list[Any]) -> Iterator[Found]:
     for number, record in enumerate(records, 1):
-        where = f"monster {number}"
-        if not isinstance(record, dict):
-            yield Skipped("", "it is not an object with a name and a CR", where)
-            continue
-        data, creature = Data(_unwrapped(record)), Creature(where=where)
-        if not (format_ := next((one for one in _FORMATS if one.recognises(data)), None)):
-            yield read_record(keyed(record), where, guessed=True)
-            continue
-        try:
-            format_.read(data, creature)
-            yield creature
-        except Unreadable as error:
-            yield Skipped(creature.name, str(error), where)
+        found = _read(record, f"monster {number}")
+        if isinstance(found, Creature) and not found.base:
+            found.where = f"character {number}" if found.player else found.where
+            figures = {"Armor Class": found.ac, "hit points": found.hp or found.hd}
+            if missing := [label for label, text in figures.items() if blank(text)]:
+                found.assumed.append(f"No {' or '.join(missing)} could be found.")
+        yield found
+
+
+def _read(record: Any, where: str) -> Found:
+    if not isinstance(record, dict):
+        return Skipped("", "it is not an object with a name and a CR", where)
+    data, creature = Data(_unwrapped(record)), Creature(where=where)
+    if not (format_ := next((one for one in _FORMATS if one.recognises(data)), None)):
+        return read_record(keyed(record), where)
+    try:
+        format_.read(data, creature)
+    except Unreadable as error:
+        return Skipped(creature.name, str(error), where)
+    return creature

@@ -6,25 +6,19 @@ from dataclasses import replace
 from typing import Any
 
 from warboard.importers.creatures import values
+from warboard.importers.creatures.body import is_old_school, read_body
+from warboard.importers.creatures.characters import is_character, rate_hero
 from warboard.importers.creatures.classes import Calling, read_calling
 from warboard.importers.creatures.copies import with_changes
 from warboard.importers.creatures.creature import MAX_NAME, Creature, ImportedType, Unreadable, shown
-from warboard.importers.creatures.defences import is_fearless, read_defences, sort_defences
-from warboard.importers.creatures.features import SEES_IN_DARK, Powers, read_powers
+from warboard.importers.creatures.features import Powers, read_powers
 from warboard.importers.creatures.looks import glyph_for
 from warboard.library import ratings
 from warboard.library.armies import TypeFinder
-from warboard.library.classes import hero_basis, hero_type
 from warboard.library.ratings import RATINGS, Basis
 from warboard.model import Spell, UnitType, slug
 
-_LAST_TAGS = {"darkvision": 1, "frightful-presence": 2, "regeneration": 3, "flammable": 4}
 _DUEL_FIGURES = ("ac", "hp", "attacks")
-_WEAPONS = ("harassing", "ranged", "archer")  # the weakest first
-_MOST_HP = 100_000
-_MOST_AC = 100
-_FIREBALL_LEVEL = 5  # a character’s lesser blasts are no area attack
-_TROOP = 10  # this many of one class are troops, not player characters
 
 
 def rate(
@@ -53,7 +47,7 @@ def rate(
     elif added := [change for change in creature.changes if change.mode == "add"]:
         creature = _with_fields(creature, {change.field: change.text for change in added})
     basis = _basis(creature, powers, base, calling, assumed)
-    read = _body(creature, powers, assumed)
+    read = read_body(creature, powers, assumed)
     if "spells" in given:
         given["spells"] = _known_spells(given["spells"], known, assumed)
         basis = basis and _with_spells(basis, [known[id_] for id_ in given["spells"]])
@@ -71,8 +65,8 @@ def rate(
     complete = complete and bool(basis or not base or creature.base == creature.name)
     if complete or (not basis and not base and "mo" in given and "pd" in given):
         kind = _as_given(basis, read, assumed)
-    elif basis and basis.cr is None and (calling.name or _is_character(creature)):
-        kind = _hero(creature, calling, basis, read, assumed)
+    elif basis and basis.cr is None and (calling.name or is_character(creature)):
+        kind = rate_hero(creature, calling, basis, read, assumed)
     elif basis:
         kept = ("kind", "size", "move", "fly", "climb", "swim", "range", "tags", "spells", "glyph")
         kept_too = ("resistant", "immune", "vulnerable", "damage", "smite", "ac", "hp", "attacks")
@@ -170,71 +164,11 @@ def _namesake(
     return same[-1], Basis(cr=basis.cr, traits=traits)
 
 
-def _is_character(creature: Creature) -> bool:
-    alone = (creature.heads or 1) == 1 and (creature.units or 1) == 1
-    return alone and (creature.player or not values.blank(creature.calling))
-
-
-def _hero(
-    creature: Creature, calling: Calling, basis: Basis, read: dict[str, Any], assumed: list[str]
-) -> UnitType:
-    if calling.name:
-        classes = calling.classes_at(basis.table_level)
-        # Its own weapon counts where it is better than its class's.
-        own, usual = (_weapon_rank(traits) for traits in (basis.traits, hero_basis(classes).traits))
-        traits = [trait for trait in basis.traits if own > usual or trait not in _WEAPONS]
-        if creature.player and basis.table_level < _FIREBALL_LEVEL:
-            traits = [trait for trait in traits if trait != "area"]
-        if own == 1 < usual and "range" not in creature.given:
-            read = {key: value for key, value in read.items() if key != "range"}
-        kind = hero_type(read["name"], classes, traits=traits, **({"ac": read["ac"]} if "ac" in read else {}))
-        if creature.player and "attacks" in read:  # a character's sheet leaves Extra Attack to its class
-            times = max(attack.times for attack in kind.attacks)
-            read = read | {
-                "attacks": tuple(replace(one, times=max(one.times, times)) for one in read["attacks"])
-            }
-        assumed += filter(None, [calling.note])
-    else:
-        kind = ratings.derived_type(read["name"], basis, kind="hero", tags=("hero", "pc"))
-        gap = "No class" if values.blank(creature.calling) else f"There is no class {shown(creature.calling)}"
-        assumed.append(f"{gap}, so it is a hero of {basis} without a class’s spells, tags or weapons.")
-    tags = tuple(dict.fromkeys((*kind.tags, *read.get("tags", ()))))
-    kind = kind.copy(**(read | {"tags": tags}))
-    if (creature.heads or 0) >= _TROOP:
-        kind.kind, kind.count = "troop", read.get("count", _TROOP)
-        kind.tags = tuple(tag for tag in tags if tag not in ("hero", "pc"))
-        kind.classes, kind.exploits = (), ()
-        assumed.append("So many of one class are troops, not player characters.")
-    return kind
-
-
-def _weapon_rank(traits: tuple[str, ...]) -> int:
-    return max((rank for rank, weapon in enumerate(_WEAPONS, 1) if weapon in traits), default=0)
-
-
-def _hit_points(creature: Creature) -> int | None:
-    """The figure that it gives, or else its dice's average."""
-    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", creature.hp[:99])
-    stated = values.first_number(re.sub(r"\d+ ?d ?\d.*", "", text))
-    if not stated and (among_dice := re.search(r"(?i)\((\d{1,4}) ?hp\)", creature.hd)):
-        stated = int(among_dice[1])
-    if not stated and (
-        roll := re.search(r"(\d{1,3}) ?d ?(\d{1,2})(?: ?([-+]) ?(\d{1,4}))?", text or creature.hd)
-    ):
-        stated = max(1, int(roll[1]) * (int(roll[2]) + 1) // 2 + (int(roll[3] + roll[4]) if roll[3] else 0))
-    return stated and min(stated, _MOST_HP)
-
-
-def _is_old_school(creature: Creature) -> bool:
-    """It is rated by Hit Dice that are a bare number."""
-    return bool(creature.hd) and values.blank(creature.cr) and not values.read_hit_dice(creature.hd)
-
-
 def _basis(
     creature: Creature, powers: Powers, base: UnitType | None, calling: Calling, assumed: list[str]
 ) -> Basis | None:
     to_hit = max(powers.to_hit or 0, values.first_number(creature.to_hit) or 0)
-    ac = values.read_ac(creature.ac, _is_old_school(creature), assumed)
+    ac = values.read_ac(creature.ac, is_old_school(creature), assumed)
     traits = [*powers.traits, *ratings.stat_block_traits(ac, to_hit)]
     if (yards := creature.given.get("range")) and not {"ranged", "harassing"}.intersection(traits):
         traits.append("ranged" if yards > ratings.THROWN_RANGE else "harassing")
@@ -266,42 +200,6 @@ def _basis(
         assumed.append(f"No CR, so it is rated by its {basis}.")
         return basis
     return None
-
-
-def _body(creature: Creature, powers: Powers, assumed: list[str]) -> dict[str, Any]:
-    """Everything but the ratings, as far as the source states it."""
-    read: dict[str, Any] = {
-        "size": values.read_size(creature.size or _leading_size(creature.type), assumed),
-        "kind": values.read_kind(creature.type or creature.size),
-        "range": powers.range,
-        "ac": min(values.read_ac(creature.ac, _is_old_school(creature), []) or 0, _MOST_AC),
-        "hp": _hit_points(creature),
-        "attacks": powers.attacks if creature.features else (),
-        "spells": tuple(spell.id for spell in powers.spells),
-        "damage": powers.damage != "physical" and powers.damage,
-        "smite": powers.smite != "force" and powers.smite,
-    }
-    words = sort_defences(creature.resistant, creature.immune, creature.vulnerable, creature.conditions)
-    fearless = is_fearless(f"{words['conditions']}; {words['immune']}")
-    more = {"fearless": fearless, "darkvision": SEES_IN_DARK.search(creature.senses)}
-    tags = dict.fromkeys((*powers.tags, *(tag for tag, has in more.items() if has)))
-    read["tags"] = tuple(sorted(tags, key=lambda tag: _LAST_TAGS.get(tag, 0)))
-    read |= read_defences(words["resistant"], words["immune"], words["vulnerable"], assumed)
-    read = {key: value for key, value in read.items() if value}
-    if speeds := values.read_speeds(creature.speed, assumed, _is_old_school(creature)):
-        move = read["move"] = ratings.move_of(speeds.walk)
-        read["fly"] = ratings.move_of(speeds.fly) if speeds.fly else 0
-        for key, feet in (("climb", speeds.climb), ("swim", speeds.swim)):
-            bonus = max(0, ratings.move_of(feet) - move) if feet else None
-            read[key] = int(bonus) if bonus is not None and bonus % 1 == 0 else bonus
-    elif not values.blank(creature.speed):
-        assumed.append(f"{shown(creature.speed)} is not a speed, so it is left out.")
-    assumed += powers.assumed
-    return read
-
-
-def _leading_size(kind: str) -> str:
-    return next((size for size in values.SIZES if kind.casefold().startswith(size)), "")
 
 
 def _note_gaps(creature: Creature, read: dict[str, Any], kind: UnitType, assumed: list[str]) -> None:

@@ -52,8 +52,8 @@ def has_figures(record: Record) -> bool:
     return any(key in _KEYS[field] for key in keyed(record) for field in ("cr", "ac", "hp", "hd"))
 
 
-def read_record(record: Record, where: str, *, guessed: bool = False) -> Found:
-    """`record` is `keyed`. If its layout is only `guessed`, what could not be found is noted."""
+def read_record(record: Record, where: str) -> Found:
+    """`record` is `keyed`."""
     creature = Creature(where=where)
     try:
         creature.name = as_text(record.get("name"))
@@ -69,7 +69,7 @@ def read_record(record: Record, where: str, *, guessed: bool = False) -> Found:
         return Skipped(creature.name, str(error), where)
     if blank(creature.level) or not creature.level.isdecimal():
         creature.level = ""
-    _note_unread(record, creature, guessed=guessed and not creature.base)
+    _note_unread(record, creature)
     return creature
 
 
@@ -99,7 +99,7 @@ def _add_and_remove(record: Record, creature: Creature) -> None:
             )
 
 
-def _note_unread(record: Record, creature: Creature, *, guessed: bool) -> None:
+def _note_unread(record: Record, creature: Creature) -> None:
     unread = [
         key
         for key, value in record.items()
@@ -107,13 +107,6 @@ def _note_unread(record: Record, creature: Creature, *, guessed: bool) -> None:
     ]
     if unread:
         creature.assumed.append(f"Left out, as keys that are not understood: {shown(', '.join(unread))}.")
-    missing = [
-        label for label, text in (("Armor Class", creature.ac), ("hit points", creature.hp)) if blank(text)
-    ]
-    if guessed and missing:
-        creature.assumed.append(
-            f"It is read by its keys’ names, and no {' or '.join(missing)} could be found."
-        )
 
 
 def _own(value: Any, field: str) -> Any:

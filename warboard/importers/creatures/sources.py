@@ -180,6 +180,8 @@ def _open(text: str, name: str, ending: str) -> Source:
     if "\0" in text:
         raise Unreadable("it is not UTF-8 text; save it with the UTF-8 encoding")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := re.fullmatch(r"\s*```(?:json|xml)([^`]*)```\s*", text):  # as a chat shows it
+        text = fenced[1]
     if ending == ".xml" or fight_club.is_xml(text):
         return Source(name, _limited(fight_club.read(text)))
     if ending in (".json", ".monster", ".db") or re.match(r'\s*(?:\[\s*)?\{\s*"', text):

@@ -76,7 +76,7 @@ class _Rater:
 def preview(sources: Sequence[Source], library: Library) -> Preview:
     """Every creature of the sources, as an entry or as skipped. Nothing is added."""
     listed = [
-        (one, [*one.found, *(row for table in one.tables for row in read_table(table))]) for one in sources
+        (one, [*(row for table in one.tables for row in read_table(table)), *one.found]) for one in sources
     ]
     result, rater = Preview(), _Rater((found for _, all_ in listed for found in all_), library)
     seen: dict[str, dict[Figures, ImportedType]] = {}  # by the name that they came with

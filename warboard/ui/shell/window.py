@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QStackedWidget
 
 from warboard import files
 from warboard.document import Document, settings
 from warboard.document.document import RETRY_SECONDS
+from warboard.files.foreign import ForeignFile
 from warboard.model import Battle
 from warboard.render.glyphs import app_icon
 from warboard.rules.game import Game
@@ -20,7 +21,7 @@ from warboard.ui.shell.page import AnyPage, Dropper, Page
 from warboard.ui.shell.start import StartPage
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.actions import Action, Actions, build_menus
-from warboard.ui.widgets.choosing import OWN_FILES, choose_path, dropped_paths
+from warboard.ui.widgets.choosing import OWN_FILES, as_dropped, choose_path, dropped_paths
 from warboard.ui.widgets.common import Form, ask, caption, label
 from warboard.ui.widgets.keyboard_layouts import KeyTranslator
 from warboard.ui.widgets.progress import WorkingNotice, in_background
@@ -223,9 +224,14 @@ class Window(QMainWindow):
     def _read(self, source: str | Path) -> Document | None:
         try:
             return in_background(self, "Opening…", partial(Document.open, source, beside=self._documents()))
+        except ForeignFile as foreign:
+            # It may be of use as a drop would use it: as units, a town or a map's picture.
+            self.load_features()
+            if not self._take_drop(as_dropped(Path(source)), None):
+                ask(self, Path(source).name, foreign.problems[0].message)
         except files.BadFile as bad:
             self._list_problems(bad)
-            return None
+        return None
 
     def _documents(self) -> list[Document]:
         return [page.document for page in self.pages.values() if page.is_open]
@@ -299,9 +305,12 @@ class Window(QMainWindow):
             pixel = page.canvas.mapFrom(self, event.position())
             at = page.canvas.camera.to_world(pixel) if page.canvas.rect().contains(pixel.toPoint()) else None
         event.acceptProposedAction()
-        if not any(take(data, at) for take in (*(page.droppers if page else ()), *self.droppers)):
+        if not self._take_drop(data, at):
             for path in dropped_paths(data)[:1]:
                 self.open(path)
+
+    def _take_drop(self, data: QMimeData, at: tuple[float, float] | None) -> bool:
+        return any(take(data, at) for take in (*(self.page.droppers if self.page else ()), *self.droppers))
 
     # The rest of the menus
 

@@ -16,6 +16,14 @@ _ENRICHER = re.compile(r"\[\[(/?\w{0,20}) ?([^\]]{0,200})\]\](?:\{([^}]{0,200})\
 _TERM = re.compile(r"([-+]?) ?(\d{0,2}d\d{1,3}|\d{1,4}|@[\w.]{1,40})")
 _BURSTS = {"sphere": "radius", "radius": "radius", "circle": "radius", "cylinder": "radius", "cube": "cube"}
 _OLD_ATTACKS = ("mwak", "rwak", "msak", "rsak")
+_KNOWN_BY_NAME = (
+    "magic-resistance",
+    "pack-tactics",
+    "siege-monster",
+    "regeneration",
+    "evasion",
+    "multiattack",
+)
 _HARMS = (*PHYSICAL, *ENERGIES)
 
 
@@ -37,6 +45,8 @@ def features(item: Data, wielder: Wielder) -> Iterator[tuple[str, str]]:
     if item["type"].word not in ("weapon", "feat"):
         return
     system, name = system_of(item), item["name"].text
+    if system["identifier"].word in _KNOWN_BY_NAME:
+        name = system["identifier"].word.replace("-", " ").title()  # it may have been translated
     said = _described(system["description.value"])
     periods = [system["uses.per"].word, *(one["period"].word for one in system["uses.recovery"])]
     uses = f" ({system['uses.max'].number}/Day)" if "day" in periods and system["uses.max"].number else ""

@@ -16,6 +16,7 @@ from warboard.ui.battle.library import fields
 from warboard.ui.battle.library.listing import details
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import Form, button, choice, column, label, row
+from warboard.ui.widgets.progress import in_background
 
 _PAUSE = 350  # ms after the last key, before the text is read again
 _MOST_COLUMNS = 150  # offered for matching
@@ -119,7 +120,8 @@ class ImportPreview(Form):
     def _preview(self) -> None:
         for table, index, box in self._boxes:
             box.setCurrentIndex(box.findData(next((k for k, at in table.columns.items() if at == index), "")))
-        self.found = found = units.preview(self.sources, library())
+        shown = self if self.isVisible() else self.parentWidget() or self
+        self.found = found = in_background(shown, "Rating…", partial(units.preview, self.sources, library()))
         items = []
         for one in found.skipped:
             items.append(item := QTreeWidgetItem([f"{one.name or one.where} is skipped: {one.reason}"]))

@@ -122,7 +122,10 @@ def _preview(parent: QWidget, sources: list[units.Source], text: str | None) -> 
     if not dialog.run():
         return
     entries, place = dialog.chosen, dialog.place
-    if keeping.change(parent, lambda shelves: units.keep(entries, shelves)) and isinstance(parent, Board):
+    kept = keeping.change(
+        parent, lambda shelves: in_background(parent, "Adding…", partial(units.keep, entries, shelves))
+    )
+    if kept and isinstance(parent, Board):
         _offer(parent, entries, place)
 
 

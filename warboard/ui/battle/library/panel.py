@@ -120,8 +120,10 @@ class LibraryPanel(QWidget):
         self.arm()
 
     def offer_placement(self, placement: Placement) -> None:
+        self._suggest_side(placement.recruits[0].type)
         tool = PlaceTool(self.board, placement, self.sides.currentData(), self.shapes.currentData())
         tool.side_is_chosen = self._picked in self.board.battle.sides
+        tool.side_changed = self._show_side
         self.board.use(tool)
 
     def show_own(self) -> None:
@@ -268,10 +270,14 @@ class LibraryPanel(QWidget):
             return  # either side may have engines, so they go with whatever was placed last
         else:
             side = theirs if kind.cr is not None and kind.kind not in _FIRST else ours
+        self._show_side(side)
+
+    def _show_side(self, side: str) -> None:
+        battle = self.board.battle
         if side != self.sides.currentData():
             with QSignalBlocker(self.sides):
                 self.sides.setCurrentIndex(self.sides.findData(side))
-            self.listing.dress(sides.get(side), library().pictures | self.board.battle.pictures)
+            self.listing.dress(battle.sides.get(side), library().pictures | battle.pictures)
 
     def _drag(self, on_screen: QPoint) -> None:
         canvas, tool = self.board.canvas, self.board.tool

@@ -1,6 +1,6 @@
 """Putting units on the map: one, “120 orcs” in a formation, or a stored army as it stood."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
@@ -93,6 +93,7 @@ class PlaceTool(Tool):
     def __init__(self, board: Board, placement: Placement, side: str, shape: Formation) -> None:
         self.board, self.placement, self.side, self.shape = board, placement, side, shape
         self.side_is_chosen = False
+        self.side_changed: Callable[[str], object] = lambda side: None
         self._usual_side = side
         self._at: Cell = -1
         self._turns = 0  # from facing the enemy
@@ -106,8 +107,14 @@ class PlaceTool(Tool):
         return f"Click to place {self.placement}{whose}. S changes the side.{turn} Shift-click places more."
 
     def choose_side(self, side: str) -> None:
-        self.side, self.side_is_chosen = side, True
-        self._pixmaps.clear()
+        self.side_is_chosen = True
+        self._join(side)
+
+    def _join(self, side: str) -> None:
+        if side != self.side:
+            self.side = side
+            self._pixmaps.clear()
+            self.side_changed(side)
 
     def caption(self) -> str:
         """Whose they would be and how many, as shown beside the cursor."""
@@ -123,9 +130,7 @@ class PlaceTool(Tool):
         first = self.placement.recruits[0].type
         if not self.side_is_chosen and "pc" not in first.tags:
             side = side_at(battle, first, at) if battle.terrain.holds(at) else ""
-            if (side := side or self._usual_side) != self.side:
-                self.side = side
-                self._pixmaps.clear()
+            self._join(side or self._usual_side)
         if battle.terrain.holds(at) and self.side in battle.sides:
             facing = FACINGS[(FACINGS.index(facing_from(battle, at, self.side)) + self._turns) % 4]
             alone = (
