@@ -39,7 +39,7 @@ class Window(QMainWindow):
         theme.apply(settings.get("look", "dark"))
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
-        self.table = Actions(self, before_each=lambda: self.page and self.page.expect_work())
+        self.table = Actions(self, before_each=lambda: self.page.expect_work() if self.page else None)
         self.working = WorkingNotice(self)
         self.droppers: list[Dropper] = []  # tried after the page's own
         self.page_makers: dict[str, Callable[[], AnyPage]] = {}  # by kind of file
