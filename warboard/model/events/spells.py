@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from warboard.geometry.cells import Points
 from warboard.model.events.base import Check, Event, Listener, Modifier
-from warboard.model.spells import GRANTS, Grant
+from warboard.model.spells import GRANTS, AttackKind, Grant
 from warboard.model.wording import Told, signed
 
 
@@ -29,10 +29,14 @@ class EffectBegan(Event):
     what: str = ""  # its name
     modifiers: tuple[Modifier, ...] = ()
     grants: tuple[Grant, ...] = ()
+    only: AttackKind = ""
+    slow: bool = False
 
     def words(self) -> Told:
         figures = [f"{signed(value)} {name}" for name, value, _ in self.modifiers]
-        does = ", ".join([*figures, *(GRANTS[grant] for grant in self.grants)])
+        if figures and self.only:
+            figures[-1] += f" in {self.only} attacks"
+        does = ", ".join([*figures, *["half movement"] * self.slow, *(GRANTS[each] for each in self.grants)])
         return Told(f"{self.what} on {self.target_name}", result=does)
 
     def redacted(self, knows: Listener) -> Self | None:

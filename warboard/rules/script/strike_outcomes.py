@@ -157,7 +157,12 @@ class EffectOutcome(Outcome):
             lay(lasting, units=tuple(unit.id for unit in units), mgo=0 if outlines else self.strike)
         for unit in units:
             began = EffectBegan(
-                what=lasting.name, cells=(unit.cell,), modifiers=modifiers, grants=self.grants
+                what=lasting.name,
+                cells=(unit.cell,),
+                modifiers=modifiers,
+                grants=self.grants,
+                only=self.only,
+                slow=self.slow,
             )
             play.log(began, scope.actor, unit)
 
