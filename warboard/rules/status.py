@@ -125,6 +125,14 @@ def can_act(battle: Battle, unit: Unit) -> bool:
     return unit.side == battle.header.acting and not unit.acted and not why_no_action(battle, unit)
 
 
+def player_of(battle: Battle, unit: Unit) -> Unit | None:
+    """The hero whose player leads a unit, which for a player character is itself; None if it is the GM's."""
+    if "pc" in unit.tags:
+        return unit
+    hero = battle.units.get(unit.player) if unit.player else None
+    return hero if hero and hero.side not in battle.foes[unit.side] else None
+
+
 def is_under(battle: Battle, unit: Unit, effect: Effect) -> bool:
     """Whether an effect was laid on the unit, or for such as it on the ground where it stands."""
     if not (effect.side and effect.points) or effect.effect not in ("buff", "debuff", "slow"):

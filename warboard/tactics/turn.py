@@ -6,12 +6,13 @@ from itertools import islice
 
 from warboard.geometry.cells import Cell, centre
 from warboard.model import Battle, Unit
+from warboard.model.units import FALLEN
 from warboard.rules.commands.heroes import UseExploit
 from warboard.rules.commands.unit import Attack, Move
 from warboard.rules.play import Command, Play
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.position.passage import allowance
-from warboard.rules.status import can_act, riders
+from warboard.rules.status import can_act, player_of, riders
 from warboard.rules.words import who
 from warboard.tactics import moves, spells
 from warboard.tactics.blows import best_attack, blow
@@ -25,9 +26,11 @@ LANE = 4  # cells kept clear ahead of a ram or a tower
 
 
 def ready_units(battle: Battle, *, pcs: bool = False) -> list[Unit]:
-    """Those of the acting side that can still act; player characters only if asked for."""
+    """Those of the acting side that can still act; the players' own only if asked for."""
     return [
-        u for u in battle.fighting(battle.header.acting) if can_act(battle, u) and (pcs or "pc" not in u.tags)
+        u
+        for u in battle.fighting(battle.header.acting)
+        if can_act(battle, u) and (pcs or not player_of(battle, u))
     ]
 
 
@@ -44,11 +47,15 @@ class AutoPlay(Command):
     """All of `choose_commands` as one step of history."""
 
     units: tuple[str, ...]
+    stop_for_players: bool = False  # it ends early if a player character falls
 
     def apply(self, play: Play) -> str:
         units = [play.unit(id_) for id_ in self.units]
+        watched = [u for u in play.battle.fighting() if "pc" in u.tags] if self.stop_for_players else []
         for command in choose_commands(play.battle, units):
             command.apply(play)
+            if any(hero.fate in FALLEN for hero in watched):
+                break
         if not play.changes:
             raise Refused("None of them has anything to do.")
         return f"Auto-play {who(units)}"

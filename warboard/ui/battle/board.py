@@ -10,6 +10,7 @@ from warboard.model import Battle, Event, Unit
 from warboard.model.events.rolls import NeededRoll
 from warboard.rules.game import Game
 from warboard.rules.play import Command, Play
+from warboard.rules.status import player_of
 from warboard.timeline import Entry
 from warboard.ui.canvas.battle import Canvas, Pointer
 from warboard.ui.shell.page import Page
@@ -49,6 +50,15 @@ class Board(Page[Canvas, Play]):
     def selected(self) -> list[Unit]:
         units = self.battle.units
         return [units[id_] for id_ in self.selection]
+
+    @property
+    def whose_go(self) -> Unit | None:
+        """The hero whose player leads the one selected unit, while its side is acting."""
+        if len(self.selection) != 1 or self.setting_up or self.battle.header.over:
+            return None
+        unit = self.battle.units.get(self.selection[0])
+        hero = unit and unit.side == self.battle.header.acting and player_of(self.battle, unit)
+        return hero if hero and self.knows.unit(hero) else None
 
     @property
     def audience(self) -> Audience:
