@@ -31,3 +31,19 @@ deeds:
      then: {effect: {grants: stunned, turns: 1}},
      at_best: {join: target},
      on_failure: {effect: {name: Angered, offense: 2, turns: 1}}}
+  # For a deed in the player's own words.
+  - {name: Wound an enemy, skill: Athletics, dc: 15, target: enemy, range: 25,
+     does: "The enemy loses a Step a measure.",
+     then: {harm: 1},
+     on_failure: {effect: {name: Exposed, defense: -2, turns: 1, on: self}}}
+  - {name: Hinder an enemy, skill: Deception, dc: 13, target: enemy, range: 50,
+     does: "The enemy has −2 Offense and Defense for a turn a measure.",
+     then: {effect: {offense: -2, defense: -2, turns: 1}}}
+  - {name: Cow an enemy, skill: Intimidation, dc: 15, target: enemy, range: 50,
+     does: "The enemy checks morale.",
+     then: {morale: target}}
+  - {name: Aid a friend, skill: Insight, dc: 13, target: friend, range: 50,
+     does: "The friend has +2 Offense and Defense for a turn a measure.",
+     then: {effect: {offense: 2, defense: 2, turns: 1}}}
+  - {name: Only the telling, dc: 15,
+     does: "It is told as the hero’s, and changes nothing on the board."}

@@ -26,7 +26,7 @@ def test_the_margin_reads_off_the_printed_ladder():
     assert [measures_of(total, 15) for total in (14, 15, 19, 20, 24, 25, 40)] == [0, 1, 1, 2, 2, 3, 3]
 
 
-def test_the_eight_presets():
+def test_the_presets():
     assert list(DEEDS) == [
         *(
             "rally",
@@ -37,6 +37,7 @@ def test_the_eight_presets():
             "rescue",
             "throw-down-ladders",
             "parley",
+            *("wound-an-enemy", "hinder-an-enemy", "cow-an-enemy", "aid-a-friend", "only-the-telling"),
         )
     ]
 

@@ -11,8 +11,8 @@ from warboard.geometry.cells import cell_at, centre
 from warboard.rules.combat.targeting import targets
 from warboard.rules.hit_points import hit_points_left
 from warboard.rules.status import steps_left
+from warboard.ui.battle.play.ability_button import AbilityButton
 from warboard.ui.battle.play.aim_template import SpellTool
-from warboard.ui.battle.play.card import AbilityButton
 from warboard.ui.battle.play.hints import Hints
 from warboard.ui.battle.play.turn_bar import ready_units
 

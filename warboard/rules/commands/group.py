@@ -1,8 +1,8 @@
 """Orders to many units at once. Each is one step of history, made of the single commands."""
 
 import math
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from warboard.dice import Dice
@@ -15,7 +15,7 @@ from warboard.rules.play import Command, Play
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.position.reach import Reach, reach, why_rooted
 from warboard.rules.position.routes import farthest_along, route
-from warboard.rules.status import can_act, name_of, why_idle, why_no_action, why_no_turn
+from warboard.rules.status import can_act, name_of, player_of, why_idle, why_no_action, why_no_turn
 from warboard.rules.turn.marching import relocate
 from warboard.rules.words import who
 from warboard.timeline import Refused
@@ -98,11 +98,18 @@ def may_close(battle: Battle, unit: Unit, target: Unit | Section) -> bool:
 
 def attack_after(battle: Battle, unit: Unit, cell: Cell, target: Unit | Section, using: str) -> Odds:
     """The odds that an attack would have once the unit had moved to a cell."""
+    with once_moved(battle, unit, cell):
+        return strike_odds(battle, plain_strike(battle, unit, target, using))
+
+
+@contextmanager
+def once_moved(battle: Battle, unit: Unit, cell: Cell) -> Iterator[None]:
+    """The battle as it would be after a move, for asking questions of. The unit is then put back."""
     trial = Play(battle, Dice())
     try:
         trial.set(unit, "origin", unit.cell if unit.origin is None else unit.origin)
         relocate(trial, unit, cell, battle.flies(unit))
-        return strike_odds(battle, plain_strike(battle, unit, target, using))
+        yield
     finally:
         trial.roll_back()
 
@@ -189,9 +196,9 @@ class AttackWith(Command):
         return ""
 
 
-def joins_in(unit: Unit) -> bool:
+def joins_in(battle: Battle, unit: Unit) -> bool:
     """An order to everyone would give an ambush away, and spend a player's turn for them."""
-    return not unit.hidden and "pc" not in unit.tags
+    return not unit.hidden and not player_of(battle, unit)
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,13 +212,19 @@ class AttackAll(Command):
         refuse(why_no_turn(battle))
         attacks = 0
         for unit in battle.fighting(battle.header.acting):
-            if can_act(battle, unit) and joins_in(unit) and (target := best_target(battle, unit, self.using)):
+            if (
+                can_act(battle, unit)
+                and joins_in(battle, unit)
+                and (target := best_target(battle, unit, self.using))
+            ):
                 Attack(unit.id, target.id, self.using).apply(play)
                 attacks += 1
         if not attacks:
             able = "is in contact" if self.using == "melee" else "has a shot"
-            waiting = any(can_act(battle, u) and not joins_in(u) for u in battle.fighting() if not u.hidden)
-            but = ", player characters aside: they act by themselves" * waiting
+            waiting = any(
+                can_act(battle, u) and not joins_in(battle, u) for u in battle.fighting() if not u.hidden
+            )
+            but = ", player characters aside: they and the troops that they lead act by themselves" * waiting
             raise Refused(f"Nobody who can still act {able}{but}.")
         return f"{'Melee' if self.using == 'melee' else 'Volley'} by {_count(attacks)}"
 

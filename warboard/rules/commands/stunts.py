@@ -8,6 +8,7 @@ from warboard.geometry.cells import Point, centre
 from warboard.model import Battle, Section, Unit
 from warboard.model.events.rulings import Improvised
 from warboard.model.events.spells import SpellCast
+from warboard.model.script import Then
 from warboard.model.spells import AttackKind
 from warboard.rules.combat.losses import reveal
 from warboard.rules.combat.modifiers import Strike
@@ -15,7 +16,7 @@ from warboard.rules.magic.aiming import FROM_THE_CASTER, Aim, lay
 from warboard.rules.play import Command, Play
 from warboard.rules.position.sight import nudged
 from warboard.rules.script.strike_outcomes import StrikeOutcome
-from warboard.rules.script.vocabulary import Scope
+from warboard.rules.script.vocabulary import Scope, carry_out
 from warboard.rules.turn.victory import check_victory
 from warboard.timeline import Refused
 
@@ -33,6 +34,7 @@ class Stunt:
     shape: str = ""  # a template's; empty for one target
     size: float = 15  # yards on the map
     unit: str = ""  # whose it is, if anyone's
+    then: tuple[Then, ...] = ()  # what else befalls those that it is aimed at
 
     def aim(self, battle: Battle, at: Point, angle: float = 0) -> Aim:
         unit = battle.units.get(self.unit)
@@ -97,6 +99,8 @@ class Improvise(Command):
                 ),
                 unit,
             )
-        stunt.outcome.apply(play, stunt.scope(battle, targets, aimed))
+        scope = stunt.scope(battle, targets, aimed)
+        stunt.outcome.apply(play, scope)
+        carry_out(play, stunt.then, scope)
         check_victory(play)
         return stunt.name

@@ -3,11 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
+from warboard.model import Unit
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.play.abilities import abilities, choose, is_chosen
-from warboard.ui.widgets.common import button, clear, row
+from warboard.ui.battle.play.abilities import Ability, abilities, choose, is_chosen
+from warboard.ui.battle.play.choices import choices
+from warboard.ui.widgets import theme
+from warboard.ui.widgets.common import button, caption, clear, row, tip
+
+_MORE_WIDTH, _PADDING = 90, 32  # pixels: for the menu's button, and round a button's text
 
 
 class AbilityBar(QWidget):
@@ -39,14 +44,38 @@ class AbilityBar(QWidget):
         unit = board.selected[0]
         self._row.addStretch(1)
         if self._asked_for or board.knows.ratings(unit.side):
-            for index, ability in enumerate(abilities(board.battle, unit)):
-                digit = f"{index + 1}  " * (index < 9)
-                made = self._add(button(digit + ability.name, partial(self._choose, index)))
-                made.setCheckable(True)
-                made.setChecked(is_chosen(board, ability))
+            self._offer(unit)
         else:
             self._add(button("Show everyone its attacks and spells", self._open))
         self._row.addStretch(1)
+
+    def _offer(self, unit: Unit) -> None:
+        """Whatever the screen has no room for goes in a menu."""
+        board, room = self._board, self.width() - _MORE_WIDTH
+        for choice in choices(board, unit):
+            made = self._add(button(choice.text, choice.run, primary=True))
+            made.setToolTip(tip(choice.does))
+            room -= made.sizeHint().width() + self._row.spacing()
+        rows = list(enumerate(abilities(board.knows, unit) if unit.fate == "fighting" else ()))
+        menu = None
+        for index, ability in sorted(rows, key=lambda row: not row[1].key):
+            text = f"{ability.key}  {ability.name}".strip() + f" ×{ability.left}" * (ability.left is not None)
+            room -= self.fontMetrics().horizontalAdvance(text) + _PADDING
+            if room >= 0:
+                self._add_ability(text, index, ability)
+                continue
+            if menu is None:
+                more = self._add(button("More", lambda: None))
+                more.setMenu(menu := QMenu(more, toolTipsVisible=True))
+            menu.addAction(caption(text), partial(self._choose, index)).setToolTip(tip(ability.in_full))
+
+    def _add_ability(self, text: str, index: int, ability: Ability) -> None:
+        made = self._add(button(text, partial(self._choose, index)))
+        made.setCheckable(True)
+        made.setChecked(is_chosen(self._board, ability))
+        made.setToolTip(tip(ability.in_full))
+        if ability.why_not:
+            made.setStyleSheet(f"QPushButton:!checked {{ color: {theme.current.dim}; }}")
 
     def _add(self, made: QPushButton) -> QPushButton:
         made.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -6,8 +6,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from warboard.document import settings
 from warboard.model import Event, Unit
+from warboard.model.units import FALLEN
+from warboard.rules.commands.fates import wavering
 from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.rules.play import Command
+from warboard.rules.status import player_of
 from warboard.tactics import AutoPlay, Referee, choose_commands, ready_units
 from warboard.timeline import Entry
 from warboard.ui.battle.board import Board
@@ -28,12 +31,14 @@ class AutoPlayer(QObject):
         self.sides: frozenset[str] = frozenset()  # those that the board plays, turn after turn
         self.pcs = False
         self.paused = False
+        self.paused_for = ""  # what has befallen a player character, if that is why
         self._handed_over: frozenset[str] | None = None  # units handed over for this go alone
         self._go = (0, "")  # the turn and the side of that go
         self._ends_turn = False
         self._commands: Iterator[Command] | None = None
         self._referee = Referee()
         self._acting = False
+        self._awaits_choice = False  # the pause is for a wavering hero, and ends by itself
         self._played_out = False  # its units have had their orders in this go
         self._first = self._last = self._head = 0  # entries: before and after its latest run, and last seen
         self._timer = QTimer(self, singleShot=True)
@@ -65,11 +70,11 @@ class AutoPlayer(QObject):
         return self._timer.isActive()
 
     def waiting_for(self) -> list[Unit]:
-        """The player characters who must act before the turn can end."""
+        """The players' units that must act before the turn can end."""
         if not (self.engaged and self._played_out) or self.pcs or (self._handed_over and not self._ends_turn):
             return []
-        ready = ready_units(self.board.battle, pcs=True)
-        return [unit for unit in ready if "pc" in unit.tags and unit.id not in (self._handed_over or ())]
+        battle, handed_over = self.board.battle, self._handed_over or ()
+        return [u for u in ready_units(battle, pcs=True) if player_of(battle, u) and u.id not in handed_over]
 
     # Handing over
 
@@ -111,11 +116,11 @@ class AutoPlayer(QObject):
 
     def pause(self) -> None:
         if self.engaged:
-            self.paused = True
+            self.paused, self.paused_for = True, ""
             self._wake()
 
     def resume(self) -> None:
-        self.paused, self._commands = False, None
+        self.paused, self.paused_for, self._commands = False, "", None
         self._wake()
 
     def stop(self) -> None:
@@ -154,10 +159,30 @@ class AutoPlayer(QObject):
             self._commands = None
             if not onward:
                 # After an undo it waits, or it would at once do the same again.
-                self.paused, self._referee = True, Referee()
+                self.paused, self.paused_for, self._referee = True, "", Referee()
             elif not self.engaged:
                 self.paused = False
+        if onward:
+            self._heed_heroes(crossed[0])
+        if not self._acting:
             self._wake(_MOVE)
+
+    def _heed_heroes(self, entry: Entry[Event]) -> None:
+        """Pause when a player character falls or wavers, and go on once every waverer has chosen."""
+        battle, knows = self.board.battle, self.board.knows
+        befell = [
+            (unit.name if knows.unit(unit) else "A hero", field)
+            for table, id_, field, _, after in entry.changes
+            if table == "units" and ((field == "fate" and after in FALLEN) or (field == "wavering" and after))
+            if (unit := battle.units.get(id_)) and "pc" in unit.tags
+        ]
+        if befell and self.engaged:
+            name, field = min(befell, key=lambda pair: pair[1] != "fate")
+            self._awaits_choice = field == "wavering"
+            self.paused, self.paused_for = True, f"{name} {'wavers' if self._awaits_choice else 'has fallen'}"
+            self._played_out = False
+        elif self.paused_for and self._awaits_choice and not wavering(battle):
+            self.paused, self.paused_for = False, ""
 
     def _wake(self, seconds: float = 0) -> None:
         if not self.engaged or self.paused or self.waiting_for():
@@ -203,7 +228,7 @@ class AutoPlayer(QObject):
                 return command
             self._played_out, self._commands = True, None
             if command:
-                return AutoPlay(tuple(unit.id for unit in units))
+                return AutoPlay(tuple(unit.id for unit in units), stop_for_players=True)
         if self._handed_over is not None and not self._ends_turn:
             if self._last != self.board.history.head:
                 self.board.say("Nothing is worth doing from there.", at_cursor=False)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from warboard.rules.status import player_of
 from warboard.ui.battle.autoplay.auto_player import PACES, AutoPlayer
 from warboard.ui.widgets.common import Elided, Form, button, choice, label, row, tick, tip
 from warboard.ui.widgets.floating import Strip
@@ -43,8 +44,12 @@ class AutoPlayStrip(Strip):
             return
         side, waiting = board.battle.sides[board.battle.header.acting].name, auto_player.waiting_for()
         if waiting:
-            names = ", ".join(unit.name for unit in waiting if unit.id in board.canvas.view.tokens)
+            seen = (unit for unit in waiting if unit.id in board.canvas.view.tokens)
+            heroes = (player_of(board.battle, unit) for unit in seen)
+            names = ", ".join(dict.fromkeys(hero.name for hero in heroes if hero and board.knows.unit(hero)))
             self.words.setText(f"Over to {names or 'the players'}. E ends the turn.")
+        elif auto_player.paused and auto_player.paused_for:
+            self.words.setText(f"{auto_player.paused_for}. Auto-play is paused")
         else:
             self.words.setText(
                 f"Auto-play of {side} is paused" if auto_player.paused else f"The board plays {side}"

@@ -28,6 +28,7 @@ def install(board: Board) -> None:
         Action("new-unit", "Unit", "New unit…", partial(editing.new_unit, board), "Ctrl+U"),
         Action("new-hero", "Unit", "New hero…", partial(editing.new_hero, board), "Ctrl+Shift+U"),
         Action("spells", "Unit", "Spells and breaths…", partial(spell_book.show_spells, board)),
+        Action("exploits", "Unit", "Exploits…", partial(spell_book.show_exploits, board)),
     )
     board.add_actions(
         Action(

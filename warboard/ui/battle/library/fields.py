@@ -116,8 +116,9 @@ class MultiChoice(QComboBox):
 
     edited = Signal()
 
-    def __init__(self, options: Mapping[str, str]) -> None:
+    def __init__(self, options: Mapping[str, str], *, none: str = "None") -> None:
         super().__init__(maxVisibleItems=16)
+        self._none = none
         self.chosen: tuple[str, ...] = ()
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setStyleSheet("combobox-popup: 0")
@@ -163,7 +164,7 @@ class MultiChoice(QComboBox):
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def _said(self) -> str:
-        return ", ".join(self.itemText(self.findData(value)) or value for value in self.chosen) or "None"
+        return ", ".join(self.itemText(self.findData(value)) or value for value in self.chosen) or self._none
 
     def _ticked(self, item: QListWidgetItem) -> None:
         value = item.data(Qt.ItemDataRole.UserRole)

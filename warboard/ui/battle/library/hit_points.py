@@ -52,7 +52,9 @@ def show_hit_points(board: Board) -> None:
     """For the selected heroes; with none selected, the player characters, or else every hero."""
     battle = board.battle
     heroes = [
-        unit for unit in battle.units.values() if unit.is_hero and unit.fate in ("fighting", "destroyed")
+        unit
+        for unit in battle.units.values()
+        if unit.is_hero and unit.fate in ("fighting", "destroyed", "down", "duelling")
     ]
     if not heroes:
         board.say("This battle has no heroes.", at_cursor=False)

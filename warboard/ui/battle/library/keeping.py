@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from warboard.editing.formations import facing_from
+from warboard.editing.setup import Put
 from warboard.files import BadFile
 from warboard.files.library import Library, Member, SavedArmy, Shelf, library
 from warboard.geometry.cells import CELL, column_row
@@ -16,6 +18,8 @@ from warboard.ui.battle.board import Board
 from warboard.ui.battle.library.placing import FACINGS, turned
 from warboard.ui.widgets.choosing import usual_folder
 from warboard.ui.widgets.common import Form, ask
+
+S = TypeVar("S", Spell, Exploit)
 
 
 class _News(QObject):
@@ -50,6 +54,26 @@ def free_name(parent: QWidget, shelf: Shelf, name: str, editing: str = "") -> st
         question = f"Your library already has “{name}”. Replace it?"
         return name if ask(parent, "Your library", question, "Replace", "Cancel") == "Replace" else ""
     return name
+
+
+def store(parent: QWidget, board: Board, made: S, *, editing: str, keep: bool) -> S | None:
+    """Put an edited spell or exploit in the library if it is kept, and in the battle if it is used there."""
+    shelf: Shelf = "spells" if isinstance(made, Spell) else "exploits"
+    if keep:
+        if not (name := free_name(parent, shelf, made.name, editing * library().is_own(shelf, editing))):
+            return None
+        made = made.copy(id=slug(name), name=name)
+
+        def work(shelves: Library) -> None:
+            if isinstance(made, Spell):
+                shelves.add(spells=[made])
+            else:
+                shelves.add(exploits=[made])
+
+        keep = change(parent, work)
+    if (not keep or made.id in board.battle.tables[shelf]) and not board.do(Put(made)):
+        return None
+    return made
 
 
 def keep_type(parent: QWidget, battle: Battle, unit: Profile, editing: str = "") -> UnitType | None:

@@ -1,12 +1,13 @@
 """The unit editor's left half: what the ratings come from, and each with how it was reached."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
 from warboard.library import ratings
-from warboard.library.classes import CLASSES
+from warboard.library.classes import CLASSES, Classes
 from warboard.library.ratings import MAX_CR, RATINGS, TRAITS, Basis, cr_text
 from warboard.ui.battle.library import fields
 from warboard.ui.battle.library.draft import UnitDraft
@@ -14,6 +15,7 @@ from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import column, label, row
 
 _WAYS = {"cr": "CR", "level": "Level", "hd": "Hit Dice", "class": "Class and level", "": "Typed in"}
+_MOST_LEVELS = 30
 _CRS = (0, 0.125, 0.25, 0.5, *range(1, MAX_CR + 1))
 _CHOICES = {
     "Ranged attack": {
@@ -50,9 +52,11 @@ class RatingsBox(QWidget):
         self.cr = fields.one_of({cr_text(cr): cr_text(cr) for cr in _CRS})
         self.calling, self.level, self.hd = (
             fields.one_of(list(CLASSES)),
-            fields.whole(1, 30),
+            fields.whole(1, _MOST_LEVELS),
             fields.whole(1, 60),
         )
+        self.second = fields.one_of({"": "No second class"} | {name: name.capitalize() for name in CLASSES})
+        self.second_level = fields.whole(1, _MOST_LEVELS - 1)
         self.choices = [fields.one_of(options) for options in _CHOICES.values()]
         self.flags = {trait: fields.flag(TRAITS[trait]) for trait in _FLAGS}
         self.values = {key: fields.whole(*((1, 99) if key == "steps" else (0, 20))) for key in RATINGS}
@@ -64,14 +68,19 @@ class RatingsBox(QWidget):
         basis = draft.basis
         self.way.put("" if not basis else "class" if draft.calling else "level" if basis.cr is None else "cr")
         self.cr.put(cr_text(1 if draft.unit.cr is None else draft.unit.cr))
-        self.level.put(draft.unit.level or 3)
+        classes = draft.unit.classes
+        self.level.put(classes[0][1] if classes else draft.unit.level or 3)
+        self._further = classes[2:]  # a file may give more than the form shows
+        for name, level in classes[1:2]:
+            self.second.put(name)
+            self.second_level.put(level)
         self.hd.put(2 * self.level.get())
         self.calling.put(draft.calling or "fighter")
         self._lay_out()
 
     def _lay_out(self) -> None:
-        basis = (self.way, self.calling, self.cr, self.level, self.hd)
-        names = ("Rated by", "Class", "CR", "Level", "Hit Dice", *_CHOICES)
+        basis = (self.way, self.calling, self.cr, self.level, self.hd, self.second, self.second_level)
+        names = ("Rated by", "Class", "CR", "Level", "Hit Dice", "Second class", "Its level", *_CHOICES)
         for field, name in zip((*basis, *self.choices), names, strict=True):
             field.widget.setAccessibleName(name)
         for field in basis:
@@ -116,6 +125,8 @@ class RatingsBox(QWidget):
             (self.level, ["level", "class"]),
             (self.hd, ["hd"]),
             (self.calling, ["class"]),
+            (self.second, ["class"]),
+            (self.second_level, ["class"] if self.second.get() else []),
         ):
             field.widget.setVisible(way in ways)
         self._traits.setEnabled(bool(derived))
@@ -137,12 +148,21 @@ class RatingsBox(QWidget):
             self.resets[key].setVisible(overridden)
             self._printed[key].setText(str(getattr(near, key, "–")))
 
+    def _classes(self) -> Classes:
+        """Each class once, and no more levels in all than a unit can have."""
+        pairs = [(self.calling.get(), self.level.get()), (self.second.get(), self.second_level.get())]
+        levels: Counter[str] = Counter()
+        for name, level in (*pairs, *self._further):
+            if name:
+                levels[name] += min(level, _MOST_LEVELS - levels.total())
+        return tuple((+levels).items())
+
     def _rebase(self) -> None:
         way, traits = self.way.get(), self.draft.unit.traits
         if not self.draft.basis:  # a printed or typed unit keeps the attacks that it has
             traits += ("ranged",) * bool(self.draft.unit.ro) + ("caster",) * bool(self.draft.unit.mgo)
         if way == "class":
-            self.draft.set_class(self.calling.get(), self.level.get())
+            self.draft.set_classes(self._classes())
         else:
             by = {
                 "cr": Basis(cr=ratings.parse_cr(self.cr.get()), traits=traits),

@@ -4,10 +4,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from warboard.editing.setup import Put
-from warboard.files.library import Library, library
+from warboard.files.library import library
 from warboard.model import Spell, slug
 from warboard.model.units import DAMAGE_TYPES
+from warboard.model.wording import count_steps
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.library import fields, keeping
 from warboard.ui.widgets.common import Form, label
@@ -37,6 +37,7 @@ def describe(spell: Spell) -> str:
     what = (
         f"{spell.damage} {'breath' if spell.breath else 'blast'}" if spell.effect == "blast" else spell.effect
     )
+    what = f"heals {count_steps(spell.steps)}" if spell.effect == "heal" else what
     area = f"up to {spell.targets}" if spell.shape == "units" else f"{spell.size:g}-ft {spell.shape}"
     far = "" if spell.shape in ("cone", "line") else f"{spell.range:g} yd"
     return ", ".join(filter(None, (what, area, far, f"{spell.uses} a battle" * (spell.uses is not None))))
@@ -122,20 +123,7 @@ def new_spell(parent: QWidget, board: Board) -> Spell | None:
 def edit_spell(parent: QWidget, board: Board, spell: Spell) -> Spell | None:
     """A bundled spell that keeps its name is changed for this battle alone."""
     editor = SpellEditor(parent, spell, board.battle.dials.area_scale)
-    own = library().is_own("spells", spell.id)
-    editor.keep.put(own or not spell.id)
+    editor.keep.put(library().is_own("spells", spell.id) or not spell.id)
     if not editor.run():
         return None
-    made, keep = editor.spell, editor.keep.get()
-    if keep:
-        if not (name := keeping.free_name(parent, "spells", made.name, spell.id if own else "")):
-            return None
-        made = made.copy(id=slug(name), name=name)
-
-        def work(shelves: Library) -> None:
-            shelves.add(spells=[made])
-
-        keep = keeping.change(parent, work)
-    if (not keep or made.id in board.battle.spells) and not board.do(Put(made)):
-        return None
-    return made
+    return keeping.store(parent, board, editor.spell, editing=spell.id, keep=editor.keep.get())

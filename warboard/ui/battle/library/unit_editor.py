@@ -16,6 +16,7 @@ from warboard.rules.magic.aiming import ROLLED
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.library import fields
 from warboard.ui.battle.library.draft import UnitDraft
+from warboard.ui.battle.library.exploit_editor import new_exploit
 from warboard.ui.battle.library.ratings_box import RatingsBox
 from warboard.ui.battle.library.spell_editor import new_spell
 from warboard.ui.widgets.common import Form, button, column, label, row
@@ -26,13 +27,15 @@ _ROWS = (
     (("Climb", "climb"), ("Swim", "swim")),
     (("Range", "range"), ("Quality", "quality")),
     (("Size", "size"), ("Heads", "count")),
-    (("Kind", "kind"), ("Hit points", "hp")),
+    (("Kind", "kind"),),
+    (("Hit points", "hp"), ("AC", "ac")),
     (("Weapons", "damage"), ("Smite", "smite")),
     (("Resistant", "resistant"),),
     (("Immune", "immune"),),
     (("Vulnerable", "vulnerable"),),
     (("Spells", "spells"),),
     (("Casts", "uses"),),
+    (("Exploits", "exploits"),),
 )
 
 
@@ -48,6 +51,7 @@ class UnitEditor(Form):
         self.look.setAccessibleName("Glyph or picture")
         self.look.clicked.connect(self._choose_look)
         self._spells = fields.MultiChoice(self._spell_names())
+        self._exploits = fields.MultiChoice(self._exploit_names())
         self.inputs = self._make_inputs()
         self.tags = {
             tag: fields.flag("PC" if tag == "pc" else tag.replace("-", " ").capitalize(), hint)
@@ -71,6 +75,12 @@ class UnitEditor(Form):
         )
         return {spell.id: spell.name for spell in ordered}
 
+    def _exploit_names(self) -> dict[str, str]:
+        """Its own first, then the GM's, then each class's."""
+        own, known = self.draft.unit.exploits, library().exploits | self.board.battle.exploits
+        ordered = sorted(known.values(), key=lambda e: (e.id not in own, e.of_class, e.level, e.name))
+        return {e.id: e.name + f" ({e.of_class})" * bool(e.of_class and e.id not in own) for e in ordered}
+
     def _make_inputs(self) -> dict[str, fields.Field]:
         damage = {name: name.capitalize() for name in DAMAGE_TYPES}
         return {
@@ -85,6 +95,8 @@ class UnitEditor(Form):
             "count": fields.whole(1, 100_000),
             "kind": fields.one_of(("troop", "hero", "engine", *KINDS)),
             "hp": fields.whole(0, 100_000, zero="Not given"),
+            "ac": fields.whole(0, 99, zero="Not given"),
+            "exploits": self._exploits.field(),
             "damage": fields.one_of(damage),
             "smite": fields.one_of(damage),
             **{key: fields.MultiChoice(damage).field() for key in ("resistant", "immune", "vulnerable")},
@@ -104,9 +116,10 @@ class UnitEditor(Form):
                 widget = self.inputs[key].widget
                 widget.setAccessibleName(heading)
                 right.addWidget(label(heading), index, 2 * place)
-                span = 1 if len(pairs) > 1 else 2 if key == "uses" else 3
+                span = 1 if len(pairs) > 1 else 2 if key in ("uses", "exploits") else 3
                 right.addWidget(widget, index, 2 * place + 1, 1, span)
-        right.addWidget(button("New spell…", self._new_spell), len(_ROWS) - 1, 3)
+        right.addWidget(button("New spell…", self._new_spell), len(_ROWS) - 2, 3)
+        right.addWidget(button("New exploit…", self._new_exploit), len(_ROWS) - 1, 3)
         ticks = QGridLayout()
         for index, (tag, field) in enumerate(self.tags.items()):
             ticks.addWidget(field.widget, *divmod(index, 8))
@@ -154,6 +167,12 @@ class UnitEditor(Form):
         if picker.run():
             for key, value in picker.chosen.items():
                 self.draft.set(key, value)
+            self.refresh()
+
+    def _new_exploit(self) -> None:
+        if exploit := new_exploit(self, self.board):
+            self.draft.set("exploits", tuple(dict.fromkeys((*self.draft.unit.exploits, exploit.id))))
+            self._exploits.offer(self._exploit_names())
             self.refresh()
 
     def _new_spell(self) -> None:

@@ -10,12 +10,14 @@ from warboard.timeline import Refused
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play import commands, menus
 from warboard.ui.battle.play.card import UnitCard
+from warboard.ui.battle.play.duels import DuelPanel
 from warboard.ui.battle.play.hints import Hints
 from warboard.ui.battle.play.keyboard import KeyCursor
 from warboard.ui.battle.play.log import Log
 from warboard.ui.battle.play.select import SelectTool
 from warboard.ui.battle.play.turn_bar import TurnBar
 from warboard.ui.battle.play.unit_list import UnitList
+from warboard.ui.battle.play.wavering import ask_next_to_waver
 
 
 def install(board: Board) -> None:
@@ -26,8 +28,9 @@ def install(board: Board) -> None:
     board.sidebar.card_box.addWidget(UnitCard(board))
     board.add_panel("Log", "mdi6.script-text-outline", lambda: Log(board), tall=False)
     board.add_panel("Units", "mdi6.format-list-bulleted", lambda: UnitList(board), tall=False)
-    for controller in (TurnBar, KeyCursor, Hints):
+    for controller in (TurnBar, KeyCursor, Hints, DuelPanel):
         controller(board)
+    board.done.connect(partial(ask_next_to_waver, board))
 
 
 def begin_if_ready(game: Game) -> None:

@@ -5,6 +5,8 @@ from PySide6.QtCore import Qt
 from warboard.geometry.cells import Cell, block, centre, distance, range_in_cells
 from warboard.model import Battle, Spell, Unit
 from warboard.rules.combat.modifiers import Strike
+from warboard.rules.combat.reactions import counterer
+from warboard.rules.commands.heroes import UseExploit
 from warboard.rules.commands.unit import Cast, Move
 from warboard.rules.odds import blast_odds
 from warboard.rules.play import Command
@@ -45,6 +47,16 @@ class AimTool(Tool):
         if self.board.do(command, ask=ask) and self.board.tool is self:
             self.board.use(self.board.default_tool)
 
+    def counter_warning(self, path: tuple[Cell, ...]) -> list[OddsRow]:
+        """If an enemy would stop the spell, cast at the end of this move, and the audience may know that."""
+        if not (self.caster and self.spell):
+            return []
+        caster, knows = self.caster.copy(cell=path[-1]) if path else self.caster, self.board.knows
+        found = counterer(self.board.battle, caster, self.spell)
+        if not (found and knows.unit(found[0]) and knows.ratings(found[0].side)):
+            return []
+        return [odds_card.remark(f"{found[0].name} will stop it with {found[1].name}", warn=True)]
+
     def odds_lines(self, strikes: list[Strike]) -> list[OddsRow]:
         watcher, battle = self.board.canvas.watcher, self.board.battle
         if (
@@ -61,8 +73,8 @@ class AimTool(Tool):
         )
 
 
-def cells_in_range(board: Board, caster: Unit, spell: Spell) -> frozenset[Cell]:
-    battle, cells = board.battle, range_in_cells(spell.range)
+def cells_in_range(board: Board, caster: Unit, yards: float) -> frozenset[Cell]:
+    battle, cells = board.battle, range_in_cells(yards)
     square = block(caster.cell, cells, battle.terrain.columns, battle.terrain.rows)
     return frozenset(cell for cell in square if distance(caster.cell, cell, battle.diagonal) <= cells)
 
@@ -76,6 +88,6 @@ def stepped(battle: Battle, caster: Unit) -> list[tuple[Unit, tuple[Cell, ...]]]
     return [(caster.copy(cell=cell, airborne=battle.flies(caster)), moves.path(cell)) for cell in cells]
 
 
-def after_moving(cast: Cast, path: tuple[Cell, ...], title: str) -> Command:
-    """The cast, after a move along `path` if there is one, as one step of history."""
+def after_moving(cast: Cast | UseExploit, path: tuple[Cell, ...], title: str) -> Command:
+    """The spell or exploit, after a move along `path` if there is one, as one step of history."""
     return Batch(title, (Move(cast.unit, centre(path[-1])), cast)) if path else cast

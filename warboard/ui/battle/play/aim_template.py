@@ -16,6 +16,7 @@ from warboard.render.battle.blaze import paint_kindling
 from warboard.render.camera import Camera
 from warboard.render.pieces import Piece
 from warboard.rules.combat.modifiers import Strike
+from warboard.rules.commands.script import CarryOut
 from warboard.rules.commands.stunts import Improvise, Stunt
 from warboard.rules.commands.unit import Cast
 from warboard.rules.magic.aiming import FROM_THE_CASTER, ROLLED, Aim, aim, spell_strike, yards
@@ -65,7 +66,7 @@ class TemplateTool(AimTool, ABC):
         path = self.path
         aimed = self.lay(pointer.at)
         if self._aim is None or (aimed.points, self.path) != (self._aim.points, path):
-            self.card = self._describe(aimed)
+            self.card = self._describe(aimed) + self.counter_warning(self.path)
         self._aim = aimed
 
     def left(self) -> None:
@@ -121,6 +122,8 @@ class TemplateTool(AimTool, ABC):
             battle, end = self.board.battle, self.caster.copy(cell=self.path[-1])
             if (lost := cover_bonus(battle, self.caster) - cover_bonus(battle, end)) > 0:
                 lines.append(odds_card.remark(f"The move gives up {lost} of its cover", warn=True))
+        if spared := [unit.name for unit in aimed.spared if unit.id in view.tokens]:
+            lines.append(odds_card.remark(f"Spared: {', '.join(spared)}"))
         if friends := self._friends(view, aimed):
             lines.append(
                 odds_card.remark(f"Friends caught: {', '.join(unit.name for unit in friends)}", warn=True)
@@ -181,7 +184,9 @@ class SpellTool(TemplateTool):
         self.spell, self.name, self.damage = spell, spell.name, spell.damage
         self.turns = spell.shape in ("wall", "cube")
         self.harmful = spell.effect not in ("barrier", "obscure")
-        self._range = frozenset() if spell.shape in FROM_THE_CASTER else cells_in_range(board, caster, spell)
+        self._range = (
+            frozenset() if spell.shape in FROM_THE_CASTER else cells_in_range(board, caster, spell.range)
+        )
         self._steps = stepped(board.battle, caster)
 
     def lay(self, at: Point) -> Aim:
@@ -234,9 +239,10 @@ class SpellTool(TemplateTool):
 
 
 class StuntTemplateTool(TemplateTool):
-    def __init__(self, board: Board, stunt: Stunt) -> None:
+    def __init__(self, board: Board, stunt: Stunt, *, attacks: bool) -> None:
         super().__init__(board, board.battle.units.get(stunt.unit))
-        self.stunt, self.name, self.damage = stunt, stunt.name, stunt.damage
+        self._attacks = attacks  # or it has only its further outcomes
+        self.stunt, self.name, self.damage = stunt, stunt.name, stunt.damage if attacks else "force"
         self.turns = stunt.shape != "circle" and not (self.caster and stunt.shape in FROM_THE_CASTER)
         self.angle = 0
 
@@ -244,7 +250,11 @@ class StuntTemplateTool(TemplateTool):
         return self.stunt.aim(self.board.battle, at, self.angle or 0)
 
     def strike(self, target: Unit | Section, aimed: Aim) -> Strike | None:
-        return self.stunt.strike(self.board.battle, target, aimed.origin)
+        return self.stunt.strike(self.board.battle, target, aimed.origin) if self._attacks else None
 
     def command(self, at: Point) -> Command:
-        return Improvise(self.stunt, at=at, angle=self.angle or 0)
+        stunt, aimed = self.stunt, self.lay(at)
+        if self._attacks:
+            return Improvise(stunt, at=at, angle=self.angle or 0)
+        caught: list[Unit | Section] = [*aimed.caught, *aimed.sections]
+        return CarryOut(stunt.name, stunt.then, tuple(each.id for each in caught), stunt.unit, aimed.points)

@@ -9,16 +9,18 @@ from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.camera import Camera
 from warboard.rules.combat.targeting import exposed
+from warboard.rules.commands.script import CarryOut
 from warboard.rules.commands.stunts import Improvise, Stunt
 from warboard.rules.commands.unit import Cast
 from warboard.rules.magic.aiming import ROLLED, spell_strike, why_not_on
 from warboard.rules.odds import strike_odds
-from warboard.rules.status import name_of, units_within
+from warboard.rules.status import full_steps, name_of, steps_left, units_within
 from warboard.rules.words import signed
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play import odds_card
 from warboard.ui.battle.play.aim import AimTool, after_moving, cells_in_range, stepped
 from warboard.ui.battle.play.intent import may_read
+from warboard.ui.battle.play.odds_card import OddsRow
 from warboard.ui.battle.play.select import box_round
 from warboard.ui.canvas.battle import Pointer
 from warboard.ui.widgets.common import button, choice, label, row
@@ -26,9 +28,10 @@ from warboard.ui.widgets.keys import ARROWS, CTRL, ENTER
 
 
 class StuntTargetTool(AimTool):
-    def __init__(self, board: Board, stunt: Stunt) -> None:
+    def __init__(self, board: Board, stunt: Stunt, *, attacks: bool) -> None:
         super().__init__(board, board.battle.units.get(stunt.unit))
         self.stunt = stunt
+        self._attacks = attacks  # or it has only its further outcomes
         self._target: Unit | Section | None = None
 
     def moved(self, pointer: Pointer) -> None:
@@ -38,12 +41,15 @@ class StuntTargetTool(AimTool):
         self.card = []
         if self._target:
             title = odds_card.heading(f"{self.stunt.name}: {name_of(battle, self._target)}")
-            self.card = [title, *self.odds_lines([self.stunt.strike(battle, self._target)])]
+            strikes = [self.stunt.strike(battle, self._target)] if self._attacks else []
+            self.card = [title, *self.odds_lines(strikes)]
 
     def released(self, pointer: Pointer) -> None:
         self.moved(pointer)
         if self._target:
-            self.fire(Improvise(self.stunt, self._target.id), pointer.ctrl)
+            stunt, id_ = self.stunt, self._target.id
+            plain = CarryOut(stunt.name, stunt.then, (id_,), stunt.unit)
+            self.fire(Improvise(stunt, id_) if self._attacks else plain, pointer.ctrl)
 
     def hint(self) -> str:
         name = self.stunt.name
@@ -65,7 +71,7 @@ class SpellTargetTool(AimTool):
         self.spell = spell
         self.picked: list[str] = []
         self._choice = "offense"
-        self._range = cells_in_range(board, caster, spell)
+        self._range = cells_in_range(board, caster, spell.range)
         self._steered = False  # the arrow keys have moved the cursor since the last pick
         self._survey()
 
@@ -74,6 +80,7 @@ class SpellTargetTool(AimTool):
         self._stands = [(caster, tuple[Cell, ...]()), *stepped(battle, caster)]
         farthest = max(distance(caster.cell, ghost.cell, battle.diagonal) for ghost, _ in self._stands)
         near = units_within(battle, caster.cell, range_in_cells(self.spell.range) + farthest + 1)
+        near += battle.aside.values()  # healing gets a hero up
         seen = self.board.canvas.view.tokens
         self._open = [unit.id for unit in near if unit.id in seen and self._way([unit.id]) is not None]
 
@@ -149,6 +156,11 @@ class SpellTargetTool(AimTool):
                 odds = strike_odds(battle, spell_strike(caster, self.spell, target))
                 title = odds_card.heading(f"{self.spell.name}: {target.name}")
                 self.card = [title, *odds_card.describe(odds, self.spell.effect != "slow")]
+            elif self.spell.effect == "heal" and watcher.knows.steps(unit.side):
+                left, full = steps_left(battle, unit), full_steps(battle, unit)
+                healed = f"{left} becomes {min(full, left + self.spell.steps)} of {full}"
+                self.card = [odds_card.heading(f"{self.spell.name}: {unit.name}"), OddsRow("Steps", healed)]
+            self.card += self.counter_warning(self._way(self._picked_with(unit)) or ())
 
     def released(self, pointer: Pointer) -> None:
         if (unit := self._unit_at(pointer)) is None:

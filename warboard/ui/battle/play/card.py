@@ -2,25 +2,32 @@
 
 import textwrap
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout, QLabel, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
+from warboard.library.classes import class_text
 from warboard.model import Battle, Unit
 from warboard.model.units import QUALITY_BONUS, TAGS
+from warboard.model.wording import counted
 from warboard.render import ink
-from warboard.render.glyphs import paint_glyph
 from warboard.render.tokens import token_pixmap
+from warboard.rules.combat.reactions import exploits_of, uses_left
+from warboard.rules.exploits.offers import describe
 from warboard.rules.hit_points import hit_points_left
+from warboard.rules.magic.aiming import spells_left
 from warboard.rules.position.passage import full_move
-from warboard.rules.status import cover_bonus, effects_on, full_steps, steps_left
-from warboard.rules.words import describe_effect, nature, signed
+from warboard.rules.status import cover_bonus, effects_on, full_steps, player_of, steps_left
+from warboard.rules.turn.dying import SAVES, heroes_down
+from warboard.rules.turn.sneaking import stealth_odds
+from warboard.rules.words import describe_effect, nature, possessive, signed
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.play.abilities import Ability, abilities, choose, is_chosen
-from warboard.ui.widgets import theme
-from warboard.ui.widgets.common import Elided, caption, column, label, row, tip
+from warboard.ui.battle.play.abilities import Ability, abilities, is_chosen
+from warboard.ui.battle.play.ability_button import AbilityButton
+from warboard.ui.battle.play.choices import Choice, choices
+from warboard.ui.widgets.common import Elided, button, clear, column, label, row, tip
 
-_MOST_ABILITIES = 12
+_MOST_ABILITIES = 20
+_MOST_IN_ONE_COLUMN = 8
 _RATINGS = {
     "MO": ("mo", "Melee Offense"),
     "RO": ("ro", "Ranged Offense"),
@@ -30,44 +37,6 @@ _RATINGS = {
 }
 
 
-class AbilityButton(QAbstractButton):
-    def __init__(self, board: Board, number: int) -> None:
-        super().__init__()
-        self._board, self._number, self._ability = board, number, Ability("", "", "", "")
-        self.clicked.connect(lambda: choose(board, number - 1))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFixedHeight(27)
-
-    def offer(self, ability: Ability) -> None:
-        self._ability = ability
-        self.setText(caption(ability.name))
-        self.setAccessibleName(f"{ability.name}, {ability.note}")
-        self.setToolTip(tip(f"{ability.name}: {ability.note}"))
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(120, 27)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        look, box = theme.current, QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-        lit, near = is_chosen(self._board, self._ability), self.underMouse() or self.hasFocus()
-        text, dim = (ink.INK, ink.INK) if lit else (look.text, look.dim)
-        with QPainter(self) as painter:
-            painter.setRenderHints(ink.SMOOTH)
-            painter.setPen(ink.pen(look.highlight) if near else ink.NO_PEN)
-            painter.setBrush(QColor(look.accent if lit else look.well))
-            painter.drawRoundedRect(box, 5, 5)
-            key = str(self._number) if self._number < 10 else ""
-            ink.write(painter, box.adjusted(7, 0, 0, 0), key, ink.font(11), dim, ink.LEFT)
-            paint_glyph(painter, self._ability.icon, QRectF(19, 5, 17, 17), text)
-            ink.write(painter, box.adjusted(41, 0, -3, 0), self._ability.name, ink.font(13), text, ink.LEFT)
-            if box.width() > 200:
-                ink.write(
-                    painter, box.adjusted(0, 0, -8, 0), self._ability.note, ink.font(12), dim, ink.RIGHT
-                )
-
-
 def state_of(battle: Battle, unit: Unit) -> list[str]:
     """What is true of it just now, in a word or two each."""
     if unit.fate == "reserve":
@@ -75,7 +44,8 @@ def state_of(battle: Battle, unit: Unit) -> list[str]:
     if unit.fate != "fighting":
         return [unit.fate]
     flags = (
-        ("hidden", unit.hidden),
+        ("unseen" if unit.sneaking else "hidden", unit.hidden),
+        ("wavering", unit.wavering),
         ("falling back", unit.fall_back),
         ("airborne", unit.airborne),
         ("on fire", unit.ablaze),
@@ -84,8 +54,38 @@ def state_of(battle: Battle, unit: Unit) -> list[str]:
     return states + ([f"with {battle.units[unit.joined].name}"] if unit.joined else [])
 
 
+def _death_saves(unit: Unit) -> str:
+    def boxes(count: int) -> str:
+        return "●" * count + "○" * (SAVES - count)
+
+    saves = f"death saves: {boxes(unit.saves_passed)} passed, {boxes(unit.saves_failed)} failed"
+    return "out of danger" if unit.steady else saves
+
+
+def _plight(battle: Battle, unit: Unit) -> list[str]:
+    """What its player must keep in mind."""
+
+    def name(id_: str) -> str:
+        return battle.units[id_].name if id_ in battle.units else id_
+
+    found = [_death_saves(unit)] if unit.fate == "down" else []
+    found += [f"carried by {name(unit.carried_by)}"] if unit.carried_by else []
+    found += [f"carries {hero.name}" for hero in heroes_down(battle) if hero.carried_by == unit.id]
+    found += ["shaken: −2 Offense"] if unit.shaken else []
+    if unit.sneaking and unit.fate == "fighting":
+        found.append(f"{stealth_odds(battle, unit):.0%} to stay so here")
+    if (hero := player_of(battle, unit)) and hero is not unit:
+        found.append(f"led by {possessive(hero.name)} player")
+    found += [f"keeps its Step for {name(unit.keeps_for)}"] if unit.keeps_for else []
+    shared = (battle.spells[id_] for id_ in unit.spells if id_ in battle.spells)
+    spell = next((each for each in shared if each.uses is None and not each.breath), None)
+    if spell and unit.classes and (left := spells_left(battle, unit, spell)) is not None:
+        found.append(f"{counted(left, 'spell')} left")
+    return found
+
+
 def _circumstances(battle: Battle, unit: Unit) -> list[str]:
-    found = state_of(battle, unit)
+    found = state_of(battle, unit) + _plight(battle, unit)
     if unit.fate == "fighting" and (cover := cover_bonus(battle, unit)):
         found.append(f"cover up to +{cover}")
     found += [f"stance: {unit.stance}"] if unit.stance != "advance" else []
@@ -127,15 +127,24 @@ class UnitCard(QWidget):
         self._top.setLayout(top := row(self._emblem, names := column(self._name, self._facts, gap=0), gap=8))
         top.setStretchFactor(names, 1)
         self._tiles.setLayout(row(*(_tile(n, self._numbers[n], meanings[n]) for n in meanings), gap=4))
-        self._grid, self._buttons, self._shape = QGridLayout(), list[AbilityButton](), 0
-        self._grid.setSpacing(3)
-        self.setLayout(column(self._top, self._tiles, self._now, self._nature, self._grid))
+        self._grid, self._buttons, self._shape = QGridLayout(), list[AbilityButton](), (0, True)
+        self._grid.setSpacing(2)
+        # Of a fixed height, so that the log stays put as the mouse goes over the rows.
+        self.sentence = label(role="dim", wrap=True)
+        self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.sentence.setFont(ink.font(12))
+        self.sentence.setFixedHeight(3 * self.sentence.fontMetrics().lineSpacing() + 2)
+        self._choices = QGridLayout()
+        self._choices.setSpacing(3)
+        parts = (self._top, self._tiles, self._now, self._nature, self._choices, self._grid, self.sentence)
+        self.setLayout(column(*parts, gap=5))
         # One command can change the selection and the battle several times over; the card is filled once.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._fill)
-        for signal in (board.opened, board.changed, board.selection_changed):
+        for signal in (board.opened, board.changed, board.selection_changed, board.mode_changed):
             signal.connect(lambda *_: self._soon.start())
         board.tool_changed.connect(self.update)
+        board.tool_changed.connect(self._explain)
 
     def _fill(self) -> None:
         if not self.board.is_open:
@@ -144,7 +153,9 @@ class UnitCard(QWidget):
         self._top.setVisible(bool(units))
         for widget in (self._emblem, self._tiles):
             widget.setVisible(len(units) == 1)
-        self._offer(abilities(battle, units[0]) if len(units) == 1 else [])
+        armed = len(units) == 1 and units[0].fate not in ("down", "duelling")
+        self._offer(abilities(self.board.knows, units[0]) if armed else [])
+        self._offer_choices(choices(self.board, units[0]) if len(units) == 1 else [])
         if len(units) == 1:
             self._describe(battle, units[0])
             return
@@ -160,6 +171,7 @@ class UnitCard(QWidget):
         ratio = self.devicePixelRatioF()
         self._emblem.setPixmap(token_pixmap(unit, battle.sides[unit.side], 40, ratio, battle.pictures))
         rank = f"Level {unit.level}" if unit.level else f"CR {unit.cr:g}" if unit.cr is not None else ""
+        rank = class_text(unit.classes, None).title() or rank
         quality = f"{unit.quality.capitalize()} {signed(QUALITY_BONUS[unit.quality])}"
         facts = (
             rank,
@@ -175,19 +187,47 @@ class UnitCard(QWidget):
         now = _circumstances(battle, unit)
         now += [f"{hit_points_left(battle, unit)} of {unit.hp} hit points"] if unit.has_hit_points else []
         _say(self._now, " · ".join(now))
-        _say(self._nature, " · ".join(nature(unit)))
-        self._nature.setToolTip(tip("\n".join(f"{tag}: {TAGS[tag]}" for tag in unit.tags if tag in TAGS)))
+        traits, meanings = nature(unit), [f"{tag}: {TAGS[tag]}" for tag in unit.tags if tag in TAGS]
+        for exploit in exploits_of(battle, unit):
+            if exploit.reaction:
+                uses = uses_left(unit, exploit)
+                traits.append(exploit.name + f" ×{uses}" * (uses is not None))
+                meanings.append(f"{exploit.name}, by itself: {describe(battle, exploit)}")
+        _say(self._nature, " · ".join(traits))
+        self._nature.setToolTip(tip("\n".join(meanings)))
 
     def _offer(self, offered: list[Ability]) -> None:
         """The rest of a very long list is in the unit's right-click menu."""
         offered = offered[:_MOST_ABILITIES]
-        self._buttons += [AbilityButton(self.board, n + 1) for n in range(len(self._buttons), len(offered))]
-        if len(offered) != self._shape:
-            self._shape, across = len(offered), 1 if len(offered) <= 5 else 2
+        while len(self._buttons) < len(offered):
+            self._buttons.append(made := AbilityButton(self.board, len(self._buttons)))
+            made.pointed.connect(self._explain)
+        wide = len(offered) <= _MOST_IN_ONE_COLUMN
+        if (len(offered), wide) != self._shape:
+            self._shape, rows = (len(offered), wide), len(offered) if wide else -(-len(offered) // 2)
             for index, made in enumerate(self._buttons):
                 self._grid.removeWidget(made)
                 if index < len(offered):
-                    self._grid.addWidget(made, index // across, index % across)
+                    self._grid.addWidget(made, index % rows, index // rows)
                 made.setVisible(index < len(offered))
         for made, ability in zip(self._buttons, offered, strict=False):
-            made.offer(ability)
+            made.offer(ability, wide=wide)
+        self.sentence.setVisible(not wide)
+        self._explain()
+
+    def _explain(self) -> None:
+        """Say what the row under the mouse does, or else the one in hand."""
+        shown = self._buttons[: self._shape[0]]
+        rows = [made for made in shown if made.is_pointed_at or is_chosen(self.board, made.ability)]
+        rows.sort(key=lambda made: not made.is_pointed_at)
+        self.sentence.setText(rows[0].ability.in_full if rows else "Point at one to read what it does.")
+
+    def _offer_choices(self, offered: list[Choice]) -> None:
+        clear(self._choices)
+        across = 2 if all(len(choice.text) < 20 for choice in offered) else 1
+        for index, choice in enumerate(offered):
+            made = button(choice.text, choice.run)
+            made.setToolTip(tip(choice.does))
+            made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._choices.addWidget(made, *divmod(index, across))

@@ -4,40 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from warboard.editing.setup import Duplicate, RemoveUnits
-from warboard.geometry.cells import centre
 from warboard.model import Unit
-from warboard.model.names import natural
+from warboard.rules.commands.fates import Sneak
 from warboard.rules.commands.gm import Arrive, PlayOn, Rally, Refresh, SetAirborne, Shake
 from warboard.rules.commands.group import AttackAll
 from warboard.rules.play import Command
+from warboard.rules.turn.sneaking import can_sneak
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.play import abilities, rulings, settings
+from warboard.ui.battle.play import abilities, deeds, duels, leading, rulings, settings
 from warboard.ui.battle.play.aim import AimTool
+from warboard.ui.battle.play.leading import next_unit
 from warboard.ui.battle.play.ruler import RulerTool
-from warboard.ui.battle.play.turn_bar import advance, ready_units, set_playing
+from warboard.ui.battle.play.turn_bar import advance, set_playing
 from warboard.ui.widgets.actions import Action
-
-
-def next_unit(board: Board, step: int = 1) -> None:
-    """Select the next unit by name that can still act; with a `step` of -1, the previous one."""
-    seen = board.canvas.view.tokens
-    ready = sorted(
-        (unit for unit in ready_units(board) if unit.id in seen), key=lambda unit: natural(unit.name)
-    )
-    if not ready:
-        board.say("Everyone has acted. E ends the turn.", at_cursor=False)
-        return
-    here = natural(board.selected[0].name) if len(board.selection) == 1 else None
-    ready = ready[::step]
-    later = (
-        unit
-        for unit in ready
-        if here is None or (natural(unit.name) > here if step > 0 else natural(unit.name) < here)
-    )
-    unit = next(later, ready[0])
-    board.use(board.default_tool)
-    board.select([unit.id])
-    board.canvas.ensure_visible(centre(unit.cell), 90)
 
 
 def select_all(board: Board) -> None:
@@ -48,6 +27,13 @@ def select_all(board: Board) -> None:
 def _toggle(board: Board, field: str, titles: tuple[str, str]) -> None:
     on = not all(getattr(unit, field) for unit in board.selected)
     rulings.edit_each(board, titles[not on], {id_: {field: on} for id_ in board.selection})
+
+
+def _toggle_sneaking(board: Board) -> None:
+    if any(map(can_sneak, board.selected)):
+        board.do(Sneak(board.selection))
+    else:
+        rulings.edit_each(board, "Reveal", {u.id: {"hidden": False} for u in board.selected if u.sneaking})
 
 
 def _duplicate(board: Board) -> None:
@@ -215,7 +201,7 @@ def add_unit_actions(board: Board) -> None:
         ):
             return False
         unit = board.selected[0]
-        return index < 1 + bool(unit.ro) + bool(unit.mgo) + len(unit.spells)
+        return index < 1 + bool(unit.ro) + bool(unit.mgo) + len(unit.spells) + len(unit.exploits)
 
     board.add_actions(
         Action(
@@ -230,14 +216,53 @@ def add_unit_actions(board: Board) -> None:
         *(
             Action(
                 f"ability-{n}",
-                "Unit/Attack or spell",
+                "Unit/Attack, exploit or spell",
                 f"Number {n} on its card",
                 partial(abilities.choose, board, n - 1),
                 str(n),
                 enabled=partial(has_ability, n - 1),
                 public=True,
             )
-            for n in range(1, 10)
+            for n in range(1, abilities.NUMBERED + 1)
+        ),
+    )
+    board.add_actions(
+        Action(
+            "deed",
+            "Unit",
+            "A deed…",
+            partial(deeds.ask_deed, board),
+            "0",
+            enabled=lambda: has_ability(0) and board.selected[0].is_hero and not board.setting_up,
+            place="unit",
+            tip="Whatever a player thinks of: you name the DC, and they say their total.",
+            public=True,
+        ),
+        on_units(
+            "duel",
+            "Unit",
+            "Duel…",
+            partial(duels.begin_duel, board),
+            "Shift+C",
+            lambda unit: len(board.selection) <= 2 and duels.may_duel(unit) and not board.setting_up,
+            public=True,
+        ),
+        on_units(
+            "player",
+            "Unit",
+            "Led by…",
+            partial(leading.ask_player, board),
+            "Shift+P",
+            lambda unit: unit.id == board.selection[0] and leading.leaders(board),
+            public=ratings_known,
+        ),
+        on_units(
+            "keeps-for",
+            "Unit",
+            "Keep its Step for…",
+            partial(leading.ask_keeps_for, board),
+            when=lambda unit: "medic" in unit.tags,
+            public=ratings_known,
         ),
     )
     board.add_actions(
@@ -323,6 +348,16 @@ def add_unit_actions(board: Board) -> None:
             "H",
             checked="hidden",
             public=True,
+        ),
+        on_units(
+            "sneak",
+            "Unit",
+            "Unseen by the enemy",
+            partial(_toggle_sneaking, board),
+            "Shift+S",
+            lambda unit: can_sneak(unit) or unit.sneaking,
+            checked="sneaking",
+            public=ratings_known,
         ),
         on_units(
             "asks",

@@ -16,6 +16,7 @@ from warboard.rules.play import Command
 from warboard.rules.position.contact import engagers
 from warboard.rules.position.passage import allowance
 from warboard.rules.position.reach import Reach, reach
+from warboard.rules.turn.sneaking import stealth_odds
 from warboard.views import View
 
 _MOST_GHOSTS = 150  # more are shown as plain cells, which are much quicker
@@ -39,6 +40,8 @@ def price(battle: Battle, unit: Unit, moves: Reach, cell: Cell) -> str:
         words.append(
             "through the hazard" if battle.flames.isdisjoint(moves.path(cell)[1:]) else "through the flames"
         )
+    if unit.sneaking:
+        words.append(f"{stealth_odds(battle, unit.copy(cell=cell)):.0%} to stay unseen")
     return " · ".join(words)
 
 

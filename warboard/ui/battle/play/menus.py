@@ -6,16 +6,18 @@ import shapely
 from PySide6.QtWidgets import QMenu
 
 from warboard.geometry import templates
-from warboard.model import Section
+from warboard.model import Section, Unit
 from warboard.rules.commands.unit import Dismiss, SetGate
-from warboard.rules.status import can_act, effects_on, name_of
+from warboard.rules.status import effects_on, name_of
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play.abilities import abilities, choose
+from warboard.ui.battle.play.choices import choices
 from warboard.ui.battle.play.rulings import ask_steps
 from warboard.ui.canvas.battle import Pointer
 from warboard.ui.widgets.actions import fill
 from warboard.ui.widgets.common import caption
 
+_MOST_LISTED = 4
 _ON_OPEN_GROUND = ("next", "fight", "volley", "improvise", "end-turn")
 
 
@@ -33,14 +35,26 @@ def add_unit_actions(board: Board, menu: QMenu) -> None:
     fill(menu, groups)
     if len(board.selection) == 1:
         unit = board.selected[0]
-        if can_act(battle, unit) and not board.setting_up and knows.ratings(unit.side):
+        if not board.setting_up and knows.ratings(unit.side):
             menu.addSeparator()
-            for index, ability in enumerate(abilities(battle, unit)):
-                if ability.spell:
-                    menu.addAction(caption(f"Cast {ability.name}"), partial(choose, board, index))
+            for choice in choices(board, unit):
+                menu.addAction(caption(choice.text), choice.run)
+            _add_abilities(board, menu, unit)
         sustained = [effect for effect in battle.effects.values() if effect.caster == unit.id]
         for effect in {e.id: e for e in (*effects_on(battle, unit), *sustained) if knows.effect(e)}.values():
             menu.addAction(caption(f"End {effect.name}"), partial(board.do, Dismiss(effect.id)))
+
+
+def _add_abilities(board: Board, menu: QMenu, unit: Unit) -> None:
+    """The spells and exploits that it can use now; a long list has a submenu."""
+    rows = enumerate(abilities(board.knows, unit))
+    usable = [(index, each) for index, each in rows if (each.spell or each.exploit) and not each.why_not]
+    if len(usable) > _MOST_LISTED:
+        menu.addMenu(submenu := QMenu("Exploits and spells", menu))
+        menu = submenu
+    for index, ability in usable:
+        text = f"Cast {ability.name}" if ability.spell else ability.name
+        menu.addAction(caption(text), partial(choose, board, index))
 
 
 def add_map_actions(board: Board, menu: QMenu, pointer: Pointer) -> None:

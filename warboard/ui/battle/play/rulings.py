@@ -10,16 +10,20 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit
 from warboard.model import Battle, Section, Unit
 from warboard.model.units import DAMAGE_TYPES, TAGS
 from warboard.rules.commands.gm import AddEffect, SetHitPoints, SetSteps
+from warboard.rules.commands.script import CarryOut
 from warboard.rules.commands.stunts import Stunt
 from warboard.rules.hit_points import hit_points_left, steps_from
+from warboard.rules.play import Command
 from warboard.rules.status import full_steps, name_of, steps_left
 from warboard.timeline import Batch, Edit
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play.aim_template import StuntTemplateTool
 from warboard.ui.battle.play.aim_units import StuntTargetTool
+from warboard.ui.battle.sentences import NameSource, then_editor
 from warboard.ui.widgets.common import Form, choice, label, spin, tip
 
 _STEPS = re.compile(r"([+\-−]?)\s*(\d{1,4})\s*(hp)?", re.IGNORECASE)
+_SENTENCE_WIDTH = 520  # pixels, for a form with outcomes in it
 
 
 def who(battle: Battle, targets: Sequence[Unit | Section]) -> str:
@@ -92,6 +96,7 @@ def ask_one_off(board: Board) -> None:
         "next_defense": "Its next Defense",
         "next_morale": "Its next morale check",
     }
+    names |= {"stealth": "Its rolls to stay unseen"} if all(unit.sneaking for unit in units) else {}
     boxes = {field: spin(getattr(units[0], field), -20, 20) for field in names}
     for field, box in boxes.items():
         form.add(names[field], box)
@@ -129,12 +134,21 @@ def ask_effect(board: Board) -> None:
         "Morale": quality,
         "": slow,
         "Turns": turns,
+        "And": (then := then_editor(NameSource(board, doer=True))),
     }
     for title, field in fields.items():
         form.add(title, field)
-    if form.run():
-        values = offense.value(), defense.value(), quality.value(), slow.isChecked(), turns.value()
-        board.do(AddEffect(board.selection, name.text().strip() or "GM’s effect", *values))
+    form.setMinimumWidth(_SENTENCE_WIDTH)
+    if not form.run():
+        return
+    title = name.text().strip() or "GM’s effect"
+    figures = offense.value(), defense.value(), quality.value(), slow.isChecked()
+    commands: list[Command] = []
+    if any(figures) or not then.words:
+        commands.append(AddEffect(board.selection, title, *figures, turns=turns.value()))
+    if then.words:
+        commands.append(CarryOut(title, then.words, board.selection))
+    board.do(Batch(f"Add {title}", tuple(commands)))
 
 
 def ask_tags(board: Board) -> None:
@@ -161,16 +175,26 @@ def ask_stunt(board: Board) -> None:
     form, name = Form(board, "Improvise an attack", "Aim"), QLineEdit(placeholderText="Keg of powder")
     source = choice([*((unit.name, unit.id) for unit in units), ("Nobody", "")])
     offense = spin(10, -20, 60)
-    against = choice((("MgD, as magic", "magic"), ("PD, as melee", "melee"), ("PD, as a shot", "ranged")))
+    rolls = (("MgD, as magic", "magic"), ("PD, as melee", "melee"), ("PD, as a shot", "ranged"))
+    against, then = choice((*rolls, ("Nothing: no attack", ""))), then_editor(NameSource(board, doer=True))
     damage = choice(((kind, kind) for kind in DAMAGE_TYPES), "fire")
     shapes = ("circle", "cone", "line", "cube", "wall")
     shape, size = (
         choice([("one target", ""), *((each, each) for each in shapes)], "circle"),
         spin(15, 1, 500, " yd"),
     )
-    shape.currentIndexChanged.connect(lambda: size.setEnabled(bool(shape.currentData())))
+
+    def enable() -> None:
+        attacks = bool(against.currentData())
+        for field, applies in ((size, bool(shape.currentData())), (offense, attacks), (damage, attacks)):
+            field.setEnabled(applies)
+        form.ok.setEnabled(attacks or bool(then.words))
+
+    for signal in (shape.currentIndexChanged, against.currentIndexChanged, then.changed):
+        signal.connect(lambda _: enable())
+    form.setMinimumWidth(_SENTENCE_WIDTH)
     fields = {"Name": name, "From": source, "Offense": offense, "Against": against, "Damage": damage}
-    for title, field in (fields | {"Shape": shape, "Radius or length": size}).items():
+    for title, field in (fields | {"Shape": shape, "Radius or length": size, "And": then}).items():
         form.add(title, field)
     if form.run():
         stunt = Stunt(
@@ -181,5 +205,7 @@ def ask_stunt(board: Board) -> None:
             shape.currentData(),
             size=size.value(),
             unit=source.currentData(),
+            then=then.words,
         )
-        board.use((StuntTemplateTool if stunt.shape else StuntTargetTool)(board, stunt))
+        tool = StuntTemplateTool if stunt.shape else StuntTargetTool
+        board.use(tool(board, stunt, attacks=bool(stunt.using)))

@@ -30,6 +30,7 @@ from warboard.ui.canvas.tool import Tool
 from warboard.views import View
 
 _LARGE_GROUP = 100  # units; planning a drag of more takes a while
+_ASIDE = {"down": "down: a friend beside it can steady, carry or heal it", "duelling": "in a duel"}
 
 
 def box_round(camera: Camera, *points: Point) -> QRectF:
@@ -184,6 +185,8 @@ class SelectTool(Tool):
         if id_ not in board.selection:
             board.select([id_])
         units = [unit for unit in board.selected if unit.fate in ("fighting", "reserve")]
+        if not units:
+            return
         if board.setting_up or press.shift or all(unit.fate == "reserve" for unit in units):
             self._drag = FreeDrag(board.battle, units, press.at)
         elif len(units) == 1:
@@ -260,10 +263,11 @@ class SelectTool(Tool):
             if not can_act(board.battle, unit) and not self._lit:
                 return f"{unit.name} has acted  ·  N next unit  ·  U gives it another go"
             return (
-                "Drag it or click a lit cell to move  ·  click an enemy to attack  ·  1–9 attacks and spells"
+                "Drag it or click a lit cell to move  ·  click an enemy to attack  ·  1–9 picks from its card"
             )
         if len(board.selection) == 1:
-            return f"{board.selected[0].name} is not on the board  ·  right-click it for what can be done"
+            name, state = board.selected[0].name, _ASIDE.get(board.selected[0].fate, "not on the board")
+            return f"{name} is {state}  ·  right-click it for what can be done"
         return "Drag one to march them all  ·  click an enemy to send them at it  ·  Esc clears"
 
     def paint_under(self, painter: QPainter, camera: Camera) -> None:

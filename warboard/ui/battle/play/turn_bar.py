@@ -42,7 +42,7 @@ def advance(board: Board) -> None:
     if board.setting_up:
         set_playing(board, True)
     elif board.do(PlayOn() if board.battle.header.over else EndTurn()):
-        board.select(())
+        board.select(id_ for id_ in board.selection if board.battle.units[id_].wavering)
 
 
 class StrengthBars(QWidget):
@@ -135,7 +135,7 @@ class TurnBar(QObject):
         )
         self._show("next", "Next", len(ready))
         for id_, text, using in (("fight", "Fight", "melee"), ("volley", "Shoot", "ranged")):
-            able = (joins_in(unit) and _has_target(battle, unit, using) for unit in ready)
+            able = (joins_in(battle, unit) and _has_target(battle, unit, using) for unit in ready)
             self._show(id_, text, sum(able) if len(ready) <= _MOST_COUNTED else None)
 
     def _show(self, id_: str, text: str, count: int | None) -> None:

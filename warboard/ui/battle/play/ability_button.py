@@ -1,0 +1,84 @@
+"""One row of a unit's card."""
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from warboard.render import ink
+from warboard.render.glyphs import paint_glyph
+from warboard.ui.battle.board import Board
+from warboard.ui.battle.play.abilities import Ability, choose, is_chosen
+from warboard.ui.widgets import theme
+from warboard.ui.widgets.common import caption, tip
+
+_ROW, _TIGHT_ROW, _SMALL_LINE = 27, 23, 14  # pixels
+_TEXT_AT = 41
+_WRAPPED = int(Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
+_NEAR = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
+
+
+class AbilityButton(QAbstractButton):
+    """Across the card it has its note, and an exploit its sentence; at half that, only its uses left."""
+
+    pointed = Signal()  # the mouse or the focus has come or gone
+
+    def __init__(self, board: Board, index: int) -> None:
+        super().__init__()
+        self._board, self.ability, self._wide = board, Ability("", "", ""), True
+        self.clicked.connect(lambda: choose(board, index))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    @property
+    def is_pointed_at(self) -> bool:
+        return self.underMouse() or self.hasFocus()
+
+    def offer(self, ability: Ability, *, wide: bool) -> None:
+        self.ability, self._wide = ability, wide
+        self.setText(caption(ability.name))
+        self.setAccessibleName(f"{ability.name}, {ability.note}")
+        self.setToolTip(tip(ability.in_full) if wide else "")
+        self._fit()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(120, _ROW)
+
+    def event(self, event: QEvent) -> bool:
+        used = super().event(event)
+        if event.type() in _NEAR:
+            self.pointed.emit()
+        elif event.type() == QEvent.Type.Resize:
+            self._fit()
+        return used
+
+    @property
+    def _sentence(self) -> str:
+        return self.ability.does if self._wide and self.ability.exploit else ""
+
+    def _fit(self) -> None:
+        long = ink.text_width(self._sentence, ink.font(11)) > self.width() - _TEXT_AT - 8
+        lines = bool(self._sentence) + long
+        self.setFixedHeight((_ROW if self._wide else _TIGHT_ROW) + lines * _SMALL_LINE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, ability, lit = theme.current, self.ability, is_chosen(self._board, self.ability)
+        whole = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        box = QRectF(0, 0, whole.width(), _ROW if self._wide else _TIGHT_ROW)
+        text, dim = (ink.INK, ink.INK) if lit else (look.dim if ability.why_not else look.text, look.dim)
+        note = ability.note if self._wide else "" if ability.left is None else f"×{ability.left}"
+        with QPainter(self) as painter:
+            painter.setRenderHints(ink.SMOOTH)
+            edge = look.highlight if self.is_pointed_at else look.well
+            painter.setPen(ink.pen(edge))
+            painter.setBrush(QColor(look.accent if lit else look.window if ability.why_not else look.well))
+            painter.drawRoundedRect(whole, 5, 5)
+            ink.write(painter, box.adjusted(7, 0, 0, 0), ability.key, ink.font(11), dim, ink.LEFT)
+            if self._wide:
+                paint_glyph(painter, ability.icon, QRectF(19, 5, 17, 17), text)
+            ink.write(painter, box.adjusted(0, 0, -6, 0), note, ink.font(12), dim, ink.RIGHT)
+            name = box.adjusted(_TEXT_AT if self._wide else 19, 0, -8 - ink.text_width(note, ink.font(12)), 0)
+            ink.write(painter, name, ability.name, ink.font(13), text, ink.LEFT)
+            painter.setFont(ink.font(11))
+            painter.setPen(QColor(dim))
+            painter.drawText(whole.adjusted(_TEXT_AT, _ROW - 5, -6, 0), _WRAPPED, self._sentence)
