@@ -8,6 +8,8 @@ from tests.rules.battles import at, begun, unit
 from tests.tactics.test_any_battle import any_battle
 from warboard.files.library import Library
 from warboard.library.classes import CLASSES, hero_type
+from warboard.rules.commands.fates import SteadyHero
+from warboard.rules.commands.gm import SetSteps
 from warboard.rules.commands.heroes import UseExploit
 from warboard.rules.commands.unit import Attack, Begin, Cast, EndTurn
 from warboard.rules.exploits.offers import offers
@@ -44,6 +46,28 @@ def test_a_cleric_heals_a_friend_on_its_last_step():
     assert played(game) == [Cast("hero", "cure-wounds", targets=("foot",))]
 
 
+def test_a_fallen_hero_is_healed_by_a_cleric_and_otherwise_steadied():
+    for helper, wanted in (
+        ({"class": "cleric", "level": 3, "exploits": []}, Cast("friend", "cure-wounds", targets=("hero",))),
+        ({"type": "Spears"}, SteadyHero("friend", "hero")),
+    ):
+        game = begun([hero("wizard"), {"id": "friend", "at": at(3, 2), "stance": "hold", **helper}], [FAR])
+        game.do(SetSteps("hero", 0))
+        assert played(game) == [wanted]
+
+
+def test_a_wavering_hero_stands_unless_the_next_blow_would_fell_it():
+    for lost, stands in ((0, True), (3, False)):
+        game = begun([hero("fighter", lost=lost, wavering=True)], [unit("foe", 3, 2, steps=20)])
+        assert (played(game)[0].to is None) == stands
+
+
+def test_a_rogue_slips_away_once_it_has_struck():
+    foes = [unit(f"foe-{row}", 3, row, steps=20) for row in (1, 2, 3)]
+    commands = played(begun([hero("rogue", exploits=["slip-away"])], foes))
+    assert [type(command) for command in commands] == [Attack, UseExploit]
+
+
 def test_a_hero_keeps_a_fireball_for_more_than_one_weak_target():
     def choice(*cells):
         foes = [unit(f"foe-{row}", column, row, mgd=0, steps=1) for column, row in cells]
@@ -54,7 +78,9 @@ def test_a_hero_keeps_a_fireball_for_more_than_one_weak_target():
 
 def test_a_ranger_marks_the_target_before_the_bows_shoot():
     bows = [unit(f"bows-{row}", 1, row, type="Bows", stance="hold") for row in (1, 2, 3)]
-    game = begun([*bows, hero("ranger", 1)], [unit("foe", 7, 2, steps=30), unit("other", 7, 3, steps=30)])
+    game = begun(
+        [*bows, hero("ranger", 1)], [unit("foe", 7, 2, steps=30, mo=20), unit("other", 7, 3, steps=30)]
+    )
     mark, *shots = played(game)
     assert (mark.exploit, {shot.target for shot in shots}) == ("mark-the-quarry", {mark.target})
 

@@ -17,6 +17,7 @@ from warboard.rules.script.strike_outcomes import EffectOutcome, StrikeOutcome
 from warboard.rules.script.vocabulary import Outcome, Scope
 from warboard.rules.status import can_act, effects_on, full_steps, steps_left
 from warboard.rules.turn.morale import checks_morale
+from warboard.rules.turn.sneaking import stealth_odds
 from warboard.tactics import spells
 from warboard.tactics.blows import adjacent_enemies, best_attack, melee_blow
 from warboard.tactics.roles import shoots
@@ -32,7 +33,9 @@ LONGEST = 3  # turns that are looked ahead
 def outcome_value(survey: Survey, outcome: Outcome, scope: Scope) -> float:
     """Over all that it would touch."""
     subjects = outcome.subjects(survey.battle, scope)
-    return _on_the_field(outcome, survey, scope) + sum(_on(outcome, survey, scope, each) for each in subjects)
+    on_each: list[float] = [_on(outcome, survey, scope, each) for each in subjects]
+    beyond: float = _on_the_field(outcome, survey, scope)
+    return beyond + sum(on_each)
 
 
 def _hurting(survey: Survey, thing: Unit | Section) -> float:
@@ -111,6 +114,15 @@ def _shove(outcome: Outcome, survey: Survey, scope: Scope, unit: Unit) -> float:
 @_on.register
 def _banish(outcome: hero_outcomes.Banish, survey: Survey, scope: Scope, unit: Unit) -> float:
     return TURN * min(outcome.turns, LONGEST) * _hurting(survey, unit) * full_steps(survey.battle, unit) / 4
+
+
+@_on.register
+def _sneak(outcome: hero_outcomes.GoUnseen, survey: Survey, scope: Scope, unit: Unit) -> float:
+    """A blow from hiding and, for one that will not show itself this turn, the attacks that it escapes."""
+    attacks = _attacks_by(survey, unit, "")
+    shows = attacks and can_act(survey.battle, unit) and unit.id != survey.spending
+    escaped = 0 if shows else _attacks_on(survey, unit, "") * stealth_odds(survey.battle, unit) * TURN / 2
+    return (2 * PER_POINT * attacks + escaped) * survey.prize[unit.id] * _helping(survey, unit)
 
 
 @_on.register

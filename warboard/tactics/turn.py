@@ -17,6 +17,7 @@ from warboard.rules.words import who
 from warboard.tactics import moves, spells
 from warboard.tactics.blows import best_attack, blow
 from warboard.tactics.exploits import best_exploit
+from warboard.tactics.fallen import choose_ground, steadying
 from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import Survey
 from warboard.timeline import Edit, Refused
@@ -71,6 +72,7 @@ class _Turn:
         """Blasts and shots while the field is clear; then all close in, and only then do the blows fall."""
         survey = self.survey
         yield from self._take_up_arrows()
+        yield from (choose_ground(self.battle, unit) for unit in self.units if unit.wavering)
         self.units.sort(key=self._place_in_line)
         troops = any(not unit.is_hero for unit in survey.friends)
         heroes = [unit for unit in self.units if unit.is_hero and troops and not shoots(unit)]
@@ -151,11 +153,12 @@ class _Turn:
         if not can_act(self.battle, unit):
             return
         planned = survey.shots.pop(unit.id, None)
-        plain = not (unit.spells or unit.exploits)
+        plain = not (unit.spells or unit.exploits or self.battle.aside)
         value, attack = (0, planned) if planned and plain else best_attack(survey, unit)
         value, _, cast = spells.best_spell(survey, unit, value) if unit.spells else (value, 0, None)
-        use = best_exploit(survey, unit, "action", value).use if unit.exploits else None
-        if command := use or cast or attack:
+        value, use = best_exploit(survey, unit, "action", value) if unit.exploits else (value, None)
+        steady = steadying(self.battle, unit, value) if self.battle.aside else None
+        if command := steady or use or cast or attack:
             yield from self._carry_out(command)
 
     def _carry_out(self, command: Command) -> Iterator[Command]:
