@@ -142,7 +142,7 @@ class RemoveUnits(Command):
         for mark in [mark for mark in battle.marks.values() if mark.unit in gone]:
             play.remove(mark)
         for unit in battle.units.values():
-            for field in ("guards", "charged", "joined"):
+            for field in ("guards", "charged", "joined", "player", "keeps_for"):
                 if getattr(unit, field) in gone:
                     play.set(unit, field, "")
         reconsider(play)

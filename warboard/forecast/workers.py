@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 from warboard.forecast.figures import Forecast
 from warboard.forecast.runs import outcome
@@ -22,7 +22,7 @@ MOST_RUNS = 100_000
 MOST_JOBS = 60  # Windows waits on no more handles than about this
 _CHUNK_SECONDS = 0.1
 _AHEAD = 2  # chunks that a worker holds, so that it never waits for the next poll
-_UNUSED = ("scenery", "labels", "fog", "types")  # tables that play never reads
+_UNUSED = ("labels", "fog", "types")  # tables that play never reads
 _numbers = count()
 
 
@@ -66,7 +66,7 @@ class _Worker:
 
 class Workers:
     def __init__(self, jobs: int, *, low_priority: bool = False) -> None:
-        """Humble workers give way to the board."""
+        """Workers of low priority give way to the board."""
         self._batches: dict[int, RunBatch] = {}
         self._workers: list[_Worker] = []
         context = multiprocessing.get_context("spawn")
@@ -144,6 +144,15 @@ class Workers:
         first, batch.handed_out = batch.handed_out + 1, min(batch.runs, batch.handed_out + batch.chunk)
         worker.pipe.send((batch.key, records, batch.forecast.seed, range(first, batch.handed_out + 1)))
         worker.busy += 1
+
+
+class Search(Protocol):
+    """Work that decides from its forecasts so far which to run next."""
+
+    done: bool
+
+    def advance(self, workers: Workers) -> None:
+        """Called between polls until `done`."""
 
 
 def _serve(pipe: Any, low_priority: bool) -> None:

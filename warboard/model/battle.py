@@ -57,6 +57,8 @@ class Header(Thing):
     stunts: int = 0  # improvised rolls so far, so that each gets a new die
     players_see_ratings: bool = False  # of sides that are not theirs
     players_see_steps: bool = True
+    scaled: Annotated[int, Between(-20, 20)] = 0  # the ranks by which the enemy is fitted to the party
+    minutes: Annotated[int, Between(0, 10_000)] = 0  # how long it takes to play
     assault: str = ""  # the campaign assault that this battle settles
 
 

@@ -177,6 +177,7 @@ class Unit(Profile):
     stealth: int = 0  # added to its rolls to stay so
     airborne: bool = False
     player: str = ""  # the hero whose player leads it, so that auto-play leaves it alone
+    stand_in: bool = False  # a ready-made hero, whose place one of the GM's own party takes
     keeps_for: str = ""  # a medic's: the one unit, or `heroes`, for whom it keeps its Step
     opponent: str = ""  # in a duel
     asks: bool = False  # its rolls are typed in

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from warboard.forecast.balance import Balance
 from warboard.forecast.figures import Forecast
 from warboard.forecast.stopping import add_round
-from warboard.forecast.workers import RunBatch, WorkerFailed, Workers, usual_jobs
+from warboard.forecast.workers import RunBatch, Search, WorkerFailed, Workers, usual_jobs
 
 _POLL_MS = 30
 _REDRAW_SECONDS = 0.25
@@ -22,6 +22,7 @@ class ForecastRunner(QObject):
         super().__init__(parent)
         self.batches: list[RunBatch] = []
         self.balance: Balance | None = None
+        self._search: Search | None = None
         self.error = ""
         self._workers: Workers | None = None
         self._shown = 0.0
@@ -40,10 +41,17 @@ class ForecastRunner(QObject):
         return [batch.forecast for batch in self.batches] if ready else []
 
     def start(
-        self, batches: list[RunBatch], balance: Balance | None = None, *, until_clear: bool = False
+        self,
+        batches: list[RunBatch],
+        balance: Balance | None = None,
+        *,
+        until_clear: bool = False,
+        search: Search | None = None,
     ) -> None:
-        self.clear()
+        self._halt()
+        self.error = ""
         self.batches, self.balance, self._until_clear = batches, balance, until_clear
+        self._search = search or balance
         try:
             self._workers = Workers(usual_jobs(), low_priority=True)
         except OSError as error:
@@ -56,11 +64,14 @@ class ForecastRunner(QObject):
 
     def stop(self) -> None:
         """What has arrived stays."""
+        self._halt()
+        self.changed.emit()
+
+    def _halt(self) -> None:
         self._timer.stop()
         if self._workers:
             self._workers.close()
             self._workers = None
-        self.changed.emit()
 
     def clear(self) -> None:
         self.batches, self.balance, self.error = [], None, ""
@@ -73,12 +84,12 @@ class ForecastRunner(QObject):
     def _poll(self) -> None:
         assert self._workers
         try:
-            if self.balance:
-                self.balance.advance(self._workers)
+            if self._search:
+                self._search.advance(self._workers)
             arrived = self._workers.poll()
         except WorkerFailed as error:
             self.error = str(error)
-        if self.error or (self.balance.done if self.balance else self._has_enough()):
+        if self.error or (self._search.done if self._search else self._has_enough()):
             self.stop()
         elif arrived and time.monotonic() - self._shown > _REDRAW_SECONDS:
             self._shown = time.monotonic()
