@@ -22,9 +22,9 @@ deeds:
      does: "A friend, even one who is down, regains a Step a measure.",
      then: {heal: 1},
      on_failure: {effect: {name: Exposed, defense: -2, turns: 1, on: self}}}
-  - {name: Throw down ladders, skill: Athletics, dc: 13, target: enemy, range: 25, only: ladders,
-     does: "The climbers lose a Step a measure, and are thrown back from the wall.",
-     then: [{harm: 1}, {push: target}],
+  - {name: Throw down ladders, skill: Athletics, dc: 13, target: enemy, range: 25, only: [ladders, wall],
+     does: "The ladders fall. The climbers lose a Step a measure, and are thrown back from the wall.",
+     then: [{topple: target}, {push: target}],
      on_failure: {effect: {name: Exposed, defense: -2, turns: 1, on: self}}}
   - {name: Parley, skill: Persuasion, dc: 15, target: enemy, range: 50,
      does: "The enemy holds off for a turn a measure; with three, it changes sides.",

@@ -6,7 +6,7 @@ from typing import Any
 from warboard.forecast.figures import PICKS, Estimate, Forecast, quantile
 from warboard.geometry.cells import cell_at, centre, square_name
 from warboard.model import Battle
-from warboard.rules.status import name_of
+from warboard.rules.status import name_of, with_square
 from warboard.rules.turn.objectives import objective_name
 
 _LISTED = 5  # sections
@@ -18,7 +18,7 @@ def interval(estimate: Estimate) -> str:
 
 def section_name(battle: Battle, id_: str) -> str:
     name = name_of(battle, battle.sections[id_])
-    return f"{name[0].upper()}{name[1:]} at {square_name(cell_at(battle.terrain.middles[id_]))}"
+    return with_square(name[0].upper() + name[1:], square_name(cell_at(battle.terrain.middles[id_])))
 
 
 def spread(turns: Counter[int]) -> str:

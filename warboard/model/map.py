@@ -8,6 +8,8 @@ from warboard.model.script import When
 from warboard.timeline import Thing
 from warboard.timeline.limits import Between, IdIn, PictureHash
 
+DIGGING_TURNS = 3  # for a mine to bring a section down
+
 Cover = Literal["none", "light", "moderate", "heavy", "full"]
 WorkKind = Literal["stakes", "stockade", "earthwork", "wall"]
 MapSide = Annotated[float, Between(CELL, MAX_YARDS)]
@@ -81,6 +83,16 @@ class Section(Thing):
     steps: Annotated[int, Between(1, 99)] = 6
     lost: Annotated[int, Between(0, 99)] = 0
     ablaze: int = 0
+
+    # Under the siege craft dial.
+    ladders: Literal["", "rising", "up"] = ""  # they are up once the side that raised them has acted
+    oil: Annotated[int, Between(0, 99)] = 3  # a gate's cauldrons
+    barricade: bool = False
+    worked: tuple[str, ...] = ()  # the jobs done on it since the acting side began
+
+    @property
+    def barricaded(self) -> bool:
+        return self.barricade and self.lost >= self.steps
 
     @property
     def breached(self) -> bool:

@@ -39,7 +39,7 @@ TAGS = {
     "mounted": "+1.5 Move, and counts as Large",
     "hero": "may join a friendly unit",
     "pc": "a player character: a hero that auto-play leaves to its player",
-    "ladders": "may cross a wall for a whole move, and melee those along it",
+    "ladders": "may cross a wall for a whole move, and melee those along it; with siege craft, once raised",
     "siege": "harms walls, with +4 Offense against them",
     "siege-tower": "lets friends cross the wall section next to it, and cancels its cover",
     "indirect": "shoots without line of sight",
@@ -218,6 +218,13 @@ class Unit(Profile):
 
     ablaze: int = 0  # the turns for which it will go on burning
     seared: bool = False  # fire or acid has hurt it since it could last regenerate
+
+    # A sapper's mine.
+    digs: str = ""  # the section over it
+    dug: int = 0  # turns
+    dig_cell: Cell = 0  # where the unit stood, and the Steps that it had lost, when it began
+    dig_lost: int = 0
+    dig_heard: bool = False
 
     # Since the battle began.
     faced: tuple[str, ...] = ()  # the monsters whose Frightful Presence it has checked against

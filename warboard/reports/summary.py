@@ -14,7 +14,7 @@ from warboard.model.events.victory import BattleEnded
 from warboard.model.names import natural
 from warboard.model.units import FALLEN
 from warboard.reports.places import square_at
-from warboard.rules.status import full_steps, is_secret
+from warboard.rules.status import full_steps, is_secret, with_square
 from warboard.rules.turn.dying import is_captured
 from warboard.rules.words import count_steps
 from warboard.timeline import Entry, History
@@ -151,7 +151,7 @@ def summarise(history: History[Battle, Event], at: int | None = None, audience: 
 
 def _breach(battle: Battle, event: Event) -> str:
     middle = battle.terrain.middles.get(event.target)  # none, if the wall has since been rubbed out
-    return f"{event.target_name} at {square_at(battle, middle)}" if middle else event.target_name
+    return with_square(event.target_name, square_at(battle, middle)) if middle else event.target_name
 
 
 def fallen(battle: Battle, unit: Unit) -> int:

@@ -10,6 +10,7 @@ from warboard.rules.script.triggers import run_script
 from warboard.rules.turn.duels import end_decided_duels
 from warboard.rules.turn.dying import carry_along
 from warboard.rules.turn.edits import edit
+from warboard.rules.turn.siege import stop_spoilt_mines
 from warboard.rules.turn.victory import check_victory
 from warboard.timeline import BaseGame, Entry, Thing
 
@@ -51,3 +52,4 @@ class Game(BaseGame[Battle, Event, Play]):
             if end_decided_duels(draft):
                 check_victory(draft)
         run_script(draft)
+        stop_spoilt_mines(draft)

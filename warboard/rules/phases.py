@@ -25,6 +25,7 @@ from warboard.rules.turn.readiness import (
     reset_counters,
     steady_side,
 )
+from warboard.rules.turn.siege import dig_on, settle_walls
 from warboard.rules.turn.signatures import frighten, regenerate
 from warboard.rules.turn.sky import ground_flyers
 from warboard.rules.turn.sneaking import stealth_checks
@@ -91,6 +92,8 @@ START_OF_SIDE: tuple[Phase, ...] = (
     check_victory,
 )
 END_OF_SIDE: tuple[Phase, ...] = (
+    dig_on,
+    settle_walls,
     frighten,
     flee,
     steady_side,

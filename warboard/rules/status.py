@@ -1,8 +1,12 @@
 """How a unit or a side stands: questions that change nothing."""
 
-from warboard.geometry.cells import HERE_AND_AROUND, Cell, those_within
+import math
+from functools import lru_cache
+
+from warboard.geometry.cells import HERE_AND_AROUND, Cell, Point, Points, cell_at, square_name, those_within
 from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Effect, Section, Side, Unit
+from warboard.model.fire import WIND_STEPS
 from warboard.model.spells import Grant
 from warboard.model.units import FALLEN, IN_THE_FIGHT
 from warboard.rules.words import possessive
@@ -34,7 +38,26 @@ def find_target(battle: Battle, id_: str) -> Unit | Section:
 def name_of(battle: Battle, target: Unit | Section) -> str:
     if target.name or isinstance(target, Unit):
         return target.name
+    if battle.dials.siege_craft:
+        terrain = battle.terrain
+        return _plain_name(
+            terrain.section_points[target.id], terrain.middles[target.id], battle.map.size, gate=target.gate
+        )
     return "the gate" if target.gate else battle.works[target.work].name or "the wall"
+
+
+@lru_cache(maxsize=1024)
+def _plain_name(points: Points, middle: Point, size: Point, *, gate: bool) -> str:
+    """“the north wall at J4”, by the way that it faces."""
+    (ax, ay), (bx, by) = points[0], points[-1]
+    facing = list(WIND_STEPS)[round(math.atan2(by - ay, bx - ax) / (math.tau / 8)) % 8]
+    x, y = (max(0, min(yards, side - 1)) for yards, side in zip(middle, size, strict=True))
+    return f"the {facing} {'gate' if gate else 'wall'} at {square_name(cell_at((x, y)))}"
+
+
+def with_square(name: str, square: str) -> str:
+    """A section's name and where it is, unless the name says so already."""
+    return name if name.endswith(f" at {square}") else f"{name} at {square}"
 
 
 def is_secret(battle: Battle, thing: Unit | Section | None) -> bool:
@@ -170,6 +193,8 @@ def cover_bonus(battle: Battle, unit: Unit) -> int:
         work = terrain.works[id_]
         if any(not section or not battle.sections[section].gap for section in work.along[unit.cell]):
             best = max(best, WORK_BONUS[work.line.kind][0])
+        elif any(battle.sections[section].barricaded for section in work.along[unit.cell]):
+            best = max(best, WORK_BONUS["stockade"][0])
     return best
 
 

@@ -51,6 +51,7 @@ _RATINGS = (
     *("classes", "exploits", "used", "used_now"),
     *("origin", "spent", "bonus", "halted", "started_engaged", "moved_last"),
 )
+_MINE = ("digs", "dug", "dig_cell", "dig_heard")
 _SECRETS = ("hidden", "arrives")
 _HEADER = (
     *("id", "name", "turn", "initiative", "acting", "turn_limit", "holder", "over", "winners", "play_on"),
@@ -133,6 +134,8 @@ def _outward(knows: Knowledge, unit: Unit) -> Unit:
         names += more if allowed(unit.side) else ()
     values: dict[str, Any] = {"tags": tuple(tag for tag in unit.tags if tag in _OUTWARD_TAGS)}
     values |= {name: getattr(unit, name) for name in names}
+    if unit.digs and (unit.dig_heard or knows.orders(unit.side)):
+        values |= {name: getattr(unit, name) for name in _MINE}
     if unit.sneaking:  # then it is the audience's own
         values |= {"hidden": True, "sneaking": True}
     values |= {

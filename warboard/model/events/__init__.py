@@ -11,6 +11,7 @@ import warboard.model.events.morale
 import warboard.model.events.movement
 import warboard.model.events.rulings
 import warboard.model.events.script
+import warboard.model.events.siege
 import warboard.model.events.spells
 import warboard.model.events.turn
 import warboard.model.events.victory  # noqa: F401

@@ -82,7 +82,7 @@ def fires_beside(battle: Battle, unit: Unit) -> list[Burnable]:
 
 def fuel_beside(battle: Battle, unit: Unit) -> list[Burnable]:
     """What it could set alight: gates, enemy engines and the cells round it."""
-    if not battle.dials.fire:
+    if not (battle.dials.fire or battle.dials.siege_craft):
         return []
     near, foes = _cells_at_hand(battle, unit), battle.foes[unit.side]
     enemies = [u for cell in near for u in battle.at.get(cell, ()) if u.side in foes and not u.hidden]

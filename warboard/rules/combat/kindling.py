@@ -72,7 +72,7 @@ def sear(play: Play, strike: Strike) -> None:
     battle, target = play.battle, strike.target
     if isinstance(target, Unit) and battle.dials.signatures and "regeneration" in target.tags:
         play.set(target, "seared", True)
-    if strike.damage != "fire" or not battle.dials.fire:
+    if strike.damage != "fire":
         return
     if can_catch(battle, target):
         set_ablaze(play, target)

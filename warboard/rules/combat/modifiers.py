@@ -255,6 +255,12 @@ def in_terrain(battle: Battle, strike: Strike, target: Unit) -> Named:
 
 
 @cover
+def mantlets(battle: Battle, strike: Strike, target: Unit) -> Named:
+    screened = battle.dials.siege_craft and strike.using == "ranged" and "sapper" in target.tags
+    return ("mantlets", COVER_BONUS["moderate"]) if screened else None
+
+
+@cover
 def behind_spell_wall(battle: Battle, strike: Strike, target: Unit) -> Named:
     if battle.effects and strike.source is not None:
         barrier = protecting_barrier(battle, strike.source, target)

@@ -104,7 +104,7 @@ class SetFire(Command):
     def apply(self, play: Play) -> str:
         battle, unit, target = play.battle, play.unit(self.unit), _burnable(play, self.target)
         refuse(why_no_action(battle, unit))
-        if not battle.dials.fire:
+        if not (battle.dials.fire or battle.dials.siege_craft):
             raise Refused("Nothing burns in this battle: the fire dial is off.")
         if target not in firefighting.fuel_beside(battle, unit):
             raise Refused(f"{unit.name} can only light something dry that is next to it.")

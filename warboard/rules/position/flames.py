@@ -53,7 +53,9 @@ def has_buildings(battle: Battle, points: Points = ()) -> bool:
 
 
 def can_catch(battle: Battle, thing: Unit | Section) -> bool:
-    return battle.dials.fire and not thing.ablaze and is_timber(thing)
+    """Engines burn under the siege craft dial too."""
+    burns = battle.dials.fire or (battle.dials.siege_craft and isinstance(thing, Unit))
+    return burns and not thing.ablaze and is_timber(thing)
 
 
 def is_timber(thing: Unit | Section) -> bool:

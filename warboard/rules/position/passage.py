@@ -62,6 +62,19 @@ def has_tower(battle: Battle, side: str, section: str) -> bool:
     return False
 
 
+def carries_ladders(battle: Battle, unit: Unit) -> bool:
+    """Whether it can scale any wall at once. With siege craft, ladders must be raised first."""
+    return "ladders" in unit.tags and not battle.dials.siege_craft
+
+
+def fits_a_ladder(unit: Unit) -> bool:
+    return "ladders" in unit.tags or not (unit.is_large or unit.kind == "engine")
+
+
+def is_barricaded(battle: Battle, crossing: Crossing) -> bool:
+    return any(battle.sections[id_].barricaded for id_ in crossing.sections + crossing.keys)
+
+
 def way_over(battle: Battle, unit: Unit, crossing: Crossing) -> str:
     """How a unit gets past a wall: gate, breach, tower, climb, ladders, or not at all."""
     sections = battle.sections
@@ -79,7 +92,8 @@ def way_over(battle: Battle, unit: Unit, crossing: Crossing) -> str:
         return "tower"
     if unit.climb is not None:
         return "climb"
-    return "ladders" if "ladders" in unit.tags else ""
+    raised = not ours and any(sections[id_].ladders == "up" for id_ in crossing.sections + crossing.keys)
+    return "ladders" if carries_ladders(battle, unit) or (raised and fits_a_ladder(unit)) else ""
 
 
 def obstacle(battle: Battle, unit: Unit, cell: Cell, step: Step) -> str:
@@ -108,6 +122,7 @@ def step_cost(battle: Battle, unit: Unit, cell: Cell, step: Step) -> float | Non
             return allowance(battle, unit, 2 * (unit.swim or 0)) + 1
         elif way in ("breach", "climb"):
             cost = max(cost, ROUGH)
+            doubled = doubled or (way == "breach" and is_barricaded(battle, crossing))
     return cost * slant * (2 if doubled else 1)
 
 

@@ -12,7 +12,14 @@ from warboard.geometry.cells import Cell, Points
 from warboard.geometry.templates import cells_astride
 from warboard.geometry.terrain import Terrain
 from warboard.model import Battle, Unit
-from warboard.rules.position.passage import allowance, lacks, step_cost, unsettled
+from warboard.rules.position.passage import (
+    allowance,
+    carries_ladders,
+    fits_a_ladder,
+    lacks,
+    step_cost,
+    unsettled,
+)
 from warboard.rules.status import is_granted, is_under
 
 V = TypeVar("V")
@@ -25,6 +32,7 @@ class WallState(NamedTuple):
     gates: tuple[str, ...]  # its own, which let it through
     altered: tuple[tuple[str, str], ...] = ()  # each section that is not simply shut, and how
     barriers: tuple[Points, ...] = ()  # spell walls
+    laddered: bool = False  # some of them are altered by ladders
 
 
 def wall_state(battle: Battle, side: str) -> WallState:
@@ -34,9 +42,13 @@ def wall_state(battle: Battle, side: str) -> WallState:
         gates, altered = [], []
         for section in battle.sections.values():
             if section.lost >= section.steps:
-                altered.append((section.id, "breach"))
+                altered.append((section.id, "barricade" if section.barricade else "breach"))
             elif section.open:
                 altered.append((section.id, "open"))
+            elif section.ladders == "up":
+                owner = battle.works[section.work].owner
+                if owner in foes or owner not in battle.sides:
+                    altered.append((section.id, "ladders"))
             if (
                 section.gate
                 and (owner := battle.works[section.work].owner) in battle.sides
@@ -48,13 +60,16 @@ def wall_state(battle: Battle, side: str) -> WallState:
                 if tower.fate == "fighting" and tower.side not in foes and not tower.hidden:
                     altered += [(id_, "tower") for id_ in _sections_at(battle.terrain, tower.cell)]
         barriers = [effect.points for effect in battle.effects.values() if effect.effect == "barrier"]
-        state = battle.query_cache[key] = WallState(tuple(gates), tuple(altered), tuple(barriers))
+        laddered = any(how == "ladders" for _, how in altered)
+        state = battle.query_cache[key] = WallState(tuple(gates), tuple(altered), tuple(barriers), laddered)
     return state
 
 
 def _mover(battle: Battle, unit: Unit) -> tuple[object, ...]:
     """All that sets one unit's steps apart from another's."""
-    ladders = "ladders" in unit.tags and (allowance(battle, unit, 2 * (unit.swim or 0)),)
+    carried = carries_ladders(battle, unit)
+    climbs = carried or (wall_state(battle, unit.side).laddered and fits_a_ladder(unit))
+    ladders = climbs and (carried, allowance(battle, unit, 2 * (unit.swim or 0)))
     granted = [e.grants for e in battle.effects.values() if e.grants and is_under(battle, unit, e)]
     tower = "siege-tower" in unit.tags
     return battle.flies(unit), lacks(unit), unit.is_huge, ladders, tower, battle.diagonal, *granted
@@ -99,7 +114,7 @@ def ways_through(battle: Battle, unit: Unit) -> Set[Cell]:
     """The cells where walls may leave a unit's steps other than as `Terrain.exits` has them, all shut."""
     if battle.flies(unit) or not (battle.terrain.walled or battle.effects):
         return frozenset()
-    if unit.climb is not None or "ladders" in unit.tags or not battle.sections:
+    if unit.climb is not None or carries_ladders(battle, unit) or not battle.sections:
         return unsettled(battle)
     return _cells_of(battle.terrain, wall_state(battle, unit.side))
 

@@ -51,7 +51,8 @@ def way_towards(battle: Battle, unit: Unit, start: Cell, goal: Cell) -> tuple[Ce
     path, _ = route(battle, unit, start, goal)
     if path[-1] == goal or not battle.sections:
         return path
-    path, _ = route(battle, unit.copy(tags=(*unit.tags, "ladders")), start, goal)
+    climber = unit.copy(climb=0) if battle.dials.siege_craft else unit.copy(tags=(*unit.tags, "ladders"))
+    path, _ = route(battle, climber, start, goal)
     ways = exits(battle, unit)
     return (start, *(b for _, b in takewhile(lambda step: step[1] in ways[step[0]], pairwise(path))))
 

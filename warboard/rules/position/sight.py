@@ -7,7 +7,7 @@ from warboard.geometry.shapes import crossing, side_of
 from warboard.geometry.templates import cells_astride
 from warboard.geometry.terrain import Sight
 from warboard.model import Battle, Unit
-from warboard.rules.position.passage import has_tower, is_gap
+from warboard.rules.position.passage import has_tower, is_barricaded, is_gap
 from warboard.rules.status import effects_of, name_of
 
 FOG_SIGHT = range_in_cells(100)
@@ -90,10 +90,15 @@ def protecting_works(battle: Battle, source: Cell, target: Unit, attackers: str)
     if not along or target.airborne:
         return []
     step = terrain.steps(source).get(target.cell)
-    freed = [c.work for c in step.works if c.kind == "wall" and is_gap(battle, c)] if step else []
-    return [
+    gaps = [c for c in step.works if c.kind == "wall" and is_gap(battle, c)] if step else []
+    freed, hits = [crossing.work for crossing in gaps], terrain.sight(source, target.cell).hits
+    barricaded = battle.dials.siege_craft and (
+        any(c.work in along and is_barricaded(battle, c) for c in gaps)
+        or any(hit.section and hit.work in along and battle.sections[hit.section].barricaded for hit in hits)
+    )
+    return ["stockade"] * barricaded + [
         hit.kind
-        for hit in terrain.sight(source, target.cell).hits
+        for hit in hits
         if hit.work in along
         and hit.work not in freed
         and not (

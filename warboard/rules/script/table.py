@@ -5,6 +5,7 @@ from warboard.rules.script import (
     field_outcomes,
     fire_outcomes,
     hero_outcomes,
+    siege_outcomes,
     strike_outcomes,
     unit_outcomes,
 )
@@ -32,6 +33,7 @@ OUTCOMES: dict[str, type[Outcome]] = {
         field_outcomes.Breach,
         field_outcomes.OpenGate,
         field_outcomes.ShutGate,
+        siege_outcomes.Topple,
         fire_outcomes.IgniteOutcome,
         fire_outcomes.DouseOutcome,
         strike_outcomes.StrikeOutcome,

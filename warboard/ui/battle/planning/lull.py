@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QSpinBox, QWi
 from warboard.model import Section, Unit
 from warboard.reports.places import square_at
 from warboard.rules.commands.gm import Lull
-from warboard.rules.status import full_steps, name_of, steps_left
+from warboard.rules.status import full_steps, name_of, steps_left, with_square
 from warboard.ui.battle.board import Board
 from warboard.ui.widgets.common import Elided, Form, button, column, label, row, spin
 
@@ -35,7 +35,7 @@ def call_lull(board: Board) -> None:
             line, name = grid.rowCount(), name_of(battle, target)
             state = f"{steps_left(battle, target)} of {full_steps(battle, target)}"
             if isinstance(target, Section):
-                name += f" at {square_at(battle, battle.terrain.middles[target.id])}"
+                name = with_square(name, square_at(battle, battle.terrain.middles[target.id]))
             elif target.fate == "destroyed":
                 state = "destroyed"
             elif target.fate == "routed":

@@ -11,7 +11,7 @@ from warboard.model import Battle
 from warboard.reports.places import square_at
 from warboard.rules.script.references import RELATIVE, name_of_reference, names_in_words, refers_to
 from warboard.rules.script.vocabulary import PickKind
-from warboard.rules.status import name_of
+from warboard.rules.status import name_of, with_square
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.sentences.gaps import Gap, offer, toggled
 from warboard.ui.battle.sentences.picking import WITH_UNITS, WITH_WALLS, MapPicker, as_group
@@ -156,7 +156,7 @@ class NameGap(Gap):
                 yield f"Units of {side.name}", [(u.name or u.id, u.id) for u in units if u.side == side.id]
         if kind in WITH_WALLS:
             walls = [
-                (f"{name_of(battle, section)} at {square_at(battle, at)}", section.id)
+                (with_square(name_of(battle, section), square_at(battle, at)), section.id)
                 for section in sorted(battle.sections.values(), key=lambda section: not section.gate)
                 if knows.point(at := battle.terrain.middles[section.id]) and (section.gate or kind != "gate")
             ]
