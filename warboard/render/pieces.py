@@ -19,13 +19,16 @@ EVERYWHERE = QRectF(-1e5, -1e5, 2e5, 2e5)  # the box of an uncached piece that m
 class Depth(IntEnum):
     """What covers what, from the ground up."""
 
+    FALLEN = auto()
     FLAMES = auto()
     OBJECTIVES = auto()
     PLANS = auto()
     PLAN_LABELS = auto()
     CLOUDS = auto()
     TRAILS = auto()
+    HUGE_TOKENS = auto()
     TOKENS = auto()
+    HERO_TOKENS = auto()
     SPELL_WALLS = auto()
     LABELS = auto()
     MOVING_TOKENS = auto()

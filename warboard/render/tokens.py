@@ -1,15 +1,13 @@
 """Tokens. Each is drawn in a box from -50 to 50, with less in it the smaller it is."""
 
 import math
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QFont,
     QImage,
     QLinearGradient,
     QPainter,
@@ -19,27 +17,29 @@ from PySide6.QtGui import (
 
 from warboard.geometry.cells import CELL, STRIDE, Point, centre
 from warboard.model import Profile, Side
-from warboard.render import ink
+from warboard.render import ink, token_lettering
 from warboard.render.camera import Camera
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import GOLD, INK, NO_PEN, PAPER, PLAIN, Style, faded, mixed, pen
 from warboard.render.pictures import UndrawablePicture, picture
+from warboard.render.pieces import Depth
+from warboard.render.token_lettering import paint_name, ribbon
 from warboard.views import Token, TokenFace, View, glyph_for
+from warboard.views.token_names import token_name
+from warboard.views.values import TokenName
 
 SIDE = 21.5  # yards
+_HERO, _SIDES = 23.5, {"large": 23.5, "huge": 36.0}
 # The pixels across from which a token shows its rim, glyph, Steps, badges and name.
 RIMMED, MARKED, COUNTED, BADGED, NAMED = 8, 11, 17, 22, 26
-_BLEED = 1.5  # a sprite's side in tokens, with room for shadow and badges
-_RIBBON = QRectF(-55, 1, 110, 26)  # under the name
-_TIGHTEST = 0.7  # the most that lettering is squeezed
+_BLEED = 1.6  # a sprite's side in tokens, with room for shadow and badges
 _MOST_PIPS = 10
 _MOST_SPRITE_BYTES = 32 * 2**20
 _BADGES = {
     "hidden": ("mdi6.eye-off", INK),
     "unseen": ("mdi6.incognito", INK),
-    "down": ("mdi6.heart-pulse", INK),
-    "duelling": ("mdi6.sword-cross", INK),
-    "wavering": ("mdi6.alert", INK),
+    "duelling": ("mdi6.sword-cross", "#b81d13"),
+    "wavering": ("mdi6.exclamation-thick", "#ffb020"),
     "reserve": ("mdi6.timer-sand", INK),
     "falling-back": ("fa6s.person-running", "#ffffff"),
     "airborne": ("wing", "#d8efff"),
@@ -49,6 +49,7 @@ _BADGES = {
 }
 # Where joined heroes sit, clear of their host's name and Steps for as long as there is room.
 _SEATS = ((1, -1), (0, -1), (-1, -1), (1, 0), (1, 1), (-1, 0), (0, 1), (-1, 1))
+_PAIR, _FEET = ((1, -1), (-1, -1)), ((-1, -1), (-1, 1), (1, 1), (0, 1))
 
 
 @cache
@@ -76,16 +77,30 @@ def outline(shape: str) -> QPainterPath:
 def seat(token: Token, at: Point | None = None) -> tuple[float, float, float]:
     """A token's centre and side in yards, in its own cell or in one centred elsewhere."""
     x, y = at or centre(token.cell)
-    if not token.company:
-        return x, y, SIDE
+    face = token.face
     if not token.slot:
-        return x - SIDE * 0.1, y + SIDE * 0.1, SIDE * 0.82
-    side = SIDE * (0.54 if token.company == 1 else 0.46 if token.company == 2 else 0.38)
-    across, down = _SEATS[(token.slot - 1) % len(_SEATS)]
-    reach = (CELL - side) / 2 - 0.4
-    if token.company == 2 and token.slot == 2:
-        across = -1
+        if token.company and face.bulk != "huge":
+            return x - 3.5 * (token.company == 1), y + 4.4, SIDE * 0.8
+        return x, y, _SIDES.get(face.bulk) or (_HERO if face.rank else SIDE)
+    if token.company == 1:
+        return x + 3.4, y - 5.6, SIDE * 0.9
+    side = SIDE * (0.68 if token.company in (0, 2) else 0.5)
+    seats = _FEET if not token.company else _PAIR if token.company == 2 else _SEATS
+    across, down = seats[(token.slot - 1) % len(seats)]
+    reach = (CELL - side) / 2 + 1.6
     return x + across * reach, y + down * reach, side
+
+
+def depth_of(token: Token) -> Depth:
+    """A huge creature spreads under its neighbours, and a hero is covered by nobody."""
+    if token.face.bulk == "huge" and not token.slot:
+        return Depth.HUGE_TOKENS
+    stands_out = token.slot or (token.face.rank and not token.company and "reserve" not in token.face.states)
+    return Depth.HERO_TOKENS if stands_out else Depth.TOKENS
+
+
+def lettered_name(token: Token) -> TokenName:
+    return token.short or token_name(token.name)
 
 
 def shown_face(token: Token) -> TokenFace:
@@ -95,7 +110,7 @@ def shown_face(token: Token) -> TokenFace:
 
 def tokens_seen(view: View, camera: Camera) -> list[Token]:
     """From the top left, so that the overlaps are the same however the map is cut into tiles."""
-    left, top, right, bottom = (int(edge // CELL) for edge in camera.bounds(CELL * 0.3))
+    left, top, right, bottom = (int(edge // CELL) for edge in camera.bounds(CELL * 0.6))
     left, top, right = max(0, left), max(0, top), min(STRIDE - 1, right)
     at = view.at
     if (right - left) * (bottom - top) > len(at):
@@ -120,7 +135,7 @@ def paint_tokens(
 ) -> None:
     """Tokens in their cells, or all in one centred on `at`."""
     scale, ratio = camera.scale, camera.ratio
-    for token in tokens:
+    for token in sorted(tokens, key=depth_of):
         x, y, side = seat(token, at)
         x, y, side = x * scale + camera.x, y * scale + camera.y, side * scale
         face = shown_face(token)
@@ -134,32 +149,32 @@ def paint_tokens(
             x, y = math.floor(x * ratio + 0.5) / ratio, math.floor(y * ratio + 0.5) / ratio
             painter.drawImage(QPointF(x - half / ratio, y - half / ratio), sprite)
         if side >= NAMED:
-            _paint_name(painter, token.name, x, y + side * _RIBBON.center().y() / 100, side)
-
-
-def _paint_name(painter: QPainter, name: str, x: float, y: float, side: float) -> None:
-    text, lettering, width, squeeze = _fitted(name, round(side))
-    painter.save()
-    painter.setFont(lettering)
-    painter.setPen(Qt.GlobalColor.white)
-    painter.translate(x, round(y + lettering.pixelSize() * 0.36))
-    painter.scale(squeeze, 1)
-    painter.drawText(QPointF(-width / 2, 0), text)
-    painter.restore()
+            paint_name(painter, lettered_name(token), face, QPointF(x, y), side)
 
 
 def paint_face(
-    painter: QPainter, face: TokenFace, side: float, pictures: Mapping[str, bytes], style: Style = PLAIN
+    painter: QPainter,
+    face: TokenFace,
+    side: float,
+    pictures: Mapping[str, bytes],
+    style: Style = PLAIN,
+    *,
+    halo: bool = True,
 ) -> None:
     """All of a token but the letters of its name, `side` pixels across and centred on the origin."""
     painter.scale(side / 100, side / 100)
     shape = outline(face.shape)
-    colour = mixed(face.colour, "#20222a", 0.45) if face.spent else QColor(face.colour)
-    ghostly = not {"hidden", "unseen", "reserve", "down"}.isdisjoint(face.states)
+    down = "down" in face.states
+    colour = mixed(face.colour, "#20222a", 0.6 if down else 0.45 * face.spent)
+    ghostly = not {"hidden", "unseen", "reserve"}.isdisjoint(face.states)
     if side < RIMMED:
-        painter.fillPath(shape, faded(GOLD if face.rank else colour, 0.5 if ghostly else 1))
+        if face.rank:
+            painter.strokePath(shape, pen(faded(GOLD, 0.5 if ghostly else 1), 48))
+        painter.fillPath(shape, faded(colour, 0.5 if ghostly else 1))
         return
-    if not ghostly:
+    if face.rank and halo and not {"hidden", "reserve"} & set(face.states):
+        _paint_halo(painter, face)
+    elif not ghostly:
         lift = (11, 16) if "airborne" in face.states else (3, 5)
         painter.fillPath(shape.translated(*lift), faded("#10140a", 0.38))
     light = QLinearGradient(0, -50, 0, 50)
@@ -170,19 +185,20 @@ def paint_face(
     pictured = side >= MARKED and _paint_picture(painter, face, side, pictures)
     _paint_rim(painter, face, side, ghostly, style)
 
-    mark = _lettering(face.colour, False)
-    if side >= MARKED and not pictured:
+    mark = mixed(ink.readable_on(colour if down else face.colour), colour, face.spent / 4)
+    if side >= MARKED and (down or not pictured):
         counted = face.steps and side >= COUNTED
-        middle, size = (-23, 43) if side >= NAMED else (-9, 60) if counted else (0, 70)
-        paint_glyph(
-            painter, face.glyph, ink.square(QPointF(0, middle), size), mixed(mark, colour, face.spent / 4)
-        )
+        named = (-17, 50) if face.bulk == "huge" else (-23, 43)
+        middle, size = named if side >= NAMED else (-9, 60) if counted else (0, 70)
+        glyph = "mdi6.heart-pulse" if down else face.glyph
+        paint_glyph(painter, glyph, ink.square(QPointF(0, middle), size), "#ff8f80" if down else mark)
     if side >= NAMED:
-        painter.setPen(NO_PEN)
-        painter.setBrush(mixed(colour, "#0c0d12", 0.7 if colour.lightness() > 150 else 0.48))
-        painter.drawRoundedRect(_RIBBON, 7, 7)
+        plain = mixed(colour, "#0c0d12", 0.7 if colour.lightness() > 150 else 0.48)
+        painter.setPen(pen(INK, 2) if face.rank else NO_PEN)
+        painter.setBrush(QColor("#ffb4a8" if down else "#ffdd75") if face.rank and not face.spent else plain)
+        painter.drawRoundedRect(ribbon(face), 7, 7)
     if face.steps and side >= COUNTED:
-        _paint_steps(painter, face, side, _lettering(face.colour, pictured))
+        _paint_steps(painter, face, side, QColor("#ffffff") if pictured else mark)
     if face.ready and side >= MARKED:
         painter.setPen(pen(INK, 3.5))
         painter.setBrush(QColor(GOLD))
@@ -193,27 +209,38 @@ def paint_face(
 
 
 def _paint_picture(painter: QPainter, face: TokenFace, side: float, pictures: Mapping[str, bytes]) -> bool:
+    """It fills the token, inside a band of the side's colour that is never too thin to see."""
     with suppress(UndrawablePicture):
-        pyramid = picture(face.picture, pictures.get(face.picture), background=False)
-        image = pyramid.level(min(pyramid.size.width(), pyramid.size.height()) / (side * 2))
+        pyramid, shape = (
+            picture(face.picture, pictures.get(face.picture), background=False),
+            outline(face.shape),
+        )
+        pixels = 100 * abs(painter.deviceTransform().m11())
+        image = pyramid.level(min(pyramid.size.width(), pyramid.size.height()) / max(pixels, side * 2))
         crop = min(image.width(), image.height())
         with ink.saved(painter):
-            painter.setClipPath(outline(face.shape), Qt.ClipOperation.IntersectClip)
+            painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
             part = QRectF((image.width() - crop) / 2, (image.height() - crop) / 4, crop, crop)
             painter.drawImage(QRectF(-50, -50, 100, 100), image, part)
-            shade = QLinearGradient(0, -6, 0, 12) if side >= NAMED else QLinearGradient(0, 10, 0, 28)
-            shade.setColorAt(0, faded(INK, 0.5 if face.spent else 0))
-            shade.setColorAt(1, faded(mixed(face.colour, INK, 0.45), 0.92))
-            painter.fillPath(outline(face.shape), shade)
-            painter.strokePath(outline(face.shape), pen(face.colour, 16))
+            painter.fillPath(shape, faded(INK, 0.55 if "down" in face.states else 0.4 * face.spent))
+            painter.strokePath(
+                shape, pen(face.colour, 2 * (4 * bool(face.rank) + max(6, 250 / max(side, pixels))))
+            )
         return True
     return False
 
 
+def _paint_halo(painter: QPainter, face: TokenFace) -> None:
+    """What sets a hero apart from across a room: gold, or red while it is down."""
+    colour = "#ff2d1a" if "down" in face.states else "#ffd23f"
+    for width, strength in ((44, 0.2), (32, 0.3), (21, 0.55)) if face.rank == "pc" else ((24, 0.35),):
+        painter.strokePath(outline(face.shape), pen(faded(colour, strength), width))
+
+
 def _paint_rim(painter: QPainter, face: TokenFace, side: float, ghostly: bool, style: Style) -> None:
     shape, pixel = outline(face.shape), 100 / side
-    width = max(7 if face.rank else 3.6, pixel * (1.6 if face.rank else 0.9))
-    rim = GOLD if face.rank else "#c9cbd1" if face.spent else PAPER
+    width = max(7 if face.rank else 2.6 if face.bulk == "huge" else 3.6, pixel * (1.6 if face.rank else 0.9))
+    rim = ink.RED if "down" in face.states else GOLD if face.rank else "#c9cbd1" if face.spent else PAPER
     if ghostly:
         painter.strokePath(shape, pen(faded(INK, 0.55), width))
         painter.strokePath(shape, pen(rim, width, (11 / width, 9 / width), flat=True))
@@ -229,9 +256,12 @@ def _paint_rim(painter: QPainter, face: TokenFace, side: float, ghostly: bool, s
 
 def _paint_steps(painter: QPainter, face: TokenFace, side: float, mark: QColor) -> None:
     named = side >= NAMED
-    top, height = (31, 10) if named else (26, 14)
+    top, height = (ribbon(face).bottom() + 3, 7 if face.bulk == "huge" else 10) if named else (26, 14)
     room = 68 if face.shape in ("square", "banner") else 50
     painter.setPen(NO_PEN)
+    if face.picture:
+        painter.setBrush(mixed(face.colour, INK, 0.3))
+        painter.drawRoundedRect(QRectF(-room / 2 - 3, top - 3, room + 6, height + 6), 4, 4)
     spent = faded("#000000", 0.5 if mark.lightness() > 128 else 0.2)
     if face.steps > _MOST_PIPS or room / face.steps * side / 100 < 2.6:
         painter.fillRect(QRectF(-room / 2, top, room, height), spent)
@@ -248,10 +278,10 @@ def _paint_steps(painter: QPainter, face: TokenFace, side: float, mark: QColor) 
 
 def _paint_badges(painter: QPainter, face: TokenFace, side: float) -> None:
     size = max(25, min(36, 1050 / side))
-    places = [(-46, -15), (46, -15), (-44, 43), (44, 43), (-14, -50), (14, -50)]
+    places = [(-46, -15), (-44, 43), (44, 43), (-14, -50), (14, -50)]
     if not face.cover:
         places.insert(0, (41, -41))
-    for state, place in zip(face.states, places, strict=False):
+    for state, place in zip((state for state in face.states if state in _BADGES), places, strict=False):
         glyph, fill = _BADGES[state]
         painter.setPen(pen(ink.readable_on(fill), 2))
         painter.setBrush(QColor(fill))
@@ -265,39 +295,6 @@ def _paint_badges(painter: QPainter, face: TokenFace, side: float) -> None:
         ink.write(
             painter, box.adjusted(-9, 0, 9, 0), f"+{face.cover}", ink.font(size * 0.76, True), "#ffffff"
         )
-
-
-@lru_cache(maxsize=64)
-def _lettering(colour: str, pictured: bool) -> QColor:
-    return QColor("#ffffff" if pictured else ink.readable_on(colour))
-
-
-_NUMBER = re.compile(r"\d{1,4}|[IVX]{1,5}")
-
-
-@lru_cache(maxsize=4096)
-def _fitted(name: str, side: int) -> tuple[str, QFont, float, float]:
-    """A name's text, font, width and squeeze. To fit, it shrinks, then loses words, but keeps its number."""
-    room = side * (_RIBBON.width() - 6) / 100
-    largest, smallest = max(8, round(side * 0.21)), max(8, round(side * 0.15))
-    words = name.split()
-    number = f" {words.pop()}" if len(words) > 1 and _NUMBER.fullmatch(words[-1]) else ""
-    # “Hill Giant 2” is a giant, but “Ilse the Grey” is Ilse.
-    by_first = any(word.islower() or word.endswith(",") for word in words)
-    short = words[0 if by_first else -1].rstrip(",") if words else ""
-    for text in (
-        " ".join(words),
-        # An initial keeps “Light Horse” and “Heavy Horse” apart.
-        f"{words[0][0]}.{short}" if len(words) == 2 and not by_first else short,
-        short,
-        *(f"{short[:length]}." for length in range(min(len(short), 20) - 2, -1, -1)),
-    ):
-        for size in sorted({largest, (largest + smallest) // 2, smallest}, reverse=True):
-            lettering = ink.font(size, bold=True)
-            width = ink.text_width(text + number, lettering)
-            if width * (_TIGHTEST if size == smallest else 0.85) <= room:
-                return text + number, lettering, width, min(1, math.floor(room / max(1, width) * 20) / 20)
-    return "", lettering, 0, 1
 
 
 class _Sprites:
@@ -328,14 +325,25 @@ class _Sprites:
 face_sprite = _Sprites().get
 
 
-def name_sprite(name: str, side: float, ratio: float) -> QImage:
-    """The letters of a name, to be centred on a token that is `side` pixels across."""
-    across, down = (math.ceil(side * ratio * edge / 100) + 2 for edge in (_RIBBON.right(), _RIBBON.bottom()))
+def name_sprite(token: Token, side: float, ratio: float) -> QImage:
+    """The letters of its name, to be centred on a token that is `side` pixels across."""
+    across = math.ceil(side * ratio * token_lettering.REACH / 100) + 2
+    down = math.ceil(side * ratio * max(30, ribbon(token.face).bottom()) / 100) + 2
     image = ink.blank(across * 2, down * 2, ratio)
     with QPainter(image) as painter:
         painter.setRenderHints(ink.SMOOTH)
-        _paint_name(painter, name, across / ratio, down / ratio + side * _RIBBON.center().y() / 100, side)
+        paint_name(painter, lettered_name(token), token.face, QPointF(across, down) / ratio, side)
     return image
+
+
+def paint_portrait(painter: QPainter, box: QRectF, face: TokenFace, pictures: Mapping[str, bytes]) -> None:
+    """A token's glyph or picture on its side's colour and shape, with no name, Steps or badges."""
+    with ink.saved(painter):
+        painter.translate(box.center())
+        # Drawn as a token too small for a name, then enlarged, so that the glyph fills it.
+        painter.scale(box.width() * 0.86 / (NAMED - 1), box.width() * 0.86 / (NAMED - 1))
+        plain = TokenFace(face.colour, face.shape, face.glyph, face.picture, rank=face.rank)
+        paint_face(painter, plain, NAMED - 1, pictures, halo=False)
 
 
 def token_pixmap(
@@ -350,10 +358,6 @@ def token_pixmap(
     colour, shape = (side.colour, side.shape) if side else ("#565c69", "square")
     image = ink.blank(round(size * ratio), round(size * ratio), ratio)
     with QPainter(image) as painter:
-        painter.setRenderHints(ink.SMOOTH)
-        painter.translate(size / 2, size / 2)
-        # Drawn as a token too small for a name, then enlarged, so that the glyph fills it.
-        painter.scale(size * 0.86 / (NAMED - 1), size * 0.86 / (NAMED - 1))
         face = TokenFace(colour, shape, glyph_for(unit), unit.picture, rank=rank)
-        paint_face(painter, face, NAMED - 1, pictures or {})
+        paint_portrait(painter, QRectF(0, 0, size, size), face, pictures or {})
     return QPixmap.fromImage(image)

@@ -25,8 +25,8 @@ _TOGETHER = {"rout": "Routed!", "relief": "Reinforcements!", "ambush": "Ambush!"
 
 
 class Moment(NamedTuple):
-    """Its `kind` is hero-falls, slain, breach, rout, relief, ambush, escape, objective, words, deed, exploit,
-    fire, sky, turncoat or ending, or what an event's own `headline` calls itself.
+    """Its `kind` is hero-falls, hero-rises, slain, breach, rout, army-routs, relief, ambush, escape,
+    objective, words, deed, exploit, fire, sky, turncoat or ending, or what an event's `headline` says.
     """
 
     kind: str
@@ -75,7 +75,7 @@ def is_destroyed_by(event: Event) -> bool:
     """Whether it took the last Step of its target, a unit or a wall section."""
     if isinstance(event, StepsSet):
         return event.before > 0 and event.left == 0
-    return isinstance(event, Attacked | Harmed) and event.result in ("destroyed", "breached")
+    return isinstance(event, Attacked | Harmed) and event.result in ("destroyed", "down", "breached")
 
 
 def is_rout(event: Event) -> bool:
@@ -100,6 +100,8 @@ def _headline(battle: Battle, event: Event) -> Headline | None:
             return Headline("army-routs", "The army breaks!", f"{event.side_name} in full flight", GREAT)
         case Arrived():
             return Headline("relief", name, gain=True)
+        case Revealed() if event.actor in battle.units and battle.units[event.actor].is_hero:
+            return Headline("revealed", f"{name} comes out of hiding", weight=LINE, gain=True)
         case Revealed():
             return Headline("ambush", name, gain=True)
         case Escaped():

@@ -101,7 +101,7 @@ def _costs(knows: Knowledge, events: Sequence[Event]) -> Iterator[TurnLine]:
     for event in events:
         if unit := knows.battle.units.get(event.target or event.actor):
             steps[unit.side] += steps_lost(event)
-            if is_destroyed_by(event) or is_rout(event):
+            if (is_destroyed_by(event) or is_rout(event)) and not unit.is_character:
                 gone[unit.side][unit.id] = event.target_name or event.actor_name
     for side in knows.battle.sides.values():
         names = list(gone[side.id].values())

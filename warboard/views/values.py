@@ -19,7 +19,16 @@ class TokenFace(NamedTuple):
     cover: int = 0
     ready: bool = False  # it can still act
     spent: bool = False  # its side is acting and it is done
-    states: tuple[str, ...] = ()  # of: hidden, reserve, falling-back, airborne, helped, hindered, casting
+    states: tuple[str, ...] = ()  # such as hidden, down or airborne; `render.tokens` has a badge for each
+    bulk: str = ""  # "", large or huge
+
+
+class TokenName(NamedTuple):
+    """A name in the parts that a token letters: “Hill Giant”, or with less room “Giant”, and “2”."""
+
+    stem: str
+    word: str
+    tab: str = ""
 
 
 class Token(NamedTuple):
@@ -29,7 +38,16 @@ class Token(NamedTuple):
     name: str
     face: TokenFace
     slot: int = 0  # 0 for the unit that holds the cell, then 1, 2... for the heroes who have joined it
-    company: int = 0  # how many heroes have
+    company: int = 0  # how many heroes have; with none, one in a later slot lies at another's feet
+    short: TokenName | None = None  # if others' names have a bearing on how this one is cut down
+
+
+class FallenView(NamedTuple):
+    """Where a unit was destroyed."""
+
+    cell: Cell
+    colour: str
+    hero: bool
 
 
 class ZoneView(NamedTuple):
@@ -187,4 +205,5 @@ class View:
     goals: tuple[ObjectiveView, ...] = ()
     auras: tuple[Aura, ...] = ()
     blazes: Points = ()  # gates and units that are on fire
+    fallen: tuple[FallenView, ...] = ()
     pictures: dict[str, bytes] = field(default_factory=dict)

@@ -12,13 +12,15 @@ from warboard.views import land
 from warboard.views.audience import GM, Audience, Knowledge
 from warboard.views.emblems import glyph_for
 from warboard.views.fires import blazes
-from warboard.views.values import SideView, Token, TokenFace, View
+from warboard.views.token_names import token_names
+from warboard.views.values import FallenView, SideView, Token, TokenFace, TokenName, View
 
 _LAND = frozenset(("map", "kinds", "zones", "works", "sections", "scenery", "labels", "fog", "fires"))
 _SKY = frozenset(("light", "weather", "wind"))
 _EVERY_TOKEN = frozenset(("dials", "map", "kinds", "zones", "works", "fog", "sides", "effects", "fires"))
 _HEADER_ON_TOKENS = frozenset(("turn", "acting", "over", "play_on", "players_see_steps"))
 _OFF_THE_GRID = ("reserve", "down", "duelling")  # fates that have a token, but hold no cell
+_NAMING = frozenset(("", "name", "hidden", "sneaking", "fate", "side"))
 _STRENGTH = frozenset(("", "lost", "steps", "fate", "hidden", "side", "tags", "size", "cr", "level", "kind"))
 
 
@@ -37,7 +39,9 @@ class Watcher:
         self.replaced: dict[str, Token] = {}  # the tokens that the last update changed or took away
         self._states: dict[str, set[str]] = {}
         self._off_grid: dict[str, Unit] = {}
+        self._names: dict[str, TokenName] = {}
         self._fetch_backdrop()
+        self._shorten_names()
         self._all_tokens()
         self._heading(strengths=True)
 
@@ -47,12 +51,13 @@ class Watcher:
         self.knows = Knowledge(battle, self.audience)
         self.replaced = {}
         touched: dict[str, set[str]] = defaultdict(set)
-        everything = strengths = sky = False
+        everything = strengths = sky = names = False
         for entry in entries:
             for table, id_, field, _, _ in entry.changes:
                 touched[table].add(id_)
                 if table == "units":
                     strengths = strengths or field in _STRENGTH
+                    names = names or field in _NAMING
                     everything = everything or (field in ("hidden", "fate") and self._is_caster(id_))
                 elif table in _EVERY_TOKEN or (table == "header" and field in _HEADER_ON_TOKENS):
                     everything = True
@@ -61,9 +66,17 @@ class Watcher:
         if sky or not _LAND.isdisjoint(touched):
             view.land = land.land(self.knows)
             self._fetch_backdrop()
+        if names or everything or self.knows.foggy:
+            everything = self._shorten_names() or everything
         changed = self._all_tokens() if everything else self._some_tokens(touched)
         self._heading(strengths or everything or self.knows.foggy)
         return changed
+
+    def _shorten_names(self) -> bool:
+        """Among the known units alone. Says whether any that was there before has changed."""
+        known = frozenset(u.name or u.id for u in self.battle.units.values() if self.knows.unit(u))
+        old, self._names = self._names, token_names(known)
+        return old is not self._names and any(old.get(name, new) != new for name, new in self._names.items())
 
     def _is_caster(self, id_: str) -> bool:
         return any(effect.caster == id_ for effect in self.battle.effects.values())
@@ -111,7 +124,12 @@ class Watcher:
         for cell in cells:
             tokens = self._party(self.battle.at.get(cell, ()))
             if cell in waiting:
-                tokens = self._party(waiting[cell]) + tokens
+                lying = self._party(unit for unit in waiting[cell] if unit.fate == "down")
+                tokens = self._party(unit for unit in waiting[cell] if unit.fate != "down") + tokens
+                tokens += tuple(
+                    token._replace(slot=slot, company=0)
+                    for slot, token in enumerate(lying, 1 if tokens or len(lying) > 1 else 0)
+                )
             if tokens != view.at.get(cell, ()):
                 fresh[cell] = tokens
         for cell in fresh:
@@ -129,8 +147,11 @@ class Watcher:
             ids = {unit.id for unit in known}
             known.sort(key=lambda unit: unit.joined in ids)
         return tuple(
-            Token(unit.id, unit.side, unit.cell, unit.name or unit.id, self._face(unit), slot, len(known) - 1)
+            Token(
+                unit.id, unit.side, unit.cell, name, self._face(unit), slot, len(known) - 1, self._names[name]
+            )
             for slot, unit in enumerate(known)
+            for name in (unit.name or unit.id,)
         )
 
     def _face(self, unit: Unit) -> TokenFace:
@@ -163,6 +184,7 @@ class Watcher:
             ready,
             acting and not ready,
             tuple(states),
+            "huge" if unit.is_huge else "large" if unit.size == "large" else "",
         )
 
     def _heading(self, strengths: bool) -> None:
@@ -174,7 +196,14 @@ class Watcher:
         view.goals, view.auras = land.goals(knows), land.auras(knows)
         view.blazes = blazes(knows)
         if strengths:
-            view.sides = banners(knows)
+            view.sides, view.fallen = banners(knows), _fallen(knows)
+
+
+def _fallen(knows: Knowledge) -> tuple[FallenView, ...]:
+    """One to a cell, and a hero's before any other."""
+    units, sides = knows.battle.units.values(), knows.battle.sides
+    dead = sorted((u for u in units if u.fate == "destroyed" and knows.unit(u)), key=lambda u: u.is_hero)
+    return tuple(sorted({u.cell: FallenView(u.cell, sides[u.side].colour, u.is_hero) for u in dead}.values()))
 
 
 def banners(knows: Knowledge) -> tuple[SideView, ...]:

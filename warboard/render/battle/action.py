@@ -11,9 +11,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
-from warboard.geometry.cells import CELL, Point, Points, centre
+from warboard.geometry.cells import CELL, Point, Points, cell_at, centre
 from warboard.model import Event
 from warboard.model.events.combat import Attacked
+from warboard.model.events.heroes import Harmed
 from warboard.model.events.morale import MoraleChecked
 from warboard.model.events.movement import Moved
 from warboard.model.events.spells import SpellCast
@@ -57,11 +58,12 @@ class ActionFilm:
     ) -> None:
         self._view, self._before, self._style, self._size = view, before, style, size
         self.acts: list[Act] = []
-        self.tracks: dict[str, Track] = {}  # of the tokens that move or fall
+        self.tracks: dict[str, Track] = {}  # of the tokens that move, are hurt or fall
         self.places: list[Point] = []
         self.landed = 0.0  # when the last move has ended and the last blow has struck
         self._results: dict[Point, list[tuple[float, ResultMark]]] = {}
         self._lost: Counter[Point] = Counter()
+        self._wounds: Counter[str] = Counter()
         events = [e for e in events if isinstance(e, Moved | SpellCast) or result_of(e)][-_MOST_EVENTS:]
         moves = [event for event in events if isinstance(event, Moved) and event.cells]
         self._standing = {move.actor: centre(move.cells[0]) for move in reversed(moves)}
@@ -94,14 +96,19 @@ class ActionFilm:
 
     @property
     def marching(self) -> set[str]:
-        """The tokens that move, which `paint` draws itself."""
+        """The tokens that move."""
         return {id_ for id_, track in self.tracks.items() if track.strides}
 
     def paint(self, painter: QPainter, camera: Camera, time: float) -> None:
         """One frame, for an export. On the screen each act and track is an animation of its own."""
         playing = [act for act in self.acts if act.start <= time < act.start + act.length]
         frame = [(act, (time - act.start) / act.length) for act in playing]
-        self._paint_frame(painter, camera, frame, [(track, time) for track in self.tracks.values()])
+        self._paint_frame(
+            painter,
+            camera,
+            frame,
+            [(t, time) for t in self.tracks.values() if t.strides or t.falls < math.inf],
+        )
 
     @property
     def has_results(self) -> bool:
@@ -127,7 +134,8 @@ class ActionFilm:
     def _paint_token(self, painter: QPainter, camera: Camera, moment: tuple[Track, float]) -> None:
         track, time = moment
         painter.setOpacity(track.opacity(time))
-        paint_tokens(painter, camera, [track.token], self._view.pictures, self._style, track.place(time))
+        token = track.token._replace(face=track.face(time) or track.token.face)
+        paint_tokens(painter, camera, [token], self._view.pictures, self._style, track.place(time))
 
     def outdated_by(self, changed: Mapping[str, Token]) -> bool:
         """Whether a token that it shows has since moved or gone."""
@@ -197,14 +205,28 @@ class ActionFilm:
             return
         self.places.append(at)
         id_ = event.target or event.actor
-        gone = isinstance(event, Attacked | MoraleChecked) and event.result in ("destroyed", "routs")
+        gone = isinstance(event, Attacked | Harmed | MoraleChecked) and event.result in ("destroyed", "routs")
         if gone and id_ in self._before and id_ not in self._view.tokens:
             self.tracks.setdefault(id_, Track(self._before[id_])).falls = start
-        if isinstance(event, Attacked):
+        if isinstance(event, Attacked | Harmed) and event.steps and id_ in self._before:
+            self._wound(id_, event.steps, start)
+        if isinstance(event, Attacked | Harmed):
             self._lost[at] += event.steps
             event = replace(event, steps=self._lost[at])
         if result := result_of(event):
             self._results.setdefault(at, []).append((start, result))
+
+    def _wound(self, id_: str, steps: int, when: float) -> None:
+        """The token keeps the Steps that it had until the blow lands."""
+        before = self._before[id_]
+        track = self.tracks.setdefault(id_, Track(self._view.tokens.get(id_, before)))
+        left = max(0, before.face.left - self._wounds[id_])
+        track.faces.append((when, before.face._replace(left=left)))
+        self._wounds[id_] += steps
+        if id_ not in self._view.tokens:
+            track.faces.append(
+                (when + FADE * (left <= steps), before.face._replace(left=max(0, left - steps)))
+            )
 
     def _add_results(self) -> None:
         """One over each unit, kept up to date as blows fall, so that none covers another."""
@@ -214,12 +236,18 @@ class ActionFilm:
             )
             room = min(beside, default=math.inf)
             results.sort()
+            down = self._is_better_below(at)
             for (start, result), (end, _) in zip(results, [*results[1:], (math.inf, None)], strict=True):
                 shown = min(_RESULT, end - start)
-                paint = partial(self._paint_result, at, result, shown / _RESULT, room)
+                paint = partial(self._paint_result, at, result, shown / _RESULT, room, down)
                 self.acts.append(
                     Act(start, shown, paint, Depth.RESULTS, height=0.5 if end == math.inf else None)
                 )
+
+    def _is_better_below(self, at: Point) -> bool:
+        """Whether a result would hide a token over its own, and none under it."""
+        over, under = (cell_at((at[0], at[1] + CELL * way)) for way in (-1, 1))
+        return over in self._view.at and under not in self._view.at
 
     def _paint_result(
         self,
@@ -227,11 +255,12 @@ class ActionFilm:
         result: ResultMark,
         life: float,
         room: float,
+        below: bool,
         painter: QPainter,
         camera: Camera,
         share: float,
     ) -> None:
-        paint_result(painter, camera, at, result, share * life, self._size, room)
+        paint_result(painter, camera, at, result, share * life, self._size, room, below=below)
 
     def area(self) -> QRectF:
         """Where it all happens, in yards."""

@@ -13,6 +13,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QRadial
 from warboard.geometry.cells import CELL, Point, Points
 from warboard.geometry.shapes import outline, stretch
 from warboard.render import ink
+from warboard.render.battle.remains import breaches, fallen_marks
 from warboard.render.camera import Camera
 from warboard.render.coats import stations
 from warboard.render.glyphs import paint_glyph
@@ -22,7 +23,14 @@ from warboard.views import View
 from warboard.views.values import Aura, ObjectiveView, SectionView, Sketch
 
 _WORDS_FROM = 0.7  # pixels to a yard
-_GOAL_GLYPHS = {"hold": "banner", "destroy": "mdi6.target", "protect": "shield"}
+_GOAL_GLYPHS = {
+    "hold": "banner",
+    "destroy": "mdi6.target",
+    "protect": "shield",
+    "escape": "fa6s.person-running",
+    "save": "mdi6.home",
+    "burn": "mdi6.fire",
+}
 
 
 def lettering_size(scale: float) -> float:
@@ -31,7 +39,7 @@ def lettering_size(scale: float) -> float:
 
 def pieces_of(view: View, scale: float) -> Iterator[Piece[Any]]:
     """All that a view shows besides its ground and tokens, at so many pixels to a yard."""
-    for kind in (_objectives, _plans, _plan_labels, _auras, _damage_tags):
+    for kind in (_objectives, _plans, _plan_labels, _auras, _damage_tags, fallen_marks, breaches):
         yield from kind(view, scale)
 
 

@@ -10,7 +10,7 @@ from warboard.render import ink
 from warboard.timeline import Entry
 from warboard.ui.campaign.canvas import HexCanvas
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.players.stage import AnnouncedRoll, Heading, Stage
+from warboard.ui.players.stage import AnnouncedRoll, Heading, Scene, Stage
 from warboard.views.values import SideView
 
 _MOST_FACTIONS = 6  # in the heading
@@ -50,14 +50,14 @@ class CampaignStage(Stage):
         if self._own:
             self._own.set_view(view_of(self._page.shown, gm=False))
 
-    def act_out(self, entry: Entry[News]) -> QRectF | None:
+    def act_out(self, entry: Entry[News]) -> Scene:
         area, grid = QRectF(), self._page.shown.grid
         for news in entry.events:
             if news.hex and not news.hidden:
                 area |= ink.square(QPointF(*grid.centre(news.hex)), RADIUS * 6)
-        return area if area.isValid() else None
+        return Scene(self._rolls(entry), area if area.isValid() else None)
 
-    def calls(self, entry: Entry[News]) -> list[AnnouncedRoll]:
+    def _rolls(self, entry: Entry[News]) -> list[AnnouncedRoll]:
         campaign, calls = self._page.shown, []
         for passage in known(campaign, [entry], gm=False):
             if result := passage.result:

@@ -11,12 +11,12 @@ from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.coats import Array
 from warboard.render.pieces import Depth
-from warboard.render.tokens import seat, shown_face
+from warboard.render.tokens import depth_of, seat, shown_face
 from warboard.ui.canvas.items import PaintedItem
 from warboard.ui.canvas.sprites import Sprites
 from warboard.views import Token, TokenFace
 
-Look = tuple[float, TokenFace]  # a token's side in yards, and its face
+Look = tuple[Depth, float, TokenFace]  # what it lies over, its side in yards, and its face
 
 
 class CrowdItem(PaintedItem):
@@ -32,7 +32,7 @@ class CrowdItem(PaintedItem):
     def add(self, token: Token) -> None:
         self.remove(token.id)
         x, y, side = seat(token)
-        look = self._looks[token.id] = (side, shown_face(token))
+        look = self._looks[token.id] = (depth_of(token), side, shown_face(token))
         self._seats.setdefault(look, {})[token.id] = (x, y)
         self._arrays.pop(look, None)
         box = _room((x, y))
@@ -70,11 +70,11 @@ class CrowdItem(PaintedItem):
     def draw(self, painter: QPainter, camera: Camera) -> None:
         painter.setRenderHints(ink.SMOOTH, False)
         origin, ratio = np.array([camera.x, camera.y]), camera.ratio
-        for look in sorted(self._seats, reverse=True):  # the largest first, so heroes lie over their hosts
+        for look in sorted(self._seats):
             if (seen := self._in_view(look, camera)).any():
                 seats = self._arrays[look].compress(seen, axis=0)
                 pixels = np.floor((seats * camera.scale + origin) * ratio + 0.5) / ratio
-                _stamp(painter, self._sprites.face(look[1], look[0]), pixels)
+                _stamp(painter, self._sprites.face(look[2], look[1]), pixels)
         left, top, right, bottom = camera.bounds(CELL)
         for id_, name in self._names.items():
             x, y = self._seats[self._looks[id_]][id_]
@@ -92,7 +92,7 @@ class CrowdItem(PaintedItem):
 
 
 def _room(seat: Point) -> QRectF:
-    return ink.square(QPointF(*seat), CELL * 2)
+    return ink.square(QPointF(*seat), CELL * 2.5)
 
 
 def _stamp(painter: QPainter, pixmap: QPixmap, centres: Array) -> None:

@@ -35,8 +35,7 @@ class Playback(QObject):
         """Start a film once the moves and blows of those before it have landed."""
         for group in list(self._films)[: 1 - _MOST_FILMS]:
             group.stop()
-        left = (wait + f.landed - group.currentTime() / 1000 for group, (f, wait) in self._films.items())
-        wait = max(0.0, max(left, default=0))
+        wait = self.time_to_land()
         self.skip(max(0, wait - _LONGEST_WAIT))
         wait = min(wait, _LONGEST_WAIT)
         group = QParallelAnimationGroup(self)
@@ -50,6 +49,11 @@ class Playback(QObject):
         group.start()
         self.tokens_changed.emit()
 
+    def time_to_land(self) -> float:
+        """The seconds until the last move has ended and the last blow has struck."""
+        left = (wait + f.landed - group.currentTime() / 1000 for group, (f, wait) in self._films.items())
+        return max(0.0, max(left, default=0))
+
     def skip(self, seconds: float) -> None:
         """Run everything that is playing on by so long."""
         for group in list(self._films):
@@ -62,7 +66,7 @@ class Playback(QObject):
 
     def _follow(self, track: Track, wait: float) -> QAbstractAnimation:
         """The animation that takes a token's item along its track."""
-        item = self._tokens.raise_up(track.token)
+        item = self._tokens.raise_up(track.token, moves=bool(track.strides))
         animation = self._movers[item] = QVariantAnimation(self)
         animation.setDuration(round((wait + track.end) * 1000))
         animation.setKeyValues([(0, -float(wait)), (1, float(track.end))])
@@ -86,7 +90,11 @@ class Playback(QObject):
 
 
 def _place(item: TokenItem, track: Track, time: float) -> None:
-    item.setPos(*track.place(time))
+    # While it waits, an earlier film may still be moving the token or striking it.
+    if time >= 0 or item.held_face is None:
+        item.hold_face(track.face(time))
+    if track.strides or time >= 0:
+        item.setPos(*track.place(time))
     item.setOpacity(track.opacity(time))
 
 

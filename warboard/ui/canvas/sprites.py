@@ -37,7 +37,9 @@ class Sprites:
         self._scale, self._ratio, self._style = 1.0, 1.0, PLAIN
         self._zooming, self._seconds = False, math.inf
         self._faces: dict[tuple[TokenFace, float], QPixmap] = {}
-        self._names: dict[str, tuple[str, float, QPixmap]] = {}  # by token: its text, its side, its pixmap
+        self._names: dict[
+            str, tuple[object, float, QPixmap]
+        ] = {}  # by token: what it shows, its side, its pixmap
 
     @property
     def largest(self) -> float:
@@ -74,19 +76,21 @@ class Sprites:
 
     def name(self, token: Token) -> QPixmap | None:
         """To be centred on the token, if that is large enough to bear one."""
-        side = self._pixels(seat(token)[2] if token.company else SIDE)
+        side = self._pixels(seat(token)[2])
         if side < NAMED:
             return None
+        face = token.face
+        wanted = (token.name, token.short, bool(face.picture), face.bulk, face.rank and not face.spent)
         text, was, pixmap = self._names.get(token.id, (None, 0, None))
-        if (text, was) == (token.name, side):
+        if (text, was) == (wanted, side):
             return pixmap
         if self._seconds <= 0:
             self.behind = True
-            return pixmap if text == token.name and was <= side * _OVERHANG else None
+            return pixmap if text == wanted and was <= side * _OVERHANG else None
         started = time.perf_counter()
-        pixmap = QPixmap.fromImage(name_sprite(token.name, side, self._ratio))
+        pixmap = QPixmap.fromImage(name_sprite(token, side, self._ratio))
         self._seconds -= time.perf_counter() - started
-        self._names[token.id] = (token.name, side, pixmap)
+        self._names[token.id] = (wanted, side, pixmap)
         return pixmap
 
     def forget(self, id_: str) -> None:

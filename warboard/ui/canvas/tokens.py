@@ -11,14 +11,15 @@ from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.ink import Style
 from warboard.render.pieces import Depth
-from warboard.render.tokens import NAMED, seat, shown_face, tokens_seen
+from warboard.render.tokens import NAMED, depth_of, seat, shown_face, tokens_seen
 from warboard.ui.canvas.crowd import CrowdItem
 from warboard.ui.canvas.items import Flag
 from warboard.ui.canvas.sprites import Sprites
-from warboard.views import Token, View
+from warboard.views import Token, TokenFace, View
 
 MOST_APART = 400  # with more tokens in view than this, one item draws them all
 _SEATS_IN_A_CELL = 64
+_DEPTHS = (Depth.HUGE_TOKENS, Depth.TOKENS, Depth.HERO_TOKENS, Depth.MOVING_TOKENS)
 
 
 class _SpriteItem(QGraphicsPixmapItem):
@@ -46,6 +47,8 @@ class TokenItem(QGraphicsRectItem):
         self.setPen(ink.NO_PEN)
         self.setFlag(Flag.ItemHasNoContents)
         self._parts: tuple[_SpriteItem, _SpriteItem] | None = None
+        self.held_face: TokenFace | None = None  # as it was, until a blow lands
+        self._sprites: Sprites | None = None
         self.mirror(token)
 
     def mirror(self, token: Token) -> None:
@@ -61,10 +64,20 @@ class TokenItem(QGraphicsRectItem):
             self._parts = (_SpriteItem(self), _SpriteItem(self))
             for part in self._parts:
                 part.setPos(x, y)
-        self._parts[0].put(sprites.face(shown_face(self.token), side))
-        self._parts[1].put(sprites.name(self.token))
+        self._sprites = sprites
+        shown = self.token._replace(face=self.held_face) if self.held_face else self.token
+        self._parts[0].put(sprites.face(shown_face(shown), side))
+        self._parts[1].put(sprites.name(shown))
+
+    def hold_face(self, face: TokenFace | None) -> None:
+        """Show another face than the token's own, until given None."""
+        if face != self.held_face:
+            self.held_face = face
+            if self._sprites:
+                self.draw_with(self._sprites)
 
     def draw_nothing(self) -> None:
+        self._sprites = None
         for part in self._parts or ():
             part.put(None)
 
@@ -80,12 +93,12 @@ class TokenItems:
         self._moving: set[TokenItem] = set()
         self._drawn: set[TokenItem] = set()
         # Qt skips a whole row that is out of view or far from the cursor, so the scene needs no index.
-        self._rows: dict[int, QGraphicsRectItem] = {}
-        self._resting, self._above = _holder(), _holder()
-        self._resting.setZValue(Depth.TOKENS)
-        self._above.setZValue(Depth.MOVING_TOKENS)
-        for item in (self.crowd, self._resting, self._above):
-            scene.addItem(item)
+        self._rows: dict[tuple[Depth, int], QGraphicsRectItem] = {}
+        self._layers = {depth: _holder() for depth in _DEPTHS}
+        scene.addItem(self.crowd)
+        for depth, layer in self._layers.items():
+            layer.setZValue(depth)
+            scene.addItem(layer)
 
     def show(self, view: View) -> None:
         """Mirror another view."""
@@ -105,7 +118,7 @@ class TokenItems:
             for item in self._moving
             if self.items.get(item.token.id) is item and item.contains(spot - _place(item.token))
         ]
-        return max(found, key=TokenItem.zValue).token if found else None
+        return max(found, key=lambda item: (bool(item.token.slot), item.zValue())).token if found else None
 
     def within(self, box: QRectF) -> list[Token]:
         """The tokens whose centres lie in a box, from the top left."""
@@ -113,19 +126,21 @@ class TokenItems:
         tokens = [i.token for i in sorted(near, key=TokenItem.zValue) if self.items.get(i.token.id) is i]
         return [token for token in tokens if box.contains(*seat(token)[:2])]
 
-    def raise_up(self, token: Token) -> TokenItem:
-        """The item to animate for a token, over the others until `put_down`. It need not be in the view."""
+    def raise_up(self, token: Token, *, moves: bool = True) -> TokenItem:
+        """The item to animate for a token, until `put_down`. It need not be in the view."""
         item = self.items.get(token.id)
         if item is None:
             item = TokenItem(token)
             item.setPos(_place(token))
-        item.setParentItem(self._above)
+        if moves or item not in self._moving:
+            item.setParentItem(self._layers[Depth.MOVING_TOKENS if moves else depth_of(token)])
         self._moving.add(item)
         self.crowd.remove(token.id)
         return item
 
     def put_down(self, item: TokenItem) -> None:
         self._moving.discard(item)
+        item.hold_face(None)
         if self.items.get(item.token.id) is item:
             self._settle(item)
             if self.crowd.isVisible():
@@ -155,12 +170,12 @@ class TokenItems:
         crowd.show_changes()
         return not (sprites.behind or zooming)
 
-    def _add_row(self, index: int) -> QGraphicsRectItem:
-        row = self._rows[index] = _holder()
+    def _add_row(self, depth: Depth, index: int) -> QGraphicsRectItem:
+        row = self._rows[depth, index] = _holder()
         row.setRect(-CELL, (index - 1) * CELL, (STRIDE + 2) * CELL, 3 * CELL)
         row.setZValue(index)
         row.setFlag(Flag.ItemContainsChildrenInShape)
-        row.setParentItem(self._resting)
+        row.setParentItem(self._layers[depth])
         return row
 
     def _mirror(self, ids: Iterable[str]) -> None:
@@ -181,8 +196,8 @@ class TokenItems:
 
     def _settle(self, item: TokenItem) -> None:
         token = item.token
-        index = token.cell // STRIDE
-        item.setParentItem(self._rows.get(index) or self._add_row(index))
+        row = (depth_of(token), token.cell // STRIDE)
+        item.setParentItem(self._rows.get(row) or self._add_row(*row))
         item.setPos(_place(token))
         item.setOpacity(1)
         item.setZValue(token.cell + self._view.at[token.cell].index(token) / _SEATS_IN_A_CELL)

@@ -8,10 +8,12 @@ from warboard.reports import summarise
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.history.summary import SummaryCard
 from warboard.ui.canvas.battle import Pointer
+from warboard.ui.players.battle_stage import BattleStage
 from warboard.ui.players.dialogs import choose_display, choose_secrets
+from warboard.ui.players.director import PACES
 from warboard.ui.players.fog import FogBrush
 from warboard.ui.players.projector import CAMERAS, Projector
-from warboard.ui.players.stage import BattleStage, Stage
+from warboard.ui.players.stage import Stage
 from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.actions import Action
 from warboard.views import PLAYERS
@@ -23,11 +25,36 @@ def install(board: Board, projector: Projector, summary: SummaryCard) -> None:
             projector.show_finale(board, summarise(board.history, audience=PLAYERS))
 
     attach(projector, board, BattleStage(board))
+    board.selection_changed.connect(projector.retell)
+    board.mode_changed.connect(projector.retell)
     summary.presented.connect(show_finale)
     summary.dismissed.connect(lambda: projector.show_finale(board, None))
     board.add_actions(
         board.tool_action("fog", "Table", "Fog brush", FogBrush(board), "K", "mdi6.weather-fog", public=True),
         Action("secrets", "Table", "What the players see…", lambda: choose_secrets(board)),
+    )
+    director = projector.director
+    board.add_actions(
+        Action(
+            "skip-moment",
+            "Table",
+            "Skip this moment",
+            director.skip,
+            "F6",
+            enabled=lambda: director.busy,
+            tip="Take the banner off the players’ screen, and go on.",
+            public=True,
+        ),
+        *(
+            Action(
+                f"pace-{index}",
+                "Table/The moments’ pace",
+                pace,
+                partial(director.set_pace, pace),
+                checked=partial(lambda pace: director.pace == pace, pace),
+            )
+            for index, pace in enumerate(PACES)
+        ),
     )
 
 

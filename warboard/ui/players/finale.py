@@ -1,13 +1,14 @@
 """How the battle ended, over the players' map: the losses, and what each hero did."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from warboard.render import ink
 from warboard.reports import Summary
 from warboard.reports.summary import Tally
 from warboard.reports.text import of
-from warboard.ui.players.bands import Band, write_fitted
+from warboard.ui.players.bands import Band
+from warboard.ui.players.lettering import fitted_font, shortened, wrapped_height, write_fitted, write_wrapped
 
 _MOST_SIDES, _MOST_HEROES = 4, 8
 
@@ -16,11 +17,12 @@ class Finale(Band):
     def __init__(self) -> None:
         super().__init__()
         self.summary: Summary | None = None
+        self.ending = ("", "")  # the victory in words, and how the objectives turned out
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (summary := self.summary):
             return
-        (fill, text), line = self.colours(), self.height() / 15
+        (fill, text, *_), line = self.colours, self.height() / 15
         sides = [side for side in summary.sides if side.fielded][:_MOST_SIDES]
         heroes = sorted(summary.heroes, key=lambda hero: -hero.dealt)[:_MOST_HEROES]
         columns = 1 + (len(heroes) > _MOST_HEROES / 2)
@@ -29,8 +31,8 @@ class Finale(Band):
         each = (width - line * 1.4) / columns
         face = ink.font(line * (0.52 if columns == 1 else 0.42))
         room = QRectF(0, 0, each - line / 2, line * (8.4 / max(1, rows) - 0.85))
-        deeds = [_shortened(str(hero), face, room) for hero in heroes]
-        pitch = line + max((_height(words, face, room) for words in deeds), default=0)
+        deeds = [shortened(str(hero), face, room) for hero in heroes]
+        pitch = line + max((wrapped_height(words, face, room.width()) for words in deeds), default=0)
         pitch = min(pitch, room.height() + line * 0.85)
         card = QRectF(0, 0, width, line * 6.4 + rows * pitch)
         card.moveCenter(QRectF(self.rect()).center())
@@ -41,7 +43,24 @@ class Finale(Band):
             painter.setBrush(ink.faded(fill, 0.95))
             painter.drawRoundedRect(card, line * 0.3, line * 0.3)
             head = QRectF(box.left(), box.top(), box.width(), line * 2)
-            ink.write(painter, head, summary.headline, ink.font(line * 1.4, True, True), text)
+            headline, detail = self.ending
+            if detail:
+                under = head.adjusted(0, line * 1.15, 0, 0)
+                write_wrapped(
+                    painter, under, detail, fitted_font(detail, under, line * 0.55), text, ink.CENTRED
+                )
+            title = head.adjusted(0, 0, 0, -line * 0.8 * bool(detail))
+            size = title.height() * 0.75
+            write_fitted(
+                painter,
+                title,
+                headline or summary.headline,
+                size,
+                text,
+                bold=True,
+                serif=True,
+                align=ink.CENTRED,
+            )
             for index, side in enumerate(sides):
                 share = box.width() / len(sides)
                 place = QRectF(box.left() + share * index, head.bottom() + line * 0.2, share - line / 2, line)
@@ -49,29 +68,18 @@ class Finale(Band):
             for index, hero in enumerate(heroes):
                 top = head.bottom() + line * 3.7 + index // columns * pitch
                 place = QRectF(box.left() + each * (index % columns), top, each - line / 2, line * 0.75)
-                write_fitted(painter, place, hero.name, line * 0.65, text, True)
+                write_fitted(painter, place, hero.name, line * 0.65, text, bold=True)
                 painter.setFont(face)
                 painter.setPen(QColor(text))
                 painter.drawText(room.translated(place.bottomLeft()), Qt.TextFlag.TextWordWrap, deeds[index])
-
-
-def _height(text: str, face: QFont, room: QRectF) -> float:
-    return QFontMetricsF(face).boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
-
-
-def _shortened(text: str, face: QFont, room: QRectF) -> str:
-    """Cut at a word, rather than through the middle of a line."""
-    while _height(text, face, room) > room.height() and " " in text:
-        text = text.rpartition(" ")[0].rstrip(",;.") + "…"
-    return text
 
 
 def _paint_side(painter: QPainter, box: QRectF, side: Tally, text: str) -> None:
     line = box.height()
     painter.fillRect(QRectF(box.left(), box.top(), line / 4, line * 3), QColor(side.colour))
     box = box.adjusted(line / 2, 0, 0, 0)
-    write_fitted(painter, box, side.name, line * 0.8, text, True)
+    write_fitted(painter, box, side.name, line * 0.8, text, bold=True)
     told = [f"{side.standing} of {side.fielded} units standing"]
     told += [f"{of(side.fallen, side.soldiers)} soldiers fell"] * (side.fallen is not None)
     for index, words in enumerate(told, 1):
-        write_fitted(painter, box.translated(0, line * index), words, line * 0.62, text, False)
+        write_fitted(painter, box.translated(0, line * index), words, line * 0.62, text)

@@ -3,39 +3,32 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import (
-    QEasingCurve,
-    QEvent,
-    QObject,
-    QPointF,
-    QRectF,
-    Qt,
-    QTimer,
-    QVariantAnimation,
-)
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter, QPixmap, QScreen
 
 from warboard.document import settings
 from warboard.geometry.cells import CELL, Point
 from warboard.render.camera import Camera
+from warboard.render.pieces import Depth, around
 from warboard.reports import Summary
 from warboard.timeline import Entry
 from warboard.ui.canvas.surface import Surface
 from warboard.ui.canvas.tool import Tool
+from warboard.ui.players.director import Director
 from warboard.ui.players.display_guard import DisplayGuard
 from warboard.ui.players.frame import paint_frame
+from warboard.ui.players.narrator import Narrator
 from warboard.ui.players.pings import show_ping
-from warboard.ui.players.screen import TEXT, Screen
+from warboard.ui.players.screen import Screen
 from warboard.ui.players.stage import Heading, Stage
 from warboard.ui.players.takeover import Takeover
+from warboard.ui.players.wall import TEXT
 from warboard.ui.shell.page import AnyPage
 from warboard.ui.shell.window import Window
 
 # Where it shows, besides a display's name.
 AUTOMATIC, IN_A_WINDOW, THIS_SCREEN = "", "a window", "this screen"
-CAMERAS = {"gm": "Follows yours", "action": "Follows the action", "still": "Stays put"}
-_CLOSE_UP = 12  # the action camera shows at least so many cells from top to bottom
-_GLIDE = 350  # milliseconds
+CAMERAS = {"action": "Frames the fighting", "gm": "Follows yours", "still": "Stays put"}
 
 
 class _Interrupted(NamedTuple):
@@ -55,12 +48,11 @@ class Projector(QObject):
         self.window = window
         self.screen: Screen | None = None
         self.takeover: Takeover | None = None
-        self.camera = settings.get("projector-camera", "gm")
+        self.camera = settings.get("projector-camera", "action")
         self.bright = bool(settings.get("projector-bright", True))
         self.frozen = self.blank = False
         self._stages: dict[AnyPage, Stage] = {}
         self._page: AnyPage | None = None  # the one being shown
-        self._announced: set[int] = set()  # the entries whose rolls are up
         self._display: QScreen | None = None
         self._unplugged: _Interrupted | None = None
         self._tool_showing = False
@@ -71,10 +63,9 @@ class Projector(QObject):
         self._reframe = QTimer(self, singleShot=True, interval=0)
         self._reframe.timeout.connect(self._refresh_frame)
         self._framed: Camera | None = None  # the players' camera as the GM's map last showed it
-        self._glide = QVariantAnimation(
-            self, duration=_GLIDE, easingCurve=QEasingCurve(QEasingCurve.Type.InOutSine)
-        )
-        self._glide.valueChanged.connect(self._show_area)
+        self.director = Director(self)
+        self.director.changed.connect(self._refresh)
+        self.narrator: Narrator | None = None
         # Before the displays' signals are connected here, so that it hears of them first.
         self.guard = DisplayGuard(window)
         self.guard.moved.connect(self._hold_its_place)
@@ -153,6 +144,7 @@ class Projector(QObject):
             page.set_players_watching(True)
             self._stages[page].take_over(True)
             self._apply_style()
+            self._narrate()
             page.say("The players’ view. F5 goes back to yours.", at_cursor=False)
         self._refresh()
 
@@ -161,11 +153,11 @@ class Projector(QObject):
         self._take_down()
 
     def _take_down(self) -> None:
+        self._stop_narrating()
         screen, takeover, page = self.screen, self.takeover, self._page
         self.screen = self.takeover = self._page = self._display = self._unplugged = None
         self.frozen = self.blank = False
         settings.put("projector-was", "")
-        self._glide.stop()
         if screen:
             screen.hide()
             screen.deleteLater()
@@ -231,18 +223,32 @@ class Projector(QObject):
     def _put_up(self, page: AnyPage | None) -> None:
         if not self.screen:
             return
+        self._stop_narrating()
         if self._page:
             self._stages[self._page].drop_surface()
-        self._page, self._announced = page, set()
-        self._glide.stop()
+        self._page = page
         self.screen.hold(self._stages[page].make_surface() if page else None)
-        self.screen.foot.clear()
         self.screen.finale.hide()
         if self.surface:
             self.surface.camera_moved.connect(self._reframe.start)
         self._apply_style()
+        self._narrate()
         self._follow_gm()
         self._draw_curtain()
+
+    def _narrate(self) -> None:
+        if (wall := self.screen or self.takeover) and (page := self._page):
+            surface = self.surface or page.canvas
+            self.narrator = Narrator(wall, self._stages[page], surface, self.director, self._may_move)
+
+    def _stop_narrating(self) -> None:
+        narrator, self.narrator = self.narrator, None
+        if narrator:
+            narrator.end()
+
+    def _may_move(self) -> bool:
+        """With one screen the camera is the GM's, whose mouse is on the map."""
+        return self.screen is not None and self.camera == "action"
 
     # Its look
 
@@ -253,9 +259,7 @@ class Projector(QObject):
 
     def _apply_style(self) -> None:
         if bands := self.screen or self.takeover:
-            for band in (bands.head, bands.foot):
-                band.bright = self.bright
-                band.update()
+            bands.set_bright(self.bright)
             bands.head.set_heading(self._stages[self._page].heading() if self._page else Heading())
             bands.foot.title = self._page.document.name if self._page else ""
             if self._page:
@@ -265,13 +269,14 @@ class Projector(QObject):
     def _resized(self) -> None:
         self._apply_style()
         self._follow.start()
+        if self.narrator:
+            self.narrator.frame_again()
+            self.narrator.camera.arrive()
 
     def set_frozen(self, frozen: bool) -> None:
         if self.screen:
-            if frozen and self._page and self.surface:
-                self._stages[self._page].come_to_rest()
-                self.screen.foot.catch_up()
-                self.surface.sharpen()
+            if frozen and self.narrator:
+                self.narrator.come_to_rest()
             self.screen.curtain.hide()
             self._still = self.screen.grab() if frozen else None
             self.frozen = frozen
@@ -296,28 +301,29 @@ class Projector(QObject):
     # What happens
 
     def _changed(self, page: AnyPage, crossed: list[Entry[Any]]) -> None:
-        if page is self._page and (bands := self.screen or self.takeover):
-            stage = self._stages[page]
-            stage.catch_up(crossed)
-            bands.head.set_heading(stage.heading())
-            if any(entry.id in self._announced for entry in crossed):
-                self._announced.clear()
-                bands.foot.clear()
+        if page is self._page and self.narrator:
+            self.narrator.changed(crossed, onward=[entry.id for entry in crossed] == [page.history.head])
 
     def _done(self, page: AnyPage, entry: Entry[Any]) -> None:
-        if page is self._page and (bands := self.screen or self.takeover):
-            stage = self._stages[page]
-            if calls := stage.calls(entry):
-                self._announced.add(entry.id)
-                bands.foot.announce(calls)
-            if (area := stage.act_out(entry)) and self.camera == "action":
-                self._bring_into_view(area)
+        if page is self._page and self.narrator:
+            self.narrator.done(entry)
+
+    def retell(self) -> None:
+        """Something that the wall shows has changed with no command, such as whose go it is."""
+        if self.narrator:
+            self.narrator.tell_soon()
+
+    def is_telling(self) -> bool:
+        """Whether the players are still being shown what happened, so that auto-play should wait."""
+        return self.director.busy and not (self.frozen or self.blank)
 
     def show_finale(self, page: AnyPage, summary: Summary | None) -> None:
         """Put up the players' own summary of a battle, or take it down."""
-        if page is self._page and self.screen:
-            self.screen.finale.summary, self.screen.finale.bright = summary, self.bright
-            self.screen.finale.setVisible(summary is not None)
+        if page is self._page and (screen := self.screen):
+            notice = screen.story.notice if screen.story else None
+            screen.finale.ending = (notice.title, notice.detail) if notice and not notice.spoken else ("", "")
+            screen.finale.summary, screen.finale.colours = summary, screen.head.colours
+            screen.finale.setVisible(summary is not None)
 
     def ping(self, page: AnyPage, at: Point) -> None:
         show_ping(page.canvas, at)
@@ -331,6 +337,9 @@ class Projector(QObject):
     def set_camera(self, mode: str) -> None:
         self.camera = mode
         settings.put("projector-camera", mode)
+        if self.narrator:
+            self.narrator.camera.stop()
+            self.narrator.frame_again()
         self._follow_gm()
         self._refresh()
 
@@ -353,23 +362,9 @@ class Projector(QObject):
                 self._show_area(whole)
 
     def _show_area(self, area: QRectF) -> None:
-        if surface := self.surface:
-            surface.set_camera(surface.camera.fitting(area))
-
-    def _bring_into_view(self, area: QRectF) -> None:
-        if not (surface := self.surface):
-            return
-        camera, world = surface.camera, surface.world
-        shape = camera.width / camera.height
-        height = max(_CLOSE_UP * CELL, area.height() * 1.25, area.width() * 1.25 / shape)
-        if camera.seen.contains(area & world) and camera.seen.height() < height * 1.3:
-            return
-        height = min(height, max(world.height(), world.width() / shape) * 1.06)
-        wanted = QRectF(0, 0, height * shape, height)
-        wanted.moveCenter(area.center())
-        self._glide.stop()
-        self._glide.setKeyValues([(0, camera.seen), (1, _inside(wanted, world.adjusted(-12, -12, 4, 4)))])
-        self._glide.start()
+        if self.screen and self.narrator:
+            self.narrator.camera.stop()
+            self.narrator.camera.cut_to(area)
 
     def _refresh_frame(self) -> None:
         if self._page and self.surface and self.surface.camera != self._framed:
@@ -387,18 +382,15 @@ class Projector(QObject):
         if showing or self._tool_showing:
             surface.update()
         self._tool_showing = showing
+        pointer = page.canvas.pointer
+        if showing and pointer and self.narrator and _is_aiming(surface):
+            self.narrator.bring_into_view(around([pointer.at], CELL))
         self._framed = surface.camera
         held = "blank · B shows it" if self.blank else "frozen · X lets it go" if self.frozen else ""
-        state = held or CAMERAS.get(self.camera, "").lower()
-        paint_frame(painter, camera, surface.camera.seen & surface.world, state, bool(held))
+        waiting = "a moment · F6 goes on" if self.director.showing else ""
+        state = held or waiting or CAMERAS.get(self.camera, "").lower()
+        paint_frame(painter, camera, surface.camera.seen & surface.world, state, bool(held or waiting))
 
 
-def _inside(box: QRectF, world: QRectF) -> QRectF:
-    """A box moved to lie within the world or, where it is the larger, round its middle."""
-
-    def placed(middle: float, size: float, low: float, high: float) -> float:
-        return (low + high) / 2 if size >= high - low else max(low + size / 2, min(middle, high - size / 2))
-
-    x = placed(box.center().x(), box.width(), world.left(), world.right())
-    y = placed(box.center().y(), box.height(), world.top(), world.bottom())
-    return box.translated(QPointF(x, y) - box.center())
+def _is_aiming(surface: Surface) -> bool:
+    return any(piece.depth == Depth.TEMPLATES for piece in surface.tool_pieces())

@@ -13,10 +13,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from warboard.ui.canvas.surface import Surface
-from warboard.ui.players.bands import Foot, Head
 from warboard.ui.players.finale import Finale
+from warboard.ui.players.wall import COLUMN, FOOT, HEAD, TALL_FOOT, Wall
 
-HEAD, FOOT, TEXT = 0.075, 0.125, 0.024  # shares of the screen's height
+_CARD = 0.225  # of the screen's width
 
 
 class Curtain(QWidget):
@@ -34,7 +34,7 @@ class Curtain(QWidget):
                 painter.drawPixmap(self.rect(), self.picture)
 
 
-class Screen(QWidget):
+class Screen(QWidget, Wall):
     closed = Signal()
     resized = Signal()
 
@@ -46,11 +46,9 @@ class Screen(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(480, 320)
-        self.head, self.foot, self.curtain = Head(), Foot(), Curtain(self)
-        self.head.setParent(self)
-        self.foot.setParent(self)
-        self.finale = Finale()
-        self.finale.setParent(self)
+        self.finale, self.curtain = Finale(), Curtain(self)
+        for part in (*self.parts, self.finale):
+            part.setParent(self)
         self.finale.hide()
         self.surface: Surface | None = None
 
@@ -63,23 +61,30 @@ class Screen(QWidget):
             surface.setParent(self)
             surface.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             surface.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self._lay_out()
+            self.lay_out()
             surface.lower()
             surface.show()
 
-    def _lay_out(self) -> None:
+    def lay_out(self) -> None:
         width, height = self.width(), self.height()
-        top, bottom = round(height * HEAD), height - round(height * FOOT)
+        top, bottom = round(height * HEAD), height - round(height * (TALL_FOOT if self.story else FOOT))
+        right = width if self.stakes.isHidden() else width - round(width * COLUMN)
         self.head.setGeometry(0, 0, width, top)
-        self.foot.setGeometry(0, bottom, width, height - bottom)
-        self.finale.setGeometry(0, top, width, bottom - top)
+        self.foot.setGeometry(0, bottom, right, height - bottom)
+        self.stakes.setGeometry(right, top, width - right, height - top)
+        self.banner.setGeometry(0, top, right, bottom - top)
+        self.finale.setGeometry(0, top, width, height - top)
         self.curtain.setGeometry(self.rect())
         self.curtain.raise_()
         if self.surface:
-            self.surface.setGeometry(0, top, width, bottom - top)
+            self.surface.setGeometry(self.banner.geometry())
+            gap, across = round(self.surface.margins[0] * 1.2), round(width * _CARD)
+            self.card.setGeometry(
+                gap, top + gap, across, min(self.card.height_for(across), bottom - top - gap)
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out()
+        self.lay_out()
         self.resized.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

@@ -2,26 +2,27 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QPushButton, QWidget
 
 from warboard.ui.battle.board import Board
 from warboard.ui.players.ability_bar import AbilityBar
-from warboard.ui.players.bands import Foot, Head
-from warboard.ui.players.screen import FOOT, HEAD
+from warboard.ui.players.bands import REPORT_FROM
+from warboard.ui.players.wall import COLUMN, FOOT, HEAD, TALL_FOOT, Wall
 from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.common import button, row
 
 
-class Takeover:
-    """Hides the GM's panels and puts the bands round the map, until `end`."""
+class Takeover(QObject, Wall):
+    """Hides the GM's panels and puts the wall's parts round the map, until `end`."""
 
     def __init__(self, window: QMainWindow, page: AnyPage, leave: Callable[[], None]) -> None:
-        self._window, self._state = window, window.windowState()
+        super().__init__()
+        self._window, self._state, self._canvas = window, window.windowState(), page.canvas
         height = window.screen().size().height()
-        self.head, self.foot = Head(), Foot()
         self.head.setFixedHeight(round(height * HEAD))
-        self.foot.setFixedHeight(round(height * FOOT * 0.85))
+        self.foot.setFixedHeight(round(height * (TALL_FOOT if isinstance(page, Board) else FOOT) * 0.85))
+        self.stakes.setFixedWidth(round(window.screen().size().width() * COLUMN * 0.88))
         buttons: list[QPushButton] = [button("GM’s view", leave)]
         if end := page.end_turn:
             text = "End turn" if isinstance(page, Board) else end.iconText()
@@ -38,7 +39,13 @@ class Takeover:
         assert isinstance(layout, QBoxLayout)
         layout.insertWidget(0, self.head)
         layout.insertWidget(layout.count() - 1, self.foot)
-        self._added: list[QWidget] = [self.head, self.foot]
+        page.splitter.addWidget(self.stakes)
+        # The GM must be able to see and click all of the map, so the card lies in the band under it.
+        self.card.setParent(self.foot)
+        self.banner.setParent(page.canvas)
+        for watched in (page.canvas, self.foot):
+            watched.installEventFilter(self)
+        self._added = list(self.parts)
         if isinstance(page, Board):
             self._added.append(digits := AbilityBar(page))
             layout.insertWidget(layout.count() - 1, digits)
@@ -46,7 +53,20 @@ class Takeover:
         self.head.reserved = sum(each.sizeHint().width() + 8 for each in buttons)
         window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
 
+    def lay_out(self) -> None:
+        self.banner.setGeometry(self._canvas.rect())
+        self.card.setGeometry(
+            self.foot.rect().adjusted(round(self.foot.width() * REPORT_FROM) + 4, 2, -4, -2)
+        )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.lay_out()
+        return False
+
     def end(self) -> None:
+        for watched in (self._canvas, self.foot):
+            watched.removeEventFilter(self)
         for widget in self._added:
             widget.hide()
             widget.deleteLater()
