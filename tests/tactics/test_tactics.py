@@ -274,10 +274,11 @@ def test_two_wary_armies_still_come_to_blows(stance):
     assert game.battle.header.winners
 
 
-def test_reserves_that_wait_for_a_cue_do_not_keep_a_battle_going():
+def test_a_side_that_has_only_reserves_left_brings_them_on():
     game = scenario([unit("a", 4, 5, mo=20)], [unit("b", 5, 5, **DUMMY), unit("c", 9, 9, arrives="cue")])
     play_out(game, 1)
-    assert game.battle.header.winners == ("red",)
+    assert game.battle.units["c"].fate != "reserve"
+    assert game.battle.header.winners
 
 
 def test_a_go_as_one_step_is_the_same_go():

@@ -8,6 +8,7 @@ from warboard.rules.combat.modifiers import FLANK
 from warboard.rules.combat.targeting import attack_range, breaks_walls, exposed, why_not, why_unarmed
 from warboard.rules.commands.unit import Attack
 from warboard.tactics.estimate import battering, foresee, promise, strike_from
+from warboard.tactics.fields import NO_WAY
 from warboard.tactics.roles import is_siege_train
 from warboard.tactics.survey import Survey
 
@@ -61,7 +62,7 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
         ]
     for using, rating in (("ranged", unit.ro), ("magic", unit.mgo)):
         if rating and not why_unarmed(battle, unit, using):
-            near = survey.near(cell, attack_range(unit, using))
+            near = survey.near(cell, attack_range(unit, using) + survey.terrain.heights.get(cell, 0))
             options += [(blow(survey, unit, cell, enemy, using), enemy, using) for enemy in near]
     best: tuple[float, Attack | None] = _best_battering(survey, unit) if survey.walls else (0, None)
     if len(options) > 1:
@@ -76,6 +77,20 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
         if not why_not(battle, unit, enemy, using):
             return value, Attack(unit.id, enemy.id, using)
     return best
+
+
+def clearing_the_way(survey: Survey, unit: Unit) -> Attack | None:
+    """A blow at civilians who will not move, and behind whom the whole army has come to a stand."""
+    if unit.origin is not None or unit.stance != "advance" or not survey.bystanders:
+        return None
+    for other in adjacent_enemies(survey, unit.cell):
+        if other.is_civilian and other.origin is None and survey.stalled:
+            field = survey.field(unit)
+            if field[other.cell] < field[unit.cell] < NO_WAY and not why_not(
+                survey.battle, unit, other, "melee"
+            ):
+                return Attack(unit.id, other.id, "melee")
+    return None
 
 
 def _best_battering(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:

@@ -11,14 +11,14 @@ import shapely
 from numpy.typing import NDArray
 
 from warboard.dice import die
-from warboard.geometry.cells import Cell, Points, cell_of, probe
-from warboard.geometry.shapes import cells_in, is_ring, side_of, zone_shape
+from warboard.geometry.cells import Cell, cell_of, probe
+from warboard.geometry.shapes import is_ring, side_of, zone_shape
 from warboard.geometry.spreading import NOWHERE, spread_from
 from warboard.geometry.templates import polyline
 from warboard.geometry.terrain import Terrain
 from warboard.rules.status import COVER_BONUS, WORK_BONUS
 
-COVER = 0.1  # cells of progress for each point of Defense
+COVER = 0.1  # cells of progress for each point of Defense, or level of height
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -120,9 +120,6 @@ def lots(draw: int) -> LazyTable[Cell, float]:
 @lru_cache(maxsize=64)
 def ground(terrain: Terrain, draw: int) -> LazyTable[Cell, float]:
     """What standing in each cell is worth, in cells of progress, its lot included."""
-    return LazyTable(lambda cell: shelter(terrain)[cell] * COVER + lots(draw)[cell])
-
-
-@lru_cache(maxsize=32)
-def area(terrain: Terrain, points: Points) -> frozenset[Cell]:
-    return frozenset(cells_in(zone_shape(points), terrain.columns, terrain.rows).tolist())
+    return LazyTable(
+        lambda cell: (shelter(terrain)[cell] + terrain.heights.get(cell, 0)) * COVER + lots(draw)[cell]
+    )

@@ -11,21 +11,26 @@ from warboard.rules.combat.targeting import CHARGE_CELLS, attack_range, why_not
 from warboard.rules.position.contact import is_engaged, why_no_melee
 from warboard.rules.position.passage import allowance
 from warboard.rules.position.reach import reach
+from warboard.rules.position.sight import FOG_SIGHT
+from warboard.rules.position.visibility import DARK_PENALTY, SEEN_IN_THE_DARK
 from warboard.rules.status import steps_left
 from warboard.tactics.blows import adjacent_enemies, best_attack, blow, melee_blow
 from warboard.tactics.estimate import battering
 from warboard.tactics.fields import NO_WAY, DistanceField
+from warboard.tactics.fires import fire_stand
 from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import MIGHTY, STRONG_COVER, Survey
 from warboard.tactics.walls import CLOSE
 
-FIRE = 6  # for ending in a hazard or crossing one
+FIRE = 12  # for crossing flames or a hazard, and as much again for ending there
+SPARKS = 3  # for ending in a cell that is sure to catch fire
 # For an enemy that would get the first blow; each further one counts less.
 WARY, CAREFUL, BOLD = 4, 1.2, 0.1
 GUARD_RANGE = 3  # cells from its charge within which a guard attacks
 NERVE = 1  # enemies more than friends that foot will still charge
 CROWD = 3  # enemies at hand that put a skirmisher off
 MOST_SIGHT_LINES = 30
+PER_POINT = 0.1  # Steps that a point of Offense makes on a shot
 
 
 def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, float]:
@@ -33,12 +38,14 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
     battle, start = survey.battle, unit.cell
     moves = reach(battle, unit)
     ends = [start, *moves.ends]
-    if unit.is_hero and not joining:
-        ends = [cell for cell in ends if cell == start or not host_in(survey, unit, cell)]
+    if unit.is_hero:
+        hosts = ((cell, cell != start and cell in battle.at and host_in(survey, unit, cell)) for cell in ends)
+        ends = [cell for cell, host in hosts if not host or (joining and not host.is_civilian)]
     if survey.walls and survey.is_garrison(unit):
         ends = [cell for cell in ends if survey.walls.guards(cell)]
     if (
         start in survey.to_hold
+        and start not in survey.burning
         and sum(cell in battle.at for cell in survey.to_hold & survey.friend_cells) <= 2
     ):
         ends = [cell for cell in ends if cell in survey.to_hold]
@@ -50,10 +57,11 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
             for cell in found
         }
     found[start] += 0.05  # no shuffling between equal cells
-    if moves.safe:
+    if survey.burning and (survey.hazards or "fire" not in unit.immune):
         for cell in found:
-            if cell in survey.burning or (cell != start and cell not in moves.safe.costs):
-                found[cell] -= FIRE
+            crosses = moves.safe is not None and cell != start and cell not in moves.safe.costs
+            found[cell] -= FIRE * (crosses + 1.5 * (cell in survey.burning))
+            found[cell] -= SPARKS * survey.may_catch.get(cell, 0)
     if survey.lanes and not is_siege_train(unit):
         for cell in survey.lanes.intersection(found):
             found[cell] -= 3
@@ -66,8 +74,10 @@ def host_in(survey: Survey, hero: Unit, cell: Cell) -> Unit | None:
 
 
 def post_of(survey: Survey, unit: Unit) -> Cell | None:
-    """The cell that a guard or a standing order ties it to, if any."""
-    if unit.stance == "guard":
+    """The cell that a duty, a guard or a standing order ties it to, if any."""
+    if unit.id in survey.duties:
+        cell = survey.duties[unit.id]
+    elif unit.stance == "guard":
         if unit.guards:
             ward = survey.battle.units.get(unit.guards)
             return ward.cell if ward and ward.fate == "fighting" and ward.side not in survey.foes else None
@@ -76,13 +86,13 @@ def post_of(survey: Survey, unit: Unit) -> Cell | None:
         cell = cell_at(unit.route[0])
     else:
         return None
-    reachable = survey.terrain.holds(cell) and survey.field_to(unit, cell)[unit.cell] < NO_WAY
+    reachable = survey.terrain.holds(cell) and survey.field_to(unit, (cell,))[unit.cell] < NO_WAY
     return cell if reachable else None
 
 
 def way_for(survey: Survey, unit: Unit) -> DistanceField:
-    post = None if unit.stance == "advance" else post_of(survey, unit)
-    return survey.field(unit) if post is None else survey.field_to(unit, post)
+    post = post_of(survey, unit)
+    return survey.field(unit) if post is None else survey.field_to(unit, (post,))
 
 
 def _progress(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cell, float]:
@@ -93,7 +103,7 @@ def _progress(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cell,
         return dict.fromkeys(ends, 0)
     if unit.id in survey.precious and unit.stance == "advance" and survey.is_garrison(unit):
         return {cell: -len(survey.near(cell, 4)) + len(survey.near(start, 4)) for cell in ends}
-    nearest = 1.5 if unit.stance == "guard" and unit.guards else -NO_WAY
+    nearest = 1.5 if unit.id in survey.duties or (unit.stance == "guard" and unit.guards) else -NO_WAY
     if survey.walls:
         if survey.is_garrison(unit) and field is survey.field(unit):
             posts = survey.posts[shoots(unit)]
@@ -120,7 +130,7 @@ def _has_work_at(survey: Survey, unit: Unit, id_: str) -> bool:
 def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tuple[Cell, Unit, float]]:
     """The ends from which it could melee, best first, with the enemy and the blow's worth."""
     battle, start, at = survey.battle, unit.cell, survey.battle.at
-    post = post_of(survey, unit) if unit.stance == "guard" else None
+    post = post_of(survey, unit) if unit.stance == "guard" or unit.id in survey.duties else None
     long = "reach" in unit.tags
     options = []
     for enemy in survey.near(start, allowance(battle, unit) + 2 + long):
@@ -177,18 +187,30 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
                 if start not in survey.terrain.walled or "ladders" not in unit.tags:
                     return start
                 break
-    if unit.stance == "advance" and survey.stands_fast and start not in survey.burning:
+    at_ease = start not in survey.burning and unit.id not in survey.duties
+    if unit.stance == "advance" and at_ease and survey.stands_fast:
         return start
     ends = footings(survey, unit)
     if not survey.wall_to_break(unit) and not (
         unit.stance == "follow" and unit.route and post_of(survey, unit)
     ):
-        for cell, enemy, value in _charges(survey, unit, ends):
-            if not _is_rash(survey, unit, cell):
-                survey.booked[enemy.id] = survey.booked.get(enemy.id, 0) + value / survey.prize[enemy.id]
+        charges = (each for each in _charges(survey, unit, ends) if not _is_rash(survey, unit, each[0]))
+        charge = next(charges, None)
+        if (stand := _to_a_fire(survey, unit, ends, charge[2] if charge else 0)) is not None:
+            return stand
+        if charge:
+            cell, enemy, value = charge
+            survey.booked[enemy.id] = survey.booked.get(enemy.id, 0) + value / survey.prize[enemy.id]
+            if not enemy.is_civilian:
                 survey.fray.add(cell)
-                return cell
-    if unit.hidden and unit.stance == "advance" and _lies_in_wait(survey, unit):
+            return cell
+    if (
+        unit.hidden
+        and not unit.sneaking
+        and at_ease
+        and unit.stance == "advance"
+        and _lies_in_wait(survey, unit)
+    ):
         return start
     progress, danger = _progress(survey, unit, ends), survey.danger
     caution, gives_ground = _temper(survey, unit)
@@ -205,13 +227,37 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     return best[1]
 
 
+def _to_a_fire(survey: Survey, unit: Unit, ends: dict[Cell, float], to_beat: float) -> Cell | None:
+    """Where it could light or fight a fire this turn. An escort stays with its charge."""
+    if not (survey.tinder or survey.fires_to_fight) or unit.stance not in ("advance", "skirmish"):
+        return None
+    escorts = unit.id in survey.duties and survey.duties[unit.id] not in survey.fires_to_fight
+    return None if escorts or unit.hidden else fire_stand(survey, unit, ends, to_beat)
+
+
+def runaway(survey: Survey, unit: Unit) -> Cell:
+    """Towards the place where it escapes, by the safer of two equal ways. With no way there, it fights."""
+    refuge = survey.refuge(unit)
+    field, danger = survey.field_to(unit, refuge), survey.danger
+    if field[unit.cell] >= NO_WAY:
+        return shooter(survey, unit) if shoots(unit) else fighter(survey, unit)
+    ends = footings(survey, unit)
+    return max(ends, key=lambda c: ends[c] + FIRE * (c in refuge) - field[c] - 0.4 * min(danger[c], 3))
+
+
+def out_of_the_fire(survey: Survey, unit: Unit) -> Cell:
+    """The least move that gets a unit which holds its ground out of the flames."""
+    ends = footings(survey, unit)
+    return max(ends, key=lambda cell: ends[cell] - distance(unit.cell, cell))
+
+
 def _temper(survey: Survey, unit: Unit) -> tuple[float, bool]:
     """How much it minds the enemy's first blow, and whether it would step back from it."""
     if survey.stalled:
         return BOLD, False
     if unit.stance == "skirmish" or unit.id in survey.precious:
         return WARY, True
-    if unit.stance != "advance" or survey.is_garrison(unit) or survey.dominant:
+    if unit.stance != "advance" or unit.id in survey.duties or survey.is_garrison(unit) or survey.dominant:
         return BOLD, False
     # Horse would outrun the line, so it keeps some care even when the foot go in.
     swift = _is_swift(survey, unit)
@@ -253,6 +299,8 @@ def shooter(survey: Survey, unit: Unit) -> Cell:
             break
         if not why_not(battle, unit, target, "ranged", cell):
             return cell
+    if (stand := _to_a_fire(survey, unit, ends, 0)) is not None:
+        return stand
     progress = _progress(survey, unit, ends)
     return max(ends, key=lambda cell: ends[cell] + 0.3 * progress[cell])
 
@@ -262,6 +310,8 @@ def _shots(
 ) -> list[tuple[float, Cell, Unit | Section]]:
     """Ends and targets in range of each other, best first. Sight is still to be checked."""
     battle, start, cells = survey.battle, unit.cell, attack_range(unit, "ranged")
+    if battle.header.weather == "fog" and "indirect" not in unit.tags:
+        cells = min(cells, FOG_SIGHT)
     marks: list[tuple[float, Cell, Unit | Section]]
     if wall:
         marks = [(1, cell_at(survey.terrain.middles[wall]), battle.sections[wall])]
@@ -269,8 +319,14 @@ def _shots(
         near = survey.near(start, cells + allowance(battle, unit))
         near.sort(key=lambda enemy: distance(start, enemy.cell) + survey.lots[enemy.cell])
         marks = [(value, e.cell, e) for e in near[:4] if (value := blow(survey, unit, start, e, "ranged"))]
+    # In the dark, a shot from close by is the better by as much as the dark takes from it.
+    close = DARK_PENALTY.get(battle.header.light, 0) * -PER_POINT * ("darkvision" not in unit.tags)
     shots = [
-        (2 + value + ends[cell], cell, target)
+        (
+            2 + value + ends[cell] + (close and close * (distance(cell, mark) <= SEEN_IN_THE_DARK)),
+            cell,
+            target,
+        )
         for value, mark, target in marks
         for cell in those_within(ends, mark, cells, survey.diagonal)
     ]

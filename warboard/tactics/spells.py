@@ -20,10 +20,12 @@ from warboard.model import Effect, Spell, Unit
 from warboard.rules.combat.reactions import ready_reaction
 from warboard.rules.commands.unit import Cast
 from warboard.rules.magic.aiming import FROM_THE_CASTER, aim, spell_strike, why_not_cast, why_not_on, yards
+from warboard.rules.position.flames import can_burn, catch_chance, may_catch
 from warboard.rules.status import effects_on, steps_left, units_within
 from warboard.rules.turn.morale import checks_morale
 from warboard.tactics import stencils
 from warboard.tactics.estimate import blasting, foresee, promise
+from warboard.tactics.fires import burning_worth
 from warboard.tactics.roles import punch, shoots
 from warboard.tactics.survey import Survey
 
@@ -144,13 +146,34 @@ def _at_stake(survey: Survey, spell: Spell, units: list[Unit]) -> list[Unit]:
     return [unit for unit in units if any(unit.cell - cell in across for cell in enemies)]
 
 
+def _kindles(spell: Spell) -> bool:
+    return spell.damage == "fire" and spell.effect in ("blast", "hazard") and spell.shape != "units"
+
+
+def tinder_near(survey: Survey, spell: Spell, cell: Cell, cells: int) -> list[Cell]:
+    """The buildings so near that the side would like to burn, if this spell could light them."""
+    return (
+        those_within(survey.tinder, cell, cells, survey.diagonal) if survey.tinder and _kindles(spell) else []
+    )
+
+
+def _roofs(survey: Survey, spell: Spell, start: Cell, cells: int, tinder: list[Cell]) -> dict[Cell, float]:
+    """What covering each building with a spell is worth, for the fire that it may start."""
+    battle, to_save = survey.battle, survey.aims.to_save
+    kept = those_within(to_save, start, cells, survey.diagonal) if to_save and _kindles(spell) else []
+    cells_at_stake = (cell for cell in (*tinder, *kept) if can_burn(battle, cell))
+    return {cell: catch_chance(battle) * burning_worth(survey, cell) for cell in cells_at_stake}
+
+
 def _best_template(survey: Survey, caster: Unit, spell: Spell, ends: Mapping[Cell, float]) -> Choice:
     battle, start = survey.battle, caster.cell
     cells = span(survey, spell) + (max(distance(start, end) for end in ends) if len(ends) > 1 else 0)
-    if spell.effect != "obscure" and not survey.near(start, cells):
+    tinder = tinder_near(survey, spell, start, cells)
+    if spell.effect != "obscure" and not tinder and not survey.near(start, cells):
         return NOTHING
     value, worths = _valuer(survey, caster, spell), {}
-    values: dict[Cell, float] = {}
+    roofs = _roofs(survey, spell, start, cells, tinder)
+    values = dict(roofs)
     for unit in _at_stake(survey, spell, units_within(battle, start, cells)):
         if unit is not caster:
             worths[unit.id] = value(unit)
@@ -164,6 +187,9 @@ def _best_template(survey: Survey, caster: Unit, spell: Spell, ends: Mapping[Cel
         aimed = aim(battle, ghost, spell, point, angle)
         if not aimed.refusal:
             total = sum(worths.get(unit.id, 0) for unit in aimed.caught)
+            if roofs:
+                lit = may_catch(battle, aimed.origin, aimed.points, from_the_air=aimed.from_the_air)
+                total += sum(roofs.get(each, 0) for each in lit)
             if survey.walls:
                 total -= sum(section.work in survey.walls.ours for section in aimed.sections)
             if total > 0 and total + ends[cell] > best.value:

@@ -1,18 +1,23 @@
 """What a side knows and intends as it begins to act. Hidden enemies never enter it."""
 
 from collections import Counter
+from collections.abc import Collection
 from functools import cached_property
 
 from warboard.dice import die
 from warboard.geometry.cells import AROUND, Cell, cell_of, column_row, distance, those_within
 from warboard.geometry.templates import footprints_under
-from warboard.model import Battle, Unit
+from warboard.model import Battle, Section, Unit
 from warboard.model.units import FALLING_BACK
 from warboard.rules.commands.unit import Attack
+from warboard.rules.position.areas import cells_of
+from warboard.rules.position.flames import can_burn, is_timber, spread_chances, things_ablaze
 from warboard.rules.position.passage import allowance, lacks
 from warboard.rules.status import effects_of
+from warboard.rules.turn.escapes import refuge_of
 from warboard.tactics import land
 from warboard.tactics.fields import DistanceField
+from warboard.tactics.objectives import WarAims
 from warboard.tactics.roles import is_siege_train, punch, shoots
 from warboard.tactics.walls import Walls
 
@@ -24,6 +29,7 @@ CROWDED = 0.5  # cells: the same, for each friend who is already at an enemy
 SORTIE = 14  # cells: the same, for an enemy outside the walls under siege
 DOMINANCE = 2.5  # times the enemy's strength, at which there is no more need for care
 OUTSHOT = 1.7  # times the side's own shooting, under which it cannot afford to wait
+PROWLING = 4  # cells: an enemy this near to civilians is the first to be struck
 _MOST_ERRANDS = 16  # each is as big as the map
 _DRAWS = 32
 
@@ -32,11 +38,16 @@ class Survey:
     def __init__(self, battle: Battle, side: str) -> None:
         self.battle, self.side, self.foes = battle, side, battle.foes[side]
         self.terrain, self.diagonal = battle.terrain, battle.diagonal
-        fighting = battle.fighting()
-        self.friends = [unit for unit in fighting if unit.side not in self.foes]
+        self.aims = aims = WarAims(battle, side)
+        self.wanted, self.to_hold, self.to_deny = aims.wanted, aims.to_hold, aims.to_deny
+        own = [unit for unit in battle.fighting() if unit.side not in self.foes]
+        self.friends = [unit for unit in own if "civilian" not in unit.tags]
+        self.precious = aims.precious.union([u.joined for u in own if u.joined and u.id in aims.precious])
+        self.wards = [unit for unit in own if unit.id in aims.precious and unit.is_civilian]
         self.note_enemies()
         self.friend_cells = {unit.cell for unit in self.friends}
-        self._beside_enemy = {e.cell + way for e in self.enemies if not e.airborne for way in AROUND}
+        armed = [e.cell for e in self.enemies if not e.airborne and "civilian" not in e.tags]
+        self._beside_enemy = {cell + way for cell in armed for way in AROUND}
         self.fray = self.friend_cells & self._beside_enemy  # where friends are fighting, or about to be
         self._jams = frozenset(self.fray)
         self.shelter = land.shelter(self.terrain)
@@ -46,19 +57,21 @@ class Survey:
         self.booked: dict[str, float] = {}  # what is already on its way to each enemy
         self.shots: dict[str, Attack | None] = {}  # those that shooters chose to stand still for
         self.lanes: set[Cell] = set()  # to be kept clear for the siege train
+        self.duties: dict[str, Cell] = {}  # where each escort or firefighter is wanted
+        self.claimed: set[Cell] = set()  # the cells that someone has gone to light or douse
         self.fields: dict[object, DistanceField] = {}
         self._errands: dict[object, DistanceField] = {}  # the ways to single cells
         # For each cell a trifle that settles ties, drawn afresh each turn so that no direction is favoured.
         draw = die(_DRAWS, battle.header.seed, f"tactics|{battle.header.turn}|{side}")
         self.lots, self.ground = land.lots(draw), land.ground(self.terrain, draw)
-        self.burning: set[Cell] = set()
-        self.note_spells()
-        self._read_objectives()
+        self.note_fires()
         self.prize = land.LazyTable(self._prize)
 
     def note_enemies(self) -> None:
-        """Where they stand, which an exploit may have changed."""
-        self.enemies = [unit for unit in self.battle.fighting() if unit.side in self.foes and not unit.hidden]
+        """Where they stand, which an exploit may have changed. Civilians count only if their fall would."""
+        seen = [unit for unit in self.battle.fighting() if unit.side in self.foes and not unit.hidden]
+        self.enemies = [unit for unit in seen if "civilian" not in unit.tags or unit.id in self.wanted]
+        self.bystanders = len(seen) > len(self.enemies)
         # A hero comes second, so that he stands for his cell only if his host is unknown.
         self.enemy_at = {unit.cell: unit for unit in self.enemies if unit.joined}
         self.enemy_at.update((unit.cell, unit) for unit in self.enemies if not unit.joined)
@@ -72,26 +85,38 @@ class Survey:
             if unit.side not in self.foes and distance(cell, unit.cell, self.diagonal) <= cells
         ]
 
-    def _read_objectives(self) -> None:
-        self.wanted: set[str] = set()  # units and sections whose fall wins the battle
-        self.precious: set[str] = set()  # those whose fall loses it, and their hosts
-        self.to_hold: set[Cell] = set()
-        self.to_deny: set[Cell] = set()
-        for objective in self.battle.objectives.values():
-            ours = objective.side not in self.foes
-            if objective.kind == "hold":
-                (self.to_hold if ours else self.to_deny).update(land.area(self.terrain, objective.points))
-            else:
-                (self.wanted if ours == (objective.kind == "destroy") else self.precious).add(
-                    objective.target
-                )
-        if self.precious:
-            self.precious.update([u.joined for u in self.friends if u.joined and u.id in self.precious])
+    def note_fires(self) -> None:
+        """What burns and what might, which any spell or torch may have changed."""
+        battle, aims = self.battle, self.aims
+        self.hazards = set[Cell]().union(*(footprints_under(e.points) for e in effects_of(battle, "hazard")))
+        self.burning = self.hazards | battle.flames
+        self.is_alight = battle.dials.fire and bool(battle.flames or things_ablaze(battle))
+        self.tinder = {cell for cell in aims.to_burn if not battle.fires or can_burn(battle, cell)}
+        self.fires_to_fight = {
+            cell
+            for cell in (battle.flames if aims.to_save else ())
+            if cell in aims.to_save or any(cell + way in aims.to_save for way in AROUND)
+        }
+        self.__dict__.pop("may_catch", None)
 
-    def note_spells(self) -> None:
-        if self.battle.effects:
-            hazards = effects_of(self.battle, "hazard")
-            self.burning = {cell for hazard in hazards for cell in footprints_under(hazard.points)}
+    @cached_property
+    def may_catch(self) -> dict[Cell, float]:
+        return spread_chances(self.battle)
+
+    @cached_property
+    def by_timber(self) -> set[Cell]:
+        """The cells from which an enemy's engine, or the gate that is in the way, might be lit."""
+        cells = {enemy.cell + way for enemy in self.enemies if is_timber(enemy) for way in AROUND}
+        gate = self.breach_point and self.battle.sections[self.breach_point].gate
+        return cells | self.terrain.beside[self.breach_point] if gate else cells
+
+    def owns(self, section: Section) -> bool:
+        return bool(self.walls and section.work in self.walls.ours)
+
+    def refuge(self, unit: Unit) -> frozenset[Cell]:
+        """The cells in which it would escape, if it is meant to."""
+        meant = unit.escape or unit.id in self.aims.precious
+        return cells_of(self.battle, refuge_of(self.battle, unit)) if meant else frozenset()
 
     def near(self, cell: Cell, cells: int) -> list[Unit]:
         """The enemies so many cells away or nearer that a single attack could hit."""
@@ -101,7 +126,11 @@ class Survey:
     def _prize(self, id_: str) -> float:
         """How much a Step taken from a unit matters, beside one taken from plain infantry."""
         unit = self.battle.units[id_]
+        if unit.is_civilian:
+            return 1.5 if id_ in self.wanted or id_ in self.precious else 0 if unit.side in self.foes else 1
         prize: float = (punch(unit) + 4) / 11 * (3 / unit.steps) ** 0.3
+        if unit.side in self.foes and any(distance(w.cell, unit.cell) <= PROWLING for w in self.wards):
+            prize *= 1.5
         if "leader" in unit.tags or "medic" in unit.tags:
             prize += 0.3
         if self.walls and self.walls.ours and ("ladders" in unit.tags or is_siege_train(unit)):
@@ -115,7 +144,8 @@ class Survey:
         """How many enemies could strike each cell when they next act."""
         cells: list[Cell] = []
         for enemy in self.enemies:
-            if enemy.mo >= FEEBLE and enemy.fall_back != FALLING_BACK and enemy.fate == "fighting":
+            armed = enemy.mo >= FEEBLE and "civilian" not in enemy.tags
+            if armed and enemy.fall_back != FALLING_BACK and enemy.fate == "fighting":
                 tied = not self.battle.flies(enemy) and not self.friend_cells.isdisjoint(
                     [enemy.cell + w for w in AROUND]
                 )
@@ -163,13 +193,20 @@ class Survey:
     @cached_property
     def must_attack(self) -> bool:
         header = self.battle.header
+        if self.tinder or (self.wanted and any(refuge_of(self.battle, enemy) for enemy in self.enemies)):
+            return True
         return header.holder in self.foes if header.turn_limit and header.holder else bool(self.to_hold)
 
     @cached_property
     def hurried(self) -> bool:
         """Whether there is nothing to gain by waiting for the enemy."""
         on_the_clock = self.battle.header.turn_limit and self.battle.header.holder
-        return self.must_attack or self.dominant or (self.outshot and not on_the_clock)
+        return (
+            self.must_attack
+            or bool(self.fires_to_fight)
+            or self.dominant
+            or (self.outshot and not on_the_clock)
+        )
 
     @cached_property
     def stands_fast(self) -> bool:
@@ -202,30 +239,44 @@ class Survey:
             key = (gait, role, "ladders" in unit.tags, "siege-tower" in unit.tags)
         if key not in self.fields:
             army = [each.cell for each in self.friends if not shoots(each)]
+            flames = self._flames_for(unit)
             if not walls:
-                field = DistanceField(self.battle, unit, self._goals(unit), towards=army)
+                field = DistanceField(self.battle, unit, self._goals(unit), jams=flames, towards=army)
             elif self.is_garrison(unit):
-                field = DistanceField(self.battle, unit, self._garrison_goals(unit), towards=army)
+                field = DistanceField(
+                    self.battle, unit, self._garrison_goals(unit), jams=flames, towards=army
+                )
             elif "siege-tower" in unit.tags:
                 field = DistanceField(self.battle, unit, self._goals(unit), lambda id_: walls.toll(id_) and 4)
             else:
-                field = DistanceField(self.battle, unit, self._goals(unit), walls.toll, self._jams, army)
+                field = DistanceField(
+                    self.battle, unit, self._goals(unit), walls.toll, self._jams | flames, army
+                )
             self.fields[key] = field
         return self.fields[key]
 
-    def field_to(self, unit: Unit, cell: Cell) -> DistanceField:
-        key = (cell, self.battle.flies(unit), lacks(unit), "ladders" in unit.tags)
+    def field_to(self, unit: Unit, cells: Collection[Cell]) -> DistanceField:
+        """The way to the nearest of some cells."""
+        key = (cells, self.battle.flies(unit), lacks(unit), "ladders" in unit.tags)
         if key not in self._errands:
             if len(self._errands) > _MOST_ERRANDS:
                 self._errands.clear()
-            self._errands[key] = DistanceField(self.battle, unit, {cell: 0})
+            goals = dict.fromkeys(sorted(cells), 0)
+            self._errands[key] = DistanceField(self.battle, unit, goals, jams=self._flames_for(unit))
         return self._errands[key]
+
+    def _flames_for(self, unit: Unit) -> frozenset[Cell]:
+        return frozenset(() if self.battle.flies(unit) else self.battle.flames)
 
     def _goals(self, unit: Unit) -> dict[Cell, float]:
         walls, marked = self.walls, self.to_hold | self.to_deny
         first = {e.cell for e in self.enemies if e.id in self.wanted or (e.cell in marked and not e.airborne)}
         if first.isdisjoint(self.to_hold):
             first |= self.to_hold
+        first |= (
+            self.tinder.difference(*([cell + way for way in AROUND] for cell in self.battle.flames))
+            or self.tinder
+        )
         for id_ in sorted(self.wanted):
             if walls and id_ in self.battle.sections and walls.is_hostile(id_):
                 # The siege train stops at its foot; the rest wait to go through.
@@ -235,6 +286,8 @@ class Survey:
             goals[cell] = (DETOUR if first else 0) + (
                 4 if enemy.airborne and not self.battle.flies(unit) else 0
             )
+            if self.wards and any(distance(ward.cell, cell) <= PROWLING for ward in self.wards):
+                goals[cell] -= DETOUR
             if self._jams:
                 goals[cell] += CROWDED * len(self._jams.intersection([cell + way for way in AROUND]))
             if walls and walls.besieging and not self.battle.flies(unit) and not walls.shields(cell):

@@ -7,6 +7,7 @@ from itertools import islice
 from warboard.geometry.cells import Cell, centre
 from warboard.model import Battle, Unit
 from warboard.model.units import FALLEN
+from warboard.rules.commands.gm import Arrive
 from warboard.rules.commands.heroes import UseExploit
 from warboard.rules.commands.unit import Attack, Move
 from warboard.rules.play import Command, Play
@@ -15,9 +16,13 @@ from warboard.rules.position.passage import allowance
 from warboard.rules.status import can_act, player_of, riders
 from warboard.rules.words import who
 from warboard.tactics import moves, spells
-from warboard.tactics.blows import best_attack, blow
+from warboard.tactics.blows import best_attack, blow, clearing_the_way
+from warboard.tactics.duties import assign_duties
 from warboard.tactics.exploits import best_exploit
 from warboard.tactics.fallen import choose_ground, steadying
+from warboard.tactics.fires import fire_work
+from warboard.tactics.gates import gate_orders
+from warboard.tactics.reserves import are_needed, on_cue
 from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import Survey
 from warboard.timeline import Edit, Refused
@@ -65,15 +70,48 @@ class AutoPlay(Command):
 class _Turn:
     def __init__(self, battle: Battle, units: list[Unit]) -> None:
         self.battle, self.units = battle, units
-        self.survey = Survey(battle, battle.header.acting)
-        self.survey.handed = {unit.id for unit in units}
+        self._survey_afresh()
+
+    def _survey_afresh(self) -> None:
+        self.survey = Survey(self.battle, self.battle.header.acting)
+        self.survey.handed = {unit.id for unit in self.units}
 
     def play(self) -> Iterator[Command]:
+        """The commands of `_orders`, with a new look at the field whenever one sets off a trigger."""
+        triggers = self.battle.triggers.values()
+        fired = sum(trigger.fired for trigger in triggers)
+        for command in self._orders():
+            yield command
+            if self.battle.header.over:
+                return
+            if triggers and fired != (fired := sum(trigger.fired for trigger in triggers)):
+                self.survey.note_enemies()
+                self.survey.note_fires()
+                self.survey.note_breach()
+
+    def _as_commander(self) -> Iterator[Command]:
+        """Reserves and gates, which are left alone if only some of the side was handed over."""
+        battle = self.battle
+        reserves, gates = on_cue(battle, self.survey.side), gate_orders(self.survey)
+        if not (reserves or gates) or any(unit.id not in self.survey.handed for unit in ready_units(battle)):
+            return
+        yield from gates
+        if reserves and are_needed(self.survey, reserves):
+            yield Arrive(tuple(unit.id for unit in reserves))
+            self.units += [unit for unit in reserves if can_act(battle, unit) and not player_of(battle, unit)]
+            self._survey_afresh()
+
+    def _orders(self) -> Iterator[Command]:
         """Blasts and shots while the field is clear; then all close in, and only then do the blows fall."""
+        yield from self._as_commander()
         survey = self.survey
         yield from self._take_up_arrows()
         yield from (choose_ground(self.battle, unit) for unit in self.units if unit.wavering)
+        assign_duties(survey, self.units)
         self.units.sort(key=self._place_in_line)
+        for unit in self.units:
+            if unit.stance == "advance" and survey.refuge(unit):
+                yield from self._move(unit, moves.runaway)
         troops = any(not unit.is_hero for unit in survey.friends)
         heroes = [unit for unit in self.units if unit.is_hero and troops and not shoots(unit)]
         shooters = [unit for unit in self.units if shoots(unit)]
@@ -133,7 +171,8 @@ class _Turn:
                     yield Edit("units", unit.id, {"route": arrow.points})
 
     def _may_move(self, unit: Unit) -> bool:
-        if unit.origin is not None or unit.stance == "hold" or not can_act(self.battle, unit):
+        holds = unit.stance == "hold" and unit.cell not in self.survey.burning
+        if holds or unit.origin is not None or not can_act(self.battle, unit):
             return False
         # Nobody is carried off against their player's wishes.
         alone = len(self.battle.at[unit.cell]) == 1
@@ -142,6 +181,7 @@ class _Turn:
         )
 
     def _move(self, unit: Unit, choose: Callable[[Survey, Unit], Cell]) -> Iterator[Command]:
+        choose = moves.out_of_the_fire if unit.stance == "hold" else choose
         if self._may_move(unit) and (cell := choose(self.survey, unit)) != unit.cell:
             self.survey.shots.pop(unit.id, None)
             yield Move(unit.id, centre(cell))
@@ -153,24 +193,30 @@ class _Turn:
         if not can_act(self.battle, unit):
             return
         planned = survey.shots.pop(unit.id, None)
-        plain = not (unit.spells or unit.exploits or self.battle.aside)
+        fiery = self.battle.dials.fire and (
+            survey.is_alight or survey.tinder or unit.cell in survey.by_timber
+        )
+        plain = not (unit.spells or unit.exploits or self.battle.aside or fiery)
         value, attack = (0, planned) if planned and plain else best_attack(survey, unit)
         value, _, cast = spells.best_spell(survey, unit, value) if unit.spells else (value, 0, None)
         value, use = best_exploit(survey, unit, "action", value) if unit.exploits else (value, None)
+        value, fire = fire_work(survey, unit, value) if fiery else (value, None)
         steady = steadying(self.battle, unit, value) if self.battle.aside else None
-        if command := steady or use or cast or attack:
+        if command := steady or fire or use or cast or attack or clearing_the_way(survey, unit):
             yield from self._carry_out(command)
 
     def _carry_out(self, command: Command) -> Iterator[Command]:
-        sections = self.battle.sections
+        sections, flames = self.battle.sections, len(self.battle.flames)
         if isinstance(command, Attack):
             yield command
+            if self.battle.dials.fire and len(self.battle.flames) != flames:
+                self.survey.note_fires()
             if command.target in sections and sections[command.target].breached:
                 self.survey.note_breach()
         else:
             breaches = sum(section.breached for section in sections.values())
             yield command
-            self.survey.note_spells()
+            self.survey.note_fires()
             if isinstance(command, UseExploit):
                 self.survey.note_enemies()
                 self.survey.shots.clear()
@@ -181,8 +227,9 @@ class _Turn:
         battle, survey, start = self.battle, self.survey, unit.cell
         blasts = spells.castable(survey, unit, spells.INSTANT) if can_act(battle, unit) else []
         span = max((spells.span(survey, spell) for spell in blasts), default=0)
-        near = survey.near(start, span + allowance(battle, unit)) if blasts else []
-        if not near:
+        span += allowance(battle, unit)
+        near = survey.near(start, span) if blasts else []
+        if not near and not any(spells.tinder_near(survey, spell, start, span) for spell in blasts):
             return
         ends = {start: 0.0}
         if self._may_move(unit) and unit.stance in ("advance", "skirmish") and not is_engaged(battle, unit):
@@ -203,7 +250,8 @@ class _Turn:
             ends[start] = max(ends.values())
         floor = max(ends.values())
         choice = spells.best_blast(survey, unit, {cell: worth - floor for cell, worth in ends.items()})
-        to_beat = max(WORTH_A_MOVE, blow(survey, unit, start, near[0], "melee")) + 2 * spells.saving(unit)
+        instead = blow(survey, unit, start, near[0], "melee") if near else 0
+        to_beat = max(WORTH_A_MOVE, instead) + 2 * spells.saving(unit)
         if not choice.cast or choice.value < to_beat:
             return
         if choice.cell != start:
