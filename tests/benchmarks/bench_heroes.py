@@ -8,8 +8,7 @@ from warboard.library.classes import CLASSES
 from warboard.rules.game import Game
 from warboard.tactics import play_out
 
-RUNS = 400
-LEVELS = (3, 7, 13)
+RUNS = {3: 200, 7: 100, 13: 100}  # by level
 
 
 def rank(kind, column, rows, **keys):
@@ -36,9 +35,9 @@ def uphill(hero=None, *, large=False):
     return files.parse(json.dumps({"format": 1, "map": {"size": [300, 275]}, "sides": sides})).battle
 
 
-def chance(hero=None, runs=RUNS):
+def chance(hero, runs, *, large=False):
     """The Crown's share of the victories, over the same seeds whoever the hero is."""
-    battle, wins = uphill(hero), 0
+    battle, wins = uphill(hero, large=large), 0
     for seed in range(1, runs + 1):
         game = Game(battle.copy())
         play_out(game, seed)
@@ -46,10 +45,11 @@ def chance(hero=None, runs=RUNS):
     return wins / runs
 
 
-def run(runs=RUNS, levels=LEVELS):
-    alone = chance(runs=runs)
-    for level in levels:
-        gains = {name: 100 * (chance((name, level), runs) - alone) for name in CLASSES}
+def run(*, large=False):
+    """The large battle takes three times as long, and leaves more room between the classes."""
+    for level, runs in RUNS.items():
+        alone = chance(None, runs, large=large)
+        gains = {name: 100 * (chance((name, level), runs, large=large) - alone) for name in CLASSES}
         least, most = min(gains.values()), max(gains.values())
         yield Row(
             f"points that a level-{level} hero adds: " + ", ".join(f"{n} {g:.0f}" for n, g in gains.items()),
