@@ -11,6 +11,7 @@ from warboard.editing.drawings import middle
 from warboard.geometry.cells import cell_at
 from warboard.importers.towns.layout import extent, town_battle
 from warboard.importers.towns.watabou import TownError, parse_town
+from warboard.rules.position.areas import cells_of
 
 
 def imported(data=None, **options):
@@ -169,3 +170,15 @@ def test_the_garrisons_spells_come_in_the_order_that_its_types_list_them():
     battle = town_battle(parse_town(export_bytes(), "Town"))
     listed = (spell for kind in battle.types.values() for spell in kind.spells)
     assert list(battle.spells) == list(dict.fromkeys(listed))
+
+
+@pytest.mark.parametrize("forces", [True, False])
+def test_a_towns_people_have_a_refuge_and_the_battle_is_on_points(forces):
+    battle = files.parse(files.dumps(imported(forces=forces, people=True))).battle
+    people = [unit for unit in battle.units.values() if unit.is_civilian]
+    escape = battle.objectives["people"]
+    assert (len(people), escape.need, set(escape.units)) == (6, 4, {unit.id for unit in people})
+    refuge = cells_of(battle, battle.areas[escape.area].points)
+    assert refuge & walk(battle, people[0].cell, gates=True)
+    assert refuge.isdisjoint(unit.cell for unit in people)
+    assert all(objective.score for objective in battle.objectives.values())

@@ -20,8 +20,13 @@ from warboard.cli.common import file_argument, json_option, overwrites, print_js
 )
 @click.option("--name", help="The battle's name, if not the file's.")
 @click.option("--no-units", is_flag=True, help="Leave out the garrison, the besiegers and their objective.")
+@click.option(
+    "--people", is_flag=True, help="Add townsfolk to get to safety, and decide the battle on points."
+)
 @json_option
-def command(file: str, output: Path, scale: float, name: str | None, no_units: bool, as_json: bool) -> None:
+def command(
+    file: str, output: Path, scale: float, name: str | None, no_units: bool, people: bool, as_json: bool
+) -> None:
     """Make a siege from the JSON export of Watabou's city generator."""
     from warboard import files
     from warboard.files.store import contents, write_checked
@@ -31,7 +36,7 @@ def command(file: str, output: Path, scale: float, name: str | None, no_units: b
     if overwrites(output, file):
         raise click.UsageError("The scenario would overwrite the town: give -o another name.")
     try:
-        battle = town_battle(read_town(Path(file)), scale, forces=not no_units)
+        battle = town_battle(read_town(Path(file)), scale, forces=not no_units, people=people)
     except TownError as error:
         raise files.BadFile(file, [(error.line, str(error))]) from None
     battle.header.name = name or battle.header.name

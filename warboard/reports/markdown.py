@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from urllib.parse import quote
 
-from warboard.reports.summary import Summary, Tally
+from warboard.reports.summary import GOAL_HEADINGS, Summary, Tally
 from warboard.reports.text import in_a_line, of, printable
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~$&=%{}^]|^[-+]|^\d+[.)]")
@@ -15,8 +15,14 @@ def to_markdown(summary: Summary, picture: str = "") -> str:
     because = f": {escaped(summary.because)}" if summary.because else ""
     when = f", on turn {summary.turn}" if summary.over else ""
     blocks = [f"# {escaped(summary.title)}", f"**{escaped(summary.headline)}**{when}{because}."]
+    if summary.ending:
+        blocks.append(f"{escaped(summary.ending)}.")
     if picture:
         blocks.append(f"![The field]({quote(picture)})")
+    if summary.goals:
+        blocks += ["## Objectives", _table(GOAL_HEADINGS, summary.goal_rows(), 4)]
+    if summary.scores:
+        blocks.append(f"Score: {escaped(summary.score)}.")
     blocks += ["## Losses", _losses(summary.sides)]
     if summary.uncounted:
         blocks.append(escaped(summary.uncounted))

@@ -19,8 +19,10 @@ from warboard.rules.turn.dying import is_captured
 from warboard.rules.words import count_steps
 from warboard.timeline import Entry, History
 from warboard.views import GM, Audience, Knowledge
+from warboard.views.objectives import GoalView, ending_in_words, goal_views, known_scores
 from warboard.views.witness import Witness
 
+GOAL_HEADINGS = ("Objective", "Side", "Progress", "Result", "Points")
 _MOST_NAMED = 6  # victims, before the rest are only counted
 
 
@@ -105,6 +107,30 @@ class Summary(NamedTuple):
     heroes: tuple[Deeds, ...]
     breaches: tuple[str, ...]
     log: dict[int, list[Event]]  # by turn; 0 is the set-up
+    ending: str = ""  # with what was won and lost, for a battle with objectives that is over
+    goals: tuple[GoalView, ...] = ()
+    scores: tuple[tuple[str, int], ...] = ()  # each side's name and points, if any score
+
+    @property
+    def score(self) -> str:
+        """“Crown 5, Horde 2”."""
+        return ", ".join(f"{name} {points}" for name, points in self.scores)
+
+    def goal_rows(self) -> list[tuple[str, str, str, str, str]]:
+        """Each objective under `GOAL_HEADINGS`."""
+        names = {side.id: side.name for side in self.sides}
+        return [
+            (
+                goal.name + " (secret)" * goal.secret,
+                names[goal.side],
+                goal.progress,
+                goal.state.replace("-", " "),
+                f"{goal.score * (goal.state in ('met', 'on-course'))} of {goal.score}"
+                if goal.score
+                else "sudden death",
+            )
+            for goal in self.goals
+        ]
 
     @property
     def uncounted(self) -> str:
@@ -132,6 +158,7 @@ def summarise(history: History[Battle, Event], at: int | None = None, audience: 
     because = (
         next((e.result for e in reversed(events) if isinstance(e, BattleEnded)), "") if header.over else ""
     )
+    goals = goal_views(knows)
     return Summary(
         header.name,
         header.turn,
@@ -146,6 +173,9 @@ def summarise(history: History[Battle, Event], at: int | None = None, audience: 
             if isinstance(event, Collapsed) or (isinstance(event, Attacked) and event.result == "breached")
         ),
         _by_turn(events, first_turn),
+        ending=ending_in_words(knows) if goals else "",
+        goals=goals,
+        scores=tuple((battle.sides[side].name, points) for side, points in known_scores(knows).items()),
     )
 
 

@@ -15,6 +15,10 @@ _SUGGESTED_BY = {
     "cannon": "bombard",
     "tower": "belfry",
     "wagon": "cart baggage caravan",
+    "pilgrim": "",
+    "wounded": "",
+    "cattle": "livestock herd",
+    "people": "villager refugee townsfolk family families children",
     "ship": "boat galley",
     "dragon": "wyvern drake wyrm wyrmling",
     "giant": "titan ettin cyclops",
@@ -77,6 +81,7 @@ NAMES = tuple(sorted(_SUGGESTED_BY))
 _WORDS = {word: glyph for glyph, words in _SUGGESTED_BY.items() for word in (glyph, *words.split())}
 _RANKS = {glyph: rank for rank, glyph in enumerate(_SUGGESTED_BY)}
 _BY_TAG = {
+    "civilian": "people",
     "siege-tower": "tower",
     "ladders": "ladder",
     "indirect": "catapult",

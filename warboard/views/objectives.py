@@ -115,7 +115,8 @@ def _outcome(battle: Battle, objective: Objective) -> str:
     if len(names) == 1:
         return f"{names[0]} {good if now.have else bad}"
     have, of = (_NUMBERS[n] if n < len(_NUMBERS) else str(n) for n in (now.have, now.of))
-    return f"{'all' if now.have == now.of else f'{have} of'} {of} {_noun(names)} {good}"
+    every = "both" if now.of == 2 else f"all {of}"
+    return f"{every if now.have == now.of else f'{have} of {of}'} {_noun(names)} {good}"
 
 
 def _noun(names: list[str]) -> str:

@@ -15,6 +15,7 @@ from warboard.files.library import Library
 from warboard.geometry.cells import SQUARE, Point, Points
 from warboard.geometry.shapes import defending_inside, outline, zone_shape
 from warboard.importers.towns.forces import BESIEGERS, DEFENDERS, SQUARE_NAME, garrison
+from warboard.importers.towns.people import populate
 from warboard.importers.towns.walls import raise_walls
 from warboard.importers.towns.watabou import Outline, Town, TownError
 from warboard.model import Battle, Label, Scenery, Side, Zone
@@ -30,7 +31,7 @@ _LEAST_BLOCK = 900  # square yards; anything smaller is single houses, which are
 _LEAST_ROAD = 10
 
 
-def town_battle(town: Town, scale: float = 1, forces: bool = True) -> Battle:
+def town_battle(town: Town, scale: float = 1, forces: bool = True, *, people: bool = False) -> Battle:
     """A siege of the town, with or without units. `scale` 1 reads its figures as metres."""
     if not SCALES[0] <= scale <= SCALES[1]:
         raise TownError(f"The scale must be from {SCALES[0]:g} to {SCALES[1]:g}.")
@@ -47,6 +48,8 @@ def town_battle(town: Town, scale: float = 1, forces: bool = True) -> Battle:
     if forces:
         bundled = Library(None)
         garrison(battle, bundled.types, bundled.spells)
+    if people:
+        populate(battle, Library(None).types)
     return battle
 
 

@@ -7,7 +7,7 @@ from warboard.model.events.base import UNSEEN, Event, Listener, Remark, unseen
 from warboard.model.wording import Told, capitalised
 
 Reason = Literal[
-    "unopposed", "fallen", "achieved", "held", "time", "stalemate", "called", "scripted", "failed"
+    "unopposed", "fallen", "achieved", "held", "time", "stalemate", "called", "scripted", "failed", "points"
 ]
 
 # `{}` is the event's `subject_name`.
@@ -19,6 +19,7 @@ REASONS: dict[Reason, str] = {
     "time": "time has run out",
     "stalemate": "neither side can get at the other",
     "called": "the GM ends the battle",
+    "points": "the GM ends the battle on points",
     "failed": "an objective is lost",
     "scripted": "events have decided it",
 }

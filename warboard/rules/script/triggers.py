@@ -5,6 +5,7 @@ from warboard.model.events.script import TriggerFired
 from warboard.model.wording import capitalised
 from warboard.rules.play import Play
 from warboard.rules.script.conditions import AllOf
+from warboard.rules.script.forgetting import forget_the_deleted
 from warboard.rules.script.vocabulary import (
     Scope,
     Word,
@@ -64,6 +65,7 @@ def _next_due(battle: Battle) -> Trigger | None:
         if (
             is_waiting(trigger)
             and trigger.when
+            and trigger.then
             and trigger.not_before <= turn
             and all_hold(battle, trigger.when)
         ):
@@ -83,6 +85,7 @@ def fire_due(play: Play) -> None:
 
 def run_script(play: Play) -> None:
     """What follows any command in a battle that has a script."""
+    forget_the_deleted(play)
     battle = play.battle
     if battle.header.acting and (battle.triggers or battle.areas or has_stakes(battle)):
         ended_before = battle.header.over and not any(change[2] == "over" for change in play.changes)

@@ -106,10 +106,19 @@ def objective_name(battle: Battle, objective: Objective) -> str:
     if objective.kind in ("save", "burn"):
         return f"{objective.kind.capitalize()} {area.name if area else 'the buildings'}"
     ids = subjects(battle, objective)
-    who = name_of(battle, find_target(battle, ids[0])) if len(ids) == 1 else f"{len(ids)} units"
+    who = name_of(battle, find_target(battle, ids[0])) if len(ids) == 1 else _together(battle, ids)
     if objective.kind == "escape":
         return f"Get {who} to {area.name if area else 'safety'}"
     return f"{objective.kind.capitalize()} {who}"
+
+
+def _together(battle: Battle, ids: list[str]) -> str:
+    """Their group's name, or the one that they share but for a number, or how many they are."""
+    units = [battle.units[id_] for id_ in ids if id_ in battle.units]
+    for names in ({unit.group for unit in units}, {unit.name.rstrip("0123456789 ") for unit in units}):
+        if len(units) == len(ids) and len(names) == 1 and (name := names.pop()):
+            return name
+    return f"{len(ids)} {'units' if units else 'walls'}"
 
 
 def margin_of(battle: Battle, winner: str) -> Margin:

@@ -21,7 +21,12 @@ from warboard.rules.turn.objectives import (
 )
 
 _TO_KEEP = ("protect", "escape", "save")  # with no score, a side that fails at one of these cannot win
-_ON_POINTS: tuple[Reason, ...] = ("unopposed", "time", "stalemate")  # the endings that a score decides
+_ON_POINTS: tuple[Reason, ...] = (
+    "unopposed",
+    "time",
+    "stalemate",
+    "points",
+)  # the endings that a score decides
 
 
 def _failed(battle: Battle) -> set[str]:

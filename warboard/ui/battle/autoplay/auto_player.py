@@ -185,7 +185,7 @@ class AutoPlayer(QObject):
             self.paused, self.paused_for = False, ""
 
     def _wake(self, seconds: float = 0) -> None:
-        if not self.engaged or self.paused or self.waiting_for():
+        if not self.engaged or self.paused or self.waiting_for() or self.board.battle.header.unread:
             self._timer.stop()
         elif not self._timer.isActive():
             self._timer.start(round(seconds * 1000))

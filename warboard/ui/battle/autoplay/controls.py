@@ -50,6 +50,8 @@ class AutoPlayStrip(Strip):
             self.words.setText(f"Over to {names or 'the players'}. E ends the turn.")
         elif auto_player.paused and auto_player.paused_for:
             self.words.setText(f"{auto_player.paused_for}. Auto-play is paused")
+        elif board.battle.header.unread and not auto_player.paused:
+            self.words.setText("Auto-play waits for the words to be read")
         else:
             self.words.setText(
                 f"Auto-play of {side} is paused" if auto_player.paused else f"The board plays {side}"

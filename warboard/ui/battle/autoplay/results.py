@@ -12,9 +12,10 @@ from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.camera import Camera
 from warboard.reports.places import square_at
+from warboard.rules.turn.objectives import objective_name
 from warboard.ui.battle.autoplay.charts import Bar, Bars, Row, Turns, Words
 
-_GREY = "#80858f"
+_GREY, _EMBERS = "#80858f", "#d9671e"
 _MOST_UNITS = 70  # of a side; more are shown by kind
 _MOST_LISTED = 4  # endings, and sections
 
@@ -62,7 +63,7 @@ def chances(forecasts: Sequence[Forecast]) -> list[Row]:
 
 def details(forecasts: Sequence[Forecast]) -> list[Row]:
     """The rows under the chances: length, walls, losses and each unit's fate."""
-    rows: list[Row] = [Words("Length", heading=True), Turns([each.turns for each in forecasts])]
+    rows = [*_stakes(forecasts), Words("Length", heading=True), Turns([each.turns for each in forecasts])]
     rows += _each(forecasts, [f"It usually ends on {telling.spread(each.turns)}." for each in forecasts])
     if any(each.position.sections for each in forecasts):
         rows += _walls(forecasts)
@@ -80,6 +81,30 @@ def details(forecasts: Sequence[Forecast]) -> list[Row]:
     for side in _sides(forecasts):
         rows += [Words(f"{side.name}: chance to survive", heading=True), *_survival(forecasts, side)]
     return [*rows, Words("Solid: still fighting at the end. Pale: routed, but alive.")]
+
+
+def _stakes(forecasts: Sequence[Forecast]) -> list[Row]:
+    rows: list[Row] = []
+    for side in _sides(forecasts):
+        goals = {
+            o.id: (f.position, o)
+            for f in forecasts
+            for o in f.position.objectives.values()
+            if o.side == side.id
+        }
+        if goals:
+            rows.append(Words(f"{side.name}: chance of each objective", heading=True))
+        for id_, (battle, objective) in goals.items():
+            bars = [
+                _chance(f.chance(id_), side.colour, roomy=False) if id_ in f.position.objectives else None
+                for f in forecasts
+            ]
+            # On a line of its own, since it is longer than a unit's name.
+            rows += [Words(objective_name(battle, objective)), Bars("", bars)]
+    if any(each.burnt for each in forecasts):
+        burnt = [Bar(each.burnt, f"{each.burnt:.0%}", _EMBERS) for each in forecasts]
+        rows += [Words("How much burns, on average", heading=True), Bars("Buildings", burnt)]
+    return rows
 
 
 def _walls(forecasts: Sequence[Forecast]) -> list[Row]:

@@ -118,6 +118,7 @@ def import_town(window: Window, path: Path) -> None:
         name = entry(town.name)
         scale = QDoubleSpinBox(minimum=SCALES[0], maximum=SCALES[1], singleStep=0.25, value=1, prefix="× ")
         size, forces = label(role="dim"), tick("Add a garrison, besiegers and their objective", True)
+        people = tick("Add townsfolk, who must be got to safety", False)
 
         def show() -> None:
             across, down = extent(town, scale.value())
@@ -126,12 +127,12 @@ def import_town(window: Window, path: Path) -> None:
 
         scale.valueChanged.connect(show)
         show()
-        for text, field in (("Name", name), ("Scale", scale), (" ", size), ("", forces)):
+        for text, field in (("Name", name), ("Scale", scale), (" ", size), ("", forces), ("", people)):
             form.add(text, field)
         if not form.run():
             return
         town.name = name.text().strip() or town.name
-        build = partial(town_battle, town, scale.value(), forces.isChecked())
+        build = partial(town_battle, town, scale.value(), forces.isChecked(), people=people.isChecked())
         battle = in_background(window, "Laying the town out…", build)
     except (TownError, files.BadFile) as error:
         problems = [(error.line, str(error))] if isinstance(error, TownError) else error.problems

@@ -10,7 +10,7 @@ from warboard.analysis.journeys import journey, waypoints
 from warboard.editing.drawings import Drawing, is_area, shape_of
 from warboard.geometry.cells import Point, Points, centre
 from warboard.geometry.shapes import is_ring
-from warboard.model import Battle, Label, Mark, Objective, Scenery, Section
+from warboard.model import Area, Battle, Label, Mark, Objective, Scenery, Section
 from warboard.render.battle.marks import note_box
 from warboard.render.battle.scenery import FLAT
 from warboard.render.camera import Camera
@@ -26,7 +26,8 @@ def pickable(battle: Battle) -> Iterator[Drawing]:
             yield mark
     yield from reversed(battle.labels.values())
     yield from reversed(battle.works.values())
-    yield from (objective for objective in battle.objectives.values() if objective.kind == "hold")
+    yield from reversed(battle.areas.values())
+    yield from (objective for objective in battle.objectives.values() if objective.points)
     yield from (each for each in scenery if each.kind not in FLAT)
     yield from reversed(battle.zones.values())
     yield from (each for each in scenery if each.kind in FLAT)
@@ -50,7 +51,7 @@ def under(battle: Battle, camera: Camera, point: Point) -> Drawing | None:
     mouse = shapely.Point(point)
     for thing in pickable(battle):
         shape = figure(battle, camera, thing)
-        if isinstance(thing, Mark | Objective) and is_area(thing):
+        if isinstance(thing, Mark | Objective | Area) and is_area(thing):
             shape = shape.boundary  # they are see-through, so what lies under them can be picked too
         reach = max(GRIP * 0.7 / camera.scale, 4) if not shape.area else 0
         if shape.dwithin(mouse, reach):

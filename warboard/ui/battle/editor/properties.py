@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from warboard.editing.drawings import WIDEST, Drawing, noun, ref
 from warboard.editing.map import Amend
-from warboard.model import Label, Mark, Objective, Scenery, Section, Work, Zone
+from warboard.model import Area, Label, Mark, Objective, Scenery, Section, Work, Zone
 from warboard.model.map import WorkKind
 from warboard.timeline import Batch
 from warboard.timeline.limits import ranges
@@ -58,6 +58,8 @@ def edit(board: Board, thing: Drawing | Section, section: Section | None = None)
     elif isinstance(thing, Mark):
         fields.text("text", "Text")
         fields.one_of("plan", "Phase", [(plan.name, plan.id) for plan in battle.plans.values()])
+    elif isinstance(thing, Area):
+        fields.text("name", "Name")
     elif isinstance(thing, Objective):
         fields.text("name", "Name")
         if thing.kind == "hold":

@@ -13,7 +13,7 @@ from warboard.ui.battle.board import Board
 from warboard.ui.battle.history import summary_parts as parts
 from warboard.ui.battle.history.survivors import keep_survivors
 from warboard.ui.export.dialog import export_dialog
-from warboard.ui.widgets.common import Elided, button, clear, column, row
+from warboard.ui.widgets.common import Elided, button, clear, column, label, row
 
 _LAST_BLOW = 1500  # ms for the map to show how it ended
 
@@ -70,12 +70,16 @@ class SummaryCard(QFrame):
             sides.addWidget(parts.side_card(side), *divmod(index, 3))
             sides.setColumnStretch(index % 3, 1)
         tabs = QTabWidget()
+        if summary.goals:
+            tabs.addTab(parts.objectives(summary), "Objectives")
         if summary.heroes:
             tabs.addTab(parts.heroes(summary), "Heroes")
         tabs.addTab(parts.units(summary), "Units")
         if any(side.by_turn for side in summary.sides):
             tabs.addTab(parts.LossChart(summary), "Steps lost by turn")
         self._box.addLayout(column(headline, because, gap=0))
+        if summary.ending:
+            self._box.addWidget(label(f"{summary.ending}.", "highlight", wrap=True))
         self._box.addLayout(sides)
         self._box.addWidget(tabs, 1)
         buttons = row(button("Replay", self._watch_again))

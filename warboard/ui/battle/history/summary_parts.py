@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem,
 
 from warboard.render import ink
 from warboard.reports import Summary
-from warboard.reports.summary import Tally
+from warboard.reports.summary import GOAL_HEADINGS, Tally
 from warboard.reports.text import of
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import Elided, column, label, scrolled
@@ -37,14 +37,31 @@ def heroes(summary: Summary) -> QWidget:
     return scrolled(column(*entries, None, margin=6, gap=9))
 
 
-def units(summary: Summary) -> QWidget:
-    """The summary's tab of every unit's fate."""
+def _table(name: str, headings: tuple[str, ...]) -> QTreeWidget:
     tree = QTreeWidget()
     tree.setRootIsDecorated(False)
     tree.setUniformRowHeights(True)
-    tree.setAccessibleName("Each unit’s fate")
+    tree.setAccessibleName(name)
     tree.setFrameShape(QFrame.Shape.NoFrame)
-    tree.setHeaderLabels(["Unit", "Side", "Fate", "Steps lost", "Soldiers fallen"])
+    tree.setHeaderLabels(headings)
+    return tree
+
+
+def objectives(summary: Summary) -> QWidget:
+    """The summary's tab of how each objective stands."""
+    tree, colours = (
+        _table("Objectives", GOAL_HEADINGS),
+        {"met": theme.current.good, "failed": theme.current.bad},
+    )
+    for goal, cells in zip(summary.goals, summary.goal_rows(), strict=True):
+        QTreeWidgetItem(tree, cells).setForeground(3, QColor(colours.get(goal.state, theme.current.text)))
+    tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    return tree
+
+
+def units(summary: Summary) -> QWidget:
+    """The summary's tab of every unit's fate."""
+    tree = _table("Each unit’s fate", ("Unit", "Side", "Fate", "Steps lost", "Soldiers fallen"))
     colours = {"destroyed": theme.current.bad, "down": theme.current.bad, "routed": theme.current.highlight}
     for side in summary.sides:
         for unit in side.units:

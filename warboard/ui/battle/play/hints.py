@@ -64,6 +64,6 @@ class Hints(QObject):
         board = self.board
         playing = board.is_open and not board.setting_up and board.tool is board.default_tool
         covered = board.locked or board.players_watching or (playing and board.battle.header.over)
-        wanted = self._left and playing and not covered
+        wanted = self._left and playing and not (covered or board.battle.header.unread)
         self._words.setText(HINTS[self._left[0]] if self._left else "")
         self.strip.setVisible(bool(wanted))

@@ -17,12 +17,14 @@ from PySide6.QtWidgets import (
 from warboard.editing.setup import Put, RemoveSide, new_side
 from warboard.model import Side, slug
 from warboard.model.battle import ONLY, SIDE_COLOURS, SideShape
+from warboard.model.wording import counted
 from warboard.rules.commands.gm import EndBattle
 from warboard.rules.play import Command
 from warboard.timeline import Batch, Edit
 from warboard.ui.battle.board import Board
 from warboard.ui.widgets.common import Form, ask, button, choice, label, row, tip
 from warboard.ui.widgets.fields import Fields
+from warboard.views.objectives import goal_views, known_scores
 
 _SWITCHES = {
     "fire": "Fire: towns, woods, gates and engines burn, and it spreads",
@@ -72,11 +74,20 @@ def ask_name(board: Board) -> None:
 
 
 def ask_result(board: Board) -> None:
-    form = Form(board, "End the battle", "End it")
-    winner = choice([*((side.name, side.id) for side in board.battle.sides.values()), ("Nobody: a draw", "")])
+    form, sides = Form(board, "End the battle", "End it"), board.battle.sides.values()
+    scores = known_scores(board.knows)
+    options: list[tuple[str, str | None]] = [("Whoever leads on points", None)] if scores else []
+    winner = choice([*options, *((side.name, side.id) for side in sides), ("Nobody: a draw", "")])
     form.add("Winner", winner)
+    goals = goal_views(board.knows)
+    for side in sides:
+        lines = [f"{goal.name}: {goal.progress}" for goal in goals if goal.side == side.id]
+        if lines or scores.get(side.id):
+            points = f", {counted(scores[side.id], 'point')}" if scores else ""
+            form.add(f"{side.name}{points}", label("\n".join(lines), "dim"))
     if form.run():
-        board.do(EndBattle((winner.currentData(),) if winner.currentData() else ()))
+        chosen = winner.currentData()
+        board.do(EndBattle((), "points") if chosen is None else EndBattle((chosen,) if chosen else ()))
 
 
 @dataclass(slots=True)

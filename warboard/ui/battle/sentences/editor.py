@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from warboard.model.script import Then, When
+from warboard.rules.script.conditions import TurnBegins
 from warboard.rules.script.table import CONDITIONS, OUTCOMES
 from warboard.rules.script.vocabulary import Word, picks
 from warboard.timeline.limits import Among, Between
@@ -79,6 +80,8 @@ class SentenceEditor(QWidget):
 
     def _filled(self, word: Word) -> Word:
         board = self._source.board
+        if board and isinstance(word, TurnBegins):  # or it would hold before the GM could change it
+            return TurnBegins(max(1, board.battle.header.turn) + 1)
         field = next((field for field, pick in picks(type(word)).items() if pick in WITH_UNITS), "")
         if not (field and board and board.is_open and board.selection) or self._source.doer:
             return word
