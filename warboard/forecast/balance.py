@@ -1,6 +1,5 @@
 """How many of one kind of unit would make it an even fight."""
 
-import re
 from itertools import cycle, islice
 
 from warboard.editing.setup import AddUnits, RemoveUnits
@@ -8,6 +7,7 @@ from warboard.forecast.figures import Forecast
 from warboard.forecast.workers import RunBatch, Workers
 from warboard.geometry.cells import AROUND
 from warboard.model import Battle, Unit
+from warboard.model.names import unnumbered
 from warboard.rules.game import Game
 from warboard.rules.position.reach import free_cell_near
 from warboard.timeline import Refused
@@ -18,7 +18,7 @@ _GLANCE = 24  # runs after which a count that is clearly lopsided gets no more
 
 
 def kind_name(unit: Unit) -> str:
-    return re.sub(r"\s+\d+$", "", unit.name)
+    return unnumbered(unit.name)
 
 
 def kin(battle: Battle, unit: Unit) -> list[Unit]:

@@ -15,6 +15,11 @@ def unaccented(text: str) -> str:
     )
 
 
+def unnumbered(name: str) -> str:
+    """“Orcs”, for “Orcs 2”."""
+    return re.sub(r"\s+\d+$", "", name)
+
+
 def natural(name: str) -> list[tuple[int, str]]:
     """A sort key that puts Orcs 2 before Orcs 10."""
     return [

@@ -114,9 +114,14 @@ def _outcome(battle: Battle, objective: Objective) -> str:
     good, bad = ("brought down", "still standing") if objective.kind == "destroy" else ("saved", "lost")
     if len(names) == 1:
         return f"{names[0]} {good if now.have else bad}"
-    have, of = (_NUMBERS[n] if n < len(_NUMBERS) else str(n) for n in (now.have, now.of))
+    have, of = map(number_in_words, (now.have, now.of))
     every = "both" if now.of == 2 else f"all {of}"
     return f"{every if now.have == now.of else f'{have} of {of}'} {_noun(names)} {good}"
+
+
+def number_in_words(number: int) -> str:
+    """Up to ten; more are figures."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
 def _noun(names: list[str]) -> str:
