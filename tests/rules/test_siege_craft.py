@@ -19,7 +19,7 @@ from warboard.views import PLAYERS, Knowledge
 from warboard.views.known import known_battle
 
 # Red besieges from the west. Blue's wall runs between columns 7 and 8, with its gate in row 5.
-WALL = line("wall", 8, owner="Blue", gates=[{"id": "gate", "at": [200, 137.5]}])
+WALL = line("wall", 8, owner="Blue", gates=[{"id": "gate", "at": [200, 137.5], "width": 30}])
 
 
 def siege(red, blue, craft=True):

@@ -203,6 +203,23 @@ class AddGate(Command):
 
 
 @dataclass(frozen=True)
+class MoveGate(Command):
+    """Slide a gate along its wall, to as near a point as it can go. It keeps its name, ratings and damage."""
+
+    section: str
+    to: Point
+
+    def apply(self, play: Play) -> str:
+        battle, gate = play.battle, play.battle.sections.get(self.section)
+        if gate is None or not gate.gate:
+            raise Refused("That is not a gate.")
+        work = battle.works[gate.work]
+        sections = walls.with_gate_moved(work, battle.sections_of(work.id), gate, self.to, _targets(battle))
+        _set_sections(play, work, sections)
+        return _logged(play, [gate], "Move", "moves")
+
+
+@dataclass(frozen=True)
 class Resize(Command):
     """Give the map a new size. `anchor` stays put: (0, 0) is the top left, (1, 1) the bottom right."""
 

@@ -97,6 +97,23 @@ def with_gate(
     return _named(work, _tidied(work, result, ()), {*taken, *(section.id for section in sections)})
 
 
+def with_gate_moved(
+    work: Work, sections: Sequence[Section], gate: Section, to: Point, taken: Collection[str] = ()
+) -> list[Section]:
+    """The sections once a gate has slid along the wall. A sound neighbour closes the place that it left."""
+    rest = [section.copy() for section in sections if section.id != gate.id]
+    beside = [
+        s for s in rest if not s.gate and min(abs(s.end - gate.start), abs(s.start - gate.end)) < _NOTHING
+    ]
+    if filler := min(beside, key=lambda section: (section.lost, section.end - section.start), default=None):
+        filler.start, filler.end = min(filler.start, gate.start), max(filler.end, gate.end)
+    else:
+        rest.append(Section(work=work.id, start=gate.start, end=gate.end))
+    place = gate_at(work, to, gate.end - gate.start)
+    moved = with_gate(work, rest, gate.copy(start=place.start, end=place.end), taken)
+    return _named(work, [piece for section in moved for piece in _shortened(work, section)], taken)
+
+
 def recut(
     before: Points,
     work: Work,

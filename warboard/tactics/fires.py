@@ -56,7 +56,7 @@ def fire_work(survey: Survey, unit: Unit, to_beat: float) -> tuple[float, Comman
             worth = fires[0][0] + sum(worth for worth, _ in fires[1:3]) / 2
             if (worth := worth * firefighting.fighting_check(battle, unit).chance) > best[0]:
                 best = worth, FightFire(unit.id, _name(fires[0][1]))
-    if survey.tinder or (battle.dials.fire and unit.cell in survey.by_timber):
+    if survey.tinder or unit.cell in survey.by_timber:
         for fuel in firefighting.fuel_beside(battle, unit):
             if (worth := _lighting_worth(survey, fuel)) > best[0]:
                 worth = worth * firefighting.setting_check(battle, unit, fuel).chance

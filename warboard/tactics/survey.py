@@ -12,7 +12,8 @@ from warboard.model.units import FALLING_BACK
 from warboard.rules.commands.unit import Attack
 from warboard.rules.position.areas import cells_of
 from warboard.rules.position.flames import can_burn, is_timber, spread_chances, things_ablaze
-from warboard.rules.position.passage import allowance, lacks
+from warboard.rules.position.passage import allowance, carries_ladders, fits_a_ladder, lacks
+from warboard.rules.position.remembered import wall_state
 from warboard.rules.status import effects_of
 from warboard.rules.turn.escapes import refuge_of
 from warboard.tactics import land
@@ -90,7 +91,8 @@ class Survey:
         battle, aims = self.battle, self.aims
         self.hazards = set[Cell]().union(*(footprints_under(e.points) for e in effects_of(battle, "hazard")))
         self.burning = self.hazards | battle.flames
-        self.is_alight = battle.dials.fire and bool(battle.flames or things_ablaze(battle))
+        burns = battle.dials.fire or battle.dials.siege_craft
+        self.is_alight = burns and bool(battle.flames or things_ablaze(battle))
         self.tinder = {cell for cell in aims.to_burn if not battle.fires or can_burn(battle, cell)}
         self.fires_to_fight = {
             cell
@@ -236,7 +238,7 @@ class Survey:
             key: object = gait
         else:
             role = shoots(unit) if self.is_garrison(unit) else (is_siege_train(unit),)
-            key = (gait, role, "ladders" in unit.tags, "siege-tower" in unit.tags)
+            key = (gait, role, self._scales_walls(unit), "siege-tower" in unit.tags)
         if key not in self.fields:
             army = [each.cell for each in self.friends if not shoots(each)]
             flames = self._flames_for(unit)
@@ -255,9 +257,23 @@ class Survey:
             self.fields[key] = field
         return self.fields[key]
 
+    def _scales_walls(self, unit: Unit) -> bool:
+        """Whether ladders, its own or those already raised, take it over a wall."""
+        battle = self.battle
+        return carries_ladders(battle, unit) or (
+            wall_state(battle, self.side).laddered and fits_a_ladder(unit)
+        )
+
+    def wall_before(self, unit: Unit) -> str:
+        """The first section on its way in, leaving aside raised ladders, which may not be up for long."""
+        if self.battle.dials.siege_craft and self._scales_walls(unit):
+            unit = unit.copy(size="large", tags=())
+        ahead = self.field(unit).wall_ahead(unit.cell)
+        return ahead[0] if ahead else ""
+
     def field_to(self, unit: Unit, cells: Collection[Cell]) -> DistanceField:
         """The way to the nearest of some cells."""
-        key = (cells, self.battle.flies(unit), lacks(unit), "ladders" in unit.tags)
+        key = (cells, self.battle.flies(unit), lacks(unit), self._scales_walls(unit))
         if key not in self._errands:
             if len(self._errands) > _MOST_ERRANDS:
                 self._errands.clear()
@@ -318,8 +334,7 @@ class Survey:
         foot = [
             u for u in own if u.climb is None and "ladders" not in u.tags and not is_siege_train(u)
         ] or own
-        ahead = [self.field(unit).wall_ahead(unit.cell) for unit in foot]
-        votes = Counter(wall[0] for wall in ahead if wall)
+        votes = Counter(filter(None, map(self.wall_before, foot)))
         return max(sorted(votes), key=votes.__getitem__) if 2 * votes.total() > len(foot) else ""
 
     def note_losses(self) -> None:

@@ -24,6 +24,7 @@ from warboard.tactics.fires import fire_work
 from warboard.tactics.gates import gate_orders
 from warboard.tactics.reserves import are_needed, on_cue
 from warboard.tactics.roles import is_siege_train, shoots
+from warboard.tactics.siegecraft import siege_orders
 from warboard.tactics.survey import Survey
 from warboard.timeline import Edit, Refused
 
@@ -124,6 +125,7 @@ class _Turn:
                 yield from self._open_with_a_blast(unit)
         for unit in gifted:
             yield from self._use_free_exploits(unit)
+        yield from siege_orders(survey, self.units, self._may_move)
         for unit in shooters:
             yield from self._move(unit, moves.shooter)
             yield from self._act(unit)
@@ -193,7 +195,7 @@ class _Turn:
         if not can_act(self.battle, unit):
             return
         planned = survey.shots.pop(unit.id, None)
-        fiery = self.battle.dials.fire and (
+        fiery = (self.battle.dials.fire or self.battle.dials.siege_craft) and (
             survey.is_alight or survey.tinder or unit.cell in survey.by_timber
         )
         plain = not (unit.spells or unit.exploits or self.battle.aside or fiery)

@@ -180,6 +180,16 @@ class Aura(NamedTuple):
     points: Points
 
 
+class SiegeMark(NamedTuple):
+    """Something that siege craft has put at a wall section."""
+
+    kind: str  # ladders, barricade, oil or mine
+    line: Points  # the section's
+    number: int = 0  # cauldrons left, turns dug, or 1 once ladders are up
+    mouth: Point | None = None  # where a mine starts, if its sappers are in view
+    secret: bool = False  # the mine has not been heard
+
+
 class SideView(NamedTuple):
     """A side and its strength; `total` is 0 when its Steps are not known."""
 
@@ -204,6 +214,7 @@ class View:
     sketches: tuple[Sketch, ...] = ()
     goals: tuple[ObjectiveView, ...] = ()
     auras: tuple[Aura, ...] = ()
+    siege: tuple[SiegeMark, ...] = ()
     blazes: Points = ()  # gates and units that are on fire
     fallen: tuple[FallenView, ...] = ()
     pictures: dict[str, bytes] = field(default_factory=dict)

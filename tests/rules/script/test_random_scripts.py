@@ -21,10 +21,12 @@ TEXT = VALLEY.replace("  works:", TOWN).replace("fixed}", "fixed, fire: true}") 
 SEEDS = range(16)
 
 
-def any_word(table, battle, rng):
+def any_word(table, battle, rng, depth=0):
+    if depth > 4:  # files limit nesting
+        table = {key: kind for key, kind in table.items() if not issubclass(kind, AllOf)}
     kind = rng.choice([kind for key, kind in table.items() if key != "wins" or rng.random() < 0.1])
     if issubclass(kind, AllOf):
-        return kind(tuple(any_word(table, battle, rng) for _ in range(2)))
+        return kind(tuple(any_word(table, battle, rng, depth + 1) for _ in range(2)))
     who = [*battle.units, "side:crown", "side:horde", "group:Wave two", "area:yard", "area:yard"]
     names = {
         "who": who,

@@ -49,7 +49,11 @@ def garrison(battle: Battle, types: Mapping[str, UnitType], spells: Mapping[str,
             id_ = f"{side}-{type_.id}-{number}"
             battle.insert(type_.unit(id=id_, name=title, side=side, cell=cell, stance=stance))
 
-    post(DEFENDERS, _ON_THE_WALL, inside & terrain.along.keys() or inside, partial(math.dist, gate))
+    walk = inside & terrain.along.keys() or inside
+    post(DEFENDERS, _ON_THE_WALL[:2], walk, partial(math.dist, gate))
+    towers = [cell for cell in walk if terrain.plot(cell).kind == "tower" and cell not in battle.at]
+    post(DEFENDERS, _ON_THE_WALL[2:4], towers, partial(math.dist, gate))
+    post(DEFENDERS, _ON_THE_WALL[2 + len(towers[:2]) :], walk, partial(math.dist, gate))
     post(DEFENDERS, _IN_RESERVE, inside - terrain.along.keys(), partial(math.dist, gate))
     defences = shapely.MultiPoint([centre(unit.cell) for unit in battle.units.values()] or [gate])
     ahead = _outward(gate, heart, 250)

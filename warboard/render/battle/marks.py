@@ -14,6 +14,7 @@ from warboard.geometry.cells import CELL, Point, Points
 from warboard.geometry.shapes import outline, stretch
 from warboard.render import ink
 from warboard.render.battle.remains import breaches, fallen_marks
+from warboard.render.battle.siege import siege_pieces
 from warboard.render.camera import Camera
 from warboard.render.coats import stations
 from warboard.render.glyphs import paint_glyph
@@ -39,7 +40,16 @@ def lettering_size(scale: float) -> float:
 
 def pieces_of(view: View, scale: float) -> Iterator[Piece[Any]]:
     """All that a view shows besides its ground and tokens, at so many pixels to a yard."""
-    for kind in (_objectives, _plans, _plan_labels, _auras, _damage_tags, fallen_marks, breaches):
+    for kind in (
+        _objectives,
+        _plans,
+        _plan_labels,
+        _auras,
+        _damage_tags,
+        siege_pieces,
+        fallen_marks,
+        breaches,
+    ):
         yield from kind(view, scale)
 
 

@@ -23,6 +23,7 @@ class Terms(NamedTuple):
     evades: bool = False
     vulnerable: bool = False  # by the dial that makes it an extra Step
     parapet: bool = False
+    masonry: bool = False  # a shot at a section, under the siege craft dial
     medics: int = 0
     endures: bool = False  # an exploit keeps its last Step
 
@@ -67,6 +68,7 @@ def weigh(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) -
         evades=evades,
         vulnerable=vulnerable,
         parapet=parapet,
+        masonry=dials.siege_craft and strike.using == "ranged" and type(target) is not Unit,
         medics=len(medics),
         endures=type(target) is Unit and can_endure(battle, target),
     )
@@ -95,6 +97,9 @@ def loss(terms: Terms, face: int) -> Loss:
     if terms.parapet and steps > 1:
         steps = 1
         notes += ("the parapet limits it to 1",)
+    if terms.masonry and steps > 1:
+        steps = 1
+        notes += ("a shot takes 1 at most from a wall",)
     if healed := min(steps, terms.medics):
         steps -= healed
         notes += (f"a medic stops {healed}" if healed == 1 else f"medics stop {healed}",)

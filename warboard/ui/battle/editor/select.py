@@ -10,9 +10,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QWidget
 
 from warboard.editing.drawings import Drawing, Ref, carried, middle, noun, nouns, ref
-from warboard.editing.map import MoveDrawings, Reshape
-from warboard.geometry.cells import CELL, Point
-from warboard.geometry.shapes import outline
+from warboard.editing.map import MoveDrawings, MoveGate, Reshape
+from warboard.editing.walls import gate_at
+from warboard.geometry.cells import CELL, Point, centre
+from warboard.geometry.shapes import outline, stretch
 from warboard.model import Mark, Section, Work, Zone
 from warboard.render import ink
 from warboard.render.battle import overlays
@@ -54,11 +55,11 @@ _TURN_STEP = 15  # degrees
 
 @dataclass
 class _Drag:
-    what: str  # "corner", "middle", "turn", "move" or "box"
+    what: str  # "corner", "middle", "turn", "move", "gate" or "box"
     start: Point
     index: int = 0
     now: Point | None = None
-    command: MoveDrawings | Reshape | None = None
+    command: MoveDrawings | MoveGate | Reshape | None = None
 
 
 class MapTool(Tool):
@@ -110,7 +111,7 @@ class MapTool(Tool):
         if self.drawings:
             return f"Drag {nouns(self.drawings)} or a handle · double-click changes it · Del deletes"
         if self.things:
-            return "Double-click to change the gate · Del walls it up"
+            return "Drag the gate along its wall · double-click changes it · Del walls it up"
         return "Click anything drawn on the map to select it · drag a box round several"
 
     def moved(self, pointer: Pointer) -> None:
@@ -135,7 +136,7 @@ class MapTool(Tool):
             self._drag = _Drag("box", pointer.at)
         else:
             self._pick(self._hover, pointer)
-            self._drag = _Drag("move", pointer.at) if self.drawings else None
+            self._drag = _Drag("move" if self.drawings else "gate", pointer.at)
 
     def released(self, pointer: Pointer) -> None:
         drag, self._drag = self._drag, None
@@ -190,8 +191,8 @@ class MapTool(Tool):
         return tuple(map(ref, self.drawings))
 
     def _pick(self, thing: Drawing, pointer: Pointer) -> None:
-        stretch = self._board.canvas.section_at(pointer.at) if isinstance(thing, Work) else None
-        section = self._board.battle.sections.get(stretch.id) if stretch else None
+        shown = self._board.canvas.section_at(pointer.at) if isinstance(thing, Work) else None
+        section = self._board.battle.sections.get(shown.id) if shown else None
         if section and section.gate and len(self._board.battle.sections_of(section.work)) > 1:
             self.select([ref(section)])
         elif ref(thing) not in self.chosen:
@@ -225,8 +226,10 @@ class MapTool(Tool):
             return nearest[:2]
         return None
 
-    def _dragged_to(self, drag: _Drag, pointer: Pointer) -> MoveDrawings | Reshape | None:
+    def _dragged_to(self, drag: _Drag, pointer: Pointer) -> MoveDrawings | MoveGate | Reshape | None:
         things, snapping = self.drawings, self._snap.active(pointer)
+        if drag.what == "gate":
+            return MoveGate(self.section, centre(pointer.cell) if snapping else pointer.at)
         if drag.what == "move":
             shift = (pointer.at[0] - drag.start[0], pointer.at[1] - drag.start[1])
             if snapping and any(isinstance(thing, Work | Zone) for thing in things):
@@ -268,6 +271,11 @@ class MapTool(Tool):
         for thing in self.things:
             if isinstance(command, MoveDrawings):
                 thing = thing.copy(**carried(thing, command.shift, command.angle, about))
+            elif isinstance(command, MoveGate):
+                wall = self._board.battle.works[thing.work]
+                place = gate_at(wall, command.to, thing.end - thing.start)
+                line = stretch(wall.points, place.start, place.end)
+                overlays.line(painter, camera, line, ink.GOLD, max(5, 6 * camera.scale))
             elif command:
                 thing = thing.copy(points=command.points)
             self._trace(painter, camera, thing, ink.GOLD, 2.5)

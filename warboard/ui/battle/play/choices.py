@@ -19,6 +19,7 @@ from warboard.rules.status import can_act, units_within, why_idle
 from warboard.rules.turn.dying import fallen_beside, heroes_down
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play.duels import may_duel
+from warboard.ui.battle.play.wall_jobs import wall_offers
 from warboard.ui.battle.play.wavering import STAND, FallBackTool
 
 _MOST = 4  # buttons under a card
@@ -57,6 +58,8 @@ def _own_choices(board: Board, unit: Unit) -> Iterator[Choice]:
     for hero in filter(board.knows.unit, heroes_down(battle)):
         for what, does, command in _help_for(battle, unit, hero):
             yield Choice(f"{what}: {hero.name}", does, partial(board.do, command))
+    for text, does, command in wall_offers(board.knows, unit):
+        yield Choice(text, does, partial(board.do, command))
     if unit.is_hero and can_act(battle, unit):
         for other in filter(board.knows.unit, units_within(battle, unit.cell, 1)):
             if other.side in battle.foes[unit.side] and may_duel(other) and not other.hidden:

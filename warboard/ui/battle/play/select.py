@@ -22,7 +22,7 @@ from warboard.rules.commands.unit import Move
 from warboard.rules.position.reach import Reach, reach
 from warboard.rules.status import can_act, why_idle
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.play import intent, odds_card
+from warboard.ui.battle.play import intent, odds_card, wall_jobs
 from warboard.ui.battle.play.dragging import Drag, FormationDrag, FreeDrag, UnitDrag, price
 from warboard.ui.battle.play.intent import Intent
 from warboard.ui.canvas.battle import Pointer
@@ -205,9 +205,16 @@ class SelectTool(Tool):
         self._over, self._intent = target, None
         if target and (watcher := self.board.canvas.watcher):
             if (unit := self._one) and self._moves:
-                self._intent = intent.single(watcher.knows, unit, target, self._moves, self.using)
+                self._intent = self._intent_of(unit, target, self._moves)
             else:
                 self._intent = intent.group(watcher.knows, self.board.selected, target)
+
+    def _intent_of(self, unit: Unit, target: Unit | Section, moves: Reach) -> Intent:
+        """At a wall, siege craft comes before a blow, unless an attack has been picked on the card."""
+        knows = self.board.knows
+        wall = target if isinstance(target, Section) and not self.using else None
+        job = wall_jobs.wall_intent(knows, unit, wall, moves) if wall else None
+        return job or intent.single(knows, unit, target, moves, self.using)
 
     def _target_at(self, pointer: Pointer) -> Unit | Section | None:
         board = self.board
@@ -222,6 +229,8 @@ class SelectTool(Tool):
         foes = battle.foes[battle.units[board.selection[0]].side]
         stretch = None if self._drag else board.canvas.section_at(pointer.at, 0 if token else 7)
         section = battle.sections[stretch.id] if stretch else None
+        if section and (unit := self._one) and not self.using and wall_jobs.jobs_at(battle, unit, section):
+            return section
         if section and (section.gap or battle.works[section.work].owner not in (*foes, "")):
             section = None
         # Tokens on both sides can hide a gate, so its line comes first for those who could harm it.
