@@ -65,6 +65,11 @@ class Ability(NamedTuple):
     key: str = ""
 
     @property
+    def short_note(self) -> str:
+        free = bool(self.exploit and self.exploit.cost == "free")
+        return ("free " * free + f"×{self.left}" * (self.left is not None)).strip()
+
+    @property
     def in_full(self) -> str:
         note = f" ({self.note})" * bool(self.note)
         return f"{self.name}{note}: {self.does} {self.why_not}".strip()
@@ -75,9 +80,11 @@ def abilities(knows: Knowledge, unit: Unit) -> list[Ability]:
     battle = knows.battle
     found = _attacks(battle, unit)
     found += [_exploit(knows, unit, offer) for offer in offers(battle, unit) if not offer.exploit.reaction]
-    # A class learns its weakest spells first, and the digits should go to its best.
-    ids = unit.spells[::-1] if unit.classes else unit.spells
-    spells = (battle.spells[id_] for id_ in ids if id_ in battle.spells)
+    spells = [battle.spells[id_] for id_ in unit.spells if id_ in battle.spells]
+    if unit.classes:
+        # A class learns its weakest spells first, and the digits should go to its best heals and blasts.
+        spells.reverse()
+        spells.sort(key=lambda spell: (spell.effect != "heal", spell.effect != "blast"))
     found += [_spell(battle, unit, spell) for spell in spells if not is_signature(battle, unit, spell)]
     found[:NUMBERED] = [each._replace(key=str(n)) for n, each in enumerate(found[:NUMBERED], 1)]
     if unit.is_hero:

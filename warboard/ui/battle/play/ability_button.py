@@ -1,7 +1,7 @@
 """One row of a unit's card."""
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from warboard.render import ink
@@ -11,14 +11,14 @@ from warboard.ui.battle.play.abilities import Ability, choose, is_chosen
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import caption, tip
 
-_ROW, _TIGHT_ROW, _SMALL_LINE = 27, 23, 14  # pixels
-_TEXT_AT = 41
+_ROW, _TIGHT_ROW, _MOST_SENTENCE = 25, 23, 40  # pixels high
+_TEXT_AT, _SENTENCE_AT, _NARROWEST = 41, 19, 250  # pixels across
 _WRAPPED = int(Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 _NEAR = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
 class AbilityButton(QAbstractButton):
-    """Across the card it has its note, and an exploit its sentence; at half that, only its uses left."""
+    """Across the card it has its note, and an exploit its sentence; at half that, its short note."""
 
     pointed = Signal()  # the mouse or the focus has come or gone
 
@@ -57,16 +57,17 @@ class AbilityButton(QAbstractButton):
         return self.ability.does if self._wide and self.ability.exploit else ""
 
     def _fit(self) -> None:
-        long = ink.text_width(self._sentence, ink.font(11)) > self.width() - _TEXT_AT - 8
-        lines = bool(self._sentence) + long
-        self.setFixedHeight((_ROW if self._wide else _TIGHT_ROW) + lines * _SMALL_LINE)
+        room = QRectF(0, 0, max(_NARROWEST, self.width() - _SENTENCE_AT - 7), 0)
+        needed = QFontMetricsF(ink.font(11)).boundingRect(room, _WRAPPED, self._sentence).height()
+        extra = round(min(needed, _MOST_SENTENCE)) if self._sentence else 0
+        self.setFixedHeight((_ROW if self._wide else _TIGHT_ROW) + extra)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, ability, lit = theme.current, self.ability, is_chosen(self._board, self.ability)
         whole = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         box = QRectF(0, 0, whole.width(), _ROW if self._wide else _TIGHT_ROW)
         text, dim = (ink.INK, ink.INK) if lit else (look.dim if ability.why_not else look.text, look.dim)
-        note = ability.note if self._wide else "" if ability.left is None else f"×{ability.left}"
+        note, small = (ability.note, ink.font(12)) if self._wide else (ability.short_note, ink.font(10))
         with QPainter(self) as painter:
             painter.setRenderHints(ink.SMOOTH)
             edge = look.highlight if self.is_pointed_at else look.well
@@ -75,10 +76,10 @@ class AbilityButton(QAbstractButton):
             painter.drawRoundedRect(whole, 5, 5)
             ink.write(painter, box.adjusted(7, 0, 0, 0), ability.key, ink.font(11), dim, ink.LEFT)
             if self._wide:
-                paint_glyph(painter, ability.icon, QRectF(19, 5, 17, 17), text)
-            ink.write(painter, box.adjusted(0, 0, -6, 0), note, ink.font(12), dim, ink.RIGHT)
-            name = box.adjusted(_TEXT_AT if self._wide else 19, 0, -8 - ink.text_width(note, ink.font(12)), 0)
+                paint_glyph(painter, ability.icon, QRectF(19, 4, 17, 17), text)
+            ink.write(painter, box.adjusted(0, 0, -6, 0), note, small, dim, ink.RIGHT)
+            name = box.adjusted(_TEXT_AT if self._wide else 19, 0, -8 - ink.text_width(note, small), 0)
             ink.write(painter, name, ability.name, ink.font(13), text, ink.LEFT)
             painter.setFont(ink.font(11))
             painter.setPen(QColor(dim))
-            painter.drawText(whole.adjusted(_TEXT_AT, _ROW - 5, -6, 0), _WRAPPED, self._sentence)
+            painter.drawText(whole.adjusted(_SENTENCE_AT, _ROW - 4, -6, 0), _WRAPPED, self._sentence)

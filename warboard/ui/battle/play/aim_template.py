@@ -66,7 +66,7 @@ class TemplateTool(AimTool, ABC):
         path = self.path
         aimed = self.lay(pointer.at)
         if self._aim is None or (aimed.points, self.path) != (self._aim.points, path):
-            self.card = self._describe(aimed) + self.counter_warning(self.path)
+            self.card = self._describe(aimed) + self._spared(aimed) + self.counter_warning(self.path)
         self._aim = aimed
 
     def left(self) -> None:
@@ -122,13 +122,15 @@ class TemplateTool(AimTool, ABC):
             battle, end = self.board.battle, self.caster.copy(cell=self.path[-1])
             if (lost := cover_bonus(battle, self.caster) - cover_bonus(battle, end)) > 0:
                 lines.append(odds_card.remark(f"The move gives up {lost} of its cover", warn=True))
-        if spared := [unit.name for unit in aimed.spared if unit.id in view.tokens]:
-            lines.append(odds_card.remark(f"Spared: {', '.join(spared)}"))
         if friends := self._friends(view, aimed):
             lines.append(
                 odds_card.remark(f"Friends caught: {', '.join(unit.name for unit in friends)}", warn=True)
             )
         return lines
+
+    def _spared(self, aimed: Aim) -> list[OddsRow]:
+        names = [unit.name for unit in aimed.spared if unit.id in self.board.canvas.view.tokens]
+        return [odds_card.remark(f"Spends a use to spare {listed(names)}")] if names else []
 
     def _kindling(self, aimed: Aim) -> list[Cell]:
         """What it may set alight, of the ground that this screen shows."""

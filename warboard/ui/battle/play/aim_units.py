@@ -176,7 +176,8 @@ class SpellTargetTool(AimTool):
 
     def hint(self) -> str:
         if not self._open:
-            return f"Nobody is in range of {self.spell.name}  ·  Esc cancels"
+            hurt = " who is hurt" * (self.spell.effect == "heal")
+            return f"Nobody{hurt} is in range of {self.spell.name}  ·  Esc cancels"
         count = f"{len(self.picked)} of {self.spell.targets}"
         return f"Click the units for {self.spell.name}: {count}  ·  Enter casts it  ·  Esc cancels"
 

@@ -154,8 +154,10 @@ class UnitCard(QWidget):
         for widget in (self._emblem, self._tiles):
             widget.setVisible(len(units) == 1)
         armed = len(units) == 1 and units[0].fate not in ("down", "duelling")
-        self._offer(abilities(self.board.knows, units[0]) if armed else [])
-        self._offer_choices(choices(self.board, units[0]) if len(units) == 1 else [])
+        pressing = choices(self.board, units[0]) if len(units) == 1 else []
+        offered = abilities(self.board.knows, units[0]) if armed else []
+        self._offer_choices(pressing)
+        self._offer(offered, wide=len(offered) + len(pressing) // 2 <= _MOST_IN_ONE_COLUMN)
         if len(units) == 1:
             self._describe(battle, units[0])
             return
@@ -196,13 +198,12 @@ class UnitCard(QWidget):
         _say(self._nature, " · ".join(traits))
         self._nature.setToolTip(tip("\n".join(meanings)))
 
-    def _offer(self, offered: list[Ability]) -> None:
+    def _offer(self, offered: list[Ability], *, wide: bool) -> None:
         """The rest of a very long list is in the unit's right-click menu."""
         offered = offered[:_MOST_ABILITIES]
         while len(self._buttons) < len(offered):
             self._buttons.append(made := AbilityButton(self.board, len(self._buttons)))
             made.pointed.connect(self._explain)
-        wide = len(offered) <= _MOST_IN_ONE_COLUMN
         if (len(offered), wide) != self._shape:
             self._shape, rows = (len(offered), wide), len(offered) if wide else -(-len(offered) // 2)
             for index, made in enumerate(self._buttons):
@@ -231,3 +232,4 @@ class UnitCard(QWidget):
             made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._choices.addWidget(made, *divmod(index, across))
+            made.show()

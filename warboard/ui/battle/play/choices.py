@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from warboard.model import Battle, Unit
@@ -81,8 +82,8 @@ def _rescues(board: Board, hero: Unit) -> list[Choice]:
 def _help_for(battle: Battle, helper: Unit, hero: Unit) -> Iterator[_Help]:
     if why_idle(battle, helper) or hero.side in battle.foes[helper.side]:
         return
-    if healing := next(_healing(battle, helper, hero), None):
-        yield healing
+    yield from islice(_healing_spells(battle, helper, hero), 1)
+    yield from islice(_healing_exploits(battle, helper, hero), 1)
     if any(each is hero for each in fallen_beside(battle, helper)):
         if can_act(battle, helper) and not hero.steady:
             yield _Help("Steady", _STEADY, SteadyHero(helper.id, hero.id))
@@ -90,8 +91,8 @@ def _help_for(battle: Battle, helper: Unit, hero: Unit) -> Iterator[_Help]:
             yield _Help("Put down" if hero.carried_by else "Carry", _CARRY, CarryHero(helper.id, hero.id))
 
 
-def _healing(battle: Battle, healer: Unit, hero: Unit) -> Iterator[_Help]:
-    """The spells that would get the hero up, the strongest first, and then the exploits."""
+def _healing_spells(battle: Battle, healer: Unit, hero: Unit) -> Iterator[_Help]:
+    """The spells that would get the hero up, the strongest first."""
     spells = [battle.spells[id_] for id_ in healer.spells if id_ in battle.spells and can_act(battle, healer)]
     for spell in sorted(spells, key=lambda spell: (-spell.steps, spell.targets)):
         if spell.effect == "heal" and not (
@@ -99,6 +100,9 @@ def _healing(battle: Battle, healer: Unit, hero: Unit) -> Iterator[_Help]:
         ):
             cast = Cast(healer.id, spell.id, targets=(hero.id,))
             yield _Help(spell.name, spell_sentence(battle, spell), cast)
+
+
+def _healing_exploits(battle: Battle, healer: Unit, hero: Unit) -> Iterator[_Help]:
     for exploit in exploits_of(battle, healer):
         heals = [outcome for outcome in exploit.then if isinstance(outcome, Heal)]
         if heals and not why_not_use(battle, healer, exploit):

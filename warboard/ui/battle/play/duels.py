@@ -142,8 +142,11 @@ class DuelPanel(QWidget):
         self.hide()
         board.under_map.addWidget(self)
         QWidget.setTabOrder(first.blow, second.blow)
-        for signal in (board.opened, board.changed, board.selection_changed, board.audience_changed):
+        for signal in (board.opened, board.changed, board.selection_changed):
             signal.connect(self._fill)
+        # The map, whose audience `board.knows` follows, changes after this signal.
+        board.audience_changed.connect(self.hide)
+        board.audience_changed.connect(lambda: QTimer.singleShot(0, self, self._fill))
         board.done.connect(self._take_focus)
 
     def _fill(self) -> None:

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby, islice
 
 from PySide6.QtCore import QTimer, QUrl
@@ -11,18 +12,33 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 from warboard.model import Event
 from warboard.model.events.movement import Moved
 from warboard.model.events.rulings import WrittenRemark
+from warboard.model.events.spells import EffectBegan
+from warboard.model.wording import listed
 from warboard.timeline import Entry
 from warboard.ui.battle.board import Board
 from warboard.ui.widgets import theme
 
 _PAGE = 60  # events, so that the log costs the same on turn 100 as on turn 1
-_QUIET = ("move", "initiative", "note", "ends", "arrive", "cast")
+_QUIET = ("move", "initiative", "note", "ends", "arrive", "cast", "exploit")
 _MANY_MOVES = 3
+
+
+def _effects_together(events: Iterable[Event]) -> Iterator[Event]:
+    """One effect that is laid on several units is one line."""
+
+    def laid(event: Event) -> object:
+        same = isinstance(event, EffectBegan) and (event.what, event.words().result, event.hidden)
+        return same or id(event)
+
+    for _, run in groupby(events, laid):
+        first, *rest = reversed(list(run))
+        names = listed([event.target_name for event in (first, *rest)]) if rest else ""
+        yield replace(first, target_name=names) if rest else first
 
 
 def _worth_telling(entries: Iterable[Entry[Event]]) -> Iterator[Event]:
     """Events, newest first. A long run of one side's moves is one line, so that it buries no roll."""
-    events = (event for entry in entries for event in reversed(entry.events))
+    events = (event for entry in entries for event in _effects_together(reversed(entry.events)))
     for (marching, side, hidden), run in groupby(
         events, lambda e: (isinstance(e, Moved) and not e.falling_back, e.side, e.hidden)
     ):
