@@ -67,6 +67,32 @@ def things(*versions):
     return plant
 
 
+def a_plan(name, target):
+    """The players may see its first phase and its last, but not the one between, which begins on turn 2."""
+    return [
+        Plan(id="rush", name="Rush", side="blue", hidden=False, adopted=True),
+        Plan(id="hunt", name=name, side="blue", after="rush", when=(TurnBegins(2),)),
+        Plan(
+            id="home",
+            name="Home",
+            side="blue",
+            hidden=False,
+            after="hunt",
+            when=(TurnBegins(len(name) + 90),),
+        ),
+        Mark(
+            id="go",
+            plan="hunt",
+            units=("b4", "b5"),
+            target=target,
+            points=(at(3, 4),),
+            text=name,
+            stance="hold",
+        ),
+        Mark(id="back", plan="home", units=("b4", "b5"), points=((50, 50),)),
+    ]
+
+
 def together(*plants):
     def plant(battle, version):
         for each in plants:
@@ -164,6 +190,7 @@ SECRETS = {
             ],
         )
     ),
+    "the hidden phases of an adopted plan": Secret(things(a_plan("Wait", "r1"), a_plan("Feint", "r4"))),
     "the enemy's Offense": Secret(
         enemy(**dict.fromkeys(("mo", "ro", "mgo"), lambda rating: rating and rating + 1)), commands=blows
     ),

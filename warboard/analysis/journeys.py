@@ -1,17 +1,15 @@
 """The march that an arrow from a unit stands for, rehearsed on empty ground."""
 
 from collections.abc import Container
-from itertools import pairwise
 from typing import Any, NamedTuple
 
-import shapely
-
 from warboard.dice import Dice
-from warboard.geometry.cells import CELL, Cell, Points, cell_at, centre
-from warboard.model import Battle, Mark, Unit
+from warboard.geometry.cells import Cell, Points, cell_at, centre
+from warboard.model import Battle, Unit
 from warboard.model.units import FALLING_BACK
 from warboard.rules.play import Play
 from warboard.rules.position.routes import way_towards
+from warboard.rules.script.arrows import waypoints as waypoints
 from warboard.rules.status import can_act
 from warboard.rules.turn.initiative import acting_order
 from warboard.rules.turn.marching import follow_route
@@ -62,19 +60,6 @@ def next_arrows(battle: Battle, units: Container[str]) -> tuple[str, ...]:
     for mark in sorted(marks, key=lambda m: (not battle.plans[m.plan].shown, battle.plans[m.plan].order)):
         arrows.setdefault(mark.unit, mark.id)
     return tuple(arrows.values())
-
-
-def waypoints(battle: Battle, mark: Mark) -> Points:
-    """The points of a unit's arrow that still lie ahead of it."""
-    unit, points = battle.units[mark.unit], mark.points
-    if unit.route and points[-len(unit.route) :] == unit.route:
-        return unit.route
-    here = shapely.Point(centre(unit.cell))
-    passed = 0
-    for index, leg in enumerate(pairwise(points), start=1):
-        if battle.header.turn and shapely.LineString(leg).distance(here) < 1.5 * CELL:
-            passed = index
-    return points[passed:]
 
 
 _journeys: dict[Any, Journey] = {}

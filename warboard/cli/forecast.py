@@ -1,6 +1,7 @@
 """`warboard forecast`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from warboard.forecast.stopping import MOST_UNASKED, ROUND, add_round
 from warboard.forecast.workers import MOST_JOBS, MOST_RUNS, RunBatch, WorkerFailed, Workers, usual_jobs
 from warboard.model import Battle, slug
 from warboard.rules.game import Game
+from warboard.rules.script.phase_order import phases_of
 
 BALANCE_RUNS = 200
 
@@ -37,7 +39,12 @@ BALANCE_RUNS = 200
     "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Workers.  [default: one a core]"
 )
 @click.option("--from", "start", metavar="NAME", help="Start from this snapshot, or carry out this plan.")
-@click.option("--compare", metavar="NAME|FILE", help="Play a snapshot, plan or file too, on the same dice.")
+@click.option(
+    "--compare",
+    metavar="NAME|FILE",
+    multiple=True,
+    help="Play a snapshot, plan or file too, on the same dice. Give it once for each.",
+)
 @click.option("--even", metavar="UNIT", help="Find how many units like this one make it an even fight.")
 @click.option("--replay", "which", metavar="typical|best|worst|N", help="The run that -o saves.")
 @click.option("--side", metavar="SIDE", help="Whose best and worst.  [default: the first]")
@@ -55,7 +62,7 @@ def command(
     seed: int | None,
     jobs: int | None,
     start: str | None,
-    compare: str | None,
+    compare: tuple[str, ...],
     even: str | None,
     which: str | None,
     side: str | None,
@@ -85,22 +92,18 @@ def command(
             _balance(Balance(battle, find(file, even, "unit", battle.units), seed, runs), jobs, as_json)
             return
         batches = [RunBatch(battle, seed, runs)]
-        if compare:
-            batches.append(RunBatch(_position(file, game, compare, or_file=True), seed, runs))
+        batches += [RunBatch(_position(file, game, name, or_file=True), seed, runs) for name in compare]
         side = find(file, side, "side", battle.sides) if side else next(iter(battle.sides))
         _play(batches, jobs, until_clear=until_clear)
     except WorkerFailed as error:
         raise BadInput(f"{file}: {error}") from error
-    first, *second = (batch.forecast for batch in batches)
+    first, *others = (batch.forecast for batch in batches)
     if as_json:
-        print_json(telling.as_data(first) | (_compared(first, *second) if second else {}))
+        print_json(telling.as_data(first) | (_compared(first, others, compare) if others else {}))
     else:
         click.echo(f"{battle.header.name}: {first.runs:,} run{'s' * (first.runs > 1)}, seed {seed}\n")
-        lines = (
-            _side_by_side(first, second[0], start or file, compare or "")
-            if second
-            else telling.as_lines(first)
-        )
+        names = (start or file, *compare)
+        lines = _side_by_side([first, *others], names) if others else telling.as_lines(first)
         click.echo("\n".join(lines))
     if output:
         number = first.pick(which, side) if which in PICKS else int(which)
@@ -113,6 +116,11 @@ def _position(file: str, game: Game, name: str, or_file: bool = False) -> Battle
     for position in known:
         if slug(name) in (slug(position.name), position.plan):
             return position.battle(game)
+    # Any phase stands for its plan, with or without the number that the map gives it.
+    for position in (each for each in known if each.plan):
+        for phase in phases_of(game.battle, game.battle.plans[position.plan]):
+            if slug(phase.name) in (slug(name), slug(name.lstrip("0123456789. "))):
+                return position.battle(game)
     if or_file and (
         Path(name).suffix or Path(name).exists() or any(b.id == slug(name) for b in files.bundled())
     ):
@@ -133,32 +141,47 @@ def _play(batches: list[RunBatch], jobs: int, *, until_clear: bool) -> None:
             bar.update(workers.poll(1))
 
 
-def _shared_sides(first: Forecast, second: Forecast) -> dict[str, str]:
-    return {side.name: side.id for side in first.position.sides.values() if side.id in second.position.sides}
+def _shared_sides(first: Forecast, *others: Forecast) -> dict[str, str]:
+    sides = first.position.sides.values()
+    return {side.name: side.id for side in sides if all(side.id in other.position.sides for other in others)}
 
 
-def _compared(first: Forecast, second: Forecast) -> dict[str, Any]:
-    gains = {name: gain(first, second, id_)._asdict() for name, id_ in _shared_sides(first, second).items()}
-    return {"compared": telling.as_data(second), "gains": gains}
+def _compared(first: Forecast, others: Sequence[Forecast], names: Sequence[str]) -> dict[str, Any]:
+    """`comparisons` has them all; `compared` and `gains` are the last."""
+    found = [
+        {
+            "compared": telling.as_data(other),
+            "gains": {
+                side: gain(first, other, id_)._asdict() for side, id_ in _shared_sides(first, other).items()
+            },
+        }
+        for other in others
+    ]
+    return found[-1] | {
+        "comparisons": [{"name": name} | each for name, each in zip(names, found, strict=True)]
+    }
 
 
-def _side_by_side(first: Forecast, second: Forecast, *names: str) -> list[str]:
-    pair, sides = (first, second), _shared_sides(first, second)
+def _side_by_side(forecasts: Sequence[Forecast], names: Sequence[str]) -> list[str]:
+    first, sides = forecasts[0], _shared_sides(*forecasts)
     rows = [["", *names]]
     for name, id_ in sides.items():
-        rows.append(
-            [f"{name} wins", *(f"{f.wins(id_).share:.0%} ({telling.interval(f.wins(id_))})" for f in pair)]
-        )
-    rows.append(["Draw", *(f"{each.draws.share:.0%}" for each in pair)])
-    rows.append(["Ends on turn", *(f"{each.mean_turns:.1f}" for each in pair)])
+        wins = (each.wins(id_) for each in forecasts)
+        rows.append([f"{name} wins", *(f"{each.share:.0%} ({telling.interval(each)})" for each in wins)])
+    rows.append(["Draw", *(f"{each.draws.share:.0%}" for each in forecasts)])
+    rows.append(["Ends on turn", *(f"{each.mean_turns:.1f}" for each in forecasts)])
     for name, id_ in sides.items():
-        rows.append([f"{name} loses", *(f"{each.losses(id_).steps:.1f} Steps" for each in pair)])
+        rows.append([f"{name} loses", *(f"{each.losses(id_).steps:.1f} Steps" for each in forecasts)])
     if first.position.sections:
-        rows.append(["Breached", *(f"{each.share(each.first_breach_turns.total()):.0%}" for each in pair)])
+        rows.append(
+            ["Breached", *(f"{each.share(each.first_breach_turns.total()):.0%}" for each in forecasts)]
+        )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    table = ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    gains = [f"  {telling.gain_in_words(name, gain(first, second, id_))}" for name, id_ in sides.items()]
-    return [*table, "", f"{names[1]}, against {names[0]} on the same dice:", *gains]
+    lines = ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    for other, title in zip(forecasts[1:], names[1:], strict=True):
+        lines += ["", f"{title}, against {names[0]} on the same dice:"]
+        lines += [f"  {telling.gain_in_words(name, gain(first, other, id_))}" for name, id_ in sides.items()]
+    return lines
 
 
 def _balance(balance: Balance, jobs: int, as_json: bool) -> None:

@@ -196,7 +196,9 @@ def _check_work(battle: Battle, work: Work) -> None:
 def _check_mark(battle: Battle, mark: Mark) -> None:
     if mark.plan not in battle.plans:
         raise Refused("A mark needs a phase to belong to.")
-    if mark.kind == "arrow" and not mark.unit and len(mark.points) < 2:
+    if mark.target and mark.target not in battle.units and mark.target not in battle.sections:
+        raise Refused(f"There is no unit or wall section “{mark.target}”.")
+    if mark.kind == "arrow" and not mark.is_order and len(mark.points) < 2:
         raise Refused("An arrow needs somewhere to point.")
     if mark.kind == "note" and not mark.text.strip():
         raise Refused("A note needs some text.")

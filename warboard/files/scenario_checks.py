@@ -13,6 +13,7 @@ from warboard.files.profiles import check_profile, check_range, check_spell
 from warboard.files.reader import Reader
 from warboard.files.scenario_doubts import doubt_units
 from warboard.files.scenario_fires import check_fires
+from warboard.files.scenario_plans import link_plans, point_at_targets
 from warboard.files.scenario_script import link_script
 from warboard.files.script import Linker
 from warboard.geometry.cells import Cell, Points, centre, column_row, grid_size, square_name
@@ -54,6 +55,7 @@ def settle(reader: Reader, battle: Battle, library: Library) -> None:
     if not reader.problems:
         check_fires(reader, battle)
         _assume(reader, battle)
+        point_at_targets(battle)
         if not reader.saved:
             doubt_units(reader, battle)
 
@@ -101,6 +103,7 @@ def _link(reader: Reader, battle: Battle) -> None:
         reader.refer(effect, "caster", units)
         reader.refer(effect, "units", units)
     link_script(reader, battle)
+    link_plans(reader, battle)
 
 
 def _embed(reader: Reader, battle: Battle, profile: Profile, library: Library, table: str) -> None:
@@ -162,7 +165,7 @@ def _check_map(reader: Reader, battle: Battle) -> None:
     for area in battle.areas.values():
         _check_outline(reader, area, area.points, 0, "area")
     for mark in battle.marks.values():
-        least = {"area": 3, "note": 1, "arrow": 1 if mark.unit else 2}[mark.kind]
+        least = {"area": 3, "note": 1, "arrow": int(not mark.target) if mark.is_order else 2}[mark.kind]
         _check_count(reader, mark, mark.points, least, f"This {mark.kind}")
     for effect in battle.effects.values():
         least = {"barrier": 2, "hazard": 2, "obscure": 3}.get(effect.effect, 0)

@@ -10,6 +10,7 @@ from warboard.files.reader import Reader, written_ids
 from warboard.files.writer import record
 from warboard.model import Area, Battle, Objective, Trigger, slug
 from warboard.rules.script.faults import objective_faults, script_faults
+from warboard.rules.script.plans import phase_faults
 from warboard.rules.script.references import things_named
 
 MAX_TRIGGERS = 1000
@@ -53,7 +54,7 @@ def write_script(battle: Battle) -> dict[str, Any]:
 
 
 def link_script(reader: Reader, battle: Battle) -> None:
-    """Turn the names in objectives, triggers and phases into ids."""
+    """Turn the names in objectives and triggers into ids."""
     linker = script.Linker(reader, battle)
     sides, areas = NameIndex("side", battle.sides), NameIndex("area", battle.areas)
     targets = NameIndex("unit or wall section", battle.units, battle.sections)
@@ -78,17 +79,20 @@ def link_script(reader: Reader, battle: Battle) -> None:
         objective.units = tuple(thing.id for thing in things_named(battle, names))
     for trigger in battle.triggers.values():
         trigger.when, trigger.then = linker.linked(trigger.when), linker.linked(trigger.then)
-    for plan in battle.plans.values():
-        plan.when = linker.linked(plan.when)
 
 
 def review_script(reader: Reader, battle: Battle) -> list[Problem]:
-    """What `check` reports of a battle that opens: triggers and objectives that cannot do what was meant."""
+    """What `check` reports of a battle that opens: whatever in its script cannot do what was meant."""
     found = [
         Problem(reader.places["triggers", id_].line, f"The trigger {quoted(trigger.name or id_)} {fault}.")
         for id_, faults in script_faults(battle).items()
         for trigger in (battle.triggers[id_],)
         for fault in faults
+    ]
+    found += [
+        Problem(reader.places["plans", phase.id].line, f"The phase {quoted(phase.name or phase.id)} {fault}.")
+        for phase in battle.plans.values()
+        for fault in phase_faults(battle, phase)
     ]
     return found + [
         Problem(reader.places["objectives", objective.id].line, f"This objective {fault}.")

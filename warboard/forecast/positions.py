@@ -3,41 +3,43 @@
 from typing import NamedTuple
 
 from warboard.dice import Dice
-from warboard.editing.plans import Follow
+from warboard.editing.plans import AdoptPlan
 from warboard.model import Battle
 from warboard.rules.game import Game
+from warboard.rules.script.arrows import followers
+from warboard.rules.script.phase_order import first_phases, phases_of
+from warboard.rules.script.plans import arrows_of
 
 
 class Position(NamedTuple):
     name: str
     snapshot: bool = False
-    plan: str = ""
+    plan: str = ""  # its first phase
 
     def battle(self, game: Game) -> Battle:
         if self.snapshot:
             return game.history.world_at(game.history.snapshots[self.name])
-        if not self.plan:
-            return game.battle
-        trial = Game(game.battle.copy())
-        trial.do(Follow(_arrows(game.battle, self.plan)), Dice(ask="never"))
-        return trial.battle
+        return with_plan(game.battle, self.plan) if self.plan else game.battle
 
 
 NOW = Position("As it stands")
 
 
-def _arrows(battle: Battle, plan: str) -> tuple[str, ...]:
-    return tuple(
-        mark.id
-        for mark in battle.marks.values()
-        if mark.plan == plan and mark.kind == "arrow" and mark.unit in battle.units
-        if battle.units[mark.unit].fate in ("fighting", "reserve") and not battle.units[mark.unit].joined
-    )
+def with_plan(battle: Battle, phase: str) -> Battle:
+    """A copy in which the plan that a phase is part of is adopted."""
+    trial = Game(battle.copy())
+    trial.do(AdoptPlan(phase, at_once=True), Dice(ask="never"))
+    return trial.battle
 
 
 def positions(game: Game) -> list[Position]:
-    """A plan counts if it has arrows from units, which become their standing orders."""
-    plans = [plan for plan in game.battle.plans.values() if _arrows(game.battle, plan.id)]
+    """A plan counts if it has arrows from units, which become their orders."""
+    battle = game.battle
+    plans = [
+        first
+        for first in first_phases(battle)
+        if any(followers(battle, mark) for mark in arrows_of(battle, *phases_of(battle, first)))
+    ]
     return [
         NOW,
         *(Position(name, snapshot=True) for name in game.history.snapshots),

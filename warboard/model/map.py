@@ -141,8 +141,10 @@ class Plan(Thing):
     side: str = ""  # empty for the GM's
     shown: bool = True
     hidden: bool = True  # from the players
-    when: tuple[When, ...] = ()  # it begins once all of these hold
+    after: Annotated[str, IdIn("plans")] = ""  # the phase that it follows; a plan is named by its first
+    when: tuple[When, ...] = ()  # it begins once all of these hold or, with none, once that phase is done
     begun: int = 0  # the turn in which it did
+    adopted: bool = False  # a first phase's: its side is carrying this plan out
 
 
 @dataclass(slots=True, kw_only=True)
@@ -153,3 +155,12 @@ class Mark(Thing):
     points: Points = ()  # for an arrow from a unit, the waypoints after the unit's own cell
     text: str = ""
     unit: str = ""
+    units: tuple[str, ...] = ()  # those of a broad arrow: ids, `group:NAME` or `side:ID`
+    target: str = ""  # a unit or a section at its end: an enemy's to attack, a friend's to guard
+    stance: Literal["", "advance", "hold", "skirmish", "guard"] = ""  # that they take at its end
+    retreat: bool = False  # they break off from the enemy to follow it
+
+    @property
+    def is_order(self) -> bool:
+        """Whether it is an arrow from some units, which they could follow."""
+        return self.kind == "arrow" and bool(self.unit or self.units)

@@ -187,6 +187,7 @@ class Unit(Profile):
     stance: Stance = "advance"
     guards: str = ""  # the unit it guards; with none, it guards the end of `route`
     route: Points = ()  # a standing order's waypoints still ahead
+    arrow: str = ""  # the arrow of a plan that gave the order, which may have a target
 
     # Since its side last began to act.
     origin: Annotated[Cell | None, Between(0, STRIDE**2)] = None  # where it started, once it has moved

@@ -6,6 +6,7 @@ from typing import Any
 from warboard.dice import Dice, RollNeeded
 from warboard.model import Battle, Event
 from warboard.rules.play import Command, Play
+from warboard.rules.script.plans import begin_due_phases
 from warboard.rules.script.triggers import run_script
 from warboard.rules.turn.duels import end_decided_duels
 from warboard.rules.turn.dying import carry_along
@@ -52,4 +53,6 @@ class Game(BaseGame[Battle, Event, Play]):
             if end_decided_duels(draft):
                 check_victory(draft)
         run_script(draft)
+        while begin_due_phases(draft):
+            run_script(draft)
         stop_spoilt_mines(draft)

@@ -9,6 +9,8 @@ from warboard.rules.combat.losses import end_effect, reveal
 from warboard.rules.play import Play
 from warboard.rules.position.contact import met
 from warboard.rules.position.flames import FLAMES
+from warboard.rules.script.arrows import follow_order
+from warboard.rules.script.plans import advance_plans
 from warboard.rules.script.strike_outcomes import strike_again
 from warboard.rules.script.triggers import fire_due
 from warboard.rules.status import effects_of
@@ -16,7 +18,7 @@ from warboard.rules.turn.dying import death_saves
 from warboard.rules.turn.escapes import flee
 from warboard.rules.turn.fire import burn_on
 from warboard.rules.turn.initiative import acting_order, set_initiative
-from warboard.rules.turn.marching import burn, follow_route
+from warboard.rules.turn.marching import burn
 from warboard.rules.turn.morale import concentration_checks, morale_checks
 from warboard.rules.turn.readiness import (
     bring_on_reserves,
@@ -55,7 +57,7 @@ def burn_those_in_hazards(play: Play) -> None:
 def follow_routes(play: Play) -> None:
     for unit in play.battle.fighting(play.battle.header.acting):
         if unit.stance == "follow" and unit.route and not unit.fall_back and not unit.joined:
-            follow_route(play, unit)
+            follow_order(play, unit)
 
 
 def end_spent_effects(play: Play) -> None:
@@ -88,6 +90,7 @@ START_OF_SIDE: tuple[Phase, ...] = (
     regenerate,
     burn_those_in_hazards,
     strike_again,
+    advance_plans,
     follow_routes,
     check_victory,
 )

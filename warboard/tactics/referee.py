@@ -13,6 +13,7 @@ from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.rules.game import Game
 from warboard.rules.play import Command
 from warboard.rules.position.flames import things_ablaze
+from warboard.rules.script.plans import awaits_a_turn
 from warboard.rules.script.triggers import due_turn, is_waiting
 from warboard.rules.turn.duels import duels
 from warboard.rules.turn.escapes import refuge_of
@@ -53,7 +54,7 @@ class Referee:
             if side not in armed and (reserves := on_cue(battle, side)) and self._called != header.turn:
                 self._called = header.turn  # once, for the map may have no room
                 return Arrive(tuple(unit.id for unit in reserves))
-        awaited = bool(due) or self._is_something_coming(battle)
+        awaited = bool(due) or awaits_a_turn(battle) or self._is_something_coming(battle)
         still = self._is_still(battle, fighting, awaited=awaited)
         sides = [side for side in contenders if side in armed or side in due]
         if not at_war(battle, sides):

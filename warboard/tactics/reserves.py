@@ -3,6 +3,7 @@
 from warboard.geometry.cells import distance
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import allowance
+from warboard.rules.script.plans import held_back
 from warboard.rules.script.references import units_named
 from warboard.rules.script.unit_outcomes import Bring
 from warboard.rules.status import steps_left, strength
@@ -15,7 +16,7 @@ LAST_TURNS = 3  # that they need for fighting, after their march
 
 
 def on_cue(battle: Battle, side: str) -> list[Unit]:
-    """The side's reserves that wait for the GM, less those that a trigger is to bring."""
+    """The side's reserves that wait for the GM, less those that a trigger or a plan is to bring."""
     waiting = [u for u in battle.units.values() if u.fate == "reserve" and not u.arrives and u.side == side]
     if not waiting:
         return []
@@ -27,6 +28,7 @@ def on_cue(battle: Battle, side: str) -> list[Unit]:
         if isinstance(outcome, Bring)
     )
     scripted = {unit.id for bring in brings for unit in units_named(battle, bring.who)}
+    scripted |= held_back(battle)
     return [unit for unit in waiting if unit.id not in scripted and not unit.is_civilian]
 
 

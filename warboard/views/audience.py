@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from warboard.geometry.cells import Cell, Point, Points, centre
 from warboard.geometry.shapes import zone_shape
 from warboard.model import Battle, Effect, Label, Mark, Objective, Plan, Unit
+from warboard.rules.script.references import units_named
 from warboard.views.values import FogView
 
 
@@ -108,7 +109,12 @@ class Knowledge:
 
     def mark(self, mark: Mark) -> bool:
         plan = self.battle.plans.get(mark.plan)
-        return plan is not None and self.plan(plan) and (not mark.unit or self.unit_id(mark.unit))
+        if plan is None or not self.plan(plan):
+            return False
+        # A broad arrow is drawn for those of its units that are known.
+        seen = not mark.units or any(map(self.unit, units_named(self.battle, mark.units)))
+        named = (id_ for id_ in (mark.unit, mark.target) if id_ and id_ not in self.battle.sections)
+        return seen and all(map(self.unit_id, named))
 
     def objective(self, objective: Objective) -> bool:
         """A secret one is told at the end. One that is about a unit needs that unit to be known."""

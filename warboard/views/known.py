@@ -4,6 +4,7 @@ from typing import Any
 
 from warboard.geometry.cells import centre
 from warboard.model import Battle, Unit
+from warboard.rules.script.references import units_named
 from warboard.timeline import Thing
 from warboard.views.audience import Audience, Knowledge
 from warboard.views.emblems import glyph_for
@@ -111,12 +112,15 @@ def known_battle(battle: Battle, audience: Audience) -> Battle:
         rated = not effect.caster or (caster and knows.ratings(known.units[caster].side))
         units = tuple(id_ for id_ in effect.units if id_ in known.units)
         add(effect, id=renumbered(effect), caster=caster, units=units, mgo=effect.mgo if rated else 0)
+    phases: dict[str, str] = {}
     for plan in filter(knows.plan, battle.plans.values()):
         id_ = renumbered(plan)
-        add(plan, id=id_, when=())
+        add(plan, id=id_, after=phases.get(plan.after, ""), when=(), begun=0, adopted=False)
+        phases[plan.id] = id_
         for mark in battle.marks.values():
             if mark.plan == plan.id and knows.mark(mark):
-                add(mark, id=renumbered(mark), plan=id_)
+                units = tuple(unit.id for unit in units_named(battle, mark.units) if unit.id in known.units)
+                add(mark, id=renumbered(mark), plan=id_, units=units)
     for objective in filter(knows.objective, battle.objectives.values()):
         if not objective.target or objective.target in known.units | known.sections:
             if objective.area in battle.areas and objective.area not in known.areas:

@@ -20,6 +20,19 @@ class TriggerFired(Event):
         return None
 
 
+class PhaseBegan(Event):
+    """Only the GM hears of it."""
+
+    TYPE = "phase"
+    name: str
+
+    def words(self) -> Told:
+        return Told(f"Phase begins: {self.name}")
+
+    def redacted(self, knows: Listener) -> None:
+        return None
+
+
 class Said(Event):
     TYPE = "said"
     text: str

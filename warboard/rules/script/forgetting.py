@@ -10,7 +10,7 @@ from warboard.rules.script.references import refers_to
 from warboard.rules.script.vocabulary import picks
 from warboard.timeline.world import WHOLE
 
-_NAMED = frozenset(("units", "sections", "areas", "sides", "triggers", "plans"))
+_NAMED = frozenset(("units", "sections", "areas", "sides", "triggers", "plans", "marks"))
 
 
 def forget_the_deleted(play: Play) -> None:
@@ -28,6 +28,7 @@ def forget_the_deleted(play: Play) -> None:
         play.update(trigger, when=_pruned(battle, trigger.when), then=_pruned(battle, trigger.then))
     for plan in battle.plans.values():
         play.set(plan, "when", _pruned(battle, plan.when))
+    _forget_in_arrows(play)
     for unit in battle.units.values() if outlines else ():
         entered = tuple(id_ for id_ in unit.entered if id_ in battle.areas)
         play.update(unit, entered=entered, escape=unit.escape * (unit.escape in battle.areas))
@@ -39,6 +40,20 @@ def forget_the_deleted(play: Play) -> None:
             play.set(objective, "units", left)
         elif objective.units:
             play.remove(objective)
+
+
+def _forget_in_arrows(play: Play) -> None:
+    """An arrow goes with the last of its units, and its units are then free of it."""
+    battle = play.battle
+    for mark in [mark for mark in battle.marks.values() if mark.units or mark.target]:
+        units = tuple(name for name in mark.units if refers_to(battle, "who", name))
+        if units or mark.unit:
+            play.update(mark, units=units, target=mark.target * refers_to(battle, "target", mark.target))
+        else:
+            play.remove(mark)
+    for unit in battle.units.values():
+        if unit.arrow and unit.arrow not in battle.marks:
+            play.set(unit, "arrow", "")
 
 
 def _pruned(battle: Battle, words: tuple[Any, ...]) -> tuple[Any, ...]:

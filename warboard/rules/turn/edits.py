@@ -35,6 +35,7 @@ _UNLOGGED = frozenset(
         "stance",
         "guards",
         "route",
+        "arrow",
         "glyph",
         "picture",
         "notes",

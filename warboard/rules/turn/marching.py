@@ -129,13 +129,10 @@ def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
         play.log(LeftContact(), unit)
 
 
-def follow_route(play: Play, unit: Unit) -> None:
-    """One turn of a standing order, which ends at its last waypoint or on meeting the enemy.
-
-    Where the way is barred the unit waits, and goes on once it opens.
-    """
-    battle, last = play.battle, unit.route[-1:]
-    while unit.route and unit.fate == "fighting" and not is_engaged(battle, unit):
+def march_along(play: Play, unit: Unit, *, retreating: bool = False) -> None:
+    """A turn's march. It waits where the way is barred, and stops on meeting the enemy."""
+    battle = play.battle
+    while unit.route and unit.fate == "fighting" and (retreating or not is_engaged(battle, unit)):
         goal = cell_at(unit.route[0])
         if not battle.terrain.holds(goal):
             play.set(unit, "route", unit.route[1:])
@@ -150,6 +147,14 @@ def follow_route(play: Play, unit: Unit) -> None:
         if end is None:
             return
         march(play, unit, moves.path(end))
+
+
+def follow_route(play: Play, unit: Unit) -> None:
+    """One turn of a standing order, which ends at its last waypoint or on meeting the enemy."""
+    battle, last = play.battle, unit.route[-1:]
+    march_along(play, unit)
+    if unit.route and unit.fate == "fighting" and not is_engaged(battle, unit):
+        return
     if not unit.route:
         # A spent arrow would point backwards as soon as the unit moved on.
         for mark in [m for m in battle.marks.values() if m.unit == unit.id and m.points[-1:] == last]:
