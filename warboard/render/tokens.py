@@ -165,6 +165,8 @@ def paint_face(
     painter.scale(side / 100, side / 100)
     shape = outline(face.shape)
     down = "down" in face.states
+    if face.civilian:
+        face = face._replace(colour=mixed(face.colour, "#fffaf0", 0.72).name())
     colour = mixed(face.colour, "#20222a", 0.6 if down else 0.45 * face.spent)
     ghostly = not {"hidden", "unseen", "reserve"}.isdisjoint(face.states)
     if side < RIMMED:
@@ -358,6 +360,8 @@ def token_pixmap(
     colour, shape = (side.colour, side.shape) if side else ("#565c69", "square")
     image = ink.blank(round(size * ratio), round(size * ratio), ratio)
     with QPainter(image) as painter:
-        face = TokenFace(colour, shape, glyph_for(unit), unit.picture, rank=rank)
+        face = TokenFace(
+            colour, shape, glyph_for(unit), unit.picture, rank=rank, civilian="civilian" in unit.tags
+        )
         paint_portrait(painter, QRectF(0, 0, size, size), face, pictures or {})
     return QPixmap.fromImage(image)

@@ -21,6 +21,7 @@ class TokenFace(NamedTuple):
     spent: bool = False  # its side is acting and it is done
     states: tuple[str, ...] = ()  # such as hidden, down or airborne; `render.tokens` has a badge for each
     bulk: str = ""  # "", large or huge
+    civilian: bool = False
 
 
 class TokenName(NamedTuple):

@@ -183,9 +183,10 @@ class Watcher:
             "pc" if "pc" in unit.tags else "hero" if "hero" in unit.tags else "",
             status.cover_bonus(battle, unit) if fighting else 0,
             ready,
-            acting and not ready,
+            acting and not ready and not unit.is_civilian,
             tuple(states),
             "huge" if unit.is_huge else "large" if unit.size == "large" else "",
+            civilian=unit.is_civilian,
         )
 
     def _heading(self, strengths: bool) -> None:

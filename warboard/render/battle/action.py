@@ -17,6 +17,7 @@ from warboard.model.events.combat import Attacked
 from warboard.model.events.heroes import Harmed
 from warboard.model.events.morale import MoraleChecked
 from warboard.model.events.movement import Moved
+from warboard.model.events.script import Escaped
 from warboard.model.events.spells import SpellCast
 from warboard.render import ink
 from warboard.render.battle import overlays
@@ -206,7 +207,7 @@ class ActionFilm:
         self.places.append(at)
         id_ = event.target or event.actor
         gone = isinstance(event, Attacked | Harmed | MoraleChecked) and event.result in ("destroyed", "routs")
-        if gone and id_ in self._before and id_ not in self._view.tokens:
+        if (gone or isinstance(event, Escaped)) and id_ in self._before and id_ not in self._view.tokens:
             self.tracks.setdefault(id_, Track(self._before[id_])).falls = start
         if isinstance(event, Attacked | Harmed) and event.steps and id_ in self._before:
             self._wound(id_, event.steps, start)

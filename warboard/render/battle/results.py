@@ -11,7 +11,7 @@ from warboard.model.events.combat import Attacked
 from warboard.model.events.heroes import Harmed
 from warboard.model.events.morale import MoraleChecked
 from warboard.model.events.movement import Arrived, Revealed
-from warboard.model.events.script import Healed
+from warboard.model.events.script import Escaped, Healed
 from warboard.model.events.spells import ConcentrationChecked, EffectBegan
 from warboard.model.wording import count_steps
 from warboard.render import ink
@@ -57,6 +57,8 @@ def result_of(event: Event) -> ResultMark | None:
             return ResultMark(event.what, _INDIGO, "mdi6.creation")
         case Revealed():
             return ResultMark("Revealed!", GOLD, "eye")
+        case Escaped():
+            return ResultMark("Safe", _GREEN, "mdi6.check-bold")
         case Arrived():
             return ResultMark("Arrives", GOLD, "banner")
     return None
