@@ -102,6 +102,8 @@ def _through_the_gate(survey: Survey, unit: Unit, path: tuple[Cell, ...]) -> Com
     sections, move = survey.battle.sections, Move(unit.id, centre(path[-1]))
     crossed = (crossing for a, b in pairwise(path) for crossing in survey.terrain.steps(a)[b].works)
     for id_ in (id_ for crossing in crossed for id_ in (*crossing.keys, *crossing.sections)):
-        if sections[id_].gate and not sections[id_].gap:
+        # An enemy at the gate would block it once open, so then they slip out as its owners may.
+        clear = survey.terrain.beside[id_].isdisjoint(survey.enemy_at)
+        if sections[id_].gate and not sections[id_].gap and clear:
             return Batch(f"{unit.name}: sally", (SetGate(id_, open=True), move, SetGate(id_, open=False)))
     return move

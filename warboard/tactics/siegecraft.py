@@ -24,7 +24,8 @@ WORTH_A_CAULDRON = 0.9
 ENGINE_LIT, LADDERS_DOWN, BARRICADE, STEP_MENDED = 2, 3, 1.6, 0.9
 CASTER = 1  # what a hero or a caster gives up by labouring, beyond its plain attack
 # In cells of marching, for choosing a section.
-MANNED, ALREADY_BATTERED, UNDER_THE_WALL = 2.5, 5, 3
+MANNED, WATCHED, ALREADY_BATTERED, UNDER_THE_WALL = 2, 0.7, 5, 3
+WATCH = 3  # cells from a section within which a defender watches it
 
 MayMove = Callable[[Unit], bool]
 
@@ -169,6 +170,7 @@ class _Assault:
                     middle = cell_at(survey.terrain.middles[section.id])
                     far = distance(middle, prize) / 3 + ALREADY_BATTERED * (section.id == survey.breach_point)
                     far += MANNED * len(top_of(battle, section).intersection(survey.enemy_at))
+                    far += WATCHED * len(survey.near(middle, WATCH))
                     exposed = foot_of(battle, section) if job == "dig" else ()
                     for cell in places_for(battle, section, job):
                         if cell not in battle.at or cell == unit.cell:
