@@ -65,8 +65,10 @@ class Elided(QLabel):
             painter.drawText(self.rect(), self.alignment(), text)
 
 
-def button(text: str, run: Callable[[], object], primary: bool = False) -> QPushButton:
+def button(text: str, run: Callable[[], object], primary: bool = False, *, does: str = "") -> QPushButton:
+    """`does` is the sentence of its tooltip."""
     made = QPushButton(caption(text), autoDefault=False)
+    made.setToolTip(tip(does))
     made.setProperty("role", "primary" if primary else "")
     made.clicked.connect(lambda: run())
     return made
