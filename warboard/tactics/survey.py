@@ -335,7 +335,11 @@ class Survey:
             u for u in own if u.climb is None and "ladders" not in u.tags and not is_siege_train(u)
         ] or own
         votes = Counter(filter(None, map(self.wall_before, foot)))
-        return max(sorted(votes), key=votes.__getitem__) if 2 * votes.total() > len(foot) else ""
+        if 2 * votes.total() > len(foot):
+            return max(sorted(votes), key=votes.__getitem__)
+        # Damage is mended, so engines keep at the wall even while the foot deal with a sortie.
+        train = filter(is_siege_train, own) if self.battle.dials.siege_craft and self.walls.besieging else ()
+        return next((self.wall_before(unit) for unit in train if "siege" in unit.tags), "")
 
     def note_losses(self) -> None:
         if any(enemy.fate != "fighting" or enemy.fall_back == FALLING_BACK for enemy in self.enemies):

@@ -54,11 +54,11 @@ def _timbers(painter: QPainter, at: Point, heading: float, beams: list[Points], 
 
 def _paint_ladders(painter: QPainter, camera: Camera, mark: SiegeMark) -> None:
     """Ladders that are still going up lean, and stop short of the parapet."""
-    foot, top, lean = (-11, 4, 0) if mark.number else (-13, -2, 18)
+    foot, top, lean = (-8, 4, 0) if mark.number else (-10, -1, 18)
     rails: list[Points] = [((x, foot), (x, top)) for x in (-2.2, 2.2)]
     rungs: list[Points] = [((-2.2, y + 1.5), (2.2, y + 1.5)) for y in range(foot, top - 1, 3)]
     with ink.in_yards(painter, camera):
-        for share in (0.14, 0.5, 0.86):
+        for share in (0.06, 0.5, 0.94):
             at, heading = _station(mark.line, share)
             _timbers(painter, at, heading + lean, rails + rungs, 0.8)
 
