@@ -300,6 +300,15 @@ class ShowZones(Command):
         return "Show the zones" if self.shown else "Hide the zones"
 
 
+@dataclass(frozen=True)
+class ShowGrid(Command):
+    shown: bool
+
+    def apply(self, play: Play) -> str:
+        play.set(play.battle.map, "show_grid", self.shown)
+        return "Show the grid" if self.shown else "Hide the grid"
+
+
 def _find_all(battle: Battle, refs: tuple[Ref, ...]) -> list[Any]:
     if not refs:
         raise Refused("Select something on the map first.")

@@ -26,6 +26,7 @@ class Map(Thing):
     picture_at: Point = (0, 0)  # its top left corner
     picture_scale: Annotated[float, Between(0.0001, 1000)] = 1  # yards to a pixel
     show_zones: bool = True  # off lets the picture's own art show
+    show_grid: bool = True  # over the picture; a map without one always has its grid
 
 
 @dataclass(slots=True, kw_only=True)

@@ -31,7 +31,7 @@ def paint_name(painter: QPainter, name: TokenName, face: TokenFace, at: QPointF,
     painter.save()
     if name.tab:
         _paint_tab(
-            painter, name.tab, at + QPointF(place.right() - 3, place.top()) * unit, place.height() * unit
+            painter, name.tab, at + QPointF(place.left() + 1, place.top()) * unit, place.height() * unit
         )
     painter.setFont(lettering)
     painter.setPen(ink.INK if face.rank and not face.spent else Qt.GlobalColor.white)
@@ -42,10 +42,10 @@ def paint_name(painter: QPainter, name: TokenName, face: TokenFace, at: QPointF,
 
 
 def _paint_tab(painter: QPainter, tab: str, corner: QPointF, height: float) -> None:
-    """It stands on the ribbon, with its bottom right at a pixel."""
+    """It stands on the ribbon, with its bottom left at a pixel."""
     face = ink.font(max(8, height * (0.95 if len(tab) < 3 else 0.7)), bold=True)
     box = QRectF(0, 0, ink.text_width(tab, face) + height * 0.24, max(9, height * 1.05))
-    box.moveBottomRight(corner)
+    box.moveBottomLeft(corner)
     painter.setPen(ink.NO_PEN)
     painter.setBrush(ink.faded(ink.PAPER, 0.96))
     painter.drawRoundedRect(box, height / 4, height / 4)

@@ -80,14 +80,14 @@ def seat(token: Token, at: Point | None = None) -> tuple[float, float, float]:
     face = token.face
     if not token.slot:
         if token.company and face.bulk != "huge":
-            return x - 3.5 * (token.company == 1), y + 4.4, SIDE * 0.8
+            return x - 3.4 * (token.company == 1), y + 4.5, SIDE * 0.75
         return x, y, _SIDES.get(face.bulk) or (_HERO if face.rank else SIDE)
     if token.company == 1:
-        return x + 3.4, y - 5.6, SIDE * 0.9
-    side = SIDE * (0.68 if token.company in (0, 2) else 0.5)
+        return x + 3.3, y - 4.3, SIDE * 0.81
+    side = SIDE * (0.64 if token.company in (0, 2) else 0.5)
     seats = _FEET if not token.company else _PAIR if token.company == 2 else _SEATS
     across, down = seats[(token.slot - 1) % len(seats)]
-    reach = (CELL - side) / 2 + 1.6
+    reach = (CELL - side) / 2 + 0.7
     return x + across * reach, y + down * reach, side
 
 
@@ -235,7 +235,7 @@ def _paint_picture(painter: QPainter, face: TokenFace, side: float, pictures: Ma
 def _paint_halo(painter: QPainter, face: TokenFace) -> None:
     """What sets a hero apart from across a room: gold, or red while it is down."""
     colour = "#ff2d1a" if "down" in face.states else "#ffd23f"
-    for width, strength in ((44, 0.2), (32, 0.3), (21, 0.55)) if face.rank == "pc" else ((24, 0.35),):
+    for width, strength in ((38, 0.2), (28, 0.3), (19, 0.55)) if face.rank == "pc" else ((24, 0.35),):
         painter.strokePath(outline(face.shape), pen(faded(colour, strength), width))
 
 
@@ -280,7 +280,7 @@ def _paint_steps(painter: QPainter, face: TokenFace, side: float, mark: QColor) 
 
 def _paint_badges(painter: QPainter, face: TokenFace, side: float) -> None:
     size = max(25, min(36, 1050 / side))
-    places = [(-46, -15), (-44, 43), (44, 43), (-14, -50), (14, -50)]
+    places = [(46, -15), (-44, 43), (44, 43), (-14, -50), (14, -50)]
     if not face.cover:
         places.insert(0, (41, -41))
     for state, place in zip((state for state in face.states if state in _BADGES), places, strict=False):

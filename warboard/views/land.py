@@ -74,6 +74,7 @@ def land(knows: Knowledge) -> Land:
         light=battle.header.light,
         weather=battle.header.weather,
         wind=battle.header.wind,
+        grid=map_.show_grid or map_.picture not in battle.pictures,
     )
 
 

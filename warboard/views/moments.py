@@ -17,6 +17,7 @@ from warboard.model.events.script import ChangedSides, Collapsed, Escaped, Objec
 from warboard.model.events.victory import BattleEnded, ChargeFell
 from warboard.model.wording import capitalised, counted, listed
 from warboard.views.audience import Knowledge
+from warboard.views.token_names import token_name
 
 LINE, BANNER, GREAT = 1, 2, 3  # weights: worth a line; worth a banner; it stops the table
 _MOST_NAMED = 3
@@ -25,8 +26,9 @@ _TOGETHER = {"rout": "Routed!", "relief": "Reinforcements!", "ambush": "Ambush!"
 
 
 class Moment(NamedTuple):
-    """Its `kind` is hero-falls, hero-rises, slain, breach, rout, army-routs, relief, ambush, escape,
-    objective, words, deed, exploit, fire, sky, turncoat or ending, or what an event's `headline` says.
+    """Its `kind` is hero-falls, hero-rises, slain, breach, rout, army-routs, relief, entrance,
+    ambush, escape, objective, words, deed, exploit, fire, sky, turncoat or ending, or its own
+    event's.
     """
 
     kind: str
@@ -98,6 +100,8 @@ def _headline(battle: Battle, event: Event) -> Headline | None:
             return Headline("breach", "Breached!", f"{capitalised(name)} comes down", GREAT)
         case SideRouted():
             return Headline("army-routs", "The army breaks!", f"{event.side_name} in full flight", GREAT)
+        case Arrived() if _is_awaited(battle.units.get(event.actor)):
+            return Headline("entrance", f"Enter {name}!", weight=GREAT, gain=True)
         case Arrived():
             return Headline("relief", name, gain=True)
         case Revealed() if event.actor in battle.units and battle.units[event.actor].is_hero:
@@ -135,6 +139,11 @@ def _headline(battle: Battle, event: Event) -> Headline | None:
     return None
 
 
+def _is_awaited(unit: Unit | None) -> bool:
+    """A hero, or a huge creature that is not one of a numbered many."""
+    return unit is not None and (unit.is_hero or unit.is_huge) and not token_name(unit.name).tab
+
+
 def _downfall(battle: Battle, event: Event) -> Headline | None:
     name, unit = event.target_name, battle.units.get(event.target)
     what = event.what if isinstance(event, Attacked | Harmed) else ""
@@ -146,7 +155,8 @@ def _downfall(battle: Battle, event: Event) -> Headline | None:
     if unit and unit.is_hero:
         return Headline("hero-falls", f"{name} falls", by and f"struck down{by}", GREAT)
     if unit and is_great_beast(unit):
-        weight = GREAT if unit.is_huge else BANNER
+        # One of a numbered many is less of an occasion.
+        weight = BANNER + unit.is_huge - bool(token_name(name).tab)
         return Headline("slain", f"{name} slain!", by and f"brought down{by}", weight)
     if unit and unit.is_civilian:
         return Headline("slain", f"{name} lost", by and f"cut down{by}")

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from warboard.dice import Dice
-from warboard.geometry.cells import CELL, Cell, distance
+from warboard.geometry.cells import Cell, distance
 from warboard.model import Battle, Unit
 from warboard.model.wording import signed
 from warboard.rules import status
-from warboard.rules.combat.targeting import attack_range, best_attack, exposed
+from warboard.rules.combat.targeting import best_attack, exposed
 from warboard.rules.commands.group import approach, attack_after
 from warboard.rules.exploits.offers import offers
 from warboard.rules.magic.aiming import is_signature, spells_left, why_not_cast
@@ -92,16 +92,16 @@ def _state(knows: Knowledge, hero: Unit) -> tuple[str, Mood]:
         return "Dead" if dead else _GONE[hero.fate], "well" if hero.fate == "escaped" else "gone"
     if hero.fate == "duelling":
         return "In a duel", "danger"
-    if hero.wavering:
+    if hero.wavering and not battle.header.over:
         return "Wavering", "danger"
-    if hero.fall_back:
+    if hero.fall_back and not battle.header.over:
         return "Falling back", "danger"
     if status.can_act(battle, hero):
         return "Ready, unseen" if hero.sneaking else "Ready, shaken" if hero.shaken else "Ready", "ready"
-    if hero.side == battle.header.acting and not battle.header.over:
-        return "Done", "well"
     if hero.sneaking:
         return "Unseen", "well"
+    if hero.side == battle.header.acting and not battle.header.over:
+        return "Has acted", "well"
     if knows.unit_id(hero.joined):
         return f"With {battle.units[hero.joined].name}", "well"
     return ("Wounded" if hero.lost else "Unhurt") if knows.steps(hero.side) else "Standing", "well"
@@ -149,9 +149,9 @@ def _powers(battle: Battle, hero: Unit) -> Iterator[Power]:
     free = able and not is_engaged(battle, hero)
     yield Power("attack", "Melee", signed(hero.mo), able)
     if hero.ro:
-        yield Power("attack", f"Shoot {attack_range(hero, 'ranged') * CELL} yd", signed(hero.ro), free)
+        yield Power("attack", "Shoot", signed(hero.ro), free)
     if hero.mgo:
-        yield Power("attack", f"Smite {attack_range(hero, 'magic') * CELL} yd", signed(hero.mgo), able)
+        yield Power("attack", "Smite", signed(hero.mgo), able)
     for offer in offers(battle, hero):
         usable = offer.uses_left != 0 if offer.exploit.reaction else not offer.why_not
         yield Power("exploit", offer.exploit.name, _uses(offer.uses_left), usable)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from warboard.model import Event
 from warboard.model.events.combat import Attacked
-from warboard.model.events.heroes import Harmed
+from warboard.model.events.heroes import ExploitUsed, Harmed
 from warboard.model.events.rulings import StepsSet
+from warboard.model.events.spells import SpellCast
 from warboard.model.events.turn import SideBegan, TurnBegan
 from warboard.model.wording import capitalised, count_steps, counted, listed
 from warboard.views.audience import Knowledge
@@ -59,14 +60,27 @@ def steps_lost(event: Event) -> int:
 
 def turn_lines(knows: Knowledge, turn: SideTurn, *, most: int = 5) -> list[TurnLine]:
     """Its moments and its heroes' wounds, the weightiest if not all fit, and then each side's losses."""
-    costs = list(_costs(knows, turn.events))[:most]
+    costs = list(_costs(knows, turn))[:most]
     told = [
         TurnLine(f"“{m.title}”" if m.kind == "words" else m.sentence, m.weight, m.side, m.gain)
         for m in turn.moments
     ]
     told = list(dict.fromkeys([*told, *_wounds(knows, turn), *_walls(knows, turn)]))
     kept = sorted(told, key=lambda line: -line.weight)[: most - len(costs)]
-    return [*(line for line in told if line in kept), *costs] or [TurnLine("No losses")]
+    lines = [*(line for line in told if line in kept), *costs]
+    bloodless = not any(steps_lost(event) or is_rout(event) for event in turn.events)
+    return [*lines, *[TurnLine("No losses")] * bloodless][:most]
+
+
+def feat_in(turn: SideTurn, id_: str) -> str:
+    """The best that a unit did in a turn, in a few words; empty if nothing is worth telling."""
+    own = [event for event in turn.events if event.actor == id_]
+    if felled := [event.target_name for event in own if is_destroyed_by(event)]:
+        return f"Felled {felled[0] if len(felled) == 1 else counted(len(felled), 'unit')}"
+    if dealt := sum(map(steps_lost, own)):
+        return f"Dealt {count_steps(dealt)}"
+    used = [event for event in own if isinstance(event, SpellCast | ExploitUsed)]
+    return f"{'Cast' if isinstance(used[-1], SpellCast) else 'Used'} {used[-1].what}" if used else ""
 
 
 def _wounds(knows: Knowledge, turn: SideTurn) -> Iterator[TurnLine]:
@@ -95,10 +109,11 @@ def _walls(knows: Knowledge, turn: SideTurn) -> Iterator[TurnLine]:
         yield TurnLine(f"{capitalised(name)} lost {count_steps(steps)}", LINE)
 
 
-def _costs(knows: Knowledge, events: Sequence[Event]) -> Iterator[TurnLine]:
+def _costs(knows: Knowledge, turn: SideTurn) -> Iterator[TurnLine]:
     """“Crown lost 7 Steps and 2 units”."""
     steps, gone = Counter[str](), defaultdict[str, dict[str, str]](dict)
-    for event in events:
+    told = {id_ for moment in turn.moments for id_ in moment.subjects if not moment.gain}
+    for event in turn.events:
         if unit := knows.battle.units.get(event.target or event.actor):
             steps[unit.side] += steps_lost(event)
             if (is_destroyed_by(event) or is_rout(event)) and not unit.is_character:
@@ -106,7 +121,7 @@ def _costs(knows: Knowledge, events: Sequence[Event]) -> Iterator[TurnLine]:
     for side in knows.battle.sides.values():
         names = list(gone[side.id].values())
         lost = [count_steps(steps[side.id])] if steps[side.id] and knows.steps(side.id) else []
-        if names:
+        if len(names) > 1 or gone[side.id].keys() - told:
             lost.append(names[0] if len(names) == 1 else counted(len(names), "unit"))
         if lost or steps[side.id]:
             yield TurnLine(f"{side.name} {f'lost {listed(lost)}' if lost else 'took losses'}", side=side.id)

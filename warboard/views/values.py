@@ -146,6 +146,7 @@ class Land(NamedTuple):
     light: str = "day"
     weather: str = "clear"
     wind: str = ""
+    grid: bool = True
 
 
 class Sketch(NamedTuple):

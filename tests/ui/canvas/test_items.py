@@ -87,7 +87,10 @@ def test_the_scene_holds_an_item_for_each_token_and_keeps_unchanged_pieces(canva
     (tag,) = items(PieceItem)
     game.do(SetSteps("ogre", 0))
     assert {item.token.id for item in items(tokens.TokenItem)} == {"pikes", "bows", "mage", "orcs"}
-    assert items(PieceItem) == [tag]
+    assert {item.piece.depth: item is tag for item in items(PieceItem)} == {
+        Depth.LABELS: True,
+        Depth.FALLEN: False,
+    }
     game.history.undo()
     game.history.undo()
     assert (len(items(tokens.TokenItem)), items(PieceItem)) == (5, [])

@@ -20,8 +20,9 @@ from warboard.timeline import Edit
 from warboard.ui.battle.history.summary import SummaryCard
 from warboard.ui.battle.play.turn_bar import TurnBar
 from warboard.ui.export import dialog as exporting
-from warboard.ui.players import finale
+from warboard.ui.players import lettering
 from warboard.ui.players.ability_bar import AbilityBar
+from warboard.ui.players.bands import Foot
 from warboard.ui.players.projector import IN_A_WINDOW, Projector
 from warboard.ui.players.stage import AnnouncedRoll
 
@@ -57,9 +58,7 @@ def projector(gm):
 def seen(projector):
     """The players' window once everything on it has come to rest."""
     QApplication.processEvents()
-    projector.surface.stop_playing()
-    projector.surface.sharpen()
-    projector.screen.foot.catch_up()
+    projector.narrator.come_to_rest()
     return projector.screen.grab().toImage()
 
 
@@ -74,15 +73,15 @@ def test_a_roll_is_called_out_and_undo_takes_it_down(gm, projector):
     assert seen(projector) == before
 
 
-def test_a_long_roll_loses_its_modifiers_rather_than_its_size(projector, monkeypatch):
+def test_a_long_roll_loses_its_modifiers_rather_than_its_size(qapp, monkeypatch):
     sizes = {}
     monkeypatch.setattr(ink, "write", lambda p, box, text, face, *_: sizes.update({text: face.pixelSize()}))
-    projector.screen.resize(960, 540)
+    foot = Foot()
+    foot.resize(960, 68)
     long = "3 + 16 (leader +2, flank +2, charge +2, high ground +1) = 19"
-    projector.screen.foot.announce(
-        [AnnouncedRoll("A", roll, "Miss", 3) for roll in (long, "Rolled 4", "5 + 1 (Zeal +1) = 6")]
-    )
-    seen(projector)
+    foot.announce([AnnouncedRoll("A", roll, "Miss", 3) for roll in (long, "Rolled 4", "5 + 1 (Zeal +1) = 6")])
+    foot.catch_up()
+    foot.grab()
     assert sizes["3 + 16 = 19"] == sizes["Rolled 4"] < sizes["5 + 1 (Zeal +1) = 6"]
 
 
@@ -111,6 +110,7 @@ def test_freeze_and_blank_hold_until_they_are_lifted(gm, projector):
 
 
 def test_the_camera_follows_the_gm_the_action_or_nobody(qtbot, gm, projector):
+    gm.trigger("camera-gm")
     gm.canvas.zoom(3)
     gm.canvas.centre_on((300, 80))
     QApplication.processEvents()
@@ -122,14 +122,15 @@ def test_the_camera_follows_the_gm_the_action_or_nobody(qtbot, gm, projector):
     QApplication.processEvents()
     assert projector.surface.camera == followed
 
-    gm.trigger("camera-action")
     assert not followed.seen.contains(QPointF(137, 162))
+    gm.trigger("camera-action")
     gm.click("bows")
     gm.click("ogre")
     qtbot.waitUntil(lambda: projector.surface.camera.seen.contains(QPointF(137, 162)))
 
 
 def test_the_camera_does_not_follow_the_gm_to_a_hidden_unit(gm, projector):
+    gm.trigger("camera-gm")
     gm.canvas.zoom(3)
     before = seen(projector)
     gm.canvas.centre_on((237, 262))
@@ -268,9 +269,9 @@ def test_the_players_get_their_own_summary_of_a_finished_battle(gm, projector):
 
 def test_a_heros_long_deeds_are_cut_at_a_word(qapp):
     face, room = ink.font(20), QRectF(0, 0, 200, 55)
-    assert finale._shortened("Standing.", face, room) == "Standing."
-    cut = finale._shortened("Felled " + "Ogres, " * 30, face, room)
-    assert (cut.endswith(" Ogres…"), finale._height(cut, face, room) <= 55) == (True, True)
+    assert lettering.shortened("Standing.", face, room) == "Standing."
+    cut = lettering.shortened("Felled " + "Ogres, " * 30, face, room)
+    assert (cut.endswith(" Ogres…"), lettering.wrapped_height(cut, face, 200) <= 55) == (True, True)
 
 
 def test_the_summary_leads_to_the_campaign(gm, projector):
@@ -417,7 +418,7 @@ def test_with_one_screen_buttons_say_which_digit_is_which(gm):
     begun(gm)
     gm.key("F5")
     gm.board.select(["mage"])
-    assert digits(gm) == ["1  Melee", "2  Smite", "3  Fireball", "4  Bless"]
+    assert digits(gm) == ["1  Melee", "2  Smite", "3  Fireball", "4  Bless", "0  A deed…"]
     press(gm.board, "3")
     assert gm.board.tool.spell.name == "Fireball"
     gm.board.select(["ogre"])
@@ -430,7 +431,7 @@ def test_with_one_screen_buttons_say_which_digit_is_which(gm):
 @settings(max_examples=5)
 @given(
     at=st.sampled_from([(212, 187), (212, 112), (262, 137), (37, 37)]),
-    camera=st.sampled_from(["gm", "still"]),
+    camera=st.sampled_from(["gm", "still", "action"]),
     seed=st.integers(1, 50),
     aim=st.sampled_from([(200, 175), (200, 125), (212, 162)]),
 )

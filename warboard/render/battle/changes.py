@@ -53,6 +53,7 @@ def _whole(land: Land) -> object:
     return (
         land.size,
         land.backdrop,
+        land.grid,
         land.fog,
         land.fog_is_thick,
         scenery.get("houses"),

@@ -71,7 +71,7 @@ class GroundPainter:
             self._paint_terrain(painter, camera, sheet, style)
             if style.bright:
                 painter.fillRect(sheet, faded("#fffef4", 0.08))
-            if style.grid:
+            if style.grid and land.grid:
                 _paint_grid(painter, camera, sheet, style)
             works = [
                 c

@@ -65,19 +65,16 @@ def breaches(view: View, scale: float) -> Iterator[Piece[SectionView]]:
 def _paint_gap(painter: QPainter, camera: Camera, section: SectionView) -> None:
     """Wider than the tokens that stand in it, so that it glows between them."""
     path = camera.transform.map(ink.path_through(section.points))
-    for yards, strength in ((CELL * 1.1, 0.2), (CELL * 0.55, 0.3)):
+    for yards, strength in ((CELL * 2.5, 0.2), (CELL * 1.4, 0.25), (CELL * 0.25, 0.9)):
         painter.strokePath(path, ink.pen(ink.faded(_BREACH, strength), yards * camera.scale, flat=True))
 
 
 def _paint_jaws(painter: QPainter, camera: Camera, section: SectionView) -> None:
-    """A broken line along the gap and a burst at each end, over the tokens."""
-    path, width = camera.transform.map(ink.path_through(section.points)), max(2, camera.scale * 1.5)
-    painter.strokePath(path, ink.pen(INK, width + 2))
-    painter.strokePath(path, ink.pen(_BREACH, width, (2, 1.5), flat=True))
+    """A burst at each end of the gap, over the tokens."""
     painter.setPen(ink.pen(INK, max(1, camera.scale * 0.5)))
     painter.setBrush(ink.faded(_BREACH, 1))
     for end in (section.points[0], section.points[-1]):
-        painter.drawPolygon(camera.transform.map(ink.polyline(_burst(end, max(6, 5 / camera.scale)))))
+        painter.drawPolygon(camera.transform.map(ink.polyline(_burst(end, max(4.6, 5 / camera.scale)))))
 
 
 def _burst(at: Point, yards: float) -> Iterator[Point]:

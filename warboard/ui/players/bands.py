@@ -21,6 +21,7 @@ _LEAST = 0.8  # of its size, that a roll's type may shrink to
 _WIDE = 12.5  # times its height; a narrower band, as on a 4:3 projector, has room for only two rolls
 _PACE = 800  # milliseconds between the rolls of one volley
 _MOST_WAITING = 24
+_LONG_RESULT = 24  # letters, past which a result loses the name of its blow
 REPORT_FROM = 0.37  # of the band's width
 _ASIDE = re.compile(r" \([^()]*\)")  # the modifiers of a roll, or what changed a loss
 
@@ -192,14 +193,23 @@ class Foot(Band):
             face = fitted_font(report.briefing, box, height * 0.21, serif=True)
             write_wrapped(painter, box, report.briefing, face, colours.text)
         pitch = box.height() / max(3, len(report.lines))
-        for index, line in enumerate(report.lines):
-            row = QRectF(
-                box.left() + pitch * 0.62, box.top() + index * pitch, box.width() - pitch * 0.62, pitch
-            )
-            bullet = ink.square(QPointF(box.left() + pitch * 0.2, row.center().y()), pitch * 0.4)
+        size = min(pitch * 0.8, height * 0.18)
+        box.setLeft(box.left() + pitch * 0.62)
+        spare = len(report.lines) < 4
+        for line in report.lines:
+            row, colour = QRectF(box.left(), box.top(), box.width(), pitch), colours.of(line.tone)
+            bullet = ink.square(QPointF(box.left() - pitch * 0.42, row.center().y()), pitch * 0.4)
             paint_tray(painter, bullet, line.colour or colours.dim, pitch / 10)
-            size = min(pitch * 0.8, height * 0.19)
-            write_fitted(painter, row, line.text, size, colours.of(line.tone), bold=line.bold, least=0.62)
+            if spare and ink.text_width(line.text, ink.font(size, line.bold)) > row.width() * 1.5:
+                # The first that is too long for one row takes two, and the rest close up.
+                spare, pitch = False, box.height() / (4 - report.lines.index(line))
+                row.setHeight(pitch * 2)
+                write_wrapped(painter, row, line.text, ink.font(min(size, pitch * 0.8)), colour)
+            else:
+                write_fitted(
+                    painter, row, line.text, min(size, pitch * 0.8), colour, bold=line.bold, least=0.75
+                )
+            box.setTop(row.bottom())
 
     def _paint_stacked_call(self, painter: QPainter, box: QRectF, call: AnnouncedRoll) -> None:
         """In a narrow place, the title runs over the die."""
@@ -235,6 +245,8 @@ class Foot(Band):
                 and ink.text_width(words, ink.font(size * height * _LEAST, bold)) > room
             ):
                 words = _ASIDE.sub("", words)
+                if self.report and len(words) > _LONG_RESULT:
+                    words = words.rpartition(": ")[2]
             # A title may be cut short, but never a total or a loss.
             least = _LEAST if words is call.title else 0
             write_fitted(painter, place, words, size * height, colour, bold=bold, least=least)

@@ -27,7 +27,7 @@ class Finale(Band):
         heroes = sorted(summary.heroes, key=lambda hero: -hero.dealt)[:_MOST_HEROES]
         columns = 1 + (len(heroes) > _MOST_HEROES / 2)
         rows = -(-len(heroes) // columns)
-        width = self.width() * 0.86
+        width = self.width() * 0.94
         each = (width - line * 1.4) / columns
         face = ink.font(line * (0.52 if columns == 1 else 0.42))
         room = QRectF(0, 0, each - line / 2, line * (8.4 / max(1, rows) - 0.85))
@@ -39,8 +39,9 @@ class Finale(Band):
         box = card.adjusted(line * 0.7, line * 0.4, -line * 0.7, 0)
         with QPainter(self) as painter:
             painter.setRenderHints(ink.SMOOTH)
-            painter.setPen(ink.pen(text, line / 16))
-            painter.setBrush(ink.faded(fill, 0.95))
+            painter.fillRect(self.rect(), QColor(self.colours.well))
+            painter.setPen(ink.pen(ink.GOLD, line / 10))
+            painter.setBrush(QColor(fill))
             painter.drawRoundedRect(card, line * 0.3, line * 0.3)
             head = QRectF(box.left(), box.top(), box.width(), line * 2)
             headline, detail = self.ending

@@ -1,7 +1,7 @@
 """The card of the hero whose go it is, and its reach on the map."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
@@ -20,7 +20,7 @@ from warboard.views import Token, View
 from warboard.views.party import HeroCard, Power
 
 _GLYPHS = {"attack": "swords", "exploit": "fa6s.star", "spell": "mdi6.creation"}
-_HEAD, _ROW, _LEAST_ROW = 0.42, 0.112, 0.075  # of a tall card's width
+_HEAD, _ROW = 0.38, 0.105  # of a tall card's width
 _WIDE_ROWS = 4
 
 
@@ -32,34 +32,38 @@ class HeroPanel(Panel[HeroCard | None]):
         self.pictures: dict[str, bytes] = {}
 
     def height_for(self, width: int) -> int:
-        return round(width * (_HEAD + 0.06 + _ROW * len(self.value.powers))) if self.value else 0
+        return round(width * (_HEAD + 0.08 + _ROW * len(_rows(self.value.powers)))) if self.value else 0
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if not (card := self.value):
             return
-        wide = box.width() > box.height() * 3
+        wide, rows = box.width() > box.height() * 3, _rows(card.powers)
         edge = (box.height() * 2 if wide else box.width()) / 90
         painter.setPen(ink.pen(ink.GOLD, edge))
         painter.setBrush(QColor(self.colours.fill))
         painter.drawRoundedRect(box.adjusted(edge, edge, -edge, -edge), edge * 3, edge * 3)
-        box = box.adjusted(edge * 4, edge * 3, -edge * 4, -edge * 3)
+        box = box.adjusted(edge * 3.5, edge * 3, -edge * 3.5, -edge * 3)
         head, rest = QRectF(box), QRectF(box)
         if wide:
-            head.setWidth(box.height() * 2.3)
+            head.setWidth(box.height() * 2.2)
             rest.setLeft(head.right() + edge * 3)
-            rows = max(_WIDE_ROWS, math.ceil(len(card.powers) / 3))
         else:
             head.setHeight(box.width() * _HEAD)
             rest.setTop(head.bottom() + edge * 2)
-            rows = max(1, min(len(card.powers), int(rest.height() / (box.width() * _LEAST_ROW))))
         self._paint_head(painter, head, card)
-        columns = max(1 + wide, math.ceil(len(card.powers) / rows))
-        rows = rows if wide else math.ceil(len(card.powers) / columns)
-        width, height = rest.width() / columns, rest.height() / rows
-        for index, power in enumerate(card.powers):
-            corner = rest.topLeft() + QPointF(index // rows * width, index % rows * height)
-            gap = edge * 3 * (index // rows < columns - 1)
-            self._paint_power(painter, QRectF(corner.x(), corner.y(), width - gap, height), power)
+        columns = 2 + (len(rows) > _WIDE_ROWS * 2) if wide else 1
+        deep = max(_WIDE_ROWS * wide, math.ceil(len(rows) / columns))
+        width, height = (rest.width() + edge) / columns, rest.height() / deep
+        for index, row in enumerate(rows):
+            corner, each = (
+                rest.topLeft() + QPointF(index // deep * width, index % deep * height),
+                width / len(row),
+            )
+            for place, power in enumerate(row):
+                cell = QRectF(corner.x() + place * each, corner.y(), each - edge, height)
+                self._paint_power(
+                    painter, cell, power, icon=len(row) == 1 and bool(power.note or power.kind != "spell")
+                )
 
     def _paint_head(self, painter: QPainter, box: QRectF, card: HeroCard) -> None:
         colours, height, face = self.colours, box.height(), card.hero.face
@@ -77,17 +81,33 @@ class HeroPanel(Panel[HeroCard | None]):
         steps = f"{face.left} of {face.steps} Steps" if face.steps else ""
         write_fitted(painter, line.translated(0, height * 0.43), steps, height * 0.155, colours.text)
 
-    def _paint_power(self, painter: QPainter, row: QRectF, power: Power) -> None:
+    def _paint_power(self, painter: QPainter, row: QRectF, power: Power, *, icon: bool) -> None:
         colours, height = self.colours, row.height()
         if power.usable:
             paint_tray(painter, row.adjusted(0, height / 18, 0, -height / 18), colours.well, height / 6)
         text = colours.text if power.usable else ink.faded(colours.dim, 0.8)
-        icon = ink.square(QPointF(row.left() + height * 0.5, row.center().y()), height * 0.6)
-        paint_glyph(painter, _GLYPHS[power.kind], icon, colours.gold if power.usable else text)
-        words, face = row.adjusted(height * 0.98, 0, -height * 0.2, 0), ink.font(height * 0.58, bold=True)
+        if icon:
+            place = ink.square(QPointF(row.left() + height * 0.5, row.center().y()), height * 0.6)
+            paint_glyph(painter, _GLYPHS[power.kind], place, colours.gold if power.usable else text)
+        words = row.adjusted(height * (0.98 if icon else 0.2), 0, -height * 0.2, 0)
+        face = ink.font(height * 0.62, bold=True)
         ink.write(painter, words, power.note, face, text, ink.RIGHT)
-        words.adjust(0, 0, -ink.text_width(f" {power.note}", face), 0)
-        write_fitted(painter, words, power.name, height * 0.58, text, least=0.7)
+        words.adjust(0, 0, -ink.text_width(f" {power.note}".rstrip(), face), 0)
+        write_fitted(painter, words, power.name, height * 0.62, text, least=0.7)
+
+
+def _rows(powers: tuple[Power, ...]) -> list[Sequence[Power]]:
+    """Attacks and spells go two to a row, and spells that draw on the same uses have those said once."""
+    attacks, exploits, spells = ([power for power in powers if power.kind == kind] for kind in _GLYPHS)
+    shared = []
+    if len(spells) > 1 and len({spell.note for spell in spells}) == 1 and spells[0].note:
+        shared = [Power("spell", "Spells to cast", spells[0].note, any(spell.usable for spell in spells))]
+        spells = [spell._replace(note="") for spell in spells]
+
+    def pairs(some: list[Power]) -> list[Sequence[Power]]:
+        return [some[index : index + 2] for index in range(0, len(some), 2)]
+
+    return [*pairs(attacks), *([power] for power in (*exploits, *shared)), *pairs(spells)]
 
 
 def card_pieces(card: HeroCard, view: View) -> Iterator[Piece[Any]]:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from warboard.render import ink
 from warboard.render.ink import Colour
 
+_NARROWEST = 0.82
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
@@ -23,11 +24,16 @@ def write_fitted(
     align: Qt.AlignmentFlag = ink.LEFT,
     least: float = 0.6,
 ) -> None:
-    """One line, made smaller down to a share of its size before it is cut short."""
+    """One line. To fit it is narrowed, then made smaller down to a share of its size, then cut short."""
     width = ink.text_width(text, ink.font(size, bold, serif))
-    if width > box.width():
-        size = max(size * least, math.floor(round(size) * box.width() / width * 0.98))
-    ink.write(painter, box, text, ink.font(size, bold, serif), colour, align)
+    squeeze = max(_NARROWEST, min(1, box.width() / max(1, width)))
+    if width * squeeze > box.width() + 0.5:
+        size = max(size * least, math.floor(round(size) * box.width() / width / squeeze * 0.98))
+    with ink.saved(painter):
+        painter.translate(box.topLeft())
+        painter.scale(squeeze, 1)
+        wide = QRectF(0, 0, box.width() / squeeze, box.height())
+        ink.write(painter, wide, text, ink.font(size, bold, serif), colour, align)
 
 
 def wrapped_height(text: str, face: QFont, width: float) -> float:

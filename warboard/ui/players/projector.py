@@ -64,6 +64,7 @@ class Projector(QObject):
         self._reframe.timeout.connect(self._refresh_frame)
         self._framed: Camera | None = None  # the players' camera as the GM's map last showed it
         self.director = Director(self)
+        self.director.changed.connect(self._place_finale)
         self.director.changed.connect(self._refresh)
         self.narrator: Narrator | None = None
         # Before the displays' signals are connected here, so that it hears of them first.
@@ -228,6 +229,7 @@ class Projector(QObject):
             self._stages[self._page].drop_surface()
         self._page = page
         self.screen.hold(self._stages[page].make_surface() if page else None)
+        self.screen.finale.summary = None
         self.screen.finale.hide()
         if self.surface:
             self.surface.camera_moved.connect(self._reframe.start)
@@ -307,6 +309,7 @@ class Projector(QObject):
     def _done(self, page: AnyPage, entry: Entry[Any]) -> None:
         if page is self._page and self.narrator:
             self.narrator.done(entry)
+            self._place_finale()
 
     def retell(self) -> None:
         """Something that the wall shows has changed with no command, such as whose go it is."""
@@ -320,10 +323,14 @@ class Projector(QObject):
     def show_finale(self, page: AnyPage, summary: Summary | None) -> None:
         """Put up the players' own summary of a battle, or take it down."""
         if page is self._page and (screen := self.screen):
-            notice = screen.story.notice if screen.story else None
+            notice = story.notice if (story := self._stages[page].story()) else None
             screen.finale.ending = (notice.title, notice.detail) if notice and not notice.spoken else ("", "")
             screen.finale.summary, screen.finale.colours = summary, screen.head.colours
-            screen.finale.setVisible(summary is not None)
+            self._place_finale()
+
+    def _place_finale(self) -> None:
+        if self.screen:  # the last blow's banner comes before the reckoning
+            self.screen.finale.setVisible(self.screen.finale.summary is not None and not self.director.busy)
 
     def ping(self, page: AnyPage, at: Point) -> None:
         show_ping(page.canvas, at)

@@ -16,7 +16,7 @@ from warboard.ui.canvas.surface import Surface
 from warboard.ui.players.finale import Finale
 from warboard.ui.players.wall import COLUMN, FOOT, HEAD, TALL_FOOT, Wall
 
-_CARD = 0.225  # of the screen's width
+_CARD = 0.245  # of the screen's width
 
 
 class Curtain(QWidget):
@@ -80,7 +80,7 @@ class Screen(QWidget, Wall):
             self.surface.setGeometry(self.banner.geometry())
             gap, across = round(self.surface.margins[0] * 1.2), round(width * _CARD)
             self.card.setGeometry(
-                gap, top + gap, across, min(self.card.height_for(across), bottom - top - gap)
+                gap, top + gap, across, min(self.card.height_for(across), bottom - top - gap - 6)
             )
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -16,7 +16,7 @@ from warboard.views.moments import BANNER, GREAT, Moment, moments_of
 from warboard.views.news import known_events
 from warboard.views.objectives import GoalView, ending_in_words, goal_views, known_scores
 from warboard.views.party import HeroCard, HeroView, hero_view, party_of
-from warboard.views.side_turns import SideTurn, side_turns, steps_lost, turn_lines
+from warboard.views.side_turns import SideTurn, feat_in, side_turns, steps_lost, turn_lines
 from warboard.views.stakes import what_next, who_leads
 
 _MOST_LINES = 4
@@ -126,6 +126,8 @@ class Storyteller:
         lost = Counter[str]()
         for event in finished[-1].events if finished else ():
             lost[event.target] += steps_lost(event)
+        if finished and not battle.header.over:
+            party = tuple(_with_feat(knows, hero, finished[-1]) for hero in party)
         stakes = Stakes(
             lead,
             _colour(battle, leader),
@@ -172,6 +174,12 @@ def _changes_sides(entry: Entry[Event]) -> bool:
 
 def _colour(battle: Battle, side: str) -> str:
     return battle.sides[side].colour if side in battle.sides else ""
+
+
+def _with_feat(knows: Knowledge, hero: HeroView, turn: SideTurn) -> HeroView:
+    """While nothing more pressing is to be said of a hero, say what it did in its side's turn."""
+    feat = feat_in(turn, hero.id) if hero.mood == "well" and not knows.battle.units[hero.id].sneaking else ""
+    return hero._replace(state=feat or hero.state)
 
 
 def _goal(knows: Knowledge, goal: GoalView) -> Goal:

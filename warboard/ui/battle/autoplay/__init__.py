@@ -1,5 +1,7 @@
 """Handing play to the board, stances, and the forecast."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from warboard.rules.status import can_act
@@ -11,8 +13,8 @@ from warboard.ui.shell.window import Window
 from warboard.ui.widgets.actions import Action
 
 
-def install(window: Window, board: Board) -> None:
-    auto_player = AutoPlayer(board)
+def install(window: Window, board: Board, wall_is_busy: Callable[[], bool] = bool) -> None:
+    auto_player = AutoPlayer(board, wall_is_busy)
     AutoPlayStrip(auto_player)
     auto_player.changed.connect(board.table.refresh)
     board.cancelled.connect(lambda: auto_player.pause() if auto_player.running else None)

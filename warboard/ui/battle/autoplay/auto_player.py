@@ -1,6 +1,6 @@
 """The board playing units: one command at a time, through the same door as the GM's own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -18,6 +18,7 @@ from warboard.ui.battle.board import Board
 # Each pace's share of the time that an action takes to watch. At 0 a side's whole go is one step.
 PACES = {"Action by action": 1.0, "Brisk": 0.3, "A side at a time": 0.0}
 _MOVE, _ROLL, _EACH_ROLL, _WHOLE_GO = 0.45, 0.7, 0.25, 0.9  # seconds
+_ASK_AGAIN = 80  # milliseconds, while the players' screen is showing a moment
 
 
 class AutoPlayer(QObject):
@@ -25,9 +26,9 @@ class AutoPlayer(QObject):
 
     changed = Signal()
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, wall_is_busy: Callable[[], bool] = bool) -> None:
         super().__init__(board)
-        self.board = board
+        self.board, self._wall_is_busy = board, wall_is_busy
         self.sides: frozenset[str] = frozenset()  # those that the board plays, turn after turn
         self.pcs = False
         self.paused = False
@@ -192,6 +193,9 @@ class AutoPlayer(QObject):
         self.changed.emit()
 
     def _step(self) -> None:
+        if self._wall_is_busy():
+            self._timer.start(_ASK_AGAIN)
+            return
         board = self.board
         command = self._next_command() if self.engaged and not board.locked else None
         if command is None:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
-from warboard.editing.map import SetPicture, ShowZones
+from warboard.editing.map import SetPicture, ShowGrid, ShowZones
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor import battlefields
 from warboard.ui.battle.editor.map_picture import PictureTool
@@ -97,6 +97,15 @@ class Editor(QObject):
                 enabled=has_picture,
                 checked=lambda: board.battle.map.show_zones,
                 tip="Off, the picture's own art shows; the zones still count.",
+            ),
+            Action(
+                "show-grid",
+                "Map/Picture",
+                "Show the grid",
+                lambda: board.do(ShowGrid(not board.battle.map.show_grid)),
+                enabled=has_picture,
+                checked=lambda: board.battle.map.show_grid,
+                tip="Off, no lines cross the picture, on any screen or in exports.",
             ),
             Action(
                 "no-picture",

@@ -62,10 +62,10 @@ class PictureTool(Tool):
     def options(self) -> QWidget:
         board = self._board
         modes = (("Mark a known distance", "scale"), ("Move it", "move"))
-        zones = controls.action_button(board, "show-zones")
+        shown = (controls.action_button(board, id_) for id_ in ("show-zones", "show-grid"))
         switches = controls.switches(board, self, "mode", modes, self.abort)
         return controls.strip(
-            label("Picture"), switches, zones, button("Done", lambda: board.use(board.default_tool))
+            label("Picture"), switches, *shown, button("Done", lambda: board.use(board.default_tool))
         )
 
     def abort(self) -> bool:

@@ -1,11 +1,12 @@
 """Input fields that the editors share. Each has `get`, `put` and a signal for the GM's own changes."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtGui import QImage, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -23,6 +24,8 @@ from PySide6.QtWidgets import (
 
 from warboard.files.pictures import BadPicture, picture_hash, read_picture
 from warboard.render.glyphs import NAMES
+from warboard.render.pictures import UndrawablePicture, decode
+from warboard.ui.battle.library.cropping import LONGEST, CropForm
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.choosing import PICTURES, choose_path
 from warboard.ui.widgets.common import Form, ask, button, choice, tip
@@ -191,7 +194,7 @@ class _Ticks(QListWidget):
 class LookPicker(Form):
     """Afterwards, `chosen` holds the unit's glyph and picture."""
 
-    def __init__(self, parent: QWidget, pictures: dict[str, bytes]) -> None:
+    def __init__(self, parent: QWidget, pictures: dict[str, bytes], present: str = "") -> None:
         super().__init__(parent, "Glyph or picture")
         self.chosen: dict[str, str] = {}
         self._pictures = pictures
@@ -208,6 +211,9 @@ class LookPicker(Form):
         self.add("", self.glyphs)
         self.ok.hide()
         self.buttons.addButton(button("A picture of my own…", self._open), self.buttons.ButtonRole.ActionRole)
+        if present in pictures:
+            again = button("Crop its picture…", lambda: self._crop_again(present))
+            self.buttons.addButton(again, self.buttons.ButtonRole.ActionRole)
 
     def _pick(self, item: QListWidgetItem) -> None:
         self.chosen = {"glyph": item.text(), "picture": ""}
@@ -217,10 +223,23 @@ class LookPicker(Form):
         if not (path := choose_path(self, "A picture for the token", PICTURES)):
             return
         try:
-            data = read_picture(path)
+            image = decode(read_picture(path), LONGEST)
         except BadPicture as error:
             ask(self, "Picture", f"{path.name} {error}.", alarm=True)
+        except UndrawablePicture as error:
+            ask(self, "Picture", f"{path.name} cannot be used. {error}", alarm=True)
+        else:
+            self._crop(image)
+
+    def _crop_again(self, picture: str) -> None:
+        with suppress(UndrawablePicture):
+            self._crop(decode(self._pictures[picture], LONGEST))
+
+    def _crop(self, image: QImage) -> None:
+        form = CropForm(self, image)
+        if not form.run():
             return
+        data = form.portrait()
         self.chosen = {"picture": picture_hash(data)}
         self._pictures[self.chosen["picture"]] = data
         self.accept()

@@ -163,7 +163,7 @@ class UnitEditor(Form):
         self.refresh()
 
     def _choose_look(self) -> None:
-        picker = fields.LookPicker(self, self.board.battle.pictures)
+        picker = fields.LookPicker(self, self.board.battle.pictures, self.draft.unit.picture)
         if picker.run():
             for key, value in picker.chosen.items():
                 self.draft.set(key, value)
