@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from warboard.geometry.cells import Cell, centre
@@ -13,9 +14,12 @@ from warboard.rules.commands.unit import Attack, Move
 from warboard.rules.play import Command, Play
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.position.passage import allowance
+from warboard.rules.script.arrows import quarry
+from warboard.rules.script.plans import held_back
 from warboard.rules.status import can_act, player_of, riders
 from warboard.rules.words import who
 from warboard.tactics import moves, spells
+from warboard.tactics.arrows import ordered_action, ordered_move
 from warboard.tactics.blows import best_attack, blow, clearing_the_way
 from warboard.tactics.duties import assign_duties
 from warboard.tactics.exploits import best_exploit
@@ -76,6 +80,7 @@ class _Turn:
     def _survey_afresh(self) -> None:
         self.survey = Survey(self.battle, self.battle.header.acting)
         self.survey.handed = {unit.id for unit in self.units}
+        self.held = held_back(self.battle)
 
     def play(self) -> Iterator[Command]:
         """The commands of `_orders`, with a new look at the field whenever one sets off a trigger."""
@@ -125,7 +130,7 @@ class _Turn:
                 yield from self._open_with_a_blast(unit)
         for unit in gifted:
             yield from self._use_free_exploits(unit)
-        yield from siege_orders(survey, self.units, self._may_move)
+        yield from siege_orders(survey, [u for u in self.units if not self._is_spoken_for(u)], self._may_move)
         for unit in shooters:
             yield from self._move(unit, moves.shooter)
             yield from self._act(unit)
@@ -172,6 +177,12 @@ class _Turn:
                 if arrow := next(arrows, None):
                     yield Edit("units", unit.id, {"route": arrow.points})
 
+    def _is_spoken_for(self, unit: Unit) -> bool:
+        """Whether a plan has given it a target, or keeps it for a later phase."""
+        if unit.arrow:
+            return quarry(self.battle, unit) is not None
+        return unit.id in self.held and unit.stance == "advance"
+
     def _may_move(self, unit: Unit) -> bool:
         holds = unit.stance == "hold" and unit.cell not in self.survey.burning
         if holds or unit.origin is not None or not can_act(self.battle, unit):
@@ -183,6 +194,8 @@ class _Turn:
         )
 
     def _move(self, unit: Unit, choose: Callable[[Survey, Unit], Cell]) -> Iterator[Command]:
+        if self._is_spoken_for(unit):
+            choose = partial(ordered_move, otherwise=choose, waiting=not unit.arrow)
         choose = moves.out_of_the_fire if unit.stance == "hold" else choose
         if self._may_move(unit) and (cell := choose(self.survey, unit)) != unit.cell:
             self.survey.shots.pop(unit.id, None)
@@ -193,6 +206,9 @@ class _Turn:
         if unit.exploits and can_act(self.battle, unit):
             yield from self._use_free_exploits(unit)
         if not can_act(self.battle, unit):
+            return
+        if unit.arrow and (ordered := ordered_action(survey, unit)):
+            yield from self._carry_out(ordered)
             return
         planned = survey.shots.pop(unit.id, None)
         fiery = (self.battle.dials.fire or self.battle.dials.siege_craft) and (
