@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -31,6 +31,7 @@ from warboard.model import Exploit, Profile, Spell, Unit, UnitType, slug
 Shelf = Literal["types", "spells", "exploits", "armies"]
 _Named = TypeVar("_Named", UnitType, Spell, Exploit)
 
+PARTY = "party"  # the id of the army that is the GM's party
 _ARMIES = "forces.yaml"  # read last, since it names the other files' types
 _RANK = 8  # the most units abreast, where an army gives no offsets
 _MOST_IN_ARMY = 20_000
@@ -118,7 +119,19 @@ class Library:
 
     @cached_property
     def armies(self) -> dict[str, SavedArmy]:
-        return _bundled_units().armies | self.own.armies
+        armies = _bundled_units().armies | self.own.armies
+        if party := armies.get(PARTY):
+            armies[PARTY] = replace(party, members=tuple(map(self._as_last_edited, party.members)))
+        return armies
+
+    def _as_last_edited(self, member: Member) -> Member:
+        """Unlike any other army, the party follows its heroes' types, so that a new level is typed once."""
+        kind = self.own.types.get(member.unit.type)
+        if kind is None:
+            return member
+        return member._replace(
+            unit=member.unit.copy(**kind.profile(), lost=min(member.unit.lost, kind.steps - 1))
+        )
 
     @property
     def pictures(self) -> dict[str, bytes]:

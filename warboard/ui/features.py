@@ -4,7 +4,7 @@ The order here is the order of their buttons, panels and menu entries.
 """
 
 from warboard.ui import campaign, export, players
-from warboard.ui.battle import autoplay, editor, field, history, library, story
+from warboard.ui.battle import autoplay, editor, field, history, library, party, story
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.planning.planner import Planner
 from warboard.ui.players.projector import Projector
@@ -35,4 +35,5 @@ class Features:
         players.install(board, self.projector, summary)
         autoplay.install(window, board)
         story.install(board)
+        party.install(board, summary)
         campaign.install(window, board, summary)

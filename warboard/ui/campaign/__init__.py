@@ -13,7 +13,6 @@ from warboard.ui.battle.board import Board
 from warboard.ui.battle.history.summary import SummaryCard
 from warboard.ui.campaign import board_link, zones
 from warboard.ui.campaign.page_setup import make_page
-from warboard.ui.campaign.party import add_party
 from warboard.ui.campaign.quick import quick_battle
 from warboard.ui.players.projector import Projector
 from warboard.ui.shell.window import Window
@@ -60,7 +59,6 @@ def install(window: Window, board: Board, summary: SummaryCard) -> None:
             enabled=lambda: board_link.open_campaign(window),
         ),
     )
-    board.add_actions(Action("add-party", "Unit", "Add your party…", lambda: add_party(board)))
     back = button("Bring the result back…", board.table["bring-back"].trigger, primary=True)
     board.sidebar.head.addWidget(back)
 

@@ -11,13 +11,14 @@ from warboard.campaign.model import MAX_MEN, TYPED_AC, Army, Campaign, Roster
 from warboard.campaign.orders import Split, detachment_name
 from warboard.campaign.tables import ABILITY, descending, other_scale, read_hit_dice
 from warboard.files.library import library
+from warboard.files.party import stored_armies
 from warboard.render.glyphs import NAMES
 from warboard.rules.words import signed
 from warboard.timeline import Batch, Edit
+from warboard.ui.battle.party.form import edit_party
 from warboard.ui.campaign.forms import CheckedForm, ThingForm, words
 from warboard.ui.campaign.number_box import NumberBox
 from warboard.ui.campaign.page import CampaignPage
-from warboard.ui.campaign.party import add_party, stored_armies
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import Elided, button, set_role, tick, tip
 
@@ -82,7 +83,7 @@ class ArmyForm(ThingForm):
         return values, keep
 
     def _add_party(self) -> None:
-        add_party(self)
+        edit_party(self)
         self._follow_roster()
 
     def _follow_roster(self) -> None:

@@ -11,13 +11,14 @@ from warboard.campaign.field import Site
 from warboard.campaign.model import Fort, Land, Settlement
 from warboard.dice import new_seed
 from warboard.files.library import library
+from warboard.files.party import party, remembered, stored_armies
 from warboard.files.stock import stock
 from warboard.library.armies import Recruit, parse_army, summary
 from warboard.model import Battle, Side, slug
 from warboard.model.battle import SIDE_COLOURS
 from warboard.render.battle.board import thumbnail
+from warboard.ui.battle.party.form import edit_party
 from warboard.ui.campaign.forms import words
-from warboard.ui.campaign.party import add_party, stored_armies
 from warboard.ui.shell.window import Window
 from warboard.ui.widgets.common import Elided, Form, button, choice, row, set_role, tip
 from warboard.views import look
@@ -111,7 +112,7 @@ class QuickBattle(Form):
         return deployed(name, site, attacker, defender, stock(), self._seed)
 
     def _add_party(self) -> None:
-        add_party(self)
+        edit_party(self)
         self._update()
 
     def _reshuffle(self) -> None:
@@ -134,4 +135,8 @@ class QuickBattle(Form):
 def quick_battle(window: Window) -> None:
     form = QuickBattle(window)
     if form.run() and form.battle:
+        heroes = party(library())
+        for unit in form.battle.units.values():
+            for field, value in remembered(heroes, unit).items():
+                form.battle.assign(unit, field, value)
         window.show_unsaved(form.battle)

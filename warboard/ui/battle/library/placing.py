@@ -11,6 +11,7 @@ from warboard.editing.allegiance import side_at
 from warboard.editing.formations import Facing, Formation, enlist, facing_from, formation
 from warboard.editing.setup import AddUnits
 from warboard.files.library import SavedArmy, library
+from warboard.files.party import party, remembered
 from warboard.geometry.cells import CELL, Cell, cell_of, centre, column_row
 from warboard.library.armies import Recruit, recruits_of, summary
 from warboard.model import Battle, Unit, UnitType
@@ -71,7 +72,10 @@ def placement_cells(
 def add_units(battle: Battle, placement: Placement, side: str, cells: Sequence[Cell]) -> AddUnits:
     """The command that adds a placement with all that it uses, so that the battle needs no library."""
     shelves = library()
-    units = enlist(battle, placement.recruits, side, cells)
+    heroes = party(shelves)
+    units = [
+        unit.copy(**remembered(heroes, unit)) for unit in enlist(battle, placement.recruits, side, cells)
+    ]
     hosts: dict[Cell, Unit] = {}
     for unit in units:
         if (host := hosts.setdefault(unit.cell, unit)) is not unit and unit.is_hero:

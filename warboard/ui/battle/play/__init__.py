@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from warboard.dice import RollNeeded
+from warboard.editing.party import stand_ins
 from warboard.rules.commands.unit import Begin
 from warboard.rules.game import Game
 from warboard.timeline import Refused
@@ -34,6 +35,11 @@ def install(board: Board) -> None:
 
 
 def begin_if_ready(game: Game) -> None:
-    """A scenario with two armies opens with initiative rolled, unless someone must type theirs."""
+    """A scenario with two armies opens with initiative rolled, unless someone must type theirs.
+
+    An adventure waits, since the GM's own party may yet take the ready heroes' places.
+    """
+    if stand_ins(game.battle):
+        return
     with suppress(Refused, RollNeeded):
         game.do(Begin())
