@@ -170,6 +170,7 @@ class Battle(World):
         self.foes: dict[str, frozenset[str]] = {}  # each side's enemies
         self.flames: set[Cell] = set()  # the cells that are burning
         self.ruins: set[Cell] = set()  # and those that have burnt down
+        self.wall_cache: dict[str, Any] = {}  # as `query_cache`, but no unit but a siege tower clears it
         self._fuel: Fuel | None = None
         self._placed: dict[str, Cell] = {}
         self._terrain: Terrain | None = None
@@ -223,7 +224,11 @@ class Battle(World):
         if type(thing) is Unit:
             if field in _PLACING:
                 self._place(thing, removed=before is thing)
-        elif type(thing) is Fire:
+            if field == "tags" or "siege-tower" in thing.tags:
+                self.wall_cache.clear()
+            return
+        self.wall_cache.clear()
+        if type(thing) is Fire:
             self._index_fire(thing, removed=before is thing)
         elif field in _SHAPING.get(thing.TABLE, ()):
             self._terrain = self._fuel = None

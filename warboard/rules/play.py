@@ -47,7 +47,7 @@ class Play(Draft[Battle, Event]):
             raise
 
     def log(self, event: Event, actor: Unit | None = None, target: Unit | Section | None = None) -> None:
-        """Record an event, filling in who did it and to whom, and whether either was a secret."""
+        """Record a new event, filling in who did it and to whom, and whether either was a secret."""
         parties: dict[str, Any] = {}
         if actor:
             parties.update(side=actor.side, actor=actor.id, actor_name=actor.name)
@@ -55,7 +55,10 @@ class Play(Draft[Battle, Event]):
             parties.update(target=target.id, target_name=name_of(self.battle, target))
         if is_secret(self.battle, actor) or is_secret(self.battle, target):
             parties.update(hidden=True)
-        self.events.append(replace(event, **parties) if parties else event)
+        # The event is new, and making it afresh would be a twentieth of a forecast's time.
+        for field, value in parties.items():
+            object.__setattr__(event, field, value)
+        self.events.append(event)
 
     def ruling(self, sentence: str, unit: Unit | Section | None = None, *, hidden: bool = False) -> None:
         """Log free text on something that the GM did. It may name only the unit that is given with it."""

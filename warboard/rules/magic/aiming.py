@@ -1,11 +1,13 @@
 """Whether a spell can be cast, where its template falls and whom it catches."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import shapely
 
 from warboard.geometry import templates
 from warboard.geometry.cells import CELL, Point, Points, centre, distance, probe, range_in_cells
+from warboard.geometry.terrain import Terrain
 from warboard.model import Battle, Section, Spell, Unit, slug
 from warboard.rules.combat.healing import can_be_healed
 from warboard.rules.combat.modifiers import Strike
@@ -143,14 +145,30 @@ def lay(battle: Battle, origin: Point, points: Points, source: Unit | None = Non
 
 
 def _sections_under(battle: Battle, origin: Point, points: Points) -> list[Section]:
+    return [
+        battle.sections[id_]
+        for id_, point in (_stretches_under(battle.terrain.unburnt, points) if battle.sections else ())
+        if not battle.sections[id_].breached
+        and not is_shielded(battle, origin, nudged(point, origin), but=id_)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _stretches_under(terrain: Terrain, points: Points) -> list[tuple[str, Point]]:
+    """Each section that a template lies over, with a point on the part that it covers."""
+    ids, tree = _section_lines(terrain)
     shape, found = templates.area(points), []
-    for id_, line in battle.terrain.section_points.items():
-        if len(line) > 1 and not battle.sections[id_].breached and shape.intersects(templates.polyline(line)):
-            under = shape.intersection(templates.polyline(line))
+    for index in sorted(tree.query(shape, "intersects").tolist()):
+        if (under := shape.intersection(tree.geometries[index])).length:
             x, y = shapely.get_coordinates(under.representative_point())[0].tolist()
-            if under.length and not is_shielded(battle, origin, nudged((x, y), origin), but=id_):
-                found.append(battle.sections[id_])
+            found.append((ids[index], (x, y)))
     return found
+
+
+@lru_cache(maxsize=8)
+def _section_lines(terrain: Terrain) -> tuple[list[str], shapely.STRtree]:
+    lines = {id_: templates.polyline(line) for id_, line in terrain.section_points.items() if len(line) > 1}
+    return list(lines), shapely.STRtree(list(lines.values()))
 
 
 def _why_not_there(battle: Battle, caster: Unit, spell: Spell, point: Point, origin: Point) -> str:

@@ -36,7 +36,7 @@ class WallState(NamedTuple):
 
 
 def wall_state(battle: Battle, side: str) -> WallState:
-    state: WallState | None = battle.query_cache.get(key := f"walls {side}")
+    state: WallState | None = battle.wall_cache.get(side)
     if state is None:
         foes, beside = battle.foes[side], battle.terrain.beside
         gates, altered = [], []
@@ -61,7 +61,7 @@ def wall_state(battle: Battle, side: str) -> WallState:
                     altered += [(id_, "tower") for id_ in _sections_at(battle.terrain, tower.cell)]
         barriers = [effect.points for effect in battle.effects.values() if effect.effect == "barrier"]
         laddered = any(how == "ladders" for _, how in altered)
-        state = battle.query_cache[key] = WallState(tuple(gates), tuple(altered), tuple(barriers), laddered)
+        state = battle.wall_cache[side] = WallState(tuple(gates), tuple(altered), tuple(barriers), laddered)
     return state
 
 
