@@ -55,6 +55,19 @@ def test_a_set_piece_is_built_with_the_mouse(gm, panel):
     assert battle.units["orc-1"].fate == "reserve" and not script_faults(battle)
 
 
+def test_an_area_is_named_from_a_menu_and_a_refuge_too_far_off_is_a_fault(gm, panel):
+    choose(panel.add_objective, "Get people")
+    gm.click("folk-1")
+    gm.drag((503, 203), (550, 220), (597, 248))
+    (card,) = panel.cards.values()
+    choose(card.gaps["area"], "Call it", "the caves")
+    assert card.name.placeholderText() == "Get Villagers 1 to the caves"
+    choose(panel.limit, "3")
+    assert card.faults.isHidden()
+    choose(panel.limit, "2")
+    assert card.faults.text() == "It cannot be met before turn 3, and the battle ends on turn 2."
+
+
 def test_deleting_what_the_story_names_shows_a_fault_and_the_battle_still_saves(gm, panel):
     set_piece(gm, panel)
     for command in (

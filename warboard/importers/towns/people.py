@@ -1,5 +1,6 @@
 """A town's people, with somewhere to run to and something at stake in their getting there."""
 
+import heapq
 import math
 from collections.abc import Mapping
 
@@ -13,7 +14,7 @@ from warboard.rules.position.passage import step_cost
 
 GROUP = "Townsfolk"
 _WHO = ("villagers", "villagers", "wagons", "villagers", "livestock", "villagers")
-_FLIGHT = 350  # yards from the town's middle to safety, or as near that as there is a way
+_FLIGHT = 350  # yards of open ground, or as long a walk, to safety
 _SQUARE_SCORE = 4
 
 
@@ -56,16 +57,15 @@ def populate(battle: Battle, types: Mapping[str, UnitType]) -> None:
 def _refuge(battle: Battle, walker: str, middle: Point) -> Points:
     unit, terrain = battle.units[walker], battle.terrain
     enemies = [centre(enemy.cell) for enemy in battle.fighting(BESIEGERS)] or [middle]
-    found, edge = {unit.cell}, [unit.cell]
+    found: set[Cell] = set()
+    edge = [(0.0, unit.cell)]
     while edge:
-        for to, step in terrain.steps(at := edge.pop()).items():
-            if (
-                to not in found
-                and math.dist(centre(to), middle) < _FLIGHT
-                and step_cost(battle, unit, at, step)
-            ):
-                found.add(to)
-                edge.append(to)
+        walked, at = heapq.heappop(edge)
+        if at not in found and walked <= _FLIGHT / CELL:
+            found.add(at)
+            for to, step in terrain.steps(at).items():
+                if cost := step_cost(battle, unit, at, step):
+                    heapq.heappush(edge, (walked + cost, to))
 
     def safety(cell: Cell) -> tuple[float, Cell]:
         return min(math.dist(centre(cell), enemy) for enemy in enemies), cell

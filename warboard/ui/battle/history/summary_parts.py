@@ -55,6 +55,7 @@ def objectives(summary: Summary) -> QWidget:
     )
     for goal, cells in zip(summary.goals, summary.goal_rows(), strict=True):
         QTreeWidgetItem(tree, cells).setForeground(3, QColor(colours.get(goal.state, theme.current.text)))
+    tree.setStyleSheet("QTreeView::item { padding: 3px 14px 3px 2px; }")
     tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     return tree
 

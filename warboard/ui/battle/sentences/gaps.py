@@ -19,12 +19,19 @@ def icon_button(icon: str, text: str, run: Callable[[], object]) -> QToolButton:
     """A small button with only an icon, whose text is its tooltip."""
     made = QToolButton()
     made.setIcon(theme.icon(f"mdi6.{icon}"))
+    made.setIconSize(QSize(15, 15))
     made.setText(text)
     made.setToolTip(tip(text))
     made.setAccessibleName(text)
-    made.setStyleSheet("QToolButton { padding: 1px; }")
+    made.setStyleSheet("QToolButton { padding: 2px; }")
     made.clicked.connect(lambda: run())
     return made
+
+
+def say_whose(menu: QMenu, text: str) -> None:
+    """Head a menu with a line that cannot be chosen."""
+    menu.addAction(caption(text)).setEnabled(False)
+    menu.addSeparator()
 
 
 def offer(menu: QMenu, text: str, run: Callable[[], object], *, chosen: bool = False) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QMenu
 
+from warboard.editing.map import Amend
 from warboard.model import Battle
 from warboard.reports.places import square_at
 from warboard.rules.script.references import RELATIVE, name_of_reference, names_in_words, refers_to
@@ -27,6 +28,10 @@ _WANTED = {
     "side": "which side?",
     "step": "what?",
 }
+_PLACES = (
+    *("the bridge", "the camp", "the caves", "the ford", "the hill", "the keep", "the pass", "the road"),
+    *("the ships", "the square", "the temple", "the village", "the woods"),
+)
 _MOST_LISTED = 300  # in one submenu; the map holds the rest
 
 
@@ -123,6 +128,10 @@ class NameGap(Gap):
         if self.names and (self._blank or isinstance(self.value, tuple)):
             menu.addSeparator()
             offer(menu, self._blank.capitalize() or "Clear", partial(self.choose, type(self.value)()))
+        if kind == "area" and board and self._on_map() and self.value in board.battle.areas:
+            names, taken = menu.addMenu("Call it"), {area.name for area in board.battle.areas.values()}
+            for name in (name for name in _PLACES if name not in taken):
+                offer(names, name, partial(board.do, Amend((("areas", self.value),), {"name": name})))
         if menu.isEmpty():
             menu.addAction("There is none yet").setEnabled(False)
 

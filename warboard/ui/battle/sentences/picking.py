@@ -65,8 +65,12 @@ def paint_named(painter: QPainter, camera: Camera, board: Board, names: tuple[st
     things = things_named(battle, [name for name in names if not name.startswith("area:")])
     overlays.rings(painter, camera, board.canvas.tokens(t.id for t in things if isinstance(t, Unit)))
     lines = [battle.terrain.section_points[t.id] for t in things if isinstance(t, Section)]
-    for points in (*lines, *((*points, points[0]) for points in outlines_named(battle, names))):
+    for points in lines:
         overlays.line(painter, camera, points, ink.GOLD, 5)
+    for points in outlines_named(battle, names):
+        painter.fillPath(
+            camera.transform.map(ink.path_through(points, closed=True)), ink.faded(ink.GOLD, 0.25)
+        )
 
 
 class MapPicker(Tool):
@@ -158,7 +162,7 @@ class MapPicker(Tool):
             return (f"area:{next(reversed(battle.areas))}",) if entry else ()
         units = board.canvas.tokens_in(a, b) if self._kind in WITH_UNITS else []
         box = shapely.MultiPoint((a, b)).envelope
-        return tuple(token.id for token in units) or tuple(
+        return tuple(sorted((token.id for token in units), key=lambda id_: battle.units[id_].order)) or tuple(
             section.id
             for section in filter(self._fits, battle.sections.values())
             if box.covers(shapely.Point(at := battle.terrain.middles[section.id])) and board.knows.point(at)

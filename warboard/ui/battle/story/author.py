@@ -42,6 +42,9 @@ OBJECTIVES = {
 }
 
 
+_ASKS = "It takes the selected units, or asks on the map for what it needs."
+
+
 class Author(QObject):
     added = Signal(str, str)  # the table and id of a new objective or trigger
 
@@ -51,22 +54,46 @@ class Author(QObject):
         board.add_actions(
             *(
                 Action(
-                    f"objective-{kind}", "Battle/Add an objective", form.label, partial(self.objective, kind)
+                    f"objective-{kind}",
+                    "Battle/Add an objective",
+                    form.label,
+                    partial(self.objective, kind),
+                    tip=_ASKS,
                 )
                 for kind, form in OBJECTIVES.items()
             ),
             *(
-                Action(f"trigger-{kind}", "Battle/Add a trigger", made.label, partial(self.ready_made, kind))
+                Action(
+                    f"trigger-{kind}",
+                    "Battle/Add a trigger",
+                    made.label,
+                    partial(self.ready_made, kind),
+                    tip=_ASKS,
+                )
                 for kind, made in READY_MADE.items()
             ),
-            Action("trigger", "Battle/Add a trigger", "One of your own", self.trigger),
+            Action(
+                "trigger",
+                "Battle/Add a trigger",
+                "One of your own",
+                self.trigger,
+                tip="Start with an empty sentence.",
+            ),
         )
 
         def for_units(id_: str, text: str, run: Callable[[], object]) -> Action:
             def present() -> bool:
                 return any(unit.fate in ("fighting", "reserve") for unit in board.selected)
 
-            return Action(id_, "Unit/Story", text, run, enabled=present, place="unit")
+            return Action(
+                id_,
+                "Unit/Story",
+                text,
+                run,
+                enabled=present,
+                place="unit",
+                tip="For the selected units; the Story panel then lists it.",
+            )
 
         board.add_actions(
             *(

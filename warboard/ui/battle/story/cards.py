@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
+from warboard.analysis.flight import soonest_escape
 from warboard.editing.map import Erase
 from warboard.editing.plans import AddObjective
 from warboard.editing.story import DeleteTrigger, about
@@ -26,6 +27,7 @@ from warboard.ui.battle.sentences import NameGap, NameSource, then_editor, when_
 from warboard.ui.battle.sentences.gaps import ChoiceGap, Gap, NumberGap, icon_button
 from warboard.ui.battle.sentences.picking import as_group
 from warboard.ui.battle.story.author import OBJECTIVES
+from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import Elided, button, column, holding, label, row
 from warboard.ui.widgets.flow import Flow
 from warboard.ui.widgets.keys import ENTER
@@ -41,6 +43,7 @@ class StoryCard(QFrame):
         super().__init__()
         self.board, self.id, self.is_open = board, id_, False
         self.setProperty("role", "well")
+        self.setStyleSheet(f"QLineEdit, QPlainTextEdit {{ border: 1px solid {theme.current.line}; }}")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.title, self.name = Elided(role="highlight"), QLineEdit(maxLength=200)
         self.name.setAccessibleName("Name")
@@ -174,7 +177,15 @@ class ObjectiveCard(StoryCard):
         return capitalised(objective_name(battle, objective)), facts
 
     def own_faults(self) -> list[str]:
-        return list(objective_faults(self.board.battle, self.thing))
+        battle, objective = self.board.battle, self.thing
+        faults = list(objective_faults(battle, objective))
+        if objective.kind == "escape" and not (faults or battle.header.turn):
+            soonest, limit = soonest_escape(battle, objective), battle.header.turn_limit
+            if soonest is None:
+                return ["cannot be met yet: too few of them have a way there"]
+            if 0 < limit < soonest:
+                return [f"cannot be met before turn {soonest}, and the battle ends on turn {limit}"]
+        return faults
 
     def names(self) -> tuple[str, ...]:
         return (*subjects(self.board.battle, self.thing), f"area:{self.thing.area}")

@@ -1,7 +1,9 @@
 """Each side's score and goals, in a line under the map."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from warboard.render import ink
@@ -11,7 +13,7 @@ from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import tip
 from warboard.views.objectives import GoalView, goal_views, known_scores
 
-_LINE = 25  # pixels
+_LINE, _BETWEEN = 25, 10  # pixels
 _MARKS = {"met": "mdi6.check-bold", "failed": "mdi6.close-thick"}
 
 
@@ -20,15 +22,24 @@ def _in_words(goal: GoalView) -> str:
     return f"{goal.name}: {goal.progress} · {worth}"
 
 
+class _SideGoals(NamedTuple):
+    head: str  # its name and score
+    colour: str
+    goals: list[GoalView]
+
+    def widths(self) -> list[float]:
+        """Of the head, and then of each goal."""
+        goals = (ink.text_width(_in_words(g), ink.font(12)) + 18 * (1 + len(_marks(g))) for g in self.goals)
+        return [min(150, ink.text_width(self.head, ink.font(12, bold=True)) + 16), *goals]
+
+
 class GoalBars(QWidget):
     """For the GM, once the battle has begun. The players' screen has its own."""
 
     def __init__(self, board: Board) -> None:
         super().__init__()
         self._board = board
-        self.lines: list[
-            tuple[str, str, list[GoalView]]
-        ] = []  # a side's name and score, its colour, its goals
+        self.lines: list[_SideGoals] = []
         self.setAccessibleName("Goals")
         for signal in (board.opened, board.changed, board.audience_changed):
             signal.connect(self.refresh)
@@ -40,7 +51,9 @@ class GoalBars(QWidget):
             goals, scores = goal_views(board.knows), known_scores(board.knows)
             for side in board.battle.sides.values():
                 if (own := [goal for goal in goals if goal.side == side.id]) or scores.get(side.id):
-                    lines.append((f"{side.name}  {scores.get(side.id, '')}".strip(), side.colour, own))
+                    lines.append(
+                        _SideGoals(f"{side.name}  {scores.get(side.id, '')}".strip(), side.colour, own)
+                    )
         if lines != self.lines:
             self.lines = lines
             told = "\n".join(
@@ -49,28 +62,39 @@ class GoalBars(QWidget):
             )
             self.setAccessibleDescription(told)
             self.setToolTip(tip(told))
-            self.setFixedHeight(_LINE * len(lines) + 3)
+            self._fit()
             self.setVisible(bool(lines))
             self.update()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _rows(self) -> list[list[_SideGoals]]:
+        """All on one row if there is room, since the map needs the height."""
+        if sum(sum(line.widths()) + _BETWEEN for line in self.lines) <= self.width():
+            return [self.lines]
+        return [[line] for line in self.lines]
+
+    def _fit(self) -> None:
+        self.setFixedHeight(_LINE * len(self._rows()) + 3)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        bold = ink.font(12, bold=True)
-        first = min(150, max((ink.text_width(head, bold) for head, _, _ in self.lines), default=0) + 16)
         with QPainter(self) as painter:
             painter.setRenderHints(ink.SMOOTH)
-            for index, (head, colour, goals) in enumerate(self.lines):
-                box = QRectF(4, 3 + index * _LINE, first, _LINE - 3)
-                painter.fillRect(box, QColor(colour))
-                painter.setFont(bold)
-                _write(painter, box, head, ink.readable_on(colour))
-                painter.setFont(face := ink.font(12))
-                widths = [
-                    ink.text_width(_in_words(goal), face) + 18 * (1 + len(_marks(goal))) for goal in goals
-                ]
-                squeeze = min(1, (self.width() - first - 8 - 4 * len(goals)) / (sum(widths) or 1))
-                for goal, width in zip(goals, widths, strict=True):
-                    box = QRectF(box.right() + 4, box.top(), width * squeeze, box.height())
-                    _paint_goal(painter, box, goal, colour)
+            for index, lines in enumerate(self._rows()):
+                left = 4.0
+                for line in lines:
+                    first, *widths = line.widths()
+                    box = QRectF(left, 3 + index * _LINE, first, _LINE - 3)
+                    painter.fillRect(box, QColor(line.colour))
+                    painter.setFont(ink.font(12, bold=True))
+                    _write(painter, box, line.head, ink.readable_on(line.colour))
+                    painter.setFont(ink.font(12))
+                    squeeze = min(1, (self.width() - box.right() - 4) / (sum(widths) or 1))
+                    for goal, width in zip(line.goals, widths, strict=True):
+                        box = QRectF(box.right(), box.top(), width * squeeze, box.height())
+                        _paint_goal(painter, box.adjusted(3, 0, 0, 0), goal, line.colour)
+                    left = box.right() + _BETWEEN
 
 
 def _marks(goal: GoalView) -> list[str]:

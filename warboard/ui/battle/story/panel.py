@@ -16,12 +16,13 @@ from warboard.model.battle import ONLY
 from warboard.render.camera import Camera
 from warboard.rules.commands.gm import Arrive
 from warboard.rules.script.faults import script_faults
+from warboard.rules.script.references import names_in_words
 from warboard.rules.turn.objectives import is_scored
 from warboard.timeline import Edit
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.sentences import NameGap, NameSource
-from warboard.ui.battle.sentences.gaps import MenuButton, NumberGap, TextGap, icon_button, offer
-from warboard.ui.battle.sentences.picking import MapPicker, paint_named
+from warboard.ui.battle.sentences.gaps import MenuButton, NumberGap, TextGap, icon_button, offer, say_whose
+from warboard.ui.battle.sentences.picking import MapPicker, as_group, paint_named
 from warboard.ui.battle.story.author import OBJECTIVES, Author
 from warboard.ui.battle.story.cards import ObjectiveCard, StoryCard, TriggerCard
 from warboard.ui.widgets import theme
@@ -38,7 +39,7 @@ class StoryPanel(QWidget):
         self.cards: dict[tuple[str, str], StoryCard] = {}
         self._open = ("", "")
         self._listed: dict[QLayout, object] = {}  # what each plain list was last made from
-        self._look = theme.current
+        self._look, self._begun = theme.current, True
         self.briefing = TextGap(
             "Briefing", "", lines=2, placeholder="The briefing: what the players are told"
         )
@@ -53,7 +54,14 @@ class StoryPanel(QWidget):
         self._ending = Flow("Last turn:", self.limit, self._then, self.holder)
         self.add_objective = MenuButton("+ Objective", self._offer_objectives)
         self.add_trigger = MenuButton("+ Trigger", self._offer_triggers)
-        self.add_area = MenuButton("+ Area", lambda menu: offer(menu, "Drag one out", self._draw_area))
+        self.add_area = button("+ Area", self._draw_area)
+        self.add_area.setStyleSheet(self.add_trigger.styleSheet())
+        for each, does in (
+            (self.add_objective, "Give a side something to fight for."),
+            (self.add_trigger, "Make something happen when its time comes."),
+            (self.add_area, "Drag out a named place, for objectives and triggers."),
+        ):
+            each.setToolTip(tip(does))
         self._lists = {kind: column(gap=4) for kind in (ObjectiveCard, TriggerCard)}
         self._reserves, self._areas = column(gap=2), column(gap=2)
         self._scroll = scrolled(
@@ -72,11 +80,20 @@ class StoryPanel(QWidget):
         author.added.connect(self.open_card)
         board.canvas.overlays.append(self._mark_subjects)
 
+    def _offer_selection(self, menu: QMenu) -> None:
+        """Say whom it will be about, since a unit that has just been placed is still selected."""
+        board = self._board
+        if board.selection:
+            names = names_in_words(board.battle, "who", as_group(board.battle, board.selection))
+            say_whose(menu, f"For {names}")
+
     def _offer_objectives(self, menu: QMenu) -> None:
+        self._offer_selection(menu)
         for kind, form in OBJECTIVES.items():
             offer(menu, form.label, partial(self._author.objective, kind))
 
     def _offer_triggers(self, menu: QMenu) -> None:
+        self._offer_selection(menu)
         for kind, made in READY_MADE.items():
             offer(menu, made.label, partial(self._author.ready_made, kind))
         menu.addSeparator()
@@ -115,6 +132,12 @@ class StoryPanel(QWidget):
         ):
             paint_named(painter, camera, board, tuple(n for n in card.names() if not n.startswith("side:")))
 
+    def _close_card(self) -> None:
+        """Once the battle begins, nothing stays marked on the map."""
+        if self._board.battle.header.turn and not self._begun:
+            self._open = ("", "")
+        self._begun = self._board.battle.header.turn > 0
+
     def _forget(self) -> None:
         self._open = ("", "")
         self._drop(list(self.cards))
@@ -135,6 +158,7 @@ class StoryPanel(QWidget):
         if self._look is not theme.current:
             self._look, self._listed = theme.current, {}
             self._drop(list(self.cards))
+        self._close_card()
         self.briefing.set_text(header.briefing)
         self.notes.set_text(header.notes)
         self.limit.value, self.holder.value = header.turn_limit, header.holder
@@ -177,6 +201,7 @@ class StoryPanel(QWidget):
         (text, ids), board = wave, self._board
         name, now = Elided(text), button("Bring on", lambda: board.do(Arrive(ids)))
         name.setToolTip(tip(text))
+        now.setToolTip(tip("Bring them on now, whatever they were waiting for."))
         now.setStyleSheet("padding: 2px 6px;")
         line = row(name, icon_button("selection", "Select them", partial(board.select, ids)), now)
         line.setStretchFactor(name, 1)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from warboard.render import ink
 from warboard.rules.commands.script import ReadAloud
 from warboard.ui.battle.board import Board
-from warboard.ui.widgets.common import button, column, label, row
+from warboard.ui.widgets.common import button, column, label, row, tip
 from warboard.ui.widgets.floating import Strip
 
 _WIDTH, _TALLEST = 520, 220  # pixels; a longer speech scrolls
@@ -23,6 +23,8 @@ class ReadAloudCard(Strip):
         self.words.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._show = button("Show the players", lambda: board.do(ReadAloud(show=True)))
         done = button("Done", lambda: board.do(ReadAloud()), primary=True)
+        self._show.setToolTip(tip("Put these words on the players’ screen."))
+        done.setToolTip(tip("They have been read: go on with the battle."))
         for each in (self._show, done):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.box.addLayout(column(self.words, row(self.heading, None, self._show, done), margin=5, gap=4))
