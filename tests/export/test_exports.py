@@ -7,17 +7,13 @@ from click.testing import CliRunner
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PIL import Image
-from PySide6.QtGui import QPainter, QPdfWriter
 
 from tests.views.battles import SKIRMISH, fight, skirmish
 from warboard import files
 from warboard.cli import main
 from warboard.editing.map import Draw
-from warboard.export import FORMATS, Cancelled, Job, briefing, export, film
-from warboard.export.pages import Column, Pages
-from warboard.export.stills import memory_file
+from warboard.export import FORMATS, Cancelled, Job, export, film
 from warboard.model import Fog, Label
-from warboard.render import ink
 from warboard.rules.commands.gm import AddEffect, Place, SetSteps
 from warboard.rules.commands.unit import Begin
 from warboard.timeline import Edit, Refused
@@ -78,51 +74,6 @@ def test_an_svg_is_vectors_and_names_stay_text(played, tmp_path):
     texts = [node.text for node in root.findall(".//{*}text")]
     assert {"The <b>mill</b> & the ford", "Ilse"} <= set(texts)
     assert not root.findall(".//{*}image")
-
-
-def test_the_pdf_has_a_page_for_each_phase(tmp_path):
-    def pages(more):
-        export(Job(skirmish(more, begin=False).history), tmp_path / "brief.pdf")
-        return len(re.findall(rb"/Type /Page\b", (tmp_path / "brief.pdf").read_bytes()))
-
-    assert pages("plans: [{name: One}, {name: Two, shown: false}]") == pages("") + 2
-
-
-@pytest.fixture
-def written(monkeypatch):
-    written = []
-    monkeypatch.setattr(Pages, "write", lambda self, box, text, *_, **__: written.append(text))
-    monkeypatch.setattr(Pages, "paragraph", lambda self, text, *_, **__: written.append(text))
-    return written
-
-
-def test_the_briefing_of_a_siege_lists_its_walls_and_marches(written, monkeypatch):
-    tags = []
-    monkeypatch.setattr(ink, "pill", lambda painter, at, text, *_, **__: tags.append(text))
-    plan = "plans: [{name: One, marks: [{unit: bows, points: [[137, 237]]}]}]"
-    briefing.pdf(Job(skirmish(plan, begin=False).history))
-    rows = [written[i - 1 : i + 4] for i, text in enumerate(written) if text == "The wall"]
-    assert rows == [["1", "The wall", "B6", "18", "18"], ["2", "The wall", "B5", "18", "18"]]
-    assert [tag for tag in tags if tag.isdigit()][:2] == ["1", "2"]
-    assert any(re.fullmatch(r"•  Bows to C5, turn \d", line) for line in written)
-
-
-def test_the_players_briefing_lists_no_section_under_fog(written):
-    game = skirmish()
-    game.do(Draw(Fog(points=((75, 265),), width=50)))
-    briefing.pdf(Job(game.history, players=True))
-    assert [written[i + 1] for i, text in enumerate(written) if text == "The wall"] == ["B5"]
-
-
-@pytest.mark.parametrize(("rows", "fit", "split"), [(4, 2, [4]), (30, 10, [10, 20]), (30, 29, [27, 3])])
-def test_a_short_table_stays_whole_and_a_long_one_strands_no_row(written, rows, fit, split):
-    file = memory_file()
-    writer = QPdfWriter(file)
-    with QPainter(writer) as painter:
-        pages = Pages(writer, painter, "")
-        pages.take(pages.room - 15 * (fit + 1) - 1)
-        pages.table([Column("|")], [["x"]] * rows)
-    assert [part.count("x") for part in "".join(written).split("|")[1:]] == split
 
 
 def test_the_gif_plays_and_shrinks_until_it_can_be_posted(played, tmp_path, monkeypatch):

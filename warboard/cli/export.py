@@ -9,6 +9,8 @@ import click
 
 from warboard.cli.board import require_qt
 from warboard.cli.common import BadInput, file_argument, json_option, open_file, overwrites, print_json
+from warboard.forecast.quick import quick_forecast
+from warboard.forecast.workers import MOST_RUNS
 from warboard.model import Battle
 
 
@@ -29,6 +31,13 @@ from warboard.model import Battle
 )
 @click.option("--grid/--no-grid", default=True, help="Draw the squares.")
 @click.option("--bright", is_flag=True, help="Pale ground and heavy lines, for printing.")
+@click.option(
+    "--forecast",
+    "runs",
+    type=click.IntRange(0, MOST_RUNS),
+    metavar="RUNS",
+    help="For the GM's PDF; 0 leaves it out.  [default: as many as a few seconds allow]",
+)
 @json_option
 def command(
     file: str,
@@ -37,6 +46,7 @@ def command(
     snapshot: str | None,
     width: int | None,
     square: int | None,
+    runs: int | None,
     as_json: bool,
     **options: Any,
 ) -> None:
@@ -46,6 +56,7 @@ def command(
     .png .svg    the map, with title, turn, legend and scale
     .pdf         a briefing or, once the battle has begun, a report
     .gif         the battle played back
+    .txt         the battle's story, for a chat
     .md .csv     the report with its picture; the roster
     .xlsx        the roster with ratings, for the GM
     .yaml .json  the position, which opens again as a scenario
@@ -66,11 +77,13 @@ def command(
     from warboard.reports import NoSuchMoment, moment
 
     try:
-        format_of(out, history.world)
+        kind = format_of(out, history.world)
         entry = moment(history, turn, snapshot)
         with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
             job = Job(history, entry, width=width or 0, square=square or 0, **options)
             job.progress = lambda share: bar.update(round(share * 100) - bar.pos)
+            if "forecast" in kind.options and job.wants_forecast and runs != 0:
+                job.forecast = quick_forecast(job.world, runs=runs)
             written = export(job, out)
     except (CannotExport, NoSuchMoment) as problem:
         raise BadInput(f"{file}: {problem}") from None

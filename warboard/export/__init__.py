@@ -40,9 +40,10 @@ _PICTURE = ("width", "square", "grid", "bright")
 FORMATS = {
     ".png": Format("Map picture", stills.png, _PICTURE, campaigns=True),
     ".svg": Format("Map drawing", stills.svg, _PICTURE, campaigns=True),
-    ".pdf": Format("Briefing or report, to print", briefing.pdf, ("grid",), campaigns=True),
+    ".pdf": Format("Briefing or report, to print", briefing.pdf, ("grid", "forecast"), campaigns=True),
     ".gif": Format("The battle played back", film.gif, ("width", "grid", "bright")),
     ".md": Format("Report for campaign notes", _markdown, ("grid", "bright"), campaigns=True),
+    ".txt": Format("Recap for a chat", lambda job: reports.to_recap(job.summary, job.knows)),
     ".csv": Format("Roster with losses", lambda job: reports.to_csv(job.summary)),
     ".xlsx": Format("Roster with ratings", _workbook, players=False),
     ".yaml": Format("Scenario", lambda job: reports.to_state(job.world, job.audience)),

@@ -1,52 +1,34 @@
-"""The PDF: a briefing before the battle, and an after-action report once it has begun."""
+"""The PDF: a briefing before the battle, and an after-action report once there has been fighting."""
 
-from collections import Counter
-from collections.abc import Callable
-from functools import partial
-from itertools import groupby
+from PySide6.QtCore import QLocale, QMarginsF
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from PySide6.QtCore import QLocale, QMarginsF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
-
+from warboard.export import after_action, hero_cards, rosters
 from warboard.export.job import Job
-from warboard.export.pages import GREY, Cell, Column, Pages
-from warboard.export.poster import BattleChart, Chart, Poster
-from warboard.export.stills import chart_of, draw, memory_file
-from warboard.geometry.cells import square_name
-from warboard.model import Battle, Objective, Section, Unit
+from warboard.export.pages import BULLET, GREY, Column, Pages
+from warboard.export.paper_maps import add_map, add_plans, paper_chart
+from warboard.export.poster import BattleChart
+from warboard.export.stills import chart_of, memory_file
+from warboard.forecast import telling
+from warboard.forecast.figures import Forecast
+from warboard.model import Battle, Objective, Unit
+from warboard.model.wording import counted, listed
 from warboard.render import ink
-from warboard.render.glyphs import paint_glyph
-from warboard.render.ink import INK, Style
-from warboard.reports import Summary
-from warboard.reports.places import square_at
-from warboard.reports.summary import Fate, Tally
-from warboard.reports.text import in_a_line, of
-from warboard.rules.position.passage import full_move
-from warboard.rules.status import find_target, name_of
-from warboard.rules.words import nature, possessive
-from warboard.views import glyph_for
+from warboard.reports.recap import story_of
+from warboard.rules.script.field_outcomes import Say
+from warboard.rules.script.triggers import trigger_in_words
+from warboard.rules.turn.objectives import objective_name
+from warboard.rules.words import possessive
+from warboard.views.objectives import GoalView, goal_views
 
-_MAP_PIXELS = 1800  # about 250 to the inch
-_MOST_BOXES = 12
-_ROSTER = (
-    Column("", 16),
-    Column("Unit", 104, ink.LEFT),
-    Column("At", 26),
-    *(Column(rating, 23) for rating in ("MO", "RO", "PD", "MgO", "MgD")),
-    Column("Move", 28),
-    Column("Steps", 76, ink.LEFT),
-    Column("Notes", 0, ink.LEFT),
-)
-_WALLS = (
-    Column("No.", 22),
-    Column("Section", 120, ink.LEFT),
-    Column("At", 26),
-    Column("PD", 23),
-    Column("MgD", 23),
-    Column("Steps", 140, ink.LEFT),
-    Column("Notes", 0, ink.LEFT),
-)
-_MOST_SECTIONS = 24  # past so many, only the gates and the damaged are listed
+_SKIES = {
+    "dusk": "It is dusk: shots past 50 yd take −2, without darkvision or firelight.",
+    "night": "It is night: shots past 50 yd take −4, without darkvision or firelight.",
+    "rain": "It is raining: shots take −2, and fire spreads slowly.",
+    "fog": "There is fog: nobody sees past 100 yd.",
+    "storm": "There is a storm: shots take −4, no fire spreads and nothing flies.",
+    "snow": "Snow lies deep: open ground counts as rough.",
+}
 
 
 def pdf(job: Job) -> bytes:
@@ -58,7 +40,7 @@ def pdf(job: Job) -> bytes:
         writer.setPageOrientation(QPageLayout.Orientation.Landscape)
     writer.setPageMargins(QMarginsF())
     writer.setResolution(288)
-    chart = BattleChart(job.view()) if isinstance(job.world, Battle) else chart_of(job)
+    chart = paper_chart(job.view()) if isinstance(job.world, Battle) else chart_of(job)
     writer.setTitle(chart.title)
     writer.setCreator("warboard")
     with QPainter(writer) as painter:
@@ -68,200 +50,136 @@ def pdf(job: Job) -> bytes:
         if isinstance(chart, BattleChart):
             _battle(pages, job, chart)
         else:
-            _map(pages, job, chart)
+            add_map(pages, job, chart, share=1, layout=1800)
+        pages.finish(job.progress)
     return bytes(buffer.data().data())
-
-
-def _map(pages: Pages, job: Job, chart: Chart) -> None:
-    style = Style(bright=True, grid=job.grid)
-    share = 0.85 if isinstance(job.world, Battle) else 0.99  # a battle's map has words under it
-    poster = Poster(chart, _MAP_PIXELS, style, _MAP_PIXELS * pages.room / pages.width * share)
-    pages.picture(draw(poster.size, poster.paint))
 
 
 def _battle(pages: Pages, job: Job, chart: BattleChart) -> None:
     battle, summary = job.known, job.summary
     middles = battle.terrain.middles
     sections = [section for section in battle.sections.values() if job.knows.point(middles[section.id])]
-    numbered = _numbered(sections)
-    chart.tags = {number: middles[section.id] for number, section in numbered.items()}
-    _map(pages, job, chart)
-    plans = [plan for plan in job.world.plans.values() if job.knows.plan(plan)]
-    lines = sum(len(side.units) for side in summary.sides) + sum(map(len, summary.log.values()))
-    total, done = lines + 200 * (len(plans) + 1), 200
-
-    def tick(work: int = 1) -> None:
-        nonlocal done
-        done += work
-        job.progress(min(1, done / total))
-
-    _situation(pages, battle, summary)
-    if summary.turn:
-        _losses(pages, summary)
-    for side in summary.sides:
-        if side.units:
-            columns = (_ROSTER[0], _ROSTER[1]._replace(title=side.name), *_ROSTER[2:])
-            rows = [_roster_row(battle, battle.units[u.id], u) for u in side.units]
-            pages.table(columns, rows, tick, side.name, side.colour)
-    _walls(pages, battle, sections, numbered)
-    for plan in plans:
-        tick(200)
-        pages.turn()
-        view = job.view(plan.id)
-        owner = battle.sides[plan.side].name if plan.side in battle.sides else "The GM"
-        view.title = plan.name
-        _map(pages, job, BattleChart(view, f"{possessive(owner)} plan"))
-        for sketch in view.sketches:
-            march = f"{sketch.unit_name} to {square_at(battle, sketch.points[-1])}, {sketch.arrival}"
-            if parts := [sketch.text] * bool(sketch.text) + [march] * sketch.from_unit:
-                pages.paragraph(f"•  {': '.join(parts)}")
-    if summary.turn and summary.log:
-        pages.turn()
-        _log(pages, summary, tick)
+    chart.tags = {number: middles[s.id] for number, s in rosters.numbered_sections(sections).items()}
+    # A battle opens with initiative rolled, and is still to be briefed.
+    fought = any(e.kind not in ("initiative", "acts") for t, log in summary.log.items() if t for e in log)
+    add_map(pages, job, chart, share=0.62)
+    if fought or summary.over:
+        pages.heading(summary.headline)
+        pages.paragraph(story_of(summary, job.knows))
+    if not summary.over:
+        _briefing(pages, battle)
+    _objectives(pages, job)
+    if fought:
+        after_action.add_losses(pages, summary)
+    if not job.players:
+        _triggers(pages, battle)
+    if job.wants_forecast:
+        _forecast(pages, job.forecast)
+    add_plans(pages, job)
+    party: list[Unit] = []
+    if not summary.over:
+        known = [unit for unit in battle.units.values() if unit.is_hero and job.knows.ratings(unit.side)]
+        party = [hero for hero in known if "pc" in hero.tags or battle.sides[hero.side].players]
+        hero_cards.add_cards(pages, battle, party)
+        hero_cards.add_how_to_play(pages)
+    for side in sorted(summary.sides, key=lambda side: not battle.sides[side.id].players):
+        rosters.add_roster(pages, battle, side, carded=party)
+    rosters.add_walls(pages, battle, sections)
+    if fought:
+        after_action.add_log(pages, summary)
 
 
-def _situation(pages: Pages, battle: Battle, summary: Summary) -> None:
+def _briefing(pages: Pages, battle: Battle) -> None:
     header = battle.header
-    if summary.turn:
-        pages.heading(summary.headline + (f": {summary.because}" if summary.because else ""))
-    elif header.notes or battle.objectives or header.turn_limit:
+    facts = [_SKIES[sky] for sky in (header.light, header.weather) if sky in _SKIES]
+    facts += [f"The wind blows towards the {header.wind}."] * bool(header.wind)
+    if header.briefing or facts:
         pages.heading("Briefing")
-    pages.paragraph(header.notes)
-    for objective in battle.objectives.values():
-        pages.paragraph(f"•  {battle.sides[objective.side].name}: {_aim(battle, objective)}.")
-    if header.turn_limit:
-        holder = f"; then {battle.sides[header.holder].name} wins" if header.holder else ""
-        pages.paragraph(f"•  Turn {header.turn_limit} is the last{holder}.")
+        pages.paragraph(header.briefing, 11)
+        pages.paragraph(" ".join(facts), colour=GREY)
+    if header.notes:
+        pages.heading("The GM’s notes")
+        pages.paragraph(header.notes)
 
 
-def _aim(battle: Battle, objective: Objective) -> str:
-    if objective.kind != "hold":
-        return f"{objective.kind} {name_of(battle, find_target(battle, objective.target))}"
-    running = f", for {objective.turns} turns running" if objective.turns > 1 else ""
-    return f"{objective.name or 'hold the marked ground'}{running}"
+def _objectives(pages: Pages, job: Job) -> None:
+    """Each side's, with the players' own first. A side that has none is told how it wins."""
+    battle, goals = job.world, goal_views(job.knows)
+    header = battle.header
+    for side in sorted(battle.sides.values(), key=lambda side: not side.players):
+        lines = [_goal(battle, battle.objectives[g.id], g) for g in goals if g.side == side.id]
+        if header.turn_limit and header.holder == side.id and not any(goal.score for goal in goals):
+            lines.append(f"Hold out until the end of turn {header.turn_limit}.")
+        if side.players and not lines and not header.over:
+            foes = [each.name for each in battle.sides.values() if each.id in battle.foes[side.id]]
+            lines.append(f"Drive {listed(foes) or 'the enemy'} from the field.")
+        if lines:
+            yours = job.players and side.players
+            title = f"Your objectives, as {side.name}" if yours else f"{possessive(side.name)} objectives"
+            pages.heading(title, side.colour, size=12)
+            pages.paragraph("\n".join(BULLET + line for line in lines))
+    if header.over:
+        return
+    rules = [f"Turn {header.turn_limit} is the last."] * bool(header.turn_limit)
+    rules += ["The side with more points at the end wins."] * any(goal.score for goal in goals)
+    pages.paragraph(" ".join(rules), colour=GREY)
 
 
-def _numbered(sections: list[Section]) -> dict[str, Section]:
-    """Those that get a row, gates first, by the number that marks each on the map."""
-    listed = [s for s in sections if s.gate or s.lost or len(sections) <= _MOST_SECTIONS]
-    return {str(number): s for number, s in enumerate(sorted(listed, key=lambda s: not s.gate), 1)}
-
-
-def _walls(pages: Pages, battle: Battle, sections: list[Section], numbered: dict[str, Section]) -> None:
-    if sections:
-        rows = [[number, *_wall_row(battle, section)] for number, section in numbered.items()]
-        pages.table(_WALLS, rows, title="Walls and gates" + ", as numbered on the map" * bool(rows))
-    sound = Counter((s.pd, s.mgd, s.steps) for s in sections if not (s.gate or s.lost))
-    if len(numbered) < len(sections):
-        for (pd, mgd, steps), count in sound.items():
-            pages.paragraph(f"Undamaged sections with PD {pd}, MgD {mgd} and {steps} Steps: {count}.", 9)
-
-
-def _wall_row(battle: Battle, section: Section) -> list[Cell]:
-    name, steps, lost = name_of(battle, section), section.steps, section.lost
-    return [
-        name[0].upper() + name[1:],
-        square_at(battle, battle.terrain.middles[section.id]),
-        str(section.pd),
-        str(section.mgd),
-        partial(_boxes, steps, lost) if steps <= _MOST_BOXES else f"{of(lost, steps)} lost",
-        "breached" if section.breached else "open" if section.open else "",
-    ]
-
-
-def _losses(pages: Pages, summary: Summary) -> None:
-    titles = ("Steps lost", "Soldiers fallen", "Soldiers fled")
-    pages.table(
-        (Column("Side", 0, ink.LEFT), *(Column(title, 110) for title in titles)),
-        [
-            (s.name, of(s.lost, s.steps), of(s.fallen, s.soldiers), "?" if s.fled is None else f"{s.fled:,}")
-            for s in summary.sides
-        ],
+def _goal(battle: Battle, objective: Objective, goal: GoalView) -> str:
+    """“Save the families (get 3 units to the Caves): 0 of 3 safe. 3 points.”"""
+    asks = objective_name(battle, objective.copy(name=""))
+    asks = (
+        f" ({asks[0].lower()}{asks[1:]})"
+        if asks != goal.name and objective.kind in ("destroy", "protect", "escape")
+        else ""
     )
-    pages.paragraph(summary.uncounted, 8, colour=GREY)
-    counted = [side for side in summary.sides if any(steps > 0 for steps in side.by_turn.values())]
-    if counted:
-        if pages.room < 135:
-            pages.turn()
-        pages.heading("Steps lost by turn", size=12)
-        _chart(pages, counted)
-    if summary.heroes:
-        pages.heading("Heroes", size=12)
-        for hero in summary.heroes:
-            pages.paragraph(f"{hero.name} ({hero.side}): {hero}", 9)
+    if goal.score:
+        worth = counted(goal.score, "point")
+    else:
+        worth = "Failing loses the battle" if objective.kind in ("protect", "save") else "It wins the battle"
+    state = {"met": "achieved", "failed": "failed"}.get(goal.state, goal.progress)
+    return f"{goal.name}{asks}: {state}. {worth}.{' Secret.' * (goal.secret and not battle.header.over)}"
 
 
-def _chart(pages: Pages, sides: list[Tally]) -> None:
-    box = pages.take(100)
-    for index, side in enumerate(sides):
-        key = QRectF(box.right() - 76, box.top() + 6 + index * 11, 76, 10)
-        pages.painter.fillRect(QRectF(key.left(), key.top() + 1.5, 7, 7), QColor(side.colour))
-        pages.write(key.adjusted(10, 0, 0, 0), side.name, 8)
-    turns = sorted({turn for side in sides for turn in side.by_turn})
-    most = max(steps for side in sides for steps in side.by_turn.values())
-    pitch = min(60, (box.width() - 86) / len(turns))
-    width, floor = pitch * 0.8 / len(sides), box.bottom() - 14
-    pages.painter.fillRect(QRectF(box.left(), floor, pitch * len(turns), 0.5), QColor(GREY))
-    for column, turn in enumerate(turns):
-        left = box.left() + column * pitch
-        if pitch > 14 or not turn % 5:
-            pages.write(
-                QRectF(left - 10, floor + 1, pitch + 20, 11), str(turn), 7.5, False, GREY, ink.CENTRED
-            )
-        for index, side in enumerate(sides):
-            steps = side.by_turn.get(turn, 0)
-            bar = QRectF(
-                left + pitch * 0.1 + index * width, floor, width, -max(0, steps) / most * 70
-            ).normalized()
-            pages.painter.fillRect(bar, QColor(side.colour))
-            if steps > 0 and width > 7:
-                pages.write(
-                    QRectF(bar.left() - 10, bar.top() - 10, width + 20, 10), str(steps), 7, align=ink.CENTRED
-                )
+def _triggers(pages: Pages, battle: Battle) -> None:
+    if battle.triggers:
+        pages.heading("Triggers")
+    for trigger in battle.triggers.values():
+        state = f" (fired on turn {trigger.fired})" if trigger.fired else " (skipped)" * trigger.skipped
+        pages.paragraph((trigger.name or trigger.id) + state, bold=True, keep=True)
+        words = trigger_in_words(battle, trigger)
+        pages.paragraph(words + "." * (not words.endswith((".", "”"))))
+        for outcome in trigger.then:
+            if isinstance(outcome, Say) and outcome.text not in words:
+                pages.paragraph(f"Read aloud: “{outcome.text.strip()}”", colour=GREY)
 
 
-def _roster_row(battle: Battle, unit: Unit, fate: Fate) -> list[Cell]:
-    ratings = [str(rating or "–") for rating in fate.ratings] if fate.ratings else ["?"] * 5
-    notes = [fate.fate] * (fate.fate != "standing") + ["hidden"] * unit.hidden
-    notes += [f"turn {unit.arrives}"] * bool(unit.arrives)
-    if fate.ratings:
-        notes += [unit.quality, *([f"{unit.range:g} yd"] if unit.ro else [])]
-        notes += ["flies"] * bool(unit.fly) + nature(unit)
-        notes += [battle.spells[spell].name for spell in unit.spells]
-    boxed = fate.steps is not None and fate.steps <= _MOST_BOXES
-    return [
-        lambda painter, box: paint_glyph(painter, glyph_for(unit), ink.square(box.center(), 11), INK),
-        unit.name,
-        square_name(unit.cell) if unit.fate in ("fighting", "reserve") else "",
-        *ratings,
-        f"{full_move(unit):g}" if fate.ratings else "?",
-        partial(_boxes, fate.steps or 0, fate.lost or 0) if boxed else f"{of(fate.lost, fate.steps)} lost",
-        ", ".join(notes),
+def _forecast(pages: Pages, forecast: Forecast | None) -> None:
+    pages.heading("Forecast")
+    if forecast is None:
+        how = "Make one first with F8, or export with --forecast RUNS."
+        pages.paragraph(f"None is included. {how}", 9, colour=GREY)
+        return
+    battle = forecast.position
+    rows = [
+        (
+            side.name,
+            f"{forecast.wins(side.id).share:.0%}",
+            telling.interval(forecast.wins(side.id)),
+            f"{lost.steps:.0f} of {lost.of_steps}",
+        )
+        for side in battle.sides.values()
+        for lost in (forecast.losses(side.id),)
     ]
-
-
-def _boxes(steps: int, lost: int, painter: QPainter, box: QRectF) -> None:
-    pitch = min(11, box.width() / max(1, steps))
-    painter.setPen(ink.pen(INK, 0.6))
-    for index in range(steps):
-        tick = ink.square(QPointF(box.left() + (index + 0.5) * pitch, box.center().y()), pitch * 0.78)
-        painter.setBrush(QColor("#ffffff"))
-        painter.drawRect(tick)
-        if index >= steps - lost:
-            painter.drawLine(tick.topLeft(), tick.bottomRight())
-            painter.drawLine(tick.bottomLeft(), tick.topRight())
-
-
-def _log(pages: Pages, summary: Summary, tick: Callable[[int], None]) -> None:
-    pages.heading("Log")
-    for turn, events in summary.log.items():
-        pages.heading(f"Turn {turn}" if turn else "Set-up", GREY, 11.5)
-        for marching, run in groupby(events, lambda event: event.kind == "move"):
-            told = [(in_a_line(event), event.kind) for event in run]
-            tick(len(told))
-            # An army's moves would fill pages at a line each.
-            if marching:
-                pages.paragraph(" · ".join(words for words, _ in told), 7.5, colour=GREY)
-            else:
-                for words, kind in told:
-                    pages.paragraph(words, 8, kind in ("acts", "victory"))
+    columns = (Column(title, 90) for title in ("Wins", "95% sure", "Steps lost"))
+    pages.table((Column(f"From {counted(forecast.runs, 'run')}", 0, ink.LEFT), *columns), rows)
+    pages.gap()
+    lines = [f"It usually ends on {telling.spread(forecast.turns)}."]
+    lines += [f"{forecast.draws.share:.0%} are draws."] * bool(forecast.draws.share)
+    lines += [telling.walls(forecast)] if battle.sections else []
+    lines += [f"On average {forecast.burnt:.0%} of the buildings burn."] * bool(forecast.burnt)
+    pages.paragraph(" ".join(lines))
+    for side, name, chance in telling.objective_chances(forecast):
+        pages.paragraph(f"{BULLET}{name} ({side}): met in {chance:.0%}")
+    if heroes := [f"{u.name} {forecast.fate(u)[0]:.0%}" for u in forecast.units if "pc" in u.tags]:
+        pages.paragraph(f"Still standing at the end: {listed(heroes)}.")

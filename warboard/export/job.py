@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from warboard.forecast.figures import Forecast
 from warboard.model import Battle
 from warboard.reports import Summary, summarise
 from warboard.timeline import History
@@ -34,6 +35,7 @@ class Job:
     present: int | None = None  # where play stands, while a replay has the history's head elsewhere
     stem: str = "battle"  # of the file, for naming those that go beside it
     beside: dict[str, bytes] = field(default_factory=dict)  # files that a format adds, by name
+    forecast: Forecast | None = None  # of this moment, for the GM's PDF
 
     @cached_property
     def world(self) -> Any:
@@ -63,3 +65,8 @@ class Job:
     @cached_property
     def summary(self) -> Summary:
         return summarise(self.history, self.entry, self.audience)
+
+    @property
+    def wants_forecast(self) -> bool:
+        """Whether a PDF of it would have one: it is the GM's, and of a battle that is still to be decided."""
+        return isinstance(self.world, Battle) and not (self.players or self.world.header.over)

@@ -12,16 +12,18 @@ from warboard.render import ink
 from warboard.render.battle import board, furniture
 from warboard.render.battle.ground import GroundPainter
 from warboard.render.camera import Camera
+from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import INK, PAPER, Style
 from warboard.render.tokens import NAMED, paint_face
 from warboard.views import TokenFace, View
-from warboard.views.values import Defence, Land, SectionView, ZoneView
+from warboard.views.values import Defence, FireView, HeightView, Land, SectionView, ZoneView
 
 Swatch = Callable[[QPainter, QRectF], None]
 _ACROSS = 90  # a poster's width in ems, which are the size of its legend's text
 _PAD = 1.8
 _RULER = 1.6
 _MOST_KEYS = 36
+_SWATCH = (30, 30)  # yards
 _STATES = {
     "hidden": "Hidden",
     "unseen": "Unseen by the enemy",
@@ -64,9 +66,14 @@ class BattleChart:
             board.paint_pieces(painter, camera, self.view, style)
 
     def paint_frame(self, painter: QPainter, camera: Camera, em: float) -> None:
-        size = self.view.land.size
-        furniture.paint_rulers(painter, camera, size, em * _RULER, Qt.GlobalColor.transparent, INK)
-        corner = camera.to_screen((0, size[1])) + QPointF(em, -em) * 0.6
+        band, area = em * _RULER, self.area
+        with ink.saved(painter):
+            painter.translate(camera.to_screen((area.left(), area.top())) - QPointF(band, band))
+            x, y = (area.topLeft() * -camera.scale + QPointF(band, band)).toTuple()
+            width, height = (area.size() * camera.scale + QSizeF(band, band)).toSize().toTuple()
+            framed, size = Camera(camera.scale, x, y, width, height), self.view.land.size
+            furniture.paint_rulers(painter, framed, size, band, Qt.GlobalColor.transparent, INK)
+        corner = camera.to_screen((area.left(), area.bottom())) + QPointF(em, -em) * 0.6
         furniture.paint_scale_bar(painter, corner, camera.scale, em * 0.85)
         for text, at in self.tags.items():
             ink.pill(painter, camera.to_screen(at), text, ink.GOLD, em * 0.85)
@@ -93,6 +100,7 @@ class BattleChart:
             ),
         ]
         keys += [(name, partial(_paint_sample, face)) for name, face, used in marks if used]
+        keys += _field_keys(view, style)
         patch = ((-9.0, -9.0), (39.0, -9.0), (39.0, 39.0), (-9.0, 39.0))
         for kind, look, colour in dict.fromkeys(area[:3] for area in land.areas if area.kind != "open"):
             area = ZoneView(kind, look, colour, patch, 0)
@@ -100,12 +108,17 @@ class BattleChart:
                 area = area._replace(points=((-5, 15), (35, 15)), width=13)
             elif look in ("hill", "tower", "cliff", "full-cover"):
                 area = area._replace(points=((4, 4), (26, 4), (26, 26), (4, 26)))
-            keys.append((kind.replace("-", " ").capitalize(), partial(_paint_land, (area,), (), style)))
+            keys.append(
+                (
+                    kind.replace("-", " ").capitalize(),
+                    partial(_paint_land, Land(_SWATCH, areas=(area,)), style),
+                )
+            )
         line: tuple[Point, Point] = ((-15, 15), (45, 15))
         for kind in dict.fromkeys(defence.kind for defence in land.defences):
             sections = (SectionView("key", "", line, (15, 15), False, False, 1, 1),) if kind == "wall" else ()
             work = Defence(kind, line, sections)
-            keys.append((kind.capitalize(), partial(_paint_land, (), (work,), style)))
+            keys.append((kind.capitalize(), partial(_paint_land, Land(_SWATCH, defences=(work,)), style)))
         return keys[:_MOST_KEYS]
 
 
@@ -115,12 +128,27 @@ def _paint_sample(face: TokenFace, painter: QPainter, box: QRectF) -> None:
     paint_face(painter, face, NAMED - 2, {})
 
 
-def _paint_land(
-    areas: tuple[ZoneView, ...], works: tuple[Defence, ...], style: Style, painter: QPainter, box: QRectF
-) -> None:
+def _field_keys(view: View, style: Style) -> list[tuple[str, Swatch]]:
+    """Fire, its ruins and height, where the map has them."""
+    land = view.land
+    ruin = Land(_SWATCH, fires=(FireView(0, (15, 15), "brush", (), age=3, burning=False, ruin=True),))
+    rise = Land(_SWATCH, heights=(HeightView(1, ((6, 6), (24, 6), (24, 24), (6, 24)), 0),))
+    keys: list[tuple[str, Swatch, object]] = [
+        ("On fire", _paint_flame, view.blazes or any(fire.burning for fire in land.fires)),
+        ("Burnt", partial(_paint_land, ruin, style), any(fire.ruin for fire in land.fires)),
+        ("High ground, with its levels", partial(_paint_land, rise, style), land.heights),
+    ]
+    return [(name, swatch) for name, swatch, used in keys if used]
+
+
+def _paint_flame(painter: QPainter, box: QRectF) -> None:
+    paint_glyph(painter, "mdi6.fire", box, ink.DAMAGE_COLOURS["fire"])
+
+
+def _paint_land(land: Land, style: Style, painter: QPainter, box: QRectF) -> None:
     painter.translate(box.topLeft())
     painter.scale(box.width() / 60, box.width() / 60)
-    ground = GroundPainter(Land((30, 30), areas=areas, defences=works), {})
+    ground = GroundPainter(land, {})
     ground.paint(painter, Camera(2, width=60, height=60), style._replace(grid=False))
 
 

@@ -58,7 +58,8 @@ def layout(job: Job, vector: bool = False) -> tuple[QSize, Callable[[QPainter], 
     return size, paint
 
 
-def draw(size: QSize, paint: Callable[[QPainter], None]) -> QImage:
+def draw(size: QSize, paint: Callable[[QPainter], None], *, ratio: float = 1) -> QImage:
+    """A picture of so many pixels, with `ratio` of them to each that is painted."""
     width, height = size.width(), size.height()
     if width * height > MAX_PIXELS or max(width, height) > LONGEST_SIDE:
         raise CannotExport(
@@ -66,6 +67,7 @@ def draw(size: QSize, paint: Callable[[QPainter], None]) -> QImage:
             f" {MAX_PIXELS // 10**6} million pixels, and {LONGEST_SIDE:,} a side. Ask for a smaller one."
         )
     picture = QImage(size, QImage.Format.Format_RGB32)
+    picture.setDevicePixelRatio(ratio)
     with QPainter(picture) as painter:
         painter.setRenderHints(ink.SMOOTH)
         paint(painter)

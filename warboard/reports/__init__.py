@@ -1,7 +1,8 @@
-"""Text and sheets: the summary, the Markdown report, the roster and the state."""
+"""Text and sheets: the summary, the Markdown report, the recap, the roster and the state."""
 
 from warboard.reports.markdown import to_markdown
 from warboard.reports.moments import NoSuchMoment, moment, turn_starts, whole_line
+from warboard.reports.recap import to_recap
 from warboard.reports.roster import to_csv
 from warboard.reports.state import to_state
 from warboard.reports.summary import Summary, summarise
@@ -13,6 +14,7 @@ __all__ = [
     "summarise",
     "to_csv",
     "to_markdown",
+    "to_recap",
     "to_state",
     "turn_starts",
     "whole_line",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from warboard.campaign.survivors import heads_left
 from warboard.model import Battle, Event, Unit
 from warboard.model.events.combat import Attacked
+from warboard.model.events.heroes import DeedTried, ExploitUsed, Harmed
 from warboard.model.events.script import Collapsed
 from warboard.model.events.spells import SpellCast
 from warboard.model.events.turn import TurnBegan
@@ -40,10 +41,11 @@ class Fate(NamedTuple):
     ratings: tuple[int, ...] | None  # MO, RO, PD, MgO, MgD
     hero: bool
     hidden: bool
+    civilian: bool = False
 
 
 class Tally(NamedTuple):
-    """One side. Like its strength on the board, its totals leave out hidden units and reserves."""
+    """One side. Like its strength on the board, its totals leave out hidden units, reserves and civilians."""
 
     id: str
     name: str
@@ -63,7 +65,9 @@ class Tally(NamedTuple):
     def uncounted(self) -> str:
         """Such as “1 hidden and 2 in reserve”, or nothing."""
         reserves = sum(unit.fate == "in reserve" for unit in self.units)
-        counts = {"hidden": len(self.units) - self.fielded - reserves, "in reserve": reserves}
+        civilians = sum(unit.civilian and unit.fate != "in reserve" for unit in self.units)
+        hidden = len(self.units) - self.fielded - reserves - civilians
+        counts = {"hidden": hidden, "in reserve": reserves, "of civilians": civilians}
         return " and ".join(f"{count} {why}" for why, count in counts.items() if count)
 
 
@@ -79,11 +83,14 @@ class Deeds:
     taken: int = 0
     felled: list[str] = field(default_factory=list)
     spells: Counter[str] = field(default_factory=Counter)
+    exploits: Counter[str] = field(default_factory=Counter)  # and the deeds that succeeded
 
     def __str__(self) -> str:
-        parts = []
-        if self.spells:
-            parts.append("cast " + ", ".join(f"{s} ×{n}" if n > 1 else s for s, n in self.spells.items()))
+        parts = [
+            f"{verb} " + ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in powers.items())
+            for verb, powers in (("cast", self.spells), ("used", self.exploits))
+            if powers
+        ]
         if self.attacks:
             parts.append(
                 f"dealt {count_steps(self.dealt)} in {self.attacks} attack{'s' * (self.attacks > 1)}"
@@ -213,13 +220,14 @@ def _fate(knows: Knowledge, unit: Unit) -> Fate:
         (unit.mo, unit.ro, unit.pd, unit.mgo, unit.mgd) if knows.ratings(unit.side) else None,
         unit.is_hero,
         unit.hidden and not unit.sneaking,
+        unit.is_civilian,
     )
 
 
 def _tally(knows: Knowledge, id_: str, units: list[Fate], by_turn: dict[int, int]) -> Tally:
     side, header, counted = knows.battle.sides[id_], knows.battle.header, knows.steps(id_)
     listed = tuple(sorted(units, key=lambda unit: (not unit.hero, natural(unit.name))))
-    units = [unit for unit in units if unit.fate != "in reserve" and not unit.hidden]
+    units = [u for u in units if not (u.fate == "in reserve" or u.hidden or u.civilian)]
     return Tally(
         id_,
         side.name,
@@ -285,13 +293,15 @@ def _deeds(battle: Battle, fates: dict[str, list[Fate]], events: list[Event]) ->
         actor, target = heroes.get(event.actor), heroes.get(event.target)
         if isinstance(event, SpellCast) and actor:
             actor.spells[event.what] += 1
-        elif isinstance(event, Attacked):
+        elif actor and (isinstance(event, ExploitUsed) or (isinstance(event, DeedTried) and event.measures)):
+            actor.exploits[event.what] += 1
+        elif isinstance(event, Attacked | Harmed):
             if target:
                 target.taken += event.steps
             if actor:
                 actor.attacks += 1
                 actor.dealt += event.steps
-                actor.felled += [event.target_name] * (event.result in ("destroyed", "breached"))
+                actor.felled += [event.target_name] * (event.result in ("destroyed", "down", "breached"))
     return tuple(heroes.values())
 
 

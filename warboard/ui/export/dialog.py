@@ -1,20 +1,24 @@
-"""The Export dialog, and copying the map."""
+"""The Export dialog, and copying the map, the recap and the summary."""
 
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QPixmap
-from PySide6.QtWidgets import QBoxLayout, QFileDialog, QLabel, QProgressDialog, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFileDialog, QProgressDialog, QWidget
 
 from warboard.document import settings
-from warboard.export import FORMATS, Cancelled, CannotExport, Job, export, formats_for, stills
+from warboard.export import FORMATS, Cancelled, CannotExport, Job, export, format_of, formats_for, stills
+from warboard.export.summary_picture import summary_picture
 from warboard.files import same_file
+from warboard.forecast.figures import Forecast
+from warboard.forecast.quick import quick_forecast
 from warboard.model import Battle, slug
-from warboard.reports import turn_starts
+from warboard.render import ink
+from warboard.reports import to_recap, turn_starts
 from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.choosing import usual_folder
-from warboard.ui.widgets.common import Form, ask, choice, row, spin, tick
+from warboard.ui.widgets.common import Form, ask, choice, label, row, spin, tick
 
 PATIENCE = 400  # milliseconds before an export shows its progress
 _PREVIEW = (440, 330)
@@ -62,7 +66,8 @@ class ExportDialog(Form):
         self.open_it = tick("Open it when it is written", settings.get("export-open", False))
         for check in (self.grid, self.bright, self.open_it):
             self.add("", check)
-        self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.preview = label(role="dim", wrap=True)
+        self.preview.setFont(ink.font(11))
         self.preview.setFixedSize(*_PREVIEW)
         self.preview.setAccessibleName("Preview")
         outer = self.layout()
@@ -106,6 +111,10 @@ class ExportDialog(Form):
         self._offer(self.grid, "grid" in options)
         self._offer(self.bright, "bright" in options)
         ratio, job = self.devicePixelRatioF(), self.job()
+        if self.ending.currentData() == ".txt":
+            self.preview.setAlignment(Qt.AlignmentFlag.AlignTop)
+            self.preview.setText(to_recap(job.summary, job.knows))
+            return
         square = max(1, round(900 * 50 / max(job.world.map.size))) if bare else 0
         picture = stills.image(replace(job, width=900, square=square)).scaled(
             self.preview.size() * ratio,
@@ -113,6 +122,7 @@ class ExportDialog(Form):
             Qt.TransformationMode.SmoothTransformation,
         )
         picture.setDevicePixelRatio(ratio)
+        self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.preview.setPixmap(QPixmap.fromImage(picture))
 
 
@@ -160,12 +170,22 @@ def run(page: AnyPage, job: Job, path: Path) -> bool:
         if meter.wasCanceled():
             raise Cancelled
 
+    def forecast_now() -> Forecast | None:
+        meter.setLabelText("Making a quick forecast…")
+        meter.show()
+        made = quick_forecast(job.world, waiting=lambda: progress(0))
+        meter.setLabelText("Exporting…")
+        return made
+
     job.progress = progress
     if page.is_vast:  # the first report of progress may be a long way off
         meter.show()
         QGuiApplication.processEvents()
     try:
         try:
+            if "forecast" in format_of(path, job.world).options and job.wants_forecast:
+                made = next((each for each in page.forecasts() if each.position == job.world), None)
+                job.forecast = made or forecast_now()
             written = export(job, path)
         finally:
             meter.hide()
@@ -186,3 +206,19 @@ def copy_map(page: AnyPage, *, players: bool) -> None:
     job = Job(page.history, players=players, width=1800, present=page.document.bookmark)
     QGuiApplication.clipboard().setImage(stills.image(job))
     page.say(f"Copied {'the players’' if players else 'the GM’s'} map.", at_cursor=False)
+
+
+def copy_recap(page: AnyPage) -> None:
+    job = _for_the_chat(page)
+    QGuiApplication.clipboard().setText(to_recap(job.summary, job.knows))
+    page.say("Copied the recap, as the players know it. Paste it into your chat.", at_cursor=False)
+
+
+def copy_summary(page: AnyPage) -> None:
+    QGuiApplication.clipboard().setImage(summary_picture(_for_the_chat(page)))
+    page.say("Copied a picture of the summary, as the players know it.", at_cursor=False)
+
+
+def _for_the_chat(page: AnyPage) -> Job:
+    page.expect_work()
+    return Job(page.history, players=True, present=page.document.bookmark)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QSplitter, QToolButton, QWidget
 
 from warboard.dice import Asking, Dice, RollNeeded
 from warboard.document import Document
+from warboard.forecast.figures import Forecast
 from warboard.render import ink
 from warboard.timeline import Command, Draft, Entry, History, Refused
 from warboard.ui.canvas.input import Navigable, Pointer
@@ -46,6 +47,7 @@ class Page(QWidget, Generic[C, D]):
         self.players_watching = False  # with one screen, this page is the players' view
         self.end_turn: QAction | None = None  # whichever action moves the game on
         self.ask_every_roll = False
+        self.forecasts: Callable[[], list[Forecast]] = list  # those that have been made, for exports
         self.table = Actions(self, before_each=self.expect_work)
         self.droppers: list[Dropper] = []
         self.context_menus: list[Callable[[QMenu, Pointer], None]] = []

@@ -73,6 +73,7 @@ class ForecastPanel(QWidget):
         self._lay_out()
         self.runner.changed.connect(self._show)
         board.closing.connect(self.runner.clear)
+        board.forecasts = lambda: self.runner.forecasts
         for signal in (board.opened, board.changed):
             signal.connect(self._catch_up)
         board.canvas.underlays.append(partial(self._paint, under=True))

@@ -4,8 +4,9 @@ from warboard.ui.battle.board import Board
 from warboard.ui.battle.history import snapshots
 from warboard.ui.battle.history.panel import HistoryPanel
 from warboard.ui.battle.history.replay import Replay
-from warboard.ui.battle.history.summary import SummaryCard
+from warboard.ui.battle.history.summary import COPY_PICTURE, COPY_RECAP, SummaryCard
 from warboard.ui.battle.history.survivors import keep_survivors
+from warboard.ui.export.dialog import copy_recap, copy_summary
 from warboard.ui.widgets.actions import Action
 
 
@@ -42,6 +43,24 @@ def install(board: Board) -> SummaryCard:
             "Keep survivors as an army…",
             lambda: keep_survivors(board),
             enabled=lambda: board.battle.units,
+        ),
+    )
+    board.add_actions(
+        Action(
+            "copy-recap",
+            "File/Export",
+            "Copy the recap",
+            lambda: copy_recap(board),
+            tip=COPY_RECAP,
+            public=True,
+        ),
+        Action(
+            "copy-summary",
+            "File/Export",
+            "Copy the summary as a picture",
+            lambda: copy_summary(board),
+            tip=COPY_PICTURE,
+            public=True,
         ),
     )
     return summary

@@ -12,9 +12,11 @@ from warboard.timeline import Entry
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.history import summary_parts as parts
 from warboard.ui.battle.history.survivors import keep_survivors
-from warboard.ui.export.dialog import export_dialog
+from warboard.ui.export.dialog import copy_recap, copy_summary, export_dialog
 from warboard.ui.widgets.common import Elided, button, clear, column, label, row
 
+COPY_RECAP = "Copy the story of the battle for a chat, as the players know it."
+COPY_PICTURE = "Copy the field, the result and the heroes’ deeds as one picture, as the players know them."
 _LAST_BLOW = 1500  # ms for the map to show how it ended
 
 
@@ -77,19 +79,43 @@ class SummaryCard(QFrame):
         tabs.addTab(parts.units(summary), "Units")
         if any(side.by_turn for side in summary.sides):
             tabs.addTab(parts.LossChart(summary), "Steps lost by turn")
-        self._box.addLayout(column(headline, because, gap=0))
+        recap = button("Copy the recap", lambda: copy_recap(board), does=COPY_RECAP)
+        picture = button("Copy as a picture", lambda: copy_summary(board), does=COPY_PICTURE)
+        self._box.addLayout(top := row(titles := column(headline, because, gap=0), recap, picture))
+        top.setStretchFactor(titles, 1)
         if summary.ending:
             self._box.addWidget(label(f"{summary.ending}.", "highlight", wrap=True))
         self._box.addLayout(sides)
         self._box.addWidget(tabs, 1)
-        buttons = row(button("Replay", self._watch_again))
-        buttons.addWidget(button("Export the report…", lambda: export_dialog(board, ending=".md")))
+        buttons = row(button("Replay", self._watch_again, does="Watch the battle again from the start."))
+        buttons.addWidget(
+            button(
+                "Export the report…",
+                lambda: export_dialog(board, ending=".md"),
+                does="Write it up for your campaign notes.",
+            )
+        )
         # Both count hidden units and reserves among the survivors.
         if not board.players_watching:
-            buttons.insertWidget(0, button("Keep survivors…", lambda: keep_survivors(board)))
+            buttons.insertWidget(
+                0,
+                button(
+                    "Keep survivors…",
+                    lambda: keep_survivors(board),
+                    does="Put what is left of a side in your library, as an army.",
+                ),
+            )
             for made in filter(None, (make() for make in self.extra_buttons)):
                 buttons.insertWidget(1, made)
-        self._box.addLayout(row(buttons, None, button("Close", self.dismiss, primary=True)))
+        self._box.addLayout(
+            row(
+                buttons,
+                None,
+                button(
+                    "Close", self.dismiss, primary=True, does="Put the summary away. Shift+Y brings it back."
+                ),
+            )
+        )
         self._place()
         self.show()
         self.raise_()
