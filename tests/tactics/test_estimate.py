@@ -16,7 +16,7 @@ from warboard.tactics import choose_commands, ready_units
 from warboard.tactics.estimate import foresee, strike_from
 from warboard.timeline import Edit
 
-OVERLOOKED_NAMES = {"leader", "low magic", "onto the stakes", "onto the stockade"}  # of those a pair can have
+OVERLOOKED_NAMES = {"leader"}  # of those a pair can have
 ratings = st.integers(1, 20)
 damages = st.sampled_from(["physical", "fire", "cold"])
 fighters = st.fixed_dictionaries(
@@ -25,11 +25,7 @@ fighters = st.fixed_dictionaries(
     | dict.fromkeys(("next_offense", "next_defense"), st.integers(-3, 3))
     | {"damage": damages, "smite": damages, "steps": st.integers(1, 6), "range": st.just(200)}
     | {"size": st.sampled_from(["medium", "huge"])}
-    | {
-        "tags": st.lists(
-            st.sampled_from(sorted(TAGS.keys() - {"medic", "civilian"})), max_size=3, unique=True
-        )
-    }
+    | {"tags": st.lists(st.sampled_from(sorted(TAGS.keys() - {"civilian"})), max_size=3, unique=True)}
 )
 
 

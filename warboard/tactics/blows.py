@@ -5,13 +5,23 @@ from operator import itemgetter
 from warboard.geometry.cells import AROUND, STRIDE, Cell
 from warboard.model import Unit
 from warboard.rules.combat.modifiers import FLANK
-from warboard.rules.combat.targeting import attack_range, breaks_walls, exposed, why_not, why_unarmed
+from warboard.rules.combat.targeting import (
+    attack_range,
+    breaks_walls,
+    exposed,
+    plain_strike,
+    why_not,
+    why_unarmed,
+)
 from warboard.rules.commands.unit import Attack
-from warboard.tactics.estimate import battering, foresee, promise, strike_from
+from warboard.rules.status import COVER_BONUS, WORK_BONUS
+from warboard.tactics.estimate import battering, foresee, plain_promise, promise, strike_from
 from warboard.tactics.fields import NO_WAY
 from warboard.tactics.roles import is_siege_train
 from warboard.tactics.survey import Survey
 
+_LOT = 0.01  # the most that a lot adds
+_MOST_WEIGHED = 3  # of the best-looking attacks, in full
 _WAYS = {x + y * STRIDE: (x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y}
 # For each side of a target, the sides that are more than 90 degrees round from it.
 _ACROSS = {
@@ -21,19 +31,49 @@ _ACROSS = {
 
 def blow(survey: Survey, unit: Unit, cell: Cell, target: Unit, using: str, *, bonus: int = 0) -> float:
     """About what a plain attack from a cell would be worth."""
-    terms = foresee(survey.battle, strike_from(unit, cell, target, using))
-    return promise(terms, bonus) * survey.prize[target.id]
+    battle = survey.battle
+    strike = (
+        plain_strike(battle, unit, target, using)
+        if cell == unit.cell
+        else strike_from(unit, cell, target, using)
+    )
+    return promise(foresee(battle, strike), bonus) * survey.prize[target.id]
 
 
-def melee_blow(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> float:
-    """The same, counting a flank."""
-    at, bonus = survey.battle.at, 0
+def glance(survey: Survey, unit: Unit, cell: Cell, target: Unit, using: str, *, bonus: int = 0) -> float:
+    """The same from ratings and cover alone, to rank many choices. An unusual target is weighed in full."""
+    if target.immune or target.resistant or target.vulnerable or target.id in survey.unusual:
+        return blow(survey, unit, cell, target, using, bonus=bonus)
+    rating = unit.mo if using == "melee" else unit.ro if using == "ranged" else unit.mgo
+    return glance_at(survey, cell, target, using, rating + bonus)
+
+
+def glance_at(survey: Survey, cell: Cell, target: Unit, using: str, offense: int) -> float:
+    """The worth of a strike with this Offense on a target that has only its rating and its cover."""
+    cover, parapet = 0 if target.airborne else survey.shelter[target.cell], False
+    if cover and target.cell in survey.terrain.along:
+        works = survey.is_screened(target.cell, cell)
+        parapet = works and using == "ranged" and cover == WORK_BONUS["wall"][0]
+        cover = cover if works else COVER_BONUS[survey.terrain.plot(target.cell).cover]
+    elif cover == COVER_BONUS["light"] and using == "melee":
+        cover = 0
+    edge = offense - 10 - cover - (target.mgd if using == "magic" else target.pd)
+    return plain_promise(edge, max(1, target.steps - target.lost), parapet) * survey.prize[target.id]
+
+
+def flanking(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> int:
+    """What a friend on the target's far side would add to a blow from a cell."""
+    at = survey.battle.at
     for way in _ACROSS.get(cell - target.cell, ()):
         others = at.get(target.cell + way)
         if others and others[0] is not unit and others[0].side not in survey.foes:
-            bonus = FLANK
-            break
-    return blow(survey, unit, cell, target, "melee", bonus=bonus)
+            return FLANK
+    return 0
+
+
+def melee_blow(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> float:
+    """A glance at a blow from a cell, counting a flank."""
+    return glance(survey, unit, cell, target, "melee", bonus=flanking(survey, unit, cell, target))
 
 
 def adjacent_enemies(survey: Survey, cell: Cell) -> list[Unit]:
@@ -52,30 +92,35 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
     """The best attack that the rules allow from where it stands, and its worth."""
     battle, cell = survey.battle, unit.cell
     beside = adjacent_enemies(survey, cell)
-    if not (beside or unit.ro or unit.mgo or survey.walls or "reach" in unit.tags):
+    by_a_wall = survey.walls and (cell in survey.terrain.walled or breaks_walls(unit))
+    if not (beside or unit.ro or unit.mgo or by_a_wall or "reach" in unit.tags):
         return 0, None
-    options = [(melee_blow(survey, unit, cell, enemy), enemy, "melee") for enemy in beside]
+    lots = survey.lots  # of equal targets, the one whose lot is drawn
+    options = [(melee_blow(survey, unit, cell, e) + lots[e.cell], e, "melee") for e in beside]
     if "reach" in unit.tags:
         over = (survey.enemy_at.get(cell + 2 * way) for way in AROUND if cell + way in battle.at)
         options += [
-            (blow(survey, unit, cell, e, "melee"), e, "melee") for e in over if e and e.fate == "fighting"
+            (glance(survey, unit, cell, e, "melee") + lots[e.cell], e, "melee")
+            for e in over
+            if e and e.fate == "fighting"
         ]
     for using, rating in (("ranged", unit.ro), ("magic", unit.mgo)):
-        if rating and not why_unarmed(battle, unit, using):
+        if rating and not (beside and why_unarmed(battle, unit, using)):
             near = survey.near(cell, attack_range(unit, using) + survey.terrain.heights.get(cell, 0))
-            options += [(blow(survey, unit, cell, enemy, using), enemy, using) for enemy in near]
-    best: tuple[float, Attack | None] = _best_battering(survey, unit) if survey.walls else (0, None)
-    if len(options) > 1:
-        # Of equal targets, the one whose lot is drawn.
-        options = [
-            (value and value + survey.lots[enemy.cell], enemy, using) for value, enemy, using in options
-        ]
-        options.sort(key=itemgetter(0), reverse=True)
-    for value, enemy, using in options:
-        if value <= best[0]:
+            options += [(glance(survey, unit, cell, e, using) + lots[e.cell], e, using) for e in near]
+    best: tuple[float, Attack | None] = _best_battering(survey, unit) if by_a_wall else (0, None)
+    options.sort(key=itemgetter(0), reverse=True)
+    weighed = 0
+    for hoped, enemy, using in options:
+        if hoped <= best[0] + _LOT * bool(best[1]) or (
+            weighed >= _MOST_WEIGHED and (best[1] or hoped <= _LOT)
+        ):
             break
         if not why_not(battle, unit, enemy, using):
-            return value, Attack(unit.id, enemy.id, using)
+            weighed += 1
+            bonus = flanking(survey, unit, cell, enemy) if using == "melee" else 0
+            if (value := blow(survey, unit, cell, enemy, using, bonus=bonus)) > best[0]:
+                best = value, Attack(unit.id, enemy.id, using)
     return best
 
 

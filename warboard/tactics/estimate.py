@@ -1,13 +1,14 @@
 """What auto-play expects of an attack: the rules' own `weigh`, from a cell that the unit may not be in yet.
 
-It feels every modifier but those in OVERLOOKED, so a new one needs no line here.
+It feels every modifier but those in OVERLOOKED, so a new one needs no line here. Since it is dear, choices
+are first ranked by `blows.glance`, and only the best are put to it.
 """
 
 from functools import lru_cache
 
 from warboard.geometry.cells import Cell
 from warboard.model import Battle, Section, Spell, Unit
-from warboard.rules.combat import modifiers, resolver
+from warboard.rules.combat import modifiers
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.combat.resolver import Terms, chances, weigh, worth
 from warboard.rules.combat.targeting import breaks_walls
@@ -16,15 +17,9 @@ from warboard.rules.magic.aiming import spell_strike
 HELP = 4  # the Offense that a leader and a flank might add
 _STANDING_STEPS = 3  # a wall is judged by a whole blow, however little is left of it
 
-# Small modifiers that are slow to work out, or change as the rest of the side moves. Auto-play allows
-# for a flank and a charge where it chooses its ground, and for the others by HELP.
-OVERLOOKED = frozenset(
-    (
-        *(modifiers.leader, modifiers.pack_tactics, modifiers.flank, modifiers.charge, modifiers.brace),
-        *(modifiers.stakes, modifiers.fog, modifiers.low_magic, modifiers.shield_wall, modifiers.evasion),
-        *(modifiers.behind_spell_wall, resolver.medics_for),
-    )
-)
+# These are slow to work out, and change as the rest of the side moves. Auto-play allows for a flank where
+# it chooses its ground, and for a leader, who helps against every target alike, by HELP.
+OVERLOOKED = frozenset((modifiers.leader, modifiers.flank))
 
 
 def strike_from(unit: Unit, cell: Cell, target: Unit | Section, using: str) -> Strike:
@@ -41,21 +36,21 @@ def foresee(battle: Battle, strike: Strike) -> Terms:
     # Modifiers read the attacker's cell. A copy would cost more than all of them, and be another unit.
     home, attacker.cell = attacker.cell, strike.source
     try:
-        weighed = weigh(battle, strike, overlook=OVERLOOKED)
+        return weigh(battle, strike, overlook=OVERLOOKED).terms
     finally:
         attacker.cell = home
-    if battle.effects and weighed.modifiers:
-        # Spells on the attacker are overlooked too: they hardly change which target is the best.
-        spells = {spell.name for spell in battle.spells.values()}
-        given = sum([value for name, value, on in weighed.modifiers if on == "offense" and name in spells])
-        return weighed.terms._replace(edge=weighed.terms.edge - given)
-    return weighed.terms
+
+
+@lru_cache(maxsize=8192)
+def plain_promise(edge: int, left: int, parapet: bool) -> float:
+    """`promise`, for a strike with nothing unusual about it."""
+    return promise(Terms(edge=edge, left=left, parapet=parapet))
 
 
 @lru_cache(maxsize=4096)
 def promise(terms: Terms, bonus: int = 0) -> float:
     """The resolver's `worth`, and a little for a blow that would only land with help."""
-    terms = terms._replace(edge=terms.edge + bonus, evades=False)
+    terms = terms._replace(edge=terms.edge + bonus)
     return worth(terms) + worth(terms._replace(edge=terms.edge + HELP)) / 20
 
 

@@ -5,18 +5,24 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 
 import numpy as np
-from numpy.typing import NDArray
 
 from warboard.geometry.cells import STRIDE, Cell, distance
+from warboard.geometry.templates import cells_astride
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import barrier_across, lacks, step_cost, unsettled
-from warboard.rules.position.remembered import step_table
-from warboard.tactics.land import LazyTable, atlas, entries
+from warboard.rules.position.remembered import exits, step_table
+from warboard.rules.status import effects_of
+from warboard.tactics.atlas import Atlas, Costs, Doorway, atlas
+from warboard.tactics.land import LazyTable, entries
 
 NO_WAY = 10_000  # a cell with no path is this far off, plus the straight distance
 JAM = 2.5  # cells, for passing a friend who is fighting
 SPELL_WALL = 10  # cells, for waiting until one ends
-_SMALL_MAP, _FEW_GOALS = 900, 32  # cells, and goals: up to here, a table for each goal pays
+_SMALL_MAP, _FEW_GOALS = 2000, 250  # cells, and goals: up to here, the atlas pays
+_MOST_WALLS = 4  # one behind another, that the atlas finds a way through
+
+
+WaysIn = tuple[dict[Cell, float], dict[Cell, str]]
 
 
 def _short_of(wanted: tuple[int, ...], count: int, step: float) -> list[float]:
@@ -25,30 +31,31 @@ def _short_of(wanted: tuple[int, ...], count: int, step: float) -> list[float]:
     return [step * (low - at if at < low else at - high if at > high else 0) for at in range(count)]
 
 
-def _ways_in(battle: Battle, unit: Unit, cell: Cell) -> tuple[list[tuple[Cell, float]], dict[Cell, str]]:
+def _ways_in(battle: Battle, unit: Unit, cell: Cell) -> WaysIn:
     """The steps into a cell with their costs, and for those that need a breach first, the section."""
     terrain = battle.terrain
-    ways: list[tuple[Cell, float]] = []
+    ways: dict[Cell, float] = {}
     to_break = {}
     for by in terrain.steps(cell):
         step = terrain.steps(by)[cell]
         if (cost := step_cost(battle, unit, by, step)) is not None:
-            ways.append((by, cost))
+            ways[by] = cost
         elif terrain.stops(lacks(unit), by, step):
             continue
         elif battle.effects and barrier_across(battle, by, cell):
-            ways.append((by, SPELL_WALL))
+            ways[by] = SPELL_WALL
         else:
             walls = [c.keys[:1] or c.sections for c in step.works if c.kind == "wall"]
             standing = [id_ for ids in walls for id_ in ids if not battle.sections[id_].gap]
             if len(standing) == 1:
                 to_break[by] = standing[0]
-                ways.append((by, battle.diagonal if step.diagonal else 1))
+                ways[by] = battle.diagonal if step.diagonal else 1
     return ways, to_break
 
 
 class DistanceField(dict[Cell, float]):
-    """Look a cell up for its distance. The search spreads from the goals only as far as it is asked to.
+    """Look a cell up for its distance. On a small map it comes from the atlas; on a large one, or one
+    with flames or spell walls, a search spreads from the goals only as far as it is asked to.
 
     `goals` gives each a head start or a handicap. `toll` prices breaking through a section; None forbids it.
     `towards` are the cells that are likely to be asked about; the search leans their way, and saves the rest.
@@ -73,18 +80,56 @@ class DistanceField(dict[Cell, float]):
         self._walls: dict[tuple[Cell, Cell], str] = {}  # the steps that need a breach first
         self._ahead: dict[Cell, tuple[str, Cell] | None] = {}  # the answers of `wall_ahead`
         small = terrain.columns * terrain.rows <= _SMALL_MAP and 0 < len(goals) <= _FEW_GOALS
-        if small and not self._unsettled and not jams:
-            self._look_up(*atlas(terrain, gait, battle.diagonal))
+        self._atlas: Atlas | None = None
+        # The atlas knows of a spell wall only where it plugs a breach.
+        barriers = effects_of(battle, "barrier") if self._unsettled else ()
+        barred = any(terrain.walled.isdisjoint(cells_astride(barrier.points)) for barrier in barriers)
+        if small and not barred and battle.flames.isdisjoint(jams) and all(map(terrain.holds, goals)):
+            self._look_up(atlas(terrain, gait, battle.diagonal))
         else:
             self._set_out(towards or (unit.cell,))
 
-    def _look_up(self, cells: list[Cell], costs: Mapping[Cell, NDArray[np.float64]]) -> None:
-        """The same figures as the search would give, from tables that all the runs of a forecast share."""
-        handicaps = np.array(list(self._goals.values()))[:, None]
-        least = (np.array([costs[goal] for goal in self._goals]) + handicaps).min(axis=0)
-        self.update(zip(cells, least.tolist(), strict=True))
-        for index in np.flatnonzero(np.isinf(least)).tolist():
-            del self[cells[index]]
+    def _look_up(self, tables: Atlas) -> None:
+        self._atlas = tables
+        handicaps = np.array(list(self._goals.values()), np.float32)[:, None]
+        least = (tables.costs_to(self._goals) + handicaps).min(axis=0)
+        self._doorways = np.full(len(least), -1)  # the one that each cell's way goes through first
+        if self._unsettled and tables.doorways:
+            self._pass_the_walls(tables, least)
+        found = least < np.inf
+        self.update(zip(tables.cells[found].tolist(), least[found].tolist(), strict=True))
+
+    def _pass_the_walls(self, tables: Atlas, least: Costs) -> None:
+        """Lower the figures wherever a way through a wall is the shorter."""
+        feet, beyond = tables.doorway_ends
+        past_walls = step_table(_ways_in, self._battle, self._unit)
+        prices = LazyTable(lambda number: self._price(tables.doorways[number], past_walls))
+        for _ in range(_MOST_WALLS):
+            # The dearest cell beyond, so that whichever step a unit takes brings it nearer.
+            far = least[beyond]
+            onward, here = np.where(far < np.inf, far, -np.inf).max(axis=1), least[feet].max(axis=1)
+            hopeful = np.flatnonzero((onward > -np.inf) & (onward + 1 < here))
+            totals = onward[hopeful] + np.array([prices[number] for number in hopeful.tolist()], np.float32)
+            if not (gains := totals < here[hopeful]).any():
+                return
+            through = tables.to_doorways[hopeful[gains]] + totals[gains][:, None]
+            best = through.min(axis=0)
+            if not (shorter := best < least).any():
+                return
+            self._doorways[shorter] = hopeful[gains][through[:, shorter].argmin(axis=0)]
+            least[shorter] = best[shorter]
+
+    def _price(self, doorway: Doorway, past_walls: Mapping[Cell, WaysIn]) -> float:
+        foot, beyond = doorway.step
+        ways, walls = past_walls[beyond]
+        cost = ways.get(foot, math.inf)
+        if foot in walls:
+            self._walls[doorway.step] = walls[foot]
+            toll = self._toll(walls[foot])
+            cost += math.inf if toll is None else toll
+        if self._jams:
+            cost += JAM / 2 * sum([cell in self._jams for cell in doorway.feet + doorway.beyond])
+        return cost
 
     def _set_out(self, towards: Collection[Cell]) -> None:
         terrain, goals = self._battle.terrain, self._goals
@@ -125,9 +170,8 @@ class DistanceField(dict[Cell, float]):
                     far += JAM
                 ways: Iterable[tuple[Cell, float]]
                 if cell in unsettled:
-                    ways, walls = past_walls[cell]
-                    if walls:
-                        ways = self._with_tolls(cell, ways, walls, tolls)
+                    costs, walls = past_walls[cell]
+                    ways = self._with_tolls(cell, costs.items(), walls, tolls) if walls else costs.items()
                 else:
                     ways = entries[cell].items()
                 for by, cost in ways:
@@ -163,7 +207,13 @@ class DistanceField(dict[Cell, float]):
 
     def path(self, cell: Cell) -> Iterator[Cell]:
         """The cells after this one on the way to a goal."""
-        if self[cell] < NO_WAY:
+        if self[cell] < NO_WAY and self._atlas:
+            ways = exits(self._battle, self._unit)
+            while nearer := [
+                (self[to] + cost, to) for to, cost in ways[cell].items() if self[to] < self[cell]
+            ]:
+                yield (cell := min(nearer)[1])
+        elif self[cell] < NO_WAY:
             while cell in self.onward:
                 cell = self.onward[cell]
                 yield cell
@@ -172,6 +222,8 @@ class DistanceField(dict[Cell, float]):
         """The first section to be broken on the way from a cell, and the cell at its foot."""
         if not self._unsettled or self[cell] >= NO_WAY:
             return None
+        if self._atlas:
+            return self._doorway_ahead(self._atlas, cell)
         ahead, passed = self._ahead, []
         while cell not in ahead:
             if (following := self.onward.get(cell)) is None:
@@ -183,3 +235,13 @@ class DistanceField(dict[Cell, float]):
                 cell = following
         ahead.update(dict.fromkeys(passed, ahead[cell]))
         return ahead[cell]
+
+    def _doorway_ahead(self, tables: Atlas, cell: Cell) -> tuple[str, Cell] | None:
+        for _ in range(_MOST_WALLS):
+            if (number := self._doorways.item(tables.index[cell])) < 0:
+                break
+            doorway = tables.doorways[number]
+            if section := self._walls.get(doorway.step):
+                return section, doorway.step[0]
+            cell = doorway.step[1]
+        return None

@@ -1,19 +1,15 @@
 """What tactics asks of the map again and again. It depends on the map alone, so every battle shares it."""
 
-import math
 from collections.abc import Callable
 from functools import cache, lru_cache
 from heapq import heappop, heappush
 from typing import Generic, TypeVar
 
-import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from warboard.dice import die
-from warboard.geometry.cells import Cell, cell_of, probe
+from warboard.geometry.cells import Cell, probe
 from warboard.geometry.shapes import is_ring, side_of, zone_shape
-from warboard.geometry.spreading import NOWHERE, spread_from
 from warboard.geometry.templates import polyline
 from warboard.geometry.terrain import Terrain
 from warboard.rules.status import COVER_BONUS, WORK_BONUS
@@ -50,21 +46,6 @@ def entries(terrain: Terrain, lacking: int | None, diagonal: float) -> LazyTable
     """The cost of each step into a cell, with every wall shut."""
     exits = terrain.exits(lacking, diagonal)
     return LazyTable(lambda cell: {by: exits[by][cell] for by in terrain.steps(cell) if cell in exits[by]})
-
-
-@lru_cache(maxsize=16)
-def atlas(
-    terrain: Terrain, lacking: int | None, diagonal: float
-) -> tuple[list[Cell], LazyTable[Cell, NDArray[np.float64]]]:
-    """Every cell of the map and, for each goal, what it costs to get there from each of them."""
-    cells = [cell_of(column, row) for row in range(terrain.rows) for column in range(terrain.columns)]
-
-    def costs_to(goal: Cell) -> NDArray[np.float64]:
-        costs = spread_from(entries(terrain, lacking, diagonal), goal, 0, math.inf, NOWHERE, NOWHERE).costs
-        costs[goal] = 0
-        return np.array([costs.get(cell, math.inf) for cell in cells], np.float64)
-
-    return cells, LazyTable(costs_to)
 
 
 @lru_cache(maxsize=64)

@@ -4,7 +4,15 @@ import math
 from collections.abc import Iterator
 from operator import itemgetter
 
-from warboard.geometry.cells import AROUND, Cell, cell_at, distance, offsets_within, those_within
+from warboard.geometry.cells import (
+    AROUND,
+    HERE_AND_AROUND,
+    Cell,
+    cell_at,
+    distance,
+    offsets_within,
+    those_within,
+)
 from warboard.model import Section, Unit
 from warboard.rules.combat.modifiers import AURA
 from warboard.rules.combat.targeting import CHARGE_CELLS, attack_range, why_not
@@ -14,12 +22,12 @@ from warboard.rules.position.reach import reach
 from warboard.rules.position.sight import FOG_SIGHT
 from warboard.rules.position.visibility import DARK_PENALTY, SEEN_IN_THE_DARK
 from warboard.rules.status import steps_left
-from warboard.tactics.blows import adjacent_enemies, best_attack, blow, melee_blow
+from warboard.tactics.blows import adjacent_enemies, best_attack, glance, melee_blow
 from warboard.tactics.estimate import battering
 from warboard.tactics.fields import NO_WAY, DistanceField
 from warboard.tactics.fires import fire_stand
 from warboard.tactics.roles import is_siege_train, shoots
-from warboard.tactics.survey import MIGHTY, STRONG_COVER, Survey
+from warboard.tactics.survey import FEEBLE, MIGHTY, STRONG_COVER, Survey
 from warboard.tactics.walls import CLOSE
 
 FIRE = 12  # for crossing flames or a hazard, and as much again for ending there
@@ -27,6 +35,8 @@ SPARKS = 3  # for ending in a cell that is sure to catch fire
 # For an enemy that would get the first blow; each further one counts less.
 WARY, CAREFUL, BOLD = 4, 1.2, 0.1
 GUARD_RANGE = 3  # cells from its charge within which a guard attacks
+SETTLED = 3  # cells by which another post must be the better, for a defender to leave its own
+LEAVING_COVER = 2  # for a hero who steps out from behind works
 NERVE = 1  # enemies more than friends that foot will still charge
 CROWD = 3  # enemies at hand that put a skirmisher off
 MOST_SIGHT_LINES = 30
@@ -107,11 +117,11 @@ def _progress(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cell,
     if survey.walls:
         if survey.is_garrison(unit) and field is survey.field(unit):
             posts = survey.posts[shoots(unit)]
-            if start in posts and posts[start] <= here + 3:
+            if start in posts and posts[start] <= here + SETTLED:
                 return {cell: 0 if cell == start else -NO_WAY for cell in ends}
         elif (ahead := field.wall_ahead(start)) and not _has_work_at(survey, unit, ahead[0]):
-            # Shooters go on until they have a shot. Nobody waits at the foot, under the defenders' blows.
-            wait = field[ahead[1]] + (CLOSE if unit.ro or unit.spells else survey.walls.stand_off(ahead[0]))
+            # Nobody waits at the foot, under the defenders' blows.
+            wait = _waiting_place(survey, unit, field, ahead)
             foot = survey.terrain.walled
             return {
                 cell: abs(here - wait) - abs(field[cell] - wait) + 3 * ((start in foot) - (cell in foot))
@@ -188,7 +198,7 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
                     return start
                 break
     at_ease = start not in survey.burning and unit.id not in survey.duties
-    if unit.stance == "advance" and at_ease and survey.stands_fast:
+    if unit.stance == "advance" and at_ease and (survey.stands_fast or _is_waiting(survey, unit)):
         return start
     ends = footings(survey, unit)
     if not survey.wall_to_break(unit) and not (
@@ -225,6 +235,28 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
         if score > best[0]:
             best = score, cell
     return best[1]
+
+
+def _is_waiting(survey: Survey, unit: Unit) -> bool:
+    """Whether it is already at its post, or where it should wait for a breach, with nothing else at hand."""
+    walls, start = survey.walls, unit.cell
+    if not walls or survey.burning or survey.tinder or start in survey.lanes or unit.id in survey.precious:
+        return False
+    if survey.near(start, allowance(survey.battle, unit) + 2):
+        return False
+    field = survey.field(unit)
+    if survey.is_garrison(unit):
+        return survey.posts[False].get(start, math.inf) <= field[start] + SETTLED
+    ahead = field.wall_ahead(start)
+    if not ahead or start in survey.terrain.walled or _has_work_at(survey, unit, ahead[0]):
+        return False
+    return abs(field[start] - _waiting_place(survey, unit, field, ahead)) <= 1
+
+
+def _waiting_place(survey: Survey, unit: Unit, field: DistanceField, ahead: tuple[str, Cell]) -> float:
+    """The field's figure at which it waits for a breach. Shooters go on until they have a shot."""
+    far = survey.walls.stand_off(ahead[0]) if survey.walls and not (unit.ro or unit.spells) else CLOSE
+    return field[ahead[1]] + far
 
 
 def _to_a_fire(survey: Survey, unit: Unit, ends: dict[Cell, float], to_beat: float) -> Cell | None:
@@ -278,10 +310,11 @@ def shooter(survey: Survey, unit: Unit) -> Cell:
     wall = survey.breach_point if "siege" in unit.tags else ""
     if danger[start] and unit.stance != "skirmish" and is_engaged(battle, unit):
         return start
-    if not (danger[start] and survey.shelter[start] < STRONG_COVER) and start not in survey.burning:
-        attack = survey.shots[unit.id] = best_attack(survey, unit)[1]
-        if attack and (not wall or attack.target == wall) and start not in survey.lanes:
-            return start
+    _, attack = survey.shots[unit.id] = best_attack(survey, unit)
+    may_stay = attack and start not in survey.burning and start not in survey.lanes
+    safe = not danger[start] or survey.shelter[start] >= STRONG_COVER
+    if attack and may_stay and safe and (not wall or attack.target == wall):
+        return start
     ends = footings(survey, unit)
     fear = 0.3 if survey.stalled else 1
     ends = {
@@ -299,6 +332,8 @@ def shooter(survey: Survey, unit: Unit) -> Cell:
             break
         if not why_not(battle, unit, target, "ranged", cell):
             return cell
+    if may_stay and not wall and unit.stance != "skirmish" and unit.id not in survey.precious:
+        return start  # better one more shot than to be run down with its back turned
     if (stand := _to_a_fire(survey, unit, ends, 0)) is not None:
         return stand
     progress = _progress(survey, unit, ends)
@@ -318,7 +353,7 @@ def _shots(
     else:
         near = survey.near(start, cells + allowance(battle, unit))
         near.sort(key=lambda enemy: distance(start, enemy.cell) + survey.lots[enemy.cell])
-        marks = [(value, e.cell, e) for e in near[:4] if (value := blow(survey, unit, start, e, "ranged"))]
+        marks = [(value, e.cell, e) for e in near[:4] if (value := glance(survey, unit, start, e, "ranged"))]
     # In the dark, a shot from close by is the better by as much as the dark takes from it.
     close = DARK_PENALTY.get(battle.header.light, 0) * -PER_POINT * ("darkvision" not in unit.tags)
     shots = [
@@ -345,6 +380,8 @@ def hero(survey: Survey, unit: Unit) -> Cell:
     radius = AURA if "leader" in unit.tags else 1 if "medic" in unit.tags or unit.spells else 0
     aura = offsets_within(radius, survey.diagonal)
     fray = those_within(survey.fray, start, allowance(battle, unit) + radius + 1, survey.diagonal)
+    dug_in = survey.shelter[start] >= STRONG_COVER and not survey.must_attack and not survey.stalled
+    breaches = those_within(survey.walls.gaps, start, allowance(battle, unit) + 2, 1) if survey.walls else []
     scores = {}
     for cell, ground in ends.items():
         host = host_in(survey, unit, cell)
@@ -354,17 +391,21 @@ def hero(survey: Survey, unit: Unit) -> Cell:
             score += 0.6 * min(steps_left(battle, host), 4) + (
                 0 if shoots(host) or is_siege_train(host) else 1
             )
-            score -= 2 * bool(host.fall_back)
+            score -= 2 * bool(host.fall_back) + 1.5 * (host.mo <= FEEBLE and not host.ro)
             # One fireball should not take every hero.
             score -= sum(other is not unit for other in battle.at[cell] if other.joined)
         elif host:
             score -= 1
+        if dug_in and survey.shelter[cell] < STRONG_COVER and cell not in survey.fray:
+            score -= LEAVING_COVER
         if precious:
+            # The enemy's reach is reckoned with the walls shut, so a breach is shunned by name.
+            score -= 10 * (cell in survey.fray or any(cell - gap in HERE_AND_AROUND for gap in breaches))
             score -= 2 * min(danger[cell], 4) + 1.5 * min(len(survey.near(cell, 3)), 3)
             score += 8 * guarded  # no single attack can pick him out of the ranks
         elif danger[cell]:
             score -= min(danger[cell], 4) * (0.1 if guarded else 0.7)
-            blows = (blow(survey, unit, cell, enemy, "melee") for enemy in adjacent_enemies(survey, cell))
+            blows = (glance(survey, unit, cell, enemy, "melee") for enemy in adjacent_enemies(survey, cell))
             score += max(blows, default=0)
         scores[cell] = score
     return max(scores, key=scores.__getitem__)

@@ -24,6 +24,7 @@ from warboard.rules.position.flames import can_burn, catch_chance, may_catch
 from warboard.rules.status import effects_on, steps_left, units_within
 from warboard.rules.turn.morale import checks_morale
 from warboard.tactics import stencils
+from warboard.tactics.blows import glance_at
 from warboard.tactics.estimate import blasting, foresee, promise
 from warboard.tactics.fires import burning_worth
 from warboard.tactics.roles import punch, shoots
@@ -34,7 +35,10 @@ TRIED = 4  # of the best-looking aims, against the rules
 PER_POINT = 0.28  # of Offense given or taken, over the turns that a spell usually lasts
 PLUG = 6  # for a wall across a breach that the enemy is making for
 SAVING = 0.5  # Steps that one of a hero's few uses must gain, or it is kept for a better moment
+SOON = 6  # cells: so near an enemy, a unit will be in the fight within a turn or two
+CLEARLY = 1.25  # times better that an aim must look, to be tried when a fair one is in hand
 INSTANT = ("blast", "fear")
+LASTING = ("barrier", "hazard", "obscure", "slow", "buff", "debuff")
 
 
 class Choice(NamedTuple):
@@ -62,34 +66,54 @@ def span(survey: Survey, spell: Spell) -> int:
     )
 
 
-def best_blast(survey: Survey, caster: Unit, ends: Mapping[Cell, float]) -> Choice:
-    """The best blast or fear from any of some cells, each of which adds its own worth."""
-    spells = [spell for spell in castable(survey, caster, INSTANT) if spell.shape != "units"]
-    return max((_best_template(survey, caster, s, ends) for s in spells), key=itemgetter(0), default=NOTHING)
+def best_blast(survey: Survey, caster: Unit, ends: Mapping[Cell, float], to_beat: float) -> Choice:
+    """The best blast or fear from any of some cells, each of which adds its own worth.
+
+    Aims that do not look better than a figure are not tried.
+    """
+    best = NOTHING
+    for spell in castable(survey, caster, INSTANT):
+        if spell.shape != "units":
+            choice = _best_template(survey, caster, spell, ends, max(to_beat, best.value))
+            best = choice if choice.value > best.value else best
+    return best
+
+
+def plug(survey: Survey, caster: Unit) -> Choice:
+    """A spell wall across a breach, if it has one to cast and no lasting spell at work."""
+    if survey.walls and survey.walls.ours and not _is_concentrating(survey, caster):
+        for spell in castable(survey, caster, LASTING):
+            if spell.shape == "wall" and (choice := _plug(survey, caster, spell)).cast:
+                return choice
+    return NOTHING
+
+
+def _is_concentrating(survey: Survey, caster: Unit) -> bool:
+    return any(e.caster == caster.id and _is_working(survey, e) for e in survey.battle.effects.values())
 
 
 def best_spell(survey: Survey, caster: Unit, to_beat: float) -> Choice:
     """The best spell from where it stands, if any is worth more than a figure."""
     here = {caster.cell: 0.0}
-    choices = [Choice(to_beat + saving(caster), caster.cell, None), best_blast(survey, caster, here)]
+    to_beat += saving(caster)
+    choices = [
+        Choice(to_beat, caster.cell, None),
+        best_blast(survey, caster, here, to_beat),
+        plug(survey, caster),
+    ]
     choices += [_on_units(survey, caster, spell) for spell in castable(survey, caster, ("heal",))]
     for spell in castable(survey, caster, INSTANT):
         choices.append(
             _on_units(survey, caster, spell) if spell.shape == "units" else _on_wall(survey, caster, spell)
         )
-    if not any(e.caster == caster.id and _is_working(survey, e) for e in survey.battle.effects.values()):
-        modest = max(choice.value for choice in choices) < 2
-        for spell in castable(survey, caster, ("barrier", "hazard", "obscure", "slow", "buff", "debuff")):
-            if spell.shape == "wall" and survey.walls:
-                choices.append(_plug(survey, caster, spell))
-            if not modest:
-                continue
+    if max(choice.value for choice in choices) < 2 and not _is_concentrating(survey, caster):
+        for spell in castable(survey, caster, LASTING):
             if spell.shape == "units":
                 choices.append(_on_units(survey, caster, spell))
             elif spell.effect == "barrier":
                 choices.append(_screen(survey, caster, spell))
             elif spell.effect == "hazard" or (spell.effect == "obscure" and survey.outshot):
-                choices.append(_best_template(survey, caster, spell, here))
+                choices.append(_best_template(survey, caster, spell, here, to_beat))
     best = max(choices, key=itemgetter(0))
     return best._replace(value=best.value - saving(caster))
 
@@ -115,8 +139,8 @@ def _is_working(survey: Survey, effect: Effect) -> bool:
     return bool(survey.near(cell, 3))
 
 
-def _valuer(survey: Survey, caster: Unit, spell: Spell) -> Callable[[Unit], float]:
-    """What catching each unit is worth."""
+def _valuer(survey: Survey, caster: Unit, spell: Spell, *, roughly: bool = False) -> Callable[[Unit], float]:
+    """What catching each unit is worth; `roughly` will do for ranking aims."""
     battle, foes = survey.battle, survey.foes
     spares = spell.effect == "blast" and not spell.breath and ready_reaction(battle, caster, "spare")
 
@@ -130,6 +154,8 @@ def _valuer(survey: Survey, caster: Unit, spell: Spell) -> Callable[[Unit], floa
             return 0.15 * any(shoots(other) for other in survey.near(unit.cell, 8))
         if spell.effect == "fear":
             harm = 0.8 * survey.prize[unit.id] * checks_morale(battle, unit)
+        elif roughly and not (unit.immune or unit.resistant or unit.vulnerable or unit.id in survey.unusual):
+            harm = glance_at(survey, caster.cell, unit, "magic", caster.mgo)
         else:
             harm = promise(foresee(battle, spell_strike(caster, spell, unit))) * survey.prize[unit.id]
         return harm if enemy else -FRIENDLY_FIRE * harm * (10 if "pc" in unit.tags or unit is caster else 1)
@@ -165,28 +191,29 @@ def _roofs(survey: Survey, spell: Spell, start: Cell, cells: int, tinder: list[C
     return {cell: catch_chance(battle) * burning_worth(survey, cell) for cell in cells_at_stake}
 
 
-def _best_template(survey: Survey, caster: Unit, spell: Spell, ends: Mapping[Cell, float]) -> Choice:
+def _best_template(
+    survey: Survey, caster: Unit, spell: Spell, ends: Mapping[Cell, float], to_beat: float = 0
+) -> Choice:
     battle, start = survey.battle, caster.cell
     cells = span(survey, spell) + (max(distance(start, end) for end in ends) if len(ends) > 1 else 0)
     tinder = tinder_near(survey, spell, start, cells)
     if spell.effect != "obscure" and not tinder and not survey.near(start, cells):
         return NOTHING
-    value, worths = _valuer(survey, caster, spell), {}
+    rough, value = _valuer(survey, caster, spell, roughly=True), _valuer(survey, caster, spell)
     roofs = _roofs(survey, spell, start, cells, tinder)
     values = dict(roofs)
     for unit in _at_stake(survey, spell, units_within(battle, start, cells)):
         if unit is not caster:
-            worths[unit.id] = value(unit)
-            values[unit.cell] = values.get(unit.cell, 0) + worths[unit.id]
+            values[unit.cell] = values.get(unit.cell, 0) + rough(unit)
     rank = _thrown_aims if spell.shape in FROM_THE_CASTER else _placed_aims
     best = NOTHING
     for hoped, cell, point, angle in rank(survey, spell, values, ends):
-        if hoped <= best.value + 0.02:
+        if hoped <= max(to_beat, best.value * CLEARLY + 0.02):
             break
         ghost = caster if cell == start else caster.copy(cell=cell, airborne=survey.battle.flies(caster))
         aimed = aim(battle, ghost, spell, point, angle)
         if not aimed.refusal:
-            total = sum(worths.get(unit.id, 0) for unit in aimed.caught)
+            total = sum(value(unit) for unit in aimed.caught if unit is not caster)
             if roofs:
                 lit = may_catch(battle, aimed.origin, aimed.points, from_the_air=aimed.from_the_air)
                 total += sum(roofs.get(each, 0) for each in lit)
@@ -261,12 +288,17 @@ def _placed_aims(
     return sorted(aims, key=itemgetter(0), reverse=True)[:TRIED]
 
 
+def _bearing_range(unit: Unit) -> int:
+    """How near an enemy must be, in cells, for the unit to be fighting while a spell on it lasts."""
+    return max(SOON, range_in_cells(unit.range) + 1) if unit.ro else SOON
+
+
 def _on_units(survey: Survey, caster: Unit, spell: Spell) -> Choice:
     battle, cells = survey.battle, range_in_cells(spell.range)
     strength = PER_POINT * (abs(spell.offense) or abs(spell.quality) / 3)
     if spell.effect == "buff":
         near = [u for u in units_within(battle, caster.cell, cells) if u.side not in survey.foes]
-        values = [(strength * punch(u) / 8, u) for u in near if survey.near(u.cell, 4)]
+        values = [(strength * punch(u) / 8, u) for u in near if survey.near(u.cell, _bearing_range(u))]
     elif spell.effect == "heal":
         values = [
             (healing(survey, u, spell.steps), u) for u in survey.friends_near(caster.cell, cells) if u.lost

@@ -56,7 +56,9 @@ class Survey:
         self.handed: set[str] = set()  # the units that auto-play is to play
         self.spending = ""  # the unit whose action would go on the exploit that is being weighed
         self.booked: dict[str, float] = {}  # what is already on its way to each enemy
-        self.shots: dict[str, Attack | None] = {}  # those that shooters chose to stand still for
+        self.shots: dict[
+            str, tuple[float, Attack | None]
+        ] = {}  # those that shooters chose to stand still for
         self.lanes: set[Cell] = set()  # to be kept clear for the siege train
         self.duties: dict[str, Cell] = {}  # where each escort or firefighter is wanted
         self.claimed: set[Cell] = set()  # the cells that someone has gone to light or douse
@@ -111,6 +113,19 @@ class Survey:
         cells = {enemy.cell + way for enemy in self.enemies if is_timber(enemy) for way in AROUND}
         gate = self.breach_point and self.battle.sections[self.breach_point].gate
         return cells | self.terrain.beside[self.breach_point] if gate else cells
+
+    @cached_property
+    def unusual(self) -> set[str]:
+        """The units whose Defense is not what their ratings say."""
+        ids = {id_ for effect in self.battle.effects.values() if effect.defense for id_ in effect.units}
+        return ids.union([u.id for u in self.enemies if u.next_defense or "flammable" in u.tags])
+
+    def is_screened(self, target: Cell, source: Cell) -> bool:
+        """Whether the work that a cell lies along is likely to stand between it and another."""
+        walls = self.walls
+        if not walls or target not in self.terrain.walled:
+            return source not in self.terrain.along
+        return walls.behind[source] != walls.behind[target] and target not in walls.gaps
 
     def owns(self, section: Section) -> bool:
         return bool(self.walls and section.work in self.walls.ours)
@@ -348,4 +363,6 @@ class Survey:
     def note_breach(self) -> None:
         self.fields.clear()
         self._errands.clear()
+        if self.walls:
+            self.walls.note_gaps()
         self.__dict__.pop("breach_point", None)

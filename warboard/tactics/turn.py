@@ -12,15 +12,14 @@ from warboard.rules.commands.gm import Arrive
 from warboard.rules.commands.heroes import UseExploit
 from warboard.rules.commands.unit import Attack, Move
 from warboard.rules.play import Command, Play
-from warboard.rules.position.contact import is_engaged
-from warboard.rules.position.passage import allowance
 from warboard.rules.script.arrows import quarry
 from warboard.rules.script.plans import held_back
 from warboard.rules.status import can_act, player_of, riders
 from warboard.rules.words import who
 from warboard.tactics import moves, spells
 from warboard.tactics.arrows import ordered_action, ordered_move
-from warboard.tactics.blows import best_attack, blow, clearing_the_way
+from warboard.tactics.blows import best_attack, clearing_the_way
+from warboard.tactics.casters import opening_blast
 from warboard.tactics.duties import assign_duties
 from warboard.tactics.exploits import best_exploit
 from warboard.tactics.fallen import choose_ground, steadying
@@ -32,7 +31,6 @@ from warboard.tactics.siegecraft import siege_orders
 from warboard.tactics.survey import Survey
 from warboard.timeline import Edit, Refused
 
-WORTH_A_MOVE = 1.5  # Steps: a caster steps out for no lesser blast
 LANE = 4  # cells kept clear ahead of a ram or a tower
 
 
@@ -210,12 +208,10 @@ class _Turn:
         if unit.arrow and (ordered := ordered_action(survey, unit)):
             yield from self._carry_out(ordered)
             return
-        planned = survey.shots.pop(unit.id, None)
         fiery = (self.battle.dials.fire or self.battle.dials.siege_craft) and (
             survey.is_alight or survey.tinder or unit.cell in survey.by_timber
         )
-        plain = not (unit.spells or unit.exploits or self.battle.aside or fiery)
-        value, attack = (0, planned) if planned and plain else best_attack(survey, unit)
+        value, attack = survey.shots.pop(unit.id, None) or best_attack(survey, unit)
         value, _, cast = spells.best_spell(survey, unit, value) if unit.spells else (value, 0, None)
         value, use = best_exploit(survey, unit, "action", value) if unit.exploits else (value, None)
         value, fire = fire_work(survey, unit, value) if fiery else (value, None)
@@ -235,46 +231,22 @@ class _Turn:
             breaches = sum(section.breached for section in sections.values())
             yield command
             self.survey.note_fires()
+            self.survey.shots.clear()
             if isinstance(command, UseExploit):
                 self.survey.note_enemies()
-                self.survey.shots.clear()
             if breaches != sum(section.breached for section in sections.values()):
                 self.survey.note_breach()
 
     def _open_with_a_blast(self, unit: Unit) -> Iterator[Command]:
-        battle, survey, start = self.battle, self.survey, unit.cell
-        blasts = spells.castable(survey, unit, spells.INSTANT) if can_act(battle, unit) else []
-        span = max((spells.span(survey, spell) for spell in blasts), default=0)
-        span += allowance(battle, unit)
-        near = survey.near(start, span) if blasts else []
-        if not near and not any(spells.tinder_near(survey, spell, start, span) for spell in blasts):
+        battle, survey = self.battle, self.survey
+        if not can_act(battle, unit):
             return
-        ends = {start: 0.0}
-        if self._may_move(unit) and unit.stance in ("advance", "skirmish") and not is_engaged(battle, unit):
-            frail = unit.is_hero and not survey.stalled and len(survey.friends) > 1
-            fear = (
-                0.01
-                if survey.battle.flies(unit)
-                else 3
-                if unit.id in survey.precious
-                else 0.9
-                if frail
-                else 0.1
-            )
-            ends = {
-                cell: ground - fear * min(survey.danger.get(cell, 0), 6) ** 2 - bool(unit.joined) - 0.1
-                for cell, ground in moves.footings(survey, unit).items()
-            }
-            ends[start] = max(ends.values())
-        floor = max(ends.values())
-        choice = spells.best_blast(survey, unit, {cell: worth - floor for cell, worth in ends.items()})
-        instead = blow(survey, unit, start, near[0], "melee") if near else 0
-        to_beat = max(WORTH_A_MOVE, instead) + 2 * spells.saving(unit)
-        if not choice.cast or choice.value < to_beat:
+        _, cell, cast = opening_blast(survey, unit, may_move=self._may_move(unit))
+        if not cast:
             return
-        if choice.cell != start:
-            yield Move(unit.id, centre(choice.cell))
-        if unit.cell == choice.cell and not survey.walls and can_act(battle, unit):
-            yield from self._carry_out(choice.cast)
+        if cell != unit.cell:
+            yield Move(unit.id, centre(cell))
+        if unit.cell == cell and can_act(battle, unit) and not spells.plug(survey, unit).cast:
+            yield from self._carry_out(cast)
         else:
             yield from self._act(unit)

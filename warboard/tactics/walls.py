@@ -1,11 +1,14 @@
 """A side's view of the walls: which are its own, where to man them, and what the enemy's cost to break."""
 
 import math
+from heapq import nlargest
+from operator import attrgetter
 
 import numpy as np
 
 from warboard.geometry.cells import STRIDE, Cell
 from warboard.model import Battle, Unit
+from warboard.rules.combat.targeting import breaks_walls
 from warboard.rules.status import steps_left
 from warboard.tactics.estimate import battering, blasting
 from warboard.tactics.land import enclosures
@@ -40,6 +43,11 @@ class Walls:
         self.besieging = 2 * sum(self.shields(enemy.cell) for enemy in enemies) > len(enemies)
         self._has_towers = any("siege-tower" in unit.tags for unit in friends)
         self._rates: dict[tuple[bool, int, int], float] = {}
+        self.note_gaps()
+
+    def note_gaps(self) -> None:
+        beside = self._battle.terrain.beside
+        self.gaps = set[Cell]().union(*[beside[s.id] for s in self._battle.sections.values() if s.gap])
 
     def _count(self, units: list[Unit], work: str) -> int:
         return sum(self.behind[unit.cell] == work for unit in units)
@@ -91,9 +99,15 @@ class Walls:
                 battering(battle, unit, section, "ranged"),
                 *(blasting(battle, unit, battle.spells[spell], section) for spell in unit.spells),
             )
-            for unit in self._friends
+            for unit in self._batterers()
         ]
         return self._rates.setdefault(key, sum(sorted(rates)[-AT_ONCE:]))
+
+    def _batterers(self) -> list[Unit]:
+        """Those who might be among the few that do most to a section."""
+        strongest = nlargest(AT_ONCE, self._friends, key=attrgetter("mo"))
+        ids = {unit.id for unit in strongest}
+        return strongest + [u for u in self._friends if (u.spells or breaks_walls(u)) and u.id not in ids]
 
     def posts(self, shooters: bool) -> dict[Cell, float]:
         """The cells along the side's walls, the lowest figure where a unit is most wanted."""
