@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from warboard.geometry.cells import Point, Points, centre
 from warboard.model import Battle, Event, Unit
-from warboard.model.events.base import Headline
+from warboard.model.events.base import Headline, Ruling
 from warboard.model.events.combat import Attacked
 from warboard.model.events.field import FireChanged, SkyChanged
 from warboard.model.events.heroes import Banished, DeedTried, ExploitUsed, Harmed
@@ -200,6 +200,8 @@ def _places(battle: Battle, event: Event) -> Points:
     wall: Point | None = battle.terrain.middles.get(event.target) if event.target in battle.sections else None
     if wall:
         return (wall,)
+    if isinstance(event, Ruling) and event.target in battle.units:  # it is told only of a unit in view
+        return (centre(battle.units[event.target].cell),)
     return tuple(map(centre, event.cells if isinstance(event, FireChanged) else event.cells[-1:]))
 
 

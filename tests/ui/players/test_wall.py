@@ -31,6 +31,7 @@ objectives: [{kind: destroy, side: Crown, name: Slay the wyrm, target: wyrm, sco
 @pytest.fixture
 def projector(gm):
     begun(gm, SKIRMISH + STAKES)
+    gm.board.do(Edit("header", gm.battle.header.id, {"players_see_ratings": True}))
     projector = gm.window.features.projector
     projector.open(IN_A_WINDOW)
     projector.screen.resize(640, 360)
@@ -107,7 +108,7 @@ def test_the_acting_heros_card_leaves_its_reach_in_view(gm, projector):
 def test_a_tokens_steps_drop_when_the_blow_lands(gm):
     begun(gm).do(EndTurn())
     gm.board.do(EndTurn())
-    gm.board.do(Edit("units", "bows", {"ro": 30}))
+    gm.board.do(Edit("units", "bows", {"ro": 60}))
     gm.canvas.stop_playing()
     gm.board.select(["bows"])
     gm.board.default_tool.pick_attack("ranged")

@@ -14,6 +14,7 @@ from warboard.render.camera import Camera
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import GOLD, INK, PAPER
 from warboard.render.pieces import Depth, Piece, around
+from warboard.render.stamps import is_raster
 from warboard.views import View
 from warboard.views.values import FallenView, SectionView
 
@@ -31,26 +32,33 @@ def fallen_marks(view: View, scale: float) -> Iterator[Piece[tuple[FallenView, .
 
 
 def _paint_fallen(painter: QPainter, camera: Camera, marks: tuple[FallenView, ...]) -> None:
+    side = round(CELL * camera.scale)
     for mark in marks:
-        image = _mark(mark.colour, mark.hero, round(CELL * camera.scale), camera.ratio)
-        side = image.deviceIndependentSize().width()
-        painter.drawImage(ink.square(camera.to_screen(centre(mark.cell)), side), image)
+        at = camera.to_screen(centre(mark.cell))
+        if is_raster(painter):
+            image = _mark_image(mark._replace(cell=0), side, camera.ratio)
+            painter.drawImage(ink.square(at, image.deviceIndependentSize().width()), image)
+        else:
+            _paint_mark(painter, mark, at, side)
 
 
 @lru_cache(maxsize=64)
-def _mark(colour: str, hero: bool, side: int, ratio: float) -> QImage:
-    """A stain in its side's colour, under a skull that is gold for a hero."""
+def _mark_image(mark: FallenView, side: int, ratio: float) -> QImage:
     image = ink.blank(math.ceil(side * ratio), math.ceil(side * ratio), ratio)
-    middle = QPointF(side / 2, side / 2)
     with QPainter(image) as painter:
         painter.setRenderHints(ink.SMOOTH)
-        painter.setPen(ink.NO_PEN)
-        painter.setBrush(ink.faded(ink.mixed(colour, INK, 0.25), 0.75 if hero else 0.26))
-        for x, y, radius in ((0, 0, 0.27), (-0.14, 0.1, 0.19), (0.17, -0.07, 0.16), (0.3, 0.22, 0.05)):
-            painter.drawEllipse(middle + QPointF(x, y) * side, radius * side, radius * side * 0.88)
-        skull = ink.square(middle, side * (0.46 if hero else 0.36))
-        paint_glyph(painter, "mdi6.skull", skull, GOLD if hero else ink.faded(PAPER, 0.85))
+        _paint_mark(painter, mark, QPointF(side / 2, side / 2), side)
     return image
+
+
+def _paint_mark(painter: QPainter, mark: FallenView, middle: QPointF, side: float) -> None:
+    """A stain in its side's colour, under a skull that is gold for a hero."""
+    painter.setPen(ink.NO_PEN)
+    painter.setBrush(ink.faded(ink.mixed(mark.colour, INK, 0.25), 0.75 if mark.hero else 0.26))
+    for x, y, radius in ((0, 0, 0.27), (-0.14, 0.1, 0.19), (0.17, -0.07, 0.16), (0.3, 0.22, 0.05)):
+        painter.drawEllipse(middle + QPointF(x, y) * side, radius * side, radius * side * 0.88)
+    skull = ink.square(middle, side * (0.46 if mark.hero else 0.36))
+    paint_glyph(painter, "mdi6.skull", skull, GOLD if mark.hero else ink.faded(PAPER, 0.85))
 
 
 def breaches(view: View, scale: float) -> Iterator[Piece[SectionView]]:
