@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox
 
 from tests.ui.battle.test_sentences import VALLEY, choose
@@ -9,11 +10,12 @@ from warboard.editing.setup import RemoveUnits
 from warboard.editing.story import AddReadyMade, NameGroup
 from warboard.reports import summarise
 from warboard.reports.markdown import to_markdown
-from warboard.rules.commands.gm import Place
+from warboard.rules.commands.gm import EndBattle, Place
 from warboard.rules.commands.script import FireTrigger
 from warboard.rules.commands.unit import Begin
 from warboard.rules.script.faults import script_faults
 from warboard.rules.script.triggers import trigger_in_words
+from warboard.ui.battle.history.summary import SummaryCard
 from warboard.ui.battle.story.coming import ComingStrip
 from warboard.ui.battle.story.goals import GoalBars
 from warboard.ui.battle.story.read_aloud import ReadAloudCard
@@ -133,3 +135,13 @@ def test_auto_play_waits_for_the_words_and_the_ending_tells_what_was_won(gm, pan
     report = to_markdown(summarise(board.history))
     assert "by Crown: both groups of villagers saved." in report
     assert "| Crown | 2 of 2 safe | met | 2 of 2 |" in report and "Score: Crown 2, Horde 0." in report
+
+
+def test_the_summary_waits_for_the_last_words(gm, panel):
+    board = gm.board
+    for command in (AddReadyMade("traitor", ("gate",)), Begin(), FireTrigger("trigger-1"), EndBattle()):
+        board.do(command)
+    delay = board.findChild(SummaryCard).findChild(QTimer)
+    assert not delay.isActive()
+    press(board.findChild(ReadAloudCard), "Done")
+    assert delay.isActive()

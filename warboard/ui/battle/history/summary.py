@@ -137,7 +137,10 @@ class SummaryCard(QFrame):
 
     def _watch_for_the_end(self, entry: Entry[Event]) -> None:
         replaying = self._board.document.bookmark is not None
-        if not replaying and any(event.kind == "victory" for event in entry.events):
+        header = self._board.battle.header
+        # It would cover any last words, so it waits until they have been read.
+        read = header.over and any(change[2] == "unread" for change in entry.changes)
+        if not (replaying or header.unread) and (read or any(e.kind == "victory" for e in entry.events)):
             self._delay.start()
 
     def _outdated(self, crossed: list[Entry[Event]]) -> None:
