@@ -5,6 +5,7 @@ notes: >-
   Crown's relief rides in on turn 6; the Horde's dragon comes on the GM's cue.
 turn_limit: 12
 holder: Crown
+dials: {siege_craft: true}
 map:
   size: [700, 450]
   zones:
@@ -45,8 +46,8 @@ map:
   works:
     # A ring defends its inside; a line, the right-hand side of someone walking its points.
     - {id: keep, name: Greywater Keep, owner: Crown, closed: true, kind: wall, points: [[475, 100],
-       [650, 100], [650, 325], [475, 325]], gates: [{id: gate, name: Gate, at: [475, 212.5], width: 30},
-       {id: postern, name: Postern, at: [650, 262.5], steps: 4}]}
+       [650, 100], [650, 325], [475, 325]], gates: [{id: gate, name: Gate, at: [475, 212.5], width: 30,
+       steps: 8}, {id: postern, name: Postern, at: [650, 262.5], steps: 4}]}
     - {kind: stakes, points: [[427, 178], [423, 150], [427, 122]]}
     - {name: North battery, kind: earthwork, points: [[240, 100], [253, 130], [252, 190]]}
     - {name: South battery, kind: earthwork, points: [[252, 238], [253, 300], [240, 330]]}
@@ -81,6 +82,8 @@ sides:
       - {id: crossbows-1, name: Crossbows 1, type: Crossbows, at: [487, 162], stance: hold}
       - {id: crossbows-2, name: Crossbows 2, type: Crossbows, at: [487, 287], stance: hold}
       - {id: household, name: Household, type: Royal Guard, at: [562, 237]}
+      - {id: ballista-2, name: Ballista 2, type: Ballista, at: [612, 212], stance: hold}
+      - {id: spears, name: Spears, type: Spears, at: [562, 187]}
       - {id: knights, name: Knights, type: Heavy Horse, at: [362, 37], hidden: true}
       - {id: relief-1, name: Relief 1, type: Heavy Horse, at: [662, 387], arrives: 6}
       - {id: relief-2, name: Relief 2, type: Heavy Horse, at: [662, 412], arrives: 6}
@@ -102,6 +105,9 @@ sides:
       - {id: ladders-1, name: Ladders 1, type: Ladders, at: [312, 112]}
       - {id: ladders-2, name: Ladders 2, type: Ladders, at: [287, 112]}
       - {id: ladders-3, name: Ladders 3, type: Ladders, at: [287, 137]}
+      - {id: ladders-4, name: Ladders 4, type: Ladders, at: [387, 412]}
+      - {id: ladders-5, name: Ladders 5, type: Ladders, at: [412, 412]}
+      - {id: sappers, name: Sappers, type: Sappers, at: [412, 387]}
       - {id: archers-1, name: Archers 1, type: Bows, at: [312, 187]}
       - {id: archers-2, name: Archers 2, type: Bows, at: [312, 262]}
       - {id: trebuchet-1, name: Trebuchet 1, type: Trebuchet, at: [237, 162]}

@@ -5,6 +5,7 @@ notes: >-
   with trebuchets, rams, siege towers and ladders, and gates to the west and south to choose from.
 turn_limit: 13
 holder: Highmarket
+dials: {siege_craft: true}
 map:
   size: [1100, 700]
   zones:
@@ -73,8 +74,10 @@ map:
   works:
     - {id: wall, name: Town wall, owner: Highmarket, closed: true, kind: wall, points: [[560, 275],
        [610, 190], [705, 150], [815, 165], [905, 225], [935, 330], [915, 440], [850, 525], [745, 560],
-       [640, 535], [570, 465], [550, 375]], gates: [{id: west-gate, name: West gate, at: [554, 337]}, {id:
-       south-gate, name: South gate, at: [692, 547]}, {id: river-gate, name: River gate, at: [760, 157]}]}
+       [640, 535], [570, 465], [550, 375]], gates: [
+       {id: west-gate, name: West gate, at: [554, 337], steps: 8},
+       {id: south-gate, name: South gate, at: [692, 547], steps: 8},
+       {id: river-gate, name: River gate, at: [760, 157]}]}
     - {id: citadel, name: Citadel, owner: Highmarket, closed: true, kind: wall, points: [[825, 275],
        [900, 275], [900, 400], [825, 400]], gates: [{id: citadel-gate, name: Citadel gate, at:
        [825, 337.5]}]}
@@ -179,15 +182,15 @@ sides:
       - {id: trebuchet-3, name: Trebuchet 3, type: Trebuchet, at: [262, 437]}
       - {id: trebuchet-4, name: Trebuchet 4, type: Trebuchet, at: [262, 462]}
       - {id: sappers-1, name: Sappers 1, type: Sappers, at: [362, 312]}
-      - {id: sappers-2, name: Sappers 2, type: Sappers, at: [487, 637]}
-      - {id: ladders-1, name: Ladders 1, type: Ladders, at: [362, 187]}
+      - {id: sappers-2, name: Sappers 2, type: Sappers, at: [412, 637]}
+      - {id: ladders-1, name: Ladders 1, type: Ladders, at: [437, 187]}
       - {id: ladders-2, name: Ladders 2, type: Ladders, at: [362, 212]}
-      - {id: ladders-3, name: Ladders 3, type: Ladders, at: [387, 162]}
+      - {id: ladders-3, name: Ladders 3, type: Ladders, at: [437, 162]}
       - {id: ladders-4, name: Ladders 4, type: Ladders, at: [387, 512]}
-      - {id: ladders-5, name: Ladders 5, type: Ladders, at: [412, 537]}
+      - {id: ladders-5, name: Ladders 5, type: Ladders, at: [462, 537]}
       - {id: ladders-6, name: Ladders 6, type: Ladders, at: [362, 437]}
       - {id: ladders-7, name: Ladders 7, type: Ladders, at: [362, 412]}
-      - {id: ladders-8, name: Ladders 8, type: Ladders, at: [437, 562]}
+      - {id: ladders-8, name: Ladders 8, type: Ladders, at: [487, 562]}
       - {id: swords-1, name: Swords 1, type: Swords, at: [337, 312]}
       - {id: swords-2, name: Swords 2, type: Swords, at: [337, 337]}
       - {id: swords-3, name: Swords 3, type: Swords, at: [337, 387]}

@@ -13,7 +13,10 @@ from warboard.rules.commands.heroes import TryDeed
 from warboard.rules.commands.siege import WorkOnWall
 from warboard.rules.commands.unit import EndTurn
 from warboard.rules.odds import odds
+from warboard.rules.position.passage import step_cost
+from warboard.rules.position.remembered import exits
 from warboard.rules.status import name_of
+from warboard.tactics import play_out
 from warboard.timeline import Edit, Refused
 from warboard.views import PLAYERS, Knowledge
 from warboard.views.known import known_battle
@@ -181,6 +184,29 @@ def test_a_barricaded_breach_is_a_stockade():
     game.do(Place({"ogre": at(7, 1)}))
     assert modifiers(game, "ogre", "b") == {"stockade": 4, "onto the stockade": -2}
     assert odds(game.battle, "b", "ogre").modifiers == ()
+
+
+@pytest.mark.parametrize(("craft", "steps"), [(True, (0.45, 0.55, 0, 0)), (False, (0.45, 0.25, 0.25, 0.05))])
+def test_a_shot_takes_one_step_at_most_from_a_wall(craft, steps):
+    game = siege([unit("r", 1, 5, type="Trebuchet")], [unit("b", 19, 11)], craft=craft)
+    assert odds(game.battle, "r", "gate", "ranged").steps == steps
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_remembered_steps_follow_ladders_and_barricades_through_a_whole_siege(seed):
+    red = [unit(f"r{row}", 5, row, type=("Ladders", "Sappers", "Orc", "Ogre")[row % 4]) for row in range(10)]
+    game = siege(red, [unit(f"b{row}", 8, row, type="Pikes") for row in (1, 4, 5, 8, 10)])
+    battle = game.battle
+
+    def check(_):
+        for each in battle.fighting():
+            steps = battle.terrain.steps(each.cell).items()
+            costs = {to: step_cost(battle, each, each.cell, step) for to, step in steps}
+            assert exits(battle, each)[each.cell] == {to: c for to, c in costs.items() if c is not None}
+
+    game.history.listeners.append(check)
+    play_out(game, seed + 1)
+    assert any(section.ladders or section.breached for section in battle.sections.values())
 
 
 def test_a_siege_in_progress_is_saved(tmp_path):

@@ -21,10 +21,11 @@ from warboard.tactics.sallies import sallies
 from warboard.tactics.survey import Survey
 
 WORTH_A_CAULDRON = 0.9
-ENGINE_LIT, LADDERS_DOWN, BARRICADE, STEP_MENDED = 2, 3, 1.6, 0.9
+ENGINE_LIT, LADDERS_DOWN, BARRICADE, STEP_MENDED = 2, 4, 1.6, 0.9
 CASTER = 1  # what a hero or a caster gives up by labouring, beyond its plain attack
 # In cells of marching, for choosing a section.
 MANNED, WATCHED, ALREADY_BATTERED, UNDER_THE_WALL = 2, 0.7, 5, 3
+WORTH_SCALING = 4  # cells from a wall within which ladders go on, though there is a breach elsewhere
 WATCH = 3  # cells from a section within which a defender watches it
 
 MayMove = Callable[[Unit], bool]
@@ -75,7 +76,9 @@ def _best_hand(
             cells = sorted(top.difference(battle.at)) and sorted(top.intersection(footings(survey, unit)))
         for cell in [cell for cell in cells if not why_not_work(battle, unit, section, job, cell)][:1]:
             instead = best_attack(survey, unit)[0] + CASTER * bool(unit.spells or unit.exploits)
-            if (gain := _worth(survey, unit, section, job) - instead - 0.1 * (cell != unit.cell)) > most:
+            if (
+                gain := _worth(survey, unit, section, job) - instead - 0.05 * distance(cell, unit.cell)
+            ) > most:
                 best, most = (unit, cell), gain
     return best
 
@@ -122,7 +125,9 @@ class _Assault:
         battle, survey = self.battle, self.survey
         # A unit that was sent to a wall works there, whatever other ways in there are.
         sent = unit.stance in ("hold", "follow")
-        ahead = None if sent else survey.wall_before(unit)
+        ahead = (
+            "" if sent else survey.wall_before(unit) or (self._wall_at_hand(unit) if job == "raise" else "")
+        )
         if not (sent or ahead) or (job == "raise" and self._has_ladders_at_hand(unit)):
             return
         if ahead and unit.stance == "advance" and self._may_move(unit) and not is_engaged(battle, unit):
@@ -142,6 +147,17 @@ class _Assault:
             section = min(sections, key=lambda s: distance(unit.cell, cell_at(survey.terrain.middles[s.id])))
             yield WorkOnWall(unit.id, section.id, job)
             self._ways.clear()
+
+    def _wall_at_hand(self, unit: Unit) -> str:
+        """The nearest section, if it is close by and the gap that others are making for is not."""
+        survey, walls = self.survey, self.survey.walls
+        if not walls or walls.shields(unit.cell) or not walls.besieging:
+            return ""
+        sections = [s for s in self.battle.sections.values() if s.work not in walls.ours]
+        away = {s.id: distance(unit.cell, cell_at(survey.terrain.middles[s.id])) for s in sections}
+        nearest = min(away, key=away.__getitem__, default="")
+        gap = min((away[s.id] for s in sections if s.gap), default=NO_WAY)
+        return nearest if nearest and away[nearest] <= min(WORTH_SCALING, gap - 2) else ""
 
     def _has_ladders_at_hand(self, unit: Unit) -> bool:
         battle = self.battle

@@ -87,6 +87,8 @@ def _section_fields(board: Board, form: Form, section: Section) -> Callable[[], 
     fields.whole("mgd", "MgD", 0, 20)
     fields.whole("steps", "Steps", 1, 99)
     fields.whole("lost", "Steps lost", 0, 99)
+    if section.gate and board.battle.dials.siege_craft:
+        fields.whole("oil", "Cauldrons of oil", 0, 99)
     fields.tick("gate", "It is a gate")
     everywhere = QCheckBox(f"Give every {'gate' if section.gate else 'section'} of the wall these ratings")
     form.add("", everywhere)

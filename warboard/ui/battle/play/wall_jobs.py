@@ -116,12 +116,12 @@ def wall_offers(knows: Knowledge, unit: Unit) -> list[WallOffer]:
     if not (battle.dials.siege_craft and battle.sections and can_act(battle, unit)):
         return []
 
-    def need(section: Section) -> tuple[bool, int, float]:
+    def need(job: WallJob, section: Section) -> tuple[bool, int, float]:
         gap = math.dist(centre(unit.cell), battle.terrain.middles[section.id])
-        return section.id != unit.digs, steps_left(battle, section), gap
+        return section.id != unit.digs, steps_left(battle, section) if job == "mend" else 0, gap
 
     jobs: dict[WallJob, Section] = {}
-    for job, section in sorted(siegecraft.jobs_for(battle, unit), key=lambda pair: need(pair[1])):
+    for job, section in sorted(siegecraft.jobs_for(battle, unit), key=lambda pair: need(*pair)):
         jobs.setdefault(job, section)
     offers = [_offer(knows, unit, section, job) for job, section in jobs.items()]
     for engine in firefighting.fuel_beside(battle, unit):
