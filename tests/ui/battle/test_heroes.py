@@ -236,7 +236,8 @@ def test_a_duel_is_kept_in_hit_points(gm, board):
     gm.qtbot.wait(5)
     assert f"AC {wyrm.ac} · {wyrm.hp} of {wyrm.hp} hp" in words_on(panel)
     assert wyrm.attacks[0].damage in words_on(panel)
-    typed("17\n+5\n-3 hp\n")(gm.window)
+    typed("17\n\t9\n\t+5\n-3 hp\n")(gm.window)
+    assert hit_points_left(gm.battle, unit(gm, "bran")) == unit(gm, "bran").hp - 9
     assert hit_points_left(gm.battle, wyrm) == wyrm.hp - 15
     gm.click("wyrm")
     assert board.selection == ("wyrm",)
@@ -248,6 +249,15 @@ def test_a_duel_is_kept_in_hit_points(gm, board):
     gm.key("Ctrl+Z")
     press(panel, "Break off")
     assert wyrm.fate == "fighting"
+
+
+def test_the_ready_dragon_takes_damage_in_hit_points(gm):
+    board = gm.open("dragon-assault")
+    dragon = next(each for each in gm.battle.units.values() if each.fly)
+    board.select([dragon.id])
+    gm.expect(typed("17 hp\n"))
+    gm.key("-")
+    assert hit_points_left(gm.battle, dragon) == dragon.hp - 17 > 0
 
 
 def test_n_goes_round_the_table_and_led_troops_are_left_to_their_player(gm, board):

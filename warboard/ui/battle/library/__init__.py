@@ -25,10 +25,16 @@ def install(board: Board) -> None:
     board.add_panel("Library", "mdi6.bookshelf", lambda: LibraryPanel(board))
     board.add_actions(
         Action("add-units", "Unit", "Add from the library", find, "L | Ctrl+F"),
-        Action("new-unit", "Unit", "New unit…", partial(editing.new_unit, board), "Ctrl+U"),
-        Action("new-hero", "Unit", "New hero…", partial(editing.new_hero, board), "Ctrl+Shift+U"),
-        Action("spells", "Unit", "Spells and breaths…", partial(spell_book.show_spells, board)),
-        Action("exploits", "Unit", "Exploits…", partial(spell_book.show_exploits, board)),
+        Action("new-unit", "Unit/Library", "New unit…", partial(editing.new_unit, board), "Ctrl+U"),
+        Action("new-hero", "Unit/Library", "New hero…", partial(editing.new_hero, board), "Ctrl+Shift+U"),
+        Action("spells", "Unit/Library", "Spells and breaths…", partial(spell_book.show_spells, board)),
+        Action(
+            "exploits",
+            "Unit/Library",
+            "Exploits…",
+            partial(spell_book.show_exploits, board),
+            tip="Change an exploit, or write one.",
+        ),
     )
     board.add_actions(
         Action(

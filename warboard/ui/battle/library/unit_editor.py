@@ -119,7 +119,8 @@ class UnitEditor(Form):
                 span = 1 if len(pairs) > 1 else 2 if key in ("uses", "exploits") else 3
                 right.addWidget(widget, index, 2 * place + 1, 1, span)
         right.addWidget(button("New spell…", self._new_spell), len(_ROWS) - 2, 3)
-        right.addWidget(button("New exploit…", self._new_exploit), len(_ROWS) - 1, 3)
+        writer = button("New exploit…", self._new_exploit, does="Write an exploit, and give it to this unit.")
+        right.addWidget(writer, len(_ROWS) - 1, 3)
         ticks = QGridLayout()
         for index, (tag, field) in enumerate(self.tags.items()):
             ticks.addWidget(field.widget, *divmod(index, 8))

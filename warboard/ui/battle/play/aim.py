@@ -44,8 +44,13 @@ class AimTool(Tool):
             self.board.use(self.board.default_tool)
 
     def fire(self, command: Command, ask: bool) -> None:
-        if self.board.do(command, ask=ask) and self.board.tool is self:
-            self.board.use(self.board.default_tool)
+        board = self.board
+        if not board.do(command, ask=ask):
+            return
+        if board.tool is self:
+            board.use(board.default_tool)
+        # The odds of an attack on what is under the cursor would only hide the result.
+        board.dispatch_to_tool(board.tool.left)
 
     def counter_warning(self, path: tuple[Cell, ...]) -> list[OddsRow]:
         """If an enemy would stop the spell, cast at the end of this move, and the audience may know that."""

@@ -134,6 +134,7 @@ class UnitCard(QWidget):
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.sentence.setFont(ink.font(12))
         self.sentence.setFixedHeight(3 * self.sentence.fontMetrics().lineSpacing() + 2)
+        self._advice = ""  # in place of a sentence
         self._choices = QGridLayout()
         self._choices.setSpacing(3)
         parts = (self._top, self._tiles, self._now, self._nature, self._choices, self._grid, self.sentence)
@@ -200,7 +201,9 @@ class UnitCard(QWidget):
 
     def _offer(self, offered: list[Ability], *, wide: bool) -> None:
         """The rest of a very long list is in the unit's right-click menu."""
-        offered = offered[:_MOST_ABILITIES]
+        offered, left_out = offered[:_MOST_ABILITIES], offered[_MOST_ABILITIES:]
+        self._advice = "Point at one to read what it does."
+        self._advice += f" Right-click the unit for {len(left_out)} more." * bool(left_out)
         while len(self._buttons) < len(offered):
             self._buttons.append(made := AbilityButton(self.board, len(self._buttons)))
             made.pointed.connect(self._explain)
@@ -221,14 +224,13 @@ class UnitCard(QWidget):
         shown = self._buttons[: self._shape[0]]
         rows = [made for made in shown if made.is_pointed_at or is_chosen(self.board, made.ability)]
         rows.sort(key=lambda made: not made.is_pointed_at)
-        self.sentence.setText(rows[0].ability.in_full if rows else "Point at one to read what it does.")
+        self.sentence.setText(rows[0].ability.in_full if rows else self._advice)
 
     def _offer_choices(self, offered: list[Choice]) -> None:
         clear(self._choices)
         across = 2 if all(len(choice.text) < 20 for choice in offered) else 1
         for index, choice in enumerate(offered):
-            made = button(choice.text, choice.run)
-            made.setToolTip(tip(choice.does))
+            made = button(choice.text, choice.run, does=choice.does)
             made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._choices.addWidget(made, *divmod(index, across))

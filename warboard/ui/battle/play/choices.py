@@ -62,10 +62,12 @@ def _own_choices(board: Board, unit: Unit) -> Iterator[Choice]:
     for text, does, command in wall_offers(board.knows, unit):
         yield Choice(text, does, partial(board.do, command))
     if unit.is_hero and can_act(battle, unit):
-        for other in filter(board.knows.unit, units_within(battle, unit.cell, 1)):
-            if other.side in battle.foes[unit.side] and may_duel(other) and not other.hidden:
-                does = "Set the two aside for an ordinary 5e fight."
-                yield Choice(f"Duel: {other.name}", does, partial(board.do, BeginDuel(unit.id, other.id)))
+        near = filter(board.knows.unit, units_within(battle, unit.cell, 1))
+        foes = [u for u in near if u.side in battle.foes[unit.side] and may_duel(u) and not u.hidden]
+        # Only the likeliest has a button.
+        if foe := max(foes, key=lambda u: (u.is_hero, u.is_huge, u.is_large), default=None):
+            does = "Set the two aside for an ordinary 5e fight."
+            yield Choice(f"Duel: {foe.name}", does, partial(board.do, BeginDuel(unit.id, foe.id)))
 
 
 def _rescues(board: Board, hero: Unit) -> list[Choice]:

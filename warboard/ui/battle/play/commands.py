@@ -249,7 +249,7 @@ def add_unit_actions(board: Board) -> None:
         ),
         on_units(
             "player",
-            "Unit",
+            "Unit/Its player",
             "Led by…",
             partial(leading.ask_player, board),
             "Shift+P",
@@ -258,7 +258,7 @@ def add_unit_actions(board: Board) -> None:
         ),
         on_units(
             "keeps-for",
-            "Unit",
+            "Unit/Its player",
             "Keep its Step for…",
             partial(leading.ask_keeps_for, board),
             when=lambda unit: "medic" in unit.tags,
@@ -315,7 +315,7 @@ def add_unit_actions(board: Board) -> None:
         on_units("arrive", "Unit", "Bring on now", doing(Arrive), when=lambda unit: unit.fate == "reserve"),
         on_units(
             "rally",
-            "Unit",
+            "Unit/Morale",
             "Rally",
             doing(Rally),
             when=lambda unit: unit.fall_back or unit.fate == "routed",
@@ -361,7 +361,7 @@ def add_unit_actions(board: Board) -> None:
         ),
         on_units(
             "asks",
-            "Unit",
+            "Unit/Its player",
             "Types its own rolls",
             partial(_toggle, board, "asks", ("Ask for rolls", "Roll for it")),
             checked="asks",

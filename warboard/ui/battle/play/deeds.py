@@ -37,7 +37,9 @@ class DeedForm(Form):
         self.target = choice((text, value) for value, text in TARGETS.items())
         self.then = then_editor(NameSource(board, doer=True))
         self._own = holding(column(row(label("Aimed at"), self.target, None), self.then))
-        self._change = button("Change the outcome", self._open_outcomes)
+        self._change = button(
+            "Change the outcome", self._open_outcomes, does="Say exactly what a success does."
+        )
         self._lay_out()
         self.words.textEdited.connect(self._match)
         self.kinds.currentRowChanged.connect(self._take_preset)

@@ -88,9 +88,13 @@ class _Duellist(QFrame):
         self.name, self.figures = Elided(role="heading"), label(role="highlight")
         self.attacks = [Elided(role="dim") for _ in range(_MOST_ATTACKS)]
         self.blow = QLineEdit(maxLength=12)
+        self.blow.setStyleSheet("QLineEdit { background: palette(window); padding: 3px; }")
         self.blow.returnPressed.connect(self._take_blow)
-        yields = button("Yields", lambda: board.do(EndDuel(self.unit, loser=self.unit)))
-        yields.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab goes from one's damage to the other's
+        yields = button(
+            "Yields",
+            lambda: board.do(EndDuel(self.unit, loser=self.unit)),
+            does="It loses, and its side checks morale.",
+        )
         top = row(self.name, self.figures)
         top.setStretchFactor(self.name, 1)
         self.setLayout(column(top, *self.attacks, None, row(self.blow, yields), margin=8, gap=2))
@@ -133,7 +137,11 @@ class DuelPanel(QWidget):
         self._board = board
         self.duellists = (_Duellist(board), _Duellist(board))
         first, second = self.duellists
-        break_off = button("Break off", lambda: board.do(EndDuel(first.unit)))
+        break_off = button(
+            "Break off",
+            lambda: board.do(EndDuel(first.unit)),
+            does="Both return to the battle, and nobody wins.",
+        )
         title = label("A duel", "heading")
         title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(layout := row(first, column(None, title, break_off, None), second, margin=6, gap=10))
@@ -141,13 +149,20 @@ class DuelPanel(QWidget):
             layout.setStretchFactor(each, 1)
         self.hide()
         board.under_map.addWidget(self)
-        QWidget.setTabOrder(first.blow, second.blow)
         for signal in (board.opened, board.changed, board.selection_changed):
             signal.connect(self._fill)
         # The map, whose audience `board.knows` follows, changes after this signal.
         board.audience_changed.connect(self.hide)
         board.audience_changed.connect(lambda: QTimer.singleShot(0, self, self._fill))
         board.done.connect(self._take_focus)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab goes back and forth between the two damage fields; Shift+Tab reaches the buttons."""
+        for one, other in (self.duellists, self.duellists[::-1]):
+            if next and one.blow.hasFocus():
+                other.blow.setFocus()
+                return True
+        return super().focusNextPrevChild(next)
 
     def _fill(self) -> None:
         board = self._board

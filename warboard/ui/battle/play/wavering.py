@@ -35,7 +35,8 @@ class FallBackTool(Tool):
 
     def options(self) -> QWidget:
         words = Elided(f"{self.hero.name} wavers. Click a lit cell to fall back and sit a turn out, or")
-        return holding(row(words, button("Stand, at −2 Offense", self._stand, primary=True), margin=2))
+        stand = button("Stand, at −2 Offense", self._stand, primary=True, does=STAND)
+        return holding(row(words, stand, margin=2))
 
     def hint(self) -> str:
         return "Click a lit cell to fall back  ·  Enter stands  ·  Esc leaves the choice on its card"
