@@ -33,7 +33,7 @@ class Features:
         export.install(board)
         summary = history.install(board)
         players.install(board, self.projector, summary)
-        autoplay.install(window, board)
+        autoplay.install(window, board, self.projector.is_telling)
         story.install(board)
         party.install(board, summary)
         campaign.install(window, board, summary)
