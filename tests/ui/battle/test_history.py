@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from tests.files.examples import assert_same
 from tests.reports.test_reports import LURKER, SKIRMISH, fight
@@ -50,7 +50,7 @@ def test_snapshots_and_turns_are_browsed_as_pictures(gm, board):
     gm.expect(typing("The <b>end"))
     gm.key("Ctrl+K")
     panel = click_picture(gm, "Turn 1")
-    assert [stop.name for stop in panel.stops] == ["The <b>end", "Turn 2", "Turn 1", "Set-up"]
+    assert [stop.name for stop in panel.stops] == ["Set-up", "Turn 1", "Turn 2", "The <b>end"]
     gm.qtbot.waitUntil(lambda: len(panel.pictures) == 4)
     assert panel.pictures[1] != panel.pictures[END]
     assert "ogre" in gm.canvas.view.tokens
@@ -58,14 +58,29 @@ def test_snapshots_and_turns_are_browsed_as_pictures(gm, board):
     assert (board.history.head, board.locked) == (END, "")
 
 
-def test_going_back_leaves_redo_and_a_what_if_keeps_both_lines(gm, board):
-    press(click_picture(gm, "Turn 2"), "Go back")
-    assert (board.history.head, board.history.redoable.id, board.history.snapshots) == (5, 6, {})
-    press(click_picture(gm, "Turn 1"), "What if")
-    other = board.do(SetSteps("pikes", 1))
-    press(click_picture(gm, "Main line"), "Go back")
-    assert board.history.snapshots == {"Main line": END, "What if": other.id}
+def test_playing_on_from_a_moment_leaves_redo_and_then_keeps_both_lines_in_one_tree(gm, board):
+    press(click_picture(gm, "Turn 2"), "Play on")
+    assert (board.history.head, board.history.redoable.id) == (5, 6)
+    press(click_picture(gm, "Turn 1"), "Play on")
+    board.do(SetSteps("pikes", 1))
+    panel = click_picture(gm, "Left behind")
+    tree = [(stop.name, stop.depth) for stop in panel.stops]
+    assert tree == [("Set-up", 0), ("Turn 1", 0), ("Turn 2", 1), ("Left behind", 1), ("Now", 0)]
+    press(panel, "Play on")
     assert gm.battle == fight().battle
+    assert click_picture(gm, "Latest").present == END
+
+
+def test_the_summary_copies_the_players_recap_and_a_picture(gm):
+    gm.window.show_document(Document(fight(SKIRMISH + LURKER)))
+    gm.key("Ctrl+Z", "Shift+Y")
+    card, clipboard = gm.board.findChild(SummaryCard), QApplication.clipboard()
+    hidden = next(unit.name for unit in gm.battle.units.values() if unit.hidden)
+    press(card, "Copy the recap")
+    assert ("faced Horde" in clipboard.text(), hidden in clipboard.text()) == (True, False)
+    press(card, "Copy as a picture")
+    assert clipboard.image().width() == 1440
+    clipboard.clear()
 
 
 def test_a_line_left_by_undo_is_listed(gm, board):
@@ -100,7 +115,7 @@ def test_the_replay_plays_by_itself_on_the_projector_too(gm, board):
     gm.qtbot.waitUntil(lambda: "ogre" not in projector.surface.view.tokens)
     press(board.tool.strip, "Play on from here")
     projector.close()
-    assert (board.history.head, board.history.snapshots, board.locked) == (2, {"Main line": END}, "")
+    assert (board.history.head, board.history.redoable.id, board.locked) == (2, 3, "")
 
 
 def words(widget):

@@ -300,14 +300,6 @@ def test_twenty_units_in_contact_take_two_clicks(gm):
     assert gm.battle.header.acting == "b"
 
 
-def test_the_log_folds_a_run_of_moves(gm, board):
-    for id_, to in (("pikes", (137, 112)), ("spears", (137, 137)), ("bows", (62, 87))):
-        gm.drag(id_, to)
-    assert "Spears: within C3" in log(gm)
-    gm.drag("horse", (137, 212))
-    assert ("4 units move" in log(gm), "Spears" in log(gm)) == (True, False)
-
-
 def test_n_goes_round_the_units_that_can_act(gm, board):
     gm.key("S")
     seen = []

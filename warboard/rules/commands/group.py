@@ -1,9 +1,10 @@
-"""Orders to many units at once. Each is one step of history, made of the single commands."""
+"""Orders to many units at once. Each is one entry of history, made of the single commands."""
 
 import math
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from warboard.dice import Dice
 from warboard.geometry.cells import CELL, Cell, Point, centre
@@ -19,6 +20,8 @@ from warboard.rules.status import can_act, name_of, player_of, why_idle, why_no_
 from warboard.rules.turn.marching import relocate
 from warboard.rules.words import who
 from warboard.timeline import Refused
+
+_MOST_FOLLOWED = 12  # of a group's marches, for its odds, so that pointing at a target stays quick
 
 
 def marchers(battle: Battle, ids: tuple[str, ...]) -> list[Unit]:
@@ -114,6 +117,48 @@ def once_moved(battle: Battle, unit: Unit, cell: Cell) -> Iterator[None]:
         trial.roll_back()
 
 
+class GroupOdds(NamedTuple):
+    """What would come of sending units at a target."""
+
+    rolls: list[tuple[Unit, Odds]]  # in the order that they would be made
+    movers: int  # of those, how many would move first
+    short: int  # would close in, and not get to attack
+    unweighed: int  # would close in, and are too many to follow
+    stuck: int  # would stay
+
+
+def group_odds(battle: Battle, units: list[Unit], target: Unit | Section) -> GroupOdds:
+    """The odds of `AttackWith`, once all have moved and before any strikes, hazards and ambushes aside."""
+    target, ids = exposed(battle, target), {unit.id for unit in units}
+    units = _nearest_first(battle, units, target)
+    distant = [u for u in units if u.joined not in ids and not best_attack(battle, u, target)]
+    closing = [unit for unit in distant if may_close(battle, unit, target)]
+    chosen: dict[str, str] = {}
+    with ExitStack() as moved:
+        for unit in closing[:_MOST_FOLLOWED]:
+            if found := approach(battle, unit, target, reach(battle, unit)):
+                moved.enter_context(once_moved(battle, unit, found[0]))
+                chosen[unit.id] = found[1]
+        rolls = [
+            (unit, strike_odds(battle, plain_strike(battle, unit, target, using)))
+            for unit in units
+            if (using := chosen.get(unit.id) or best_attack(battle, unit, target))
+        ]
+    followed = min(len(closing), _MOST_FOLLOWED)
+    return GroupOdds(
+        rolls,
+        movers=len(chosen),
+        short=followed - len(chosen),
+        unweighed=len(closing) - followed,
+        stuck=len(distant) - len(closing),
+    )
+
+
+def _nearest_first(battle: Battle, units: list[Unit], target: Unit | Section) -> list[Unit]:
+    goal = centre(target.cell) if isinstance(target, Unit) else battle.terrain.middles[target.id]
+    return sorted(units, key=lambda unit: math.dist(centre(unit.cell), goal))
+
+
 @dataclass(frozen=True, slots=True)
 class MoveGroup(Command):
     """Shift a formation by so many yards. Blocked units go as far as they can."""
@@ -151,8 +196,7 @@ class AttackWith(Command):
 
     def apply(self, play: Play) -> str:
         battle, target = play.battle, exposed(play.battle, play.target(self.target))
-        goal = centre(target.cell) if isinstance(target, Unit) else battle.terrain.middles[target.id]
-        units = sorted((play.unit(id_) for id_ in self.units), key=lambda u: math.dist(centre(u.cell), goal))
+        units = _nearest_first(battle, [play.unit(id_) for id_ in self.units], target)
         if not units:
             raise Refused("Nobody is selected.")
         if isinstance(target, Unit) and target.fate != "fighting":

@@ -1,7 +1,9 @@
-"""Snapshots and turns, browsed as pictures."""
+"""Turns, snapshots and the lines that were left behind, as one tree of pictures."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent, QShowEvent
+from itertools import islice
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QImage, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
@@ -17,14 +19,14 @@ from warboard.render.battle.board import thumbnail
 from warboard.reports.lines import Stop, stops
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.history import snapshots
-from warboard.ui.battle.history.replay import Replay
+from warboard.ui.battle.history.replay import REPLAY_DOES, Replay
 from warboard.ui.export.dialog import export_dialog
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import button, column, label, popup_menu, row, tip
 from warboard.views import look
 
-_PICTURE = QSize(240, 150)
-_WORDS = 36  # pixels under a picture
+_PICTURE = QSize(104, 65)
+_INDENT, _DEEPEST = 16, 4  # pixels to a branch, and how many are indented
 
 
 class HistoryPanel(QWidget):
@@ -32,32 +34,28 @@ class HistoryPanel(QWidget):
         super().__init__()
         self._board, self._replay = board, replay
         self.stops: list[Stop] = []
+        self.present = 0  # the entry where play stands
         self.pictures: dict[int, QImage] = {}  # by entry, whose moment never changes
         self.strengths: dict[int, str] = {}
         self.list = QListWidget()
-        self.list.setFlow(QListView.Flow.LeftToRight)
-        self.list.setWrapping(True)
+        self.list.setUniformItemSizes(True)
         self.list.setAccessibleName("Snapshots and turns")
         self.list.setFrameShape(QFrame.Shape.NoFrame)
-        self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.list.setItemDelegate(_Card(self))
+        self.list.setItemDelegate(_StopRow(self))
         self.list.customContextMenuRequested.connect(self._open_menu)
         self.list.itemClicked.connect(self._look)
         self.list.itemActivated.connect(self._look)
         self.list.currentRowChanged.connect(self._enable)
-        self.back = button("Go back to it", lambda: self._go(False))
-        self.back.setToolTip(tip("Play on from that moment. Redo still goes forward again."))
-        self.what_if = button("What if…", lambda: self._go(True))
-        self.what_if.setToolTip(tip("Try something else from that moment. The main line is kept, by name."))
+        self.play_on = button(snapshots.PLAY_ON, self._play_on, does=snapshots.PLAY_ON_DOES)
         top = row(
-            button("Take a snapshot…", lambda: snapshots.take_snapshot(board)),
-            button("Replay", replay.toggle),
+            button("Take a snapshot…", lambda: snapshots.take_snapshot(board), does=snapshots.TAKE_DOES),
+            button("Replay", replay.toggle, does=REPLAY_DOES),
         )
-        advice = label("Click a picture to look at that moment.", "dim", wrap=True)
-        self.setLayout(column(top, advice, self.list, row(self.back, self.what_if)))
+        advice = label("Click a moment to look at it; Esc comes back.", "dim", wrap=True)
+        self.setLayout(column(top, advice, self.list, self.play_on))
         # Both wait for a pause, so that play never waits for them.
         self._lister = QTimer(self, singleShot=True, interval=120)
         self._lister.timeout.connect(self._list)
@@ -74,11 +72,6 @@ class HistoryPanel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._list()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - self.list.verticalScrollBar().sizeHint().width() - 3
-        width = room // max(2, room // 190)
-        self.list.setGridSize(QSize(width, (width - 8) * 5 // 8 + _WORDS + 8))
-
     def _changed(self) -> None:
         if self.isVisible() and not self._lister.isActive():
             self._lister.start()
@@ -89,23 +82,28 @@ class HistoryPanel(QWidget):
         self._changed()
 
     def _list(self) -> None:
-        found = stops(self._board.history) if self._board.is_open else []
-        if found != self.stops:
-            was, scroll = self.chosen, self.list.verticalScrollBar().value()
+        board, was_at = self._board, self.present
+        if board.is_open:
+            self.present = board.history.head if board.document.bookmark is None else board.document.bookmark
+        found = stops(board.history, self.present) if board.is_open else []
+        if found != self.stops or self.present != was_at:
+            was, scroll, first = self.chosen, self.list.verticalScrollBar().value(), not self.stops
             self.list.clear()
             self.stops = found
+            self.pictures = {s.entry: self.pictures[s.entry] for s in found if s.entry in self.pictures}
             self.list.addItems([stop.name for stop in found])
-            for index, stop in enumerate(found):
-                self.list.item(index).setToolTip(tip(stop.name))
-                if was and stop[:3] == was[:3]:
-                    self.list.setCurrentRow(index)
             self.list.doItemsLayout()
             self.list.verticalScrollBar().setValue(scroll)
+            for index, stop in enumerate(found):
+                self.list.item(index).setToolTip(tip(stop.name))
+                if self.present == was_at and was and stop[:3] == was[:3]:
+                    self.list.setCurrentRow(index)
+                elif stop.entry == self.present and (first or self.present != was_at):
+                    self.list.scrollToItem(self.list.item(index))
         self._enable()
 
     def _enable(self) -> None:
-        for made in (self.back, self.what_if):
-            made.setEnabled(self.chosen is not None)
+        self.play_on.setEnabled(self.chosen is not None)
 
     def _picture_next(self) -> None:
         """Draw one picture that is in view and missing; repainting asks for the next."""
@@ -124,57 +122,79 @@ class HistoryPanel(QWidget):
         if stop := self.chosen:
             self._replay.look_at(stop.entry)
 
-    def _go(self, what_if: bool) -> None:
+    def _play_on(self) -> None:
         if stop := self.chosen:
-            snapshots.go(self._board, stop.entry, what_if=what_if)
+            snapshots.play_on_from(self._board, stop.entry)
 
     def _open_menu(self, at: QPoint) -> None:
         if not (self.list.itemAt(at) and (stop := self.chosen)):
             return
         board, menu = self._board, popup_menu(self)
         menu.addAction("Look at it", self._look)
-        menu.addAction("Go back to it", lambda: self._go(False))
-        menu.addAction("Branch a “what if” from it", lambda: self._go(True))
+        menu.addAction(snapshots.PLAY_ON, self._play_on)
         menu.addAction("Export it…", lambda: export_dialog(board, stop.entry))
         if stop.kind == "snapshot":
             menu.addSeparator()
             menu.addAction("Rename…", lambda: snapshots.rename(board, stop.name))
             menu.addAction("Forget the name", lambda: board.history.name_snapshot(stop.name, None))
+        else:
+            menu.addAction("Name it…", lambda: snapshots.take_snapshot(board, stop.entry, stop.name))
         menu.popup(self.list.viewport().mapToGlobal(at))
 
 
-class _Card(QStyledItemDelegate):
+class _StopRow(QStyledItemDelegate):
+    """A stop: its dot on the tree, its picture, and its name."""
+
     def __init__(self, panel: HistoryPanel) -> None:
         super().__init__(panel)
         self._panel = panel
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return self._panel.list.gridSize()
+        return QSize(100, _PICTURE.height() + 8)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        panel, colours = self._panel, theme.current
-        stop, card = panel.stops[index.row()], option.rect.adjusted(4, 4, -4, -4)
-        frame = QRect(card.left(), card.top(), card.width(), card.height() - _WORDS)
+        panel, look, box = self._panel, theme.current, QRectF(option.rect)
+        stop = panel.stops[index.row()]
+        now = stop.entry == panel.present
+        frame = QRectF(QPointF(_rail(box, stop.depth) + 12, box.top() + 4), _PICTURE.toSizeF())
         with ink.saved(painter):
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            if option.state & QStyle.StateFlag.State_Selected:
+                painter.fillRect(box, QColor(look.button))
+            self._paint_tree(painter, box, index.row(), now=now)
             if picture := panel.pictures.get(stop.entry):
                 painter.drawImage(frame, picture)
             else:
-                painter.fillRect(frame, QColor(colours.button))
+                painter.fillRect(frame, QColor(look.well))
                 panel.painter.start()
-            if option.state & QStyle.StateFlag.State_Selected:
-                painter.setPen(ink.pen(colours.accent, 3))
-                painter.drawRect(frame)
-            when = f"turn {stop.turn}" if stop.turn else "set-up"
-            under = panel.strengths.get(stop.entry, "") if stop.kind == "turn" else when
-            lines = (
-                (stop.name, colours.highlight if stop.kind == "snapshot" else colours.text, True, 3),
-                (under + (", another line" if stop.elsewhere else ""), colours.dim, False, 20),
-            )
-            for text, colour, bold, down in lines:
-                painter.setFont(ink.font(12, bold=bold))
-                painter.setPen(QColor(colour))
-                shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, card.width())
-                painter.drawText(QRect(card.left(), frame.bottom() + down, card.width(), 17), 0, shown)
+            when = "" if stop.kind == "turn" else f"Turn {stop.turn}" if stop.turn else "Set-up"
+            lines = [
+                (stop.name, look.highlight if stop.kind == "snapshot" else look.text),
+                (" · ".join(filter(None, (when, panel.strengths.get(stop.entry)))), look.dim),
+                *[("Play stands here", look.highlight)] * (now and stop.kind != "now"),
+            ]
+            for number, (text, colour) in enumerate(lines):
+                left = frame.right() + 8
+                place = QRectF(left, frame.top() + 4 + number * 18, box.right() - left - 2, 18)
+                ink.write(painter, place, text, ink.font(12, bold=not number), colour, ink.LEFT)
+
+    def _paint_tree(self, painter: QPainter, box: QRectF, row: int, *, now: bool) -> None:
+        look, stops = theme.current, self._panel.stops
+        stop, middle = stops[row], box.center().y()
+        dot = QPointF(_rail(box, stop.depth), middle)
+        painter.setPen(ink.pen(look.dim, 2, flat=True))
+        for depth in range(stop.depth):
+            painter.drawLine(QPointF(_rail(box, depth), box.top()), QPointF(_rail(box, depth), box.bottom()))
+        if row:
+            painter.drawLine(QPointF(_rail(box, stop.depth - stop.forks), box.top()), dot)
+        later = next((each for each in islice(stops, row + 1, None) if each.depth <= stop.depth), None)
+        if later and later.depth == stop.depth and not later.forks:
+            painter.drawLine(dot, QPointF(dot.x(), box.bottom()))
+        painter.setBrush(QColor(look.accent if now else look.window))
+        painter.drawEllipse(dot, *[6 if now else 4] * 2)
+
+
+def _rail(box: QRectF, depth: int) -> float:
+    """How far across a row the line at that depth runs."""
+    return box.left() + 9 + min(depth, _DEEPEST) * _INDENT

@@ -15,9 +15,10 @@ from warboard.ui.battle.history import snapshots
 from warboard.ui.battle.history.turn_slider import TurnSlider
 from warboard.ui.canvas.tool import Tool
 from warboard.ui.widgets import theme
-from warboard.ui.widgets.common import Elided, button, choice, column, label, row, tip
+from warboard.ui.widgets.common import Elided, button, choice, column, label, row
 
 LOCKED = "This is a replay. Press Esc to go back to the battle, or choose “Play on from here”."
+REPLAY_DOES = "Watch the battle again from the start. It changes nothing."
 _TURN_SECONDS = 1.5
 # Each pace's share of the full time; 0 is a turn at a time.
 _PACES = (("Action by action", 1.0), ("Faster", 0.35), ("Turn by turn", 0.0))
@@ -47,6 +48,7 @@ class Replay(Tool):
         self._buttons: dict[str, tuple[QToolButton, str]] = {}
         self.timeline, self.caption, self.pace = TurnSlider(), Elided(), choice(_PACES)
         self.pace.setAccessibleName("Pace")
+        self.pace.setToolTip("How fast the replay plays.")
         self.pace.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.timeline.valueChanged.connect(self._show)
         self.timeline.sliderPressed.connect(self.pause)
@@ -62,11 +64,17 @@ class Replay(Tool):
         )
         controls = row(*(self._button(*stepper) for stepper in steppers), gap=0)
         stay = button(
-            "Play on from here", lambda: snapshots.go(self.board, self.board.history.head, what_if=True)
+            snapshots.PLAY_ON,
+            lambda: snapshots.play_on_from(self.board, self.board.history.head),
+            does=snapshots.PLAY_ON_DOES,
         )
-        stay.setToolTip(tip("Branch a “what if” from this moment. The main line is kept."))
         top = row(
-            label("Replay", "heading"), self.caption, self.pace, stay, button("Close", self.toggle), gap=8
+            label("Replay", "heading"),
+            self.caption,
+            self.pace,
+            stay,
+            button("Close", self.toggle, does="Go back to where play stands."),
+            gap=8,
         )
         top.setStretchFactor(self.caption, 1)
         strip = QFrame()
@@ -159,9 +167,9 @@ class Replay(Tool):
         self._timer.stop()
         self._describe()
 
-    def by_action(self, steps: int) -> None:
+    def by_action(self, count: int) -> None:
         self.pause()
-        self.timeline.setValue(self.timeline.value() + steps)
+        self.timeline.setValue(self.timeline.value() + count)
 
     def by_turn(self, direction: int) -> None:
         self.pause()
@@ -209,7 +217,9 @@ class Replay(Tool):
             made.setIcon(theme.icon("mdi6.pause" if name == "play" and self.playing else icon))
 
     def hint(self) -> str:
-        return "Replay: Enter plays or pauses, ← → step an action, Page Up and Down a turn. Esc goes back."
+        return (
+            "Replay: Enter plays or pauses, ← → go by an action, Page Up and Down by a turn. Esc goes back."
+        )
 
     def key(self, event: QKeyEvent) -> bool:
         keys: dict[int, Callable[[], None]] = {

@@ -2,17 +2,21 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from warboard.reports.lines import free_name, keep_line, on_line
+from warboard.reports.lines import free_name
 from warboard.ui.battle.board import Board
 from warboard.ui.widgets.common import Form
 
+TAKE_DOES = "Name this moment, to come back to or export."
+PLAY_ON = "Play on from here"
+PLAY_ON_DOES = "Carry on from this moment. What came after it is kept, as a branch in Snapshots."
 
-def take_snapshot(board: Board) -> None:
+
+def take_snapshot(board: Board, entry: int | None = None, name: str = "") -> None:
+    """Ask for a name for an entry, by default the present one."""
     board.tool.abort()
-    moment = board.history.head
-    if name := _ask_name(
-        board, "Take a snapshot", free_name(board.canvas.view.status, board.history.snapshots)
-    ):
+    moment = board.history.head if entry is None else entry
+    offered = free_name(name or board.canvas.view.status, board.history.snapshots)
+    if name := _ask_name(board, "Take a snapshot", offered):
         board.history.name_snapshot(name := free_name(name, board.history.snapshots), moment)
         board.say(f"Snapshot “{name}” is in the Snapshots panel.", at_cursor=False)
 
@@ -25,22 +29,16 @@ def rename(board: Board, old: str) -> None:
         history.name_snapshot(old, None)
 
 
-def go(board: Board, entry: int, *, what_if: bool = False) -> None:
-    """Carry on play from an entry. The line that is left keeps a name, if redo would not find it."""
+def play_on_from(board: Board, entry: int) -> None:
+    """The one way to branch: whatever is done next starts a line of its own."""
     board.use(board.default_tool)  # which ends any replay
     if board.locked:
         board.say(board.locked, at_cursor=False)
         return
-    history = board.history
-    kept = ""
-    if what_if or not on_line(history, entry, history.head):
-        branched = any(name.startswith("Main line") for name in history.snapshots)
-        kept = keep_line(history, history.head, "What if" if branched else "Main line")
     board.expect_work()
-    history.go_to(entry)
-    back = f" The line that you left is kept as “{kept}”." if kept else ""
-    redo = " Redo goes forward again." if history.redoable and not kept else ""
-    board.say(f"Playing on from here: {board.canvas.view.status}.{back}{redo}", at_cursor=False)
+    board.history.go_to(entry)
+    kept = " What came after is kept in Snapshots." * bool(board.history.redoable)
+    board.say(f"Playing on from here: {board.canvas.view.status}.{kept}", at_cursor=False)
 
 
 def _ask_name(board: Board, title: str, name: str) -> str:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from warboard.geometry.cells import Cell
 from warboard.model import Section, Unit
 from warboard.rules.combat.targeting import best_attack, plain_strike, why_not
-from warboard.rules.commands.group import AttackWith, approach, attack_after, may_close
+from warboard.rules.commands.group import AttackWith, approach, attack_after, group_odds
 from warboard.rules.commands.unit import Attack
 from warboard.rules.odds import Odds, strike_odds
 from warboard.rules.play import Command
 from warboard.rules.position.reach import Reach
-from warboard.rules.status import can_act, name_of, why_idle, why_no_action
+from warboard.rules.status import can_act, name_of, steps_left, why_idle, why_no_action
 from warboard.ui.battle.play import odds_card
 from warboard.ui.battle.play.odds_card import OddsRow
 from warboard.ui.widgets.keys import CTRL
@@ -84,20 +84,34 @@ def group(knows: Knowledge, units: list[Unit], target: Unit | Section) -> Intent
         return Intent(why_idle(battle, units[0]) or "They have all acted this turn.")
     name = name_of(battle, target)
     lines = [odds_card.heading(f"Send {len(able)} at {name}")]
-    attacks = [(unit, best_attack(battle, unit, target)) for unit in able]
-    rolls = [
-        (unit.name, strike_odds(battle, plain_strike(battle, unit, target, using)))
-        for unit, using in attacks
-        if using
-    ]
+    odds = group_odds(battle, able, target)
+    if rolls := [(unit.name, each) for unit, each in odds.rolls]:
+        who = rolls[0][0] if len(rolls) == 1 else f"{len(rolls)} attack"
+        after = (
+            "after moving"
+            if odds.movers == len(rolls)
+            else f"{odds.movers} after moving"
+            if odds.movers
+            else "now"
+        )
+        lines.append(odds_card.remark(f"{who}, {after}"))
     if rolls and may_read(knows, able[0], target):
-        lines += [odds_card.remark(f"{rolls[0][0]}, now:")] if len(rolls) == 1 else []
         lines += odds_card.describe_many(rolls)
+        if len(rolls) > 1:
+            mean = sum(steps * chance for _, each in rolls for steps, chance in enumerate(each.steps))
+            left = steps_left(battle, target) if isinstance(target, Unit) else target.steps - target.lost
+            verdict = (
+                f"About {mean:.1f} of its {left} Steps in all"
+                if mean < left
+                else "On average, enough to finish it"
+            )
+            lines.append(odds_card.remark(verdict, warn=True))
         if len(rolls) > 1 and isinstance(target, Unit) and target.next_defense:
             lines.append(odds_card.remark("The GM’s modifier is spent by the first roll", warn=True))
-    rest = [unit for unit, using in attacks if not using]
-    if movers := sum(may_close(battle, unit, target) for unit in rest):
-        lines.append(odds_card.remark(f"{movers} will move first, and attack if they get there"))
-    if stuck := len(rest) - movers:
-        lines.append(odds_card.remark(f"{stuck} cannot get at it, and will stay"))
+    others = (
+        (odds.short, "will close in, but not attack this turn"),
+        (odds.unweighed, "more will close in, and attack if they can"),
+        (odds.stuck, "cannot get at it, and will stay"),
+    )
+    lines += [odds_card.remark(f"{count} {what}") for count, what in others if count]
     return Intent(f"Click to send them at {name}", AttackWith(tuple(u.id for u in able), target.id), lines)
