@@ -119,7 +119,8 @@ def test_a_hero_is_drawn_alone_when_its_host_is_hidden():
         ("mage", 1, 1),
     ]
     game.battle.units["pikes"].hidden = True
-    assert look(game.battle, PLAYERS).tokens["mage"][-2:] == (0, 0)
+    mage = look(game.battle, PLAYERS).tokens["mage"]
+    assert (mage.slot, mage.company) == (0, 0)
 
 
 def test_a_spell_marks_its_caster_and_its_targets():

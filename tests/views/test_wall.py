@@ -41,11 +41,11 @@ def test_a_card_has_the_odds_only_if_the_enemys_ratings_are_open():
 
 
 def test_a_card_is_the_same_with_a_hidden_unit_in_reach_and_leaves_the_battle_alone():
-    battle = crowns_turn("      - {id: spy, mo: 3, pd: 3, hidden: true, at: [112, 187]}\n").battle
+    battle = crowns_turn("      - {id: spy, mo: 3, pd: 3, hidden: true, at: [187, 212]}\n").battle
     assert battle.units["spy"].hidden
     before = battle.units["spy"].record()
     assert card(battle) == card(crowns_turn().battle)
-    assert cell_at((112, 187)) in card(battle).reach
+    assert cell_at((187, 212)) in card(battle).reach
     assert battle.units["spy"].record() == before
 
 

@@ -63,9 +63,11 @@ class HeroCard(NamedTuple):
 
 
 def party_of(knows: Knowledge) -> list[Unit]:
-    """The player characters who are known or, with none, the heroes of the players' own sides."""
+    """The players' characters or, with none, the heroes of their own sides."""
     heroes = [unit for unit in knows.battle.units.values() if unit.is_hero and knows.unit(unit)]
-    return [hero for hero in heroes if "pc" in hero.tags] or [h for h in heroes if knows.orders(h.side)]
+    own = [hero for hero in heroes if knows.orders(hero.side)]
+    marked = any(map(knows.orders, knows.battle.sides))
+    return [hero for hero in (own if marked else heroes) if "pc" in hero.tags] or own
 
 
 def hero_view(knows: Knowledge, hero: Unit) -> HeroView:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from warboard.model.wording import counted
+from warboard.model.wording import capitalised, counted
 from warboard.views.audience import Knowledge
 from warboard.views.moments import some_of
 from warboard.views.objectives import GoalView
@@ -38,19 +38,19 @@ def who_leads(knows: Knowledge, sides: Sequence[SideView], scores: Mapping[str, 
 def what_next(knows: Knowledge, party: Sequence[HeroView], goals: Sequence[GoalView]) -> tuple[str, str]:
     """The most pressing thing for the players to do, and a word on it."""
     header = knows.battle.header
-    if header.over:
+    if header.over or not header.turn:
         return "", ""
     if dying := [hero.name for hero in party if hero.saves]:
         return f"Save {some_of(dying)}!", "Get beside them to steady, heal or carry them"
     if shaken := [hero.name for hero in party if knows.battle.units[hero.id].wavering]:
         return f"{some_of(shaken)}: stand or fall back?", "Standing costs 2 Offense for a turn"
     left = header.turn_limit - header.turn + 1
-    clock = f"{counted(left, 'turn')} left" if header.turn_limit and header.turn and left > 0 else ""
+    clock = f"{counted(left, 'turn')} left" if header.turn_limit and left > 0 else ""
     own = [goal for goal in goals if knows.orders(goal.side) and goal.state in ("open", "on-course")]
     # What is still to be won comes before what must only be kept, and sudden death before points.
     own.sort(key=lambda goal: (goal.state != "open", goal.score > 0, -goal.score))
     if own:
-        return own[0].name, " · ".join(filter(None, (own[0].progress, clock)))
+        return own[0].name, " · ".join(filter(None, (capitalised(own[0].progress), clock)))
     if theirs := [goal for goal in goals if not knows.orders(goal.side) and goal.state == "open"]:
         return (f"Stop them: {theirs[0].name}", clock) if party else ("", "")
     return ("Drive the enemy off", clock) if party else ("", "")

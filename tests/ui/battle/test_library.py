@@ -177,7 +177,7 @@ def test_a_hero_is_made_with_a_picture_placed_and_wounded_in_hit_points(gm, tmp_
         QTest.mouseClick(editor.look, LEFT)
         press(editor, "Keep and place")
 
-    gm.expect(make, "A picture")
+    gm.expect(make, "A picture", "Use it")
     gm.trigger("new-hero")
     gm.click((112, 112))
     (ilse,) = gm.board.selected

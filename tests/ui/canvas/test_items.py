@@ -155,7 +155,7 @@ def test_a_token_walks_as_its_own_item_and_the_next_blow_waits_for_it(canvas, ga
 
 def test_a_film_that_runs_to_its_end_leaves_the_scene_as_it_found_it(qtbot, canvas, show, game):
     game.do(SetSteps("orcs", 1))
-    game.do(Edit("units", "pikes", {"mo": 30}))
+    game.do(Edit("units", "pikes", {"mo": 20}))
     game.do(Move("pikes", (187, 137)))
     film = act(canvas, game, Attack("pikes", "orcs"))
     assert film.tracks["orcs"].falls < film.length

@@ -108,7 +108,8 @@ def test_the_acting_heros_card_leaves_its_reach_in_view(gm, projector):
 def test_a_tokens_steps_drop_when_the_blow_lands(gm):
     begun(gm).do(EndTurn())
     gm.board.do(EndTurn())
-    gm.board.do(Edit("units", "bows", {"ro": 60}))
+    gm.board.do(Edit("units", "bows", {"ro": 20}))
+    gm.board.do(Edit("units", "ogre", {"pd": 0}))
     gm.canvas.stop_playing()
     gm.board.select(["bows"])
     gm.board.default_tool.pick_attack("ranged")

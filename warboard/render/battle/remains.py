@@ -73,8 +73,8 @@ def breaches(view: View, scale: float) -> Iterator[Piece[SectionView]]:
 def _paint_gap(painter: QPainter, camera: Camera, section: SectionView) -> None:
     """Wider than the tokens that stand in it, so that it glows between them."""
     path = camera.transform.map(ink.path_through(section.points))
-    for yards, strength in ((CELL * 2.5, 0.2), (CELL * 1.4, 0.25), (CELL * 0.25, 0.9)):
-        painter.strokePath(path, ink.pen(ink.faded(_BREACH, strength), yards * camera.scale, flat=True))
+    for yards, strength in ((CELL * 2.2, 0.14), (CELL * 1.3, 0.2), (CELL * 0.25, 0.9)):
+        painter.strokePath(path, ink.pen(ink.faded(_BREACH, strength), yards * camera.scale))
 
 
 def _paint_jaws(painter: QPainter, camera: Camera, section: SectionView) -> None:

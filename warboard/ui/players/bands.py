@@ -160,7 +160,7 @@ class Foot(Band):
         """The newest roll or, with none, what to do next; and to its right the report."""
         pad = box.height() * 0.07
         painter.fillRect(QRectF(0, 0, box.width(), pad / 4), QColor(self.colours.well))
-        if self.shown or (report.advice[0] and not report.briefing):
+        if self.shown or report.advice[0]:
             slot = QRectF(pad, pad, box.width() * REPORT_FROM - pad, box.height() - pad * 2)
             paint_tray(painter, slot, ink.faded(self.colours.well, 0.55), pad)
             box.setLeft(slot.right())
