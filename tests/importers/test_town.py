@@ -41,6 +41,15 @@ def siege():
     return imported()
 
 
+def test_towers_are_manned_from_behind_the_wall_and_give_heavy_cover(siege):
+    terrain = siege.terrain
+    zones = [zone for zone in siege.zones.values() if zone.kind == "tower"]
+    cells = [cell for zone in zones for cell in cells_of(siege, zone.points)]
+    assert len(cells) == len(zones) >= 8
+    assert all(cell in terrain.along and terrain.plot(cell).cover == "heavy" for cell in cells)
+    assert any(unit.ro and unit.cell in cells for unit in siege.fighting("town"))
+
+
 def test_gates_stand_where_roads_meet_the_wall_and_north_is_up(siege):
     gates = {s.name: siege.terrain.middles[s.id] for s in siege.sections.values() if s.gate}
     assert set(gates) == {"North gate", "West gate", "Citadel gate"}

@@ -93,6 +93,15 @@ def a_plan(name, target):
     ]
 
 
+def a_mine(battle, version):
+    """Under either end of the wall, and one or two turns along."""
+    sapper = battle.units["b4"]
+    battle.assign(battle.dials, "siege_craft", True)
+    section = [section for section in battle.sections.values() if not section.gate][-version]
+    for field, value in {"digs": section.id, "dug": 1 + version, "dig_cell": sapper.cell}.items():
+        battle.assign(sapper, field, value)
+
+
 def together(*plants):
     def plant(battle, version):
         for each in plants:
@@ -244,5 +253,6 @@ SECRETS = {
         lambda battle: [Shake(("r0",))],
     ),
     "an enemy's exploits that it has not used": Secret(an_exploit),
+    "a mine that has not been heard": Secret(a_mine),
     "the enemy's stance": Secret(fields("units", "b4", stance=("advance", "guard"), guards=("", "b3"))),
 }

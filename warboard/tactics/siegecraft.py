@@ -22,6 +22,7 @@ from warboard.tactics.survey import Survey
 
 WORTH_A_CAULDRON = 0.9
 ENGINE_LIT, LADDERS_DOWN, BARRICADE, STEP_MENDED = 2, 4, 1.6, 0.9
+WALK = 0.25  # for each cell that a unit must leave its place by
 CASTER = 1  # what a hero or a caster gives up by labouring, beyond its plain attack
 # In cells of marching, for choosing a section.
 MANNED, WATCHED, ALREADY_BATTERED, UNDER_THE_WALL = 2, 0.7, 5, 3
@@ -62,11 +63,11 @@ def _defend(survey: Survey, units: list[Unit], may_move: MayMove) -> Iterator[Co
 def _best_hand(
     survey: Survey, units: list[Unit], section: Section, job: WallJob, may_move: MayMove
 ) -> tuple[Unit, Cell] | None:
-    """Who gains most by doing a job rather than striking, and from where."""
+    """Who gains most by doing a job rather than striking, and from where. Those in place come first."""
     battle, top = survey.battle, top_of(survey.battle, section)
     if not (units and calls_for(battle, units[0], section, job)):
         return None
-    middle, best, most = cell_at(survey.terrain.middles[section.id]), None, 0.0
+    middle, best, most = cell_at(survey.terrain.middles[section.id]), None, (False, 0.0)
     for unit in units:
         if distance(unit.cell, middle) > allowance(battle, unit) + 2 or not can_act(battle, unit):
             continue
@@ -77,7 +78,7 @@ def _best_hand(
         for cell in [cell for cell in cells if not why_not_work(battle, unit, section, job, cell)][:1]:
             instead = best_attack(survey, unit)[0] + CASTER * bool(unit.spells or unit.exploits)
             if (
-                gain := _worth(survey, unit, section, job) - instead - 0.05 * distance(cell, unit.cell)
+                gain := _worth(survey, unit, section, job) - instead - WALK * distance(cell, unit.cell)
             ) > most:
                 best, most = (unit, cell), gain
     return best

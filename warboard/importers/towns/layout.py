@@ -16,7 +16,7 @@ from warboard.geometry.cells import SQUARE, Point, Points
 from warboard.geometry.shapes import defending_inside, outline, zone_shape
 from warboard.importers.towns.forces import BESIEGERS, DEFENDERS, SQUARE_NAME, garrison
 from warboard.importers.towns.people import populate
-from warboard.importers.towns.walls import raise_walls
+from warboard.importers.towns.walls import raise_walls, tower_platforms
 from warboard.importers.towns.watabou import Outline, Town, TownError
 from warboard.model import Battle, Label, Scenery, Side, Zone
 from warboard.model.battle import NEW_BATTLE_DIALS, SIDE_COLOURS
@@ -103,6 +103,8 @@ class _Builder:
         self._scenery("trees", self._shapes("trees"))
         rings = [defending_inside((*f.points, f.points[0])) for f in self.layers["walls"]]
         towers = raise_walls(self.battle, rings, [road.points for road in self.layers["roads"]], DEFENDERS)
+        for points in tower_platforms(self.battle, towers):
+            self._insert(Zone(kind="tower", points=points), "tower")
         self._scenery("towers", [(point,) for point in towers])
         self._labels()
 
