@@ -170,7 +170,7 @@ class Battle(World):
         self.foes: dict[str, frozenset[str]] = {}  # each side's enemies
         self.flames: set[Cell] = set()  # the cells that are burning
         self.ruins: set[Cell] = set()  # and those that have burnt down
-        self.wall_cache: dict[str, Any] = {}  # as `query_cache`, but no unit but a siege tower clears it
+        self.wall_cache: dict[object, Any] = {}  # as `query_cache`, but no unit but a siege tower clears it
         self._fuel: Fuel | None = None
         self._placed: dict[str, Cell] = {}
         self._terrain: Terrain | None = None

@@ -165,9 +165,10 @@ def is_under(battle: Battle, unit: Unit, effect: Effect) -> bool:
 
 
 def is_granted(battle: Battle, unit: Unit, grant: Grant) -> bool:
-    return any(
-        grant in effect.grants and is_under(battle, unit, effect) for effect in battle.effects.values()
-    )
+    for effect in battle.effects.values():
+        if grant in effect.grants and is_under(battle, unit, effect):
+            return True
+    return False
 
 
 def effects_on(battle: Battle, unit: Unit) -> list[Effect]:

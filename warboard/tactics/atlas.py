@@ -30,9 +30,9 @@ class Atlas:
     def __init__(self, terrain: Terrain, lacking: int | None, diagonal: float) -> None:
         self._terrain, self._lacking = terrain, lacking
         cells = [cell_of(column, row) for row in range(terrain.rows) for column in range(terrain.columns)]
-        self.cells = np.array(cells)
         self.index = {cell: index for index, cell in enumerate(cells)}
         self._costs = np.empty((len(cells), len(cells)), np.float32)  # by goal, filled on demand
+        self.walls = sum(work.line.kind == "wall" for work in terrain.works.values())
         self._known: set[Cell] = set()
         exits = terrain.exits(lacking, diagonal)
         # For each of the eight ways, how far along the cells it leads, and its cost from each.
@@ -56,7 +56,7 @@ class Atlas:
 
     def _spread(self, goals: Sequence[Sequence[Cell]]) -> Costs:
         """A row for each group of cells, of the cost to the nearest of them."""
-        count, margin = len(self.cells), self._terrain.columns + 1
+        count, margin = len(self.index), self._terrain.columns + 1
         padded = np.full((count + 2 * margin, len(goals)), np.inf, np.float32)
         costs = padded[margin:-margin]
         for column, cells in enumerate(goals):
@@ -87,10 +87,19 @@ class Atlas:
                 id_,
                 min(steps)[1:],
                 tuple(dict.fromkeys(cell for _, cell, _ in steps)),
-                tuple(dict.fromkeys(to for _, _, to in steps)),
+                tuple(dict.fromkeys(to for _, _, to in sorted(steps))),
             )
             for (id_, _), steps in found.items()
         ]
+
+    @cached_property
+    def doorways_at(self) -> dict[Cell, list[int]]:
+        """The numbers of the doorways that start or end in each cell."""
+        found: dict[Cell, list[int]] = {}
+        for number, doorway in enumerate(self.doorways):
+            for cell in doorway.feet + doorway.beyond:
+                found.setdefault(cell, []).append(number)
+        return found
 
     @cached_property
     def to_doorways(self) -> Costs:

@@ -15,11 +15,13 @@ from warboard.rules.combat.targeting import (
 )
 from warboard.rules.commands.unit import Attack
 from warboard.rules.status import COVER_BONUS, WORK_BONUS
+from warboard.rules.turn.morale import SHAKING_LOSS
 from warboard.tactics.estimate import battering, foresee, plain_promise, promise, strike_from
 from warboard.tactics.fields import NO_WAY
 from warboard.tactics.roles import is_siege_train
 from warboard.tactics.survey import Survey
 
+REELING = 1.3
 _LOT = 0.01  # the most that a lot adds
 _MOST_WEIGHED = 3  # of the best-looking attacks, in full
 _WAYS = {x + y * STRIDE: (x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y}
@@ -37,7 +39,13 @@ def blow(survey: Survey, unit: Unit, cell: Cell, target: Unit, using: str, *, bo
         if cell == unit.cell
         else strike_from(unit, cell, target, using)
     )
-    return promise(foresee(battle, strike), bonus) * survey.prize[target.id]
+    return promise(foresee(battle, strike), bonus) * _prize(survey, target)
+
+
+def _prize(survey: Survey, target: Unit) -> float:
+    """One more Step in the same turn makes a unit check its morale."""
+    reeling = target.lost_now == SHAKING_LOSS - 1 and target.steps - target.lost > 1
+    return survey.prize[target.id] * (REELING if reeling and "fearless" not in target.tags else 1)
 
 
 def glance(survey: Survey, unit: Unit, cell: Cell, target: Unit, using: str, *, bonus: int = 0) -> float:
@@ -58,7 +66,7 @@ def glance_at(survey: Survey, cell: Cell, target: Unit, using: str, offense: int
     elif cover == COVER_BONUS["light"] and using == "melee":
         cover = 0
     edge = offense - 10 - cover - (target.mgd if using == "magic" else target.pd)
-    return plain_promise(edge, max(1, target.steps - target.lost), parapet) * survey.prize[target.id]
+    return plain_promise(edge, max(1, target.steps - target.lost), parapet) * _prize(survey, target)
 
 
 def flanking(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> int:
@@ -92,7 +100,7 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
     """The best attack that the rules allow from where it stands, and its worth."""
     battle, cell = survey.battle, unit.cell
     beside = adjacent_enemies(survey, cell)
-    by_a_wall = survey.walls and (cell in survey.terrain.walled or breaks_walls(unit))
+    by_a_wall = survey.walls and (cell in survey.walls.by_gates or breaks_walls(unit))
     if not (beside or unit.ro or unit.mgo or by_a_wall or "reach" in unit.tags):
         return 0, None
     lots = survey.lots  # of equal targets, the one whose lot is drawn
@@ -117,6 +125,10 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
         ):
             break
         if not why_not(battle, unit, enemy, using):
+            if hoped > _LOT and not (
+                enemy.tags or unit.spells or unit.exploits or survey.is_murky or best[1]
+            ):
+                return hoped, Attack(unit.id, enemy.id, using)  # there is nothing that the glance missed
             weighed += 1
             bonus = flanking(survey, unit, cell, enemy) if using == "melee" else 0
             if (value := blow(survey, unit, cell, enemy, using, bonus=bonus)) > best[0]:

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from heapq import heappop, heappush
 
 import numpy as np
+from numpy.typing import NDArray
 
 from warboard.geometry.cells import STRIDE, Cell, distance
 from warboard.geometry.templates import cells_astride
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import barrier_across, lacks, step_cost, unsettled
-from warboard.rules.position.remembered import exits, step_table
+from warboard.rules.position.remembered import StepTable, exits, step_table
 from warboard.rules.status import effects_of
-from warboard.tactics.atlas import Atlas, Costs, Doorway, atlas
+from warboard.tactics.atlas import Atlas, Costs, atlas
 from warboard.tactics.land import LazyTable, entries
 
 NO_WAY = 10_000  # a cell with no path is this far off, plus the straight distance
@@ -53,6 +55,19 @@ def _ways_in(battle: Battle, unit: Unit, cell: Cell) -> WaysIn:
     return ways, to_break
 
 
+@lru_cache(maxsize=256)
+def _crossings(tables: Atlas, past_walls: StepTable[WaysIn]) -> tuple[Costs, dict[int, str]]:
+    """What the step through each doorway costs, and by number those that need a breach, with the section."""
+    costs, standing = [], {}
+    for number, doorway in enumerate(tables.doorways):
+        foot, beyond = doorway.step
+        ways, walls = past_walls[beyond]
+        costs.append(ways.get(foot, math.inf))
+        if foot in walls:
+            standing[number] = walls[foot]
+    return np.array(costs, np.float32), standing
+
+
 class DistanceField(dict[Cell, float]):
     """Look a cell up for its distance. On a small map it comes from the atlas; on a large one, or one
     with flames or spell walls, a search spreads from the goals only as far as it is asked to.
@@ -91,45 +106,35 @@ class DistanceField(dict[Cell, float]):
 
     def _look_up(self, tables: Atlas) -> None:
         self._atlas = tables
-        handicaps = np.array(list(self._goals.values()), np.float32)[:, None]
-        least = (tables.costs_to(self._goals) + handicaps).min(axis=0)
-        self._doorways = np.full(len(least), -1)  # the one that each cell's way goes through first
+        goals = self._goals
+        costs = tables.costs_to(goals)
+        costs += np.array(list(goals.values()), np.float32)[:, None]
+        self._least = costs.min(axis=0)
+        # For each wall in turn from the goals out: the doorways, the cost by each, and the cells that gained.
+        self._passes: list[tuple[NDArray[np.intp], Costs, NDArray[np.bool_]]] = []
         if self._unsettled and tables.doorways:
-            self._pass_the_walls(tables, least)
-        found = least < np.inf
-        self.update(zip(tables.cells[found].tolist(), least[found].tolist(), strict=True))
+            self._pass_the_walls(tables, self._least)
 
     def _pass_the_walls(self, tables: Atlas, least: Costs) -> None:
         """Lower the figures wherever a way through a wall is the shorter."""
         feet, beyond = tables.doorway_ends
-        past_walls = step_table(_ways_in, self._battle, self._unit)
-        prices = LazyTable(lambda number: self._price(tables.doorways[number], past_walls))
-        for _ in range(_MOST_WALLS):
+        prices, self._standing = _crossings(tables, step_table(_ways_in, self._battle, self._unit))
+        prices, sections = prices.copy(), self._standing.values()
+        tolls = {id_: math.inf if (toll := self._toll(id_)) is None else toll for id_ in set(sections)}
+        prices[list(self._standing)] += [tolls[id_] for id_ in sections]
+        for cell in tables.doorways_at.keys() & self._jams:
+            prices[tables.doorways_at[cell]] += JAM / 2
+        for _ in range(min(_MOST_WALLS, tables.walls)):
             # The dearest cell beyond, so that whichever step a unit takes brings it nearer.
             far = least[beyond]
-            onward, here = np.where(far < np.inf, far, -np.inf).max(axis=1), least[feet].max(axis=1)
-            hopeful = np.flatnonzero((onward > -np.inf) & (onward + 1 < here))
-            totals = onward[hopeful] + np.array([prices[number] for number in hopeful.tolist()], np.float32)
-            if not (gains := totals < here[hopeful]).any():
+            totals = np.where(far < np.inf, far, far[:, :1]).max(axis=1) + prices
+            if not len(gains := np.flatnonzero(totals < least[feet].max(axis=1))):
                 return
-            through = tables.to_doorways[hopeful[gains]] + totals[gains][:, None]
+            through = tables.to_doorways[gains]
+            through += totals[gains][:, None]
             best = through.min(axis=0)
-            if not (shorter := best < least).any():
-                return
-            self._doorways[shorter] = hopeful[gains][through[:, shorter].argmin(axis=0)]
-            least[shorter] = best[shorter]
-
-    def _price(self, doorway: Doorway, past_walls: Mapping[Cell, WaysIn]) -> float:
-        foot, beyond = doorway.step
-        ways, walls = past_walls[beyond]
-        cost = ways.get(foot, math.inf)
-        if foot in walls:
-            self._walls[doorway.step] = walls[foot]
-            toll = self._toll(walls[foot])
-            cost += math.inf if toll is None else toll
-        if self._jams:
-            cost += JAM / 2 * sum([cell in self._jams for cell in doorway.feet + doorway.beyond])
-        return cost
+            self._passes.append((gains, through, best < least))
+            np.minimum(least, best, out=least)
 
     def _set_out(self, towards: Collection[Cell]) -> None:
         terrain, goals = self._battle.terrain, self._goals
@@ -148,7 +153,12 @@ class DistanceField(dict[Cell, float]):
         self._queue = sorted(self._rings)
 
     def __missing__(self, wanted: Cell) -> float:
-        if self._queue:
+        if self._atlas:
+            index = self._atlas.index.get(wanted)
+            if index is not None and (far := self._least.item(index)) < math.inf:
+                self[wanted] = far
+                return far
+        elif self._queue:
             self._search_for(wanted)
         if wanted not in self:
             self[wanted] = NO_WAY + min((distance(wanted, goal) for goal in self._goals), default=0)
@@ -237,11 +247,14 @@ class DistanceField(dict[Cell, float]):
         return ahead[cell]
 
     def _doorway_ahead(self, tables: Atlas, cell: Cell) -> tuple[str, Cell] | None:
-        for _ in range(_MOST_WALLS):
-            if (number := self._doorways.item(tables.index[cell])) < 0:
-                break
-            doorway = tables.doorways[number]
-            if section := self._walls.get(doorway.step):
-                return section, doorway.step[0]
-            cell = doorway.step[1]
-        return None
+        if cell not in self._ahead:
+            self._ahead[cell], index = None, tables.index[cell]
+            for numbers, through, gained in reversed(self._passes):
+                if gained[index]:
+                    number = numbers.item(through[:, index].argmin())
+                    foot, beyond = tables.doorways[number].step
+                    if number in self._standing:
+                        self._ahead[cell] = self._standing[number], foot
+                        break
+                    index = tables.index[beyond]
+        return self._ahead[cell]

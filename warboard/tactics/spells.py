@@ -11,16 +11,16 @@ from warboard.geometry.cells import (
     cell_at,
     centre,
     distance,
-    offsets_within,
     range_in_cells,
     those_within,
 )
-from warboard.geometry.templates import bearing
+from warboard.geometry.templates import bearing, cells_sharing
 from warboard.model import Effect, Spell, Unit
 from warboard.rules.combat.reactions import ready_reaction
 from warboard.rules.commands.unit import Cast
 from warboard.rules.magic.aiming import FROM_THE_CASTER, aim, spell_strike, why_not_cast, why_not_on, yards
 from warboard.rules.position.flames import can_burn, catch_chance, may_catch
+from warboard.rules.position.sight import sight_blocker
 from warboard.rules.status import effects_on, steps_left, units_within
 from warboard.rules.turn.morale import checks_morale
 from warboard.tactics import stencils
@@ -32,6 +32,8 @@ from warboard.tactics.survey import Survey
 
 FRIENDLY_FIRE = 2  # a friend's Step weighs so many of the enemy's
 TRIED = 4  # of the best-looking aims, against the rules
+MOST_LAID = 2  # of those in sight, whose templates are laid
+MOST_MARKS = 8  # of the nearest enemies, that a template is aimed among
 PER_POINT = 0.28  # of Offense given or taken, over the turns that a spell usually lasts
 PLUG = 6  # for a wall across a breach that the enemy is making for
 SAVING = 0.5  # Steps that one of a hero's few uses must gain, or it is kept for a better moment
@@ -163,13 +165,22 @@ def _valuer(survey: Survey, caster: Unit, spell: Spell, *, roughly: bool = False
     return value
 
 
-def _at_stake(survey: Survey, spell: Spell, units: list[Unit]) -> list[Unit]:
-    """The enemies among some units, and the friends who could be caught with one of them."""
-    if spell.effect == "obscure" or spell.shape in FROM_THE_CASTER:
-        return units
-    across = offsets_within(int(2 * yards(survey.battle, spell.size) / CELL) + 3, 1)
-    enemies = [unit.cell for unit in units if unit.side in survey.foes]
-    return [unit for unit in units if any(unit.cell - cell in across for cell in enemies)]
+def _at_stake(survey: Survey, spell: Spell, start: Cell, cells: int) -> list[Unit]:
+    """The nearest enemies within so many cells, and the friends who could be caught with one of them."""
+    battle = survey.battle
+    if spell.effect == "obscure":
+        return units_within(battle, start, cells)
+    enemies = those_within(survey.enemy_at, start, cells, survey.diagonal)
+    if len(enemies) > MOST_MARKS:
+        enemies = sorted(enemies, key=lambda cell: distance(start, cell) + survey.lots[cell])[:MOST_MARKS]
+    if spell.shape in FROM_THE_CASTER:
+        near = those_within(
+            battle.at, start, max(distance(start, cell) for cell in (start, *enemies)) + 1, 1.5
+        )
+    else:
+        across = int(2 * yards(battle, spell.size) / CELL) + 1
+        near = sorted({c for cell in enemies for c in those_within(battle.at, cell, across, 1)})
+    return [unit for cell in near for unit in battle.at[cell]]
 
 
 def _kindles(spell: Spell) -> bool:
@@ -202,17 +213,20 @@ def _best_template(
     rough, value = _valuer(survey, caster, spell, roughly=True), _valuer(survey, caster, spell)
     roofs = _roofs(survey, spell, start, cells, tinder)
     values = dict(roofs)
-    for unit in _at_stake(survey, spell, units_within(battle, start, cells)):
+    for unit in _at_stake(survey, spell, start, cells):
         if unit is not caster:
             values[unit.cell] = values.get(unit.cell, 0) + rough(unit)
     rank = _thrown_aims if spell.shape in FROM_THE_CASTER else _placed_aims
-    best = NOTHING
+    best, flies, laid = NOTHING, battle.flies(caster), 0
     for hoped, cell, point, angle in rank(survey, spell, values, ends):
-        if hoped <= max(to_beat, best.value * CLEARLY + 0.02):
+        if laid == MOST_LAID or hoped <= max(to_beat, best.value * CLEARLY + 0.02):
             break
-        ghost = caster if cell == start else caster.copy(cell=cell, airborne=survey.battle.flies(caster))
+        if not (flies or spell.shape in FROM_THE_CASTER or _may_see(survey, cell, point)):
+            continue
+        ghost = caster if cell == start else caster.copy(cell=cell, airborne=flies)
         aimed = aim(battle, ghost, spell, point, angle)
         if not aimed.refusal:
+            laid += 1
             total = sum(value(unit) for unit in aimed.caught if unit is not caster)
             if roofs:
                 lit = may_catch(battle, aimed.origin, aimed.points, from_the_air=aimed.from_the_air)
@@ -222,6 +236,16 @@ def _best_template(
             if total > 0 and total + ends[cell] > best.value:
                 best = Choice(total + ends[cell], cell, Cast(caster.id, spell.id, point, angle))
     return best
+
+
+def _may_see(survey: Survey, cell: Cell, point: Point) -> bool:
+    """Whether a point may be in sight: far quicker to ask than to lay a template there."""
+    battle = survey.battle
+    return any(
+        not sight_blocker(battle, cell, other, other in survey.enemy_at and survey.enemy_at[other].airborne)
+        for other in cells_sharing(point)
+        if survey.terrain.holds(other)
+    )
 
 
 def stencil_totals(

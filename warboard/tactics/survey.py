@@ -32,7 +32,7 @@ DOMINANCE = 2.5  # times the enemy's strength, at which there is no more need fo
 OUTSHOT = 1.7  # times the side's own shooting, under which it cannot afford to wait
 PROWLING = 4  # cells: an enemy this near to civilians is the first to be struck
 _MOST_ERRANDS = 16  # each is as big as the map
-_DRAWS = 32
+_DRAWS = 12
 
 
 class Survey:
@@ -93,6 +93,7 @@ class Survey:
         battle, aims = self.battle, self.aims
         self.hazards = set[Cell]().union(*(footprints_under(e.points) for e in effects_of(battle, "hazard")))
         self.burning = self.hazards | battle.flames
+        self.is_murky = bool(battle.flames or battle.header.light != "day" or effects_of(battle, "obscure"))
         burns = battle.dials.fire or battle.dials.siege_craft
         self.is_alight = burns and bool(battle.flames or things_ablaze(battle))
         self.tinder = {cell for cell in aims.to_burn if not battle.fires or can_burn(battle, cell)}
@@ -248,6 +249,11 @@ class Survey:
 
     def field(self, unit: Unit) -> DistanceField:
         """The way to wherever such a unit is wanted."""
+        if (known := self.fields.get((unit.id, unit.cell, unit.size))) is None:
+            known = self.fields[unit.id, unit.cell, unit.size] = self._shared_field(unit)
+        return known
+
+    def _shared_field(self, unit: Unit) -> DistanceField:
         walls, gait = self.walls, -1 if self.battle.flies(unit) else lacks(unit)
         if not walls:
             key: object = gait
@@ -357,6 +363,8 @@ class Survey:
         return next((self.wall_before(unit) for unit in train if "siege" in unit.tags), "")
 
     def note_losses(self) -> None:
+        if self.walls:
+            return  # few at a siege have room to profit by it
         if any(enemy.fate != "fighting" or enemy.fall_back == FALLING_BACK for enemy in self.enemies):
             self.__dict__.pop("danger", None)
 

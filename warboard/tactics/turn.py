@@ -211,7 +211,7 @@ class _Turn:
         fiery = (self.battle.dials.fire or self.battle.dials.siege_craft) and (
             survey.is_alight or survey.tinder or unit.cell in survey.by_timber
         )
-        value, attack = survey.shots.pop(unit.id, None) or best_attack(survey, unit)
+        value, attack = survey.shots.pop(unit.id) if unit.id in survey.shots else best_attack(survey, unit)
         value, _, cast = spells.best_spell(survey, unit, value) if unit.spells else (value, 0, None)
         value, use = best_exploit(survey, unit, "action", value) if unit.exploits else (value, None)
         value, fire = fire_work(survey, unit, value) if fiery else (value, None)

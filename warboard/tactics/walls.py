@@ -18,6 +18,7 @@ CLOSE, OUT_OF_BOWSHOT = 3, 10  # cells
 AT_ONCE = 5  # units that can work on one section
 SALLY_ODDS = 2  # a garrison comes out when it is so many times the stronger hand to hand
 PULL = 3  # cells that a defender walks to stand one cell nearer the enemy
+FRONTAGE = 9  # cells: a post this much farther from the enemy than the nearest is not manned
 BREACH_ALARM = 7  # cells: an enemy this near makes a breach the first post to fill
 
 
@@ -46,8 +47,9 @@ class Walls:
         self.note_gaps()
 
     def note_gaps(self) -> None:
-        beside = self._battle.terrain.beside
-        self.gaps = set[Cell]().union(*[beside[s.id] for s in self._battle.sections.values() if s.gap])
+        beside, sections = self._battle.terrain.beside, self._battle.sections.values()
+        self.gaps = set[Cell]().union(*[beside[s.id] for s in sections if s.open or s.lost >= s.steps])
+        self.by_gates = set[Cell]().union(*[beside[s.id] for s in sections if s.gate])
 
     def _count(self, units: list[Unit], work: str) -> int:
         return sum(self.behind[unit.cell] == work for unit in units)
@@ -69,10 +71,10 @@ class Walls:
 
     def toll(self, id_: str) -> float | None:
         """What breaking a section is worth in cells of marching. Damage lowers it, gathering the attack."""
-        if not self.is_hostile(id_):
-            return None
         section = self._battle.sections[id_]
-        left, rate = section.steps - section.lost, self._rate(id_)
+        if section.work in self.ours or section.open or (left := section.steps - section.lost) <= 0:
+            return None
+        rate = self._rates.get((section.gate, section.pd, section.mgd)) or self._rate(id_)
         return (0 if section.gate else 5) + 1.5 * left + 2 * left / rate if rate else UNBREAKABLE
 
     def depends_on(self, unit: Unit, id_: str) -> bool:
@@ -93,14 +95,16 @@ class Walls:
         battle, section = self._battle, self._battle.sections[id_]
         if (key := (section.gate, section.pd, section.mgd)) in self._rates:
             return self._rates[key]
-        rates = [
-            max(
-                battering(battle, unit, section, "melee"),
-                battering(battle, unit, section, "ranged"),
-                *(blasting(battle, unit, battle.spells[spell], section) for spell in unit.spells),
-            )
-            for unit in self._batterers()
-        ]
+        kinds: dict[object, float] = {}  # units of a kind batter alike
+        rates = []
+        for unit in self._batterers():
+            if (kind := (unit.mo, unit.ro, unit.mgo, unit.size, unit.tags, unit.spells)) not in kinds:
+                kinds[kind] = max(
+                    battering(battle, unit, section, "melee"),
+                    battering(battle, unit, section, "ranged"),
+                    *(blasting(battle, unit, battle.spells[spell], section) for spell in unit.spells),
+                )
+            rates.append(kinds[kind])
         return self._rates.setdefault(key, sum(sorted(rates)[-AT_ONCE:]))
 
     def _batterers(self) -> list[Unit]:
@@ -118,10 +122,13 @@ class Walls:
             return {}
         cells, others = np.array([cell for cell, _ in along])[:, None], np.array(outside)
         away = np.hypot(cells % STRIDE - others % STRIDE, cells // STRIDE - others // STRIDE).min(axis=1)
-        posts = {}
+        # Only the stretch that faces the enemy is worth a walk, and a breach wherever it is.
+        nearest, posts = away.min() + FRONTAGE, {}
         for (cell, ids), far in zip(along, away.tolist(), strict=True):
+            if far > nearest and cell not in self.gaps:
+                continue
             sections = [battle.sections[id_] for id_ in ids]
-            if any(section.gap for section in sections):
+            if cell in self.gaps and any(section.gap for section in sections):
                 posts[cell] = PULL * far + 10 if shooters or far > BREACH_ALARM else far / 2
             else:
                 crumbling = not shooters and any(2 * s.lost >= s.steps for s in sections)

@@ -76,6 +76,15 @@ def _struck_from(battle: Battle, unit: Unit, cell: Cell) -> list[Cell]:
     return [to for to in battle.terrain.steps(cell) if not step_blocker(battle, unit, cell, to)]
 
 
+def _struck_by(battle: Battle, enemy: Unit) -> list[Cell]:
+    """The cells that a unit beside a wall engages. Everyone who moves near it asks."""
+    key = (enemy.id, enemy.side, enemy.cell, enemy.size, enemy.swim, enemy.climb)
+    cells: list[Cell] | None = battle.wall_cache.get(key)
+    if cells is None:
+        cells = battle.wall_cache[key] = step_table(_struck_from, battle, enemy)[enemy.cell]
+    return cells
+
+
 def contact_zone(battle: Battle, enemies: list[Unit], airborne: bool) -> set[Cell]:
     """The cells in which these enemies would engage a unit: `engagers`, turned round."""
     zone: set[Cell] = set()
@@ -84,7 +93,7 @@ def contact_zone(battle: Battle, enemies: list[Unit], airborne: bool) -> set[Cel
         if enemy.airborne != airborne or enemy.is_civilian:
             continue
         if enemy.cell in awkward and not airborne:
-            zone.update(step_table(_struck_from, battle, enemy)[enemy.cell])
+            zone.update(_struck_by(battle, enemy))
         elif enemy.cell in awkward:
             zone.update(
                 cell for cell in terrain.steps(enemy.cell) if threatens(battle, enemy, cell, airborne)

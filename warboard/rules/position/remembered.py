@@ -80,6 +80,9 @@ class StepTable(dict[Cell, V]):
 
     battle: Battle
     unit: Unit
+    # Each stands for one state of the walls, so that what is worked out from it can be kept under it.
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
 
     def __init__(self, answer: Answer[V], altered: frozenset[Cell], shut: "StepTable[V] | None") -> None:
         self._answer, self._altered, self._shut = answer, altered, shut

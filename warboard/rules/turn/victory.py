@@ -48,7 +48,7 @@ def _is_lost(battle: Battle, objective: Objective) -> bool:
 def standing(battle: Battle) -> list[str]:
     """The sides that have a unit fighting or due, or people still to get away, and may yet win."""
     present = [unit for unit in battle.units.values() if unit.fate in ("fighting", "duelling", "reserve")]
-    alive = {unit.side for unit in present if not unit.is_civilian}
+    alive = {unit.side for unit in present if "civilian" not in unit.tags}
     alive.update(
         o.side
         for o in battle.objectives.values()
