@@ -77,10 +77,9 @@ def _best_hand(
             cells = sorted(top.difference(battle.at)) and sorted(top.intersection(footings(survey, unit)))
         for cell in [cell for cell in cells if not why_not_work(battle, unit, section, job, cell)][:1]:
             instead = best_attack(survey, unit)[0] + CASTER * bool(unit.spells or unit.exploits)
-            if (
-                gain := _worth(survey, unit, section, job) - instead - WALK * distance(cell, unit.cell)
-            ) > most:
-                best, most = (unit, cell), gain
+            gain = _worth(survey, unit, section, job) - instead - WALK * distance(cell, unit.cell)
+            if gain > 0 and (cell == unit.cell, gain) > most:
+                best, most = (unit, cell), (cell == unit.cell, gain)
     return best
 
 
@@ -139,7 +138,7 @@ class _Assault:
             cell = max(ends, key=lambda cell: ends[cell] - way[cell])
             if cell != unit.cell:
                 yield Move(unit.id, centre(cell))
-                if unit.cell in way.onward and job == "dig":
+                if job == "dig" and any(True for _ in way.path(unit.cell)):
                     return  # a better place lies ahead
         elif unit.stance == "follow" and unit.route and unit.origin is not None:
             return  # still on the march
