@@ -9,6 +9,7 @@ from warboard.model import Battle, Unit
 from warboard.model.units import FALLING_BACK
 from warboard.rules.play import Play
 from warboard.rules.position.routes import way_towards
+from warboard.rules.script.arrows import followers
 from warboard.rules.script.arrows import waypoints as waypoints
 from warboard.rules.status import can_act
 from warboard.rules.turn.initiative import acting_order
@@ -55,18 +56,23 @@ def rested(unit: Unit, cell: Cell) -> Unit:
 
 def next_arrows(battle: Battle, units: Container[str]) -> tuple[str, ...]:
     """Each of these units' arrow in the earliest phase, a phase that is on show coming first."""
-    marks = [mark for mark in battle.marks.values() if mark.kind == "arrow" and mark.unit in units]
+    marks = [mark for mark in battle.marks.values() if mark.is_order and not battle.plans[mark.plan].begun]
     arrows: dict[str, str] = {}
     for mark in sorted(marks, key=lambda m: (not battle.plans[m.plan].shown, battle.plans[m.plan].order)):
-        arrows.setdefault(mark.unit, mark.id)
-    return tuple(arrows.values())
+        for id_ in (mark.unit, *(unit.id for unit in followers(battle, mark))):
+            if id_ in units:
+                arrows.setdefault(id_, mark.id)
+    return tuple(dict.fromkeys(arrows.values()))
 
 
 _journeys: dict[Any, Journey] = {}
 
 
-def journey(battle: Battle, unit: Unit, points: Points) -> Journey:
-    """March a unit through some waypoints, alone, by the rules of a standing order."""
+def journey(battle: Battle, unit: Unit, points: Points, *, breached: frozenset[str] = frozenset()) -> Journey:
+    """March a unit through some waypoints, alone, by the rules of a standing order.
+
+    `breached` are sections that are taken to have fallen by then.
+    """
     first = _next_move(battle, unit)
     marcher = unit.copy(route=points, stance="follow")
     if not can_act(battle, unit):
@@ -77,6 +83,7 @@ def journey(battle: Battle, unit: Unit, points: Points) -> Journey:
         battle.terrain,
         battle.diagonal,
         first,
+        breached,
         battle.foes[unit.side],
         *marcher.record().items(),
         tuple((s.gate, s.gap, s.breached) for s in battle.sections.values()),
@@ -87,7 +94,10 @@ def journey(battle: Battle, unit: Unit, points: Points) -> Journey:
     if key not in _journeys:
         if len(_journeys) > 200:
             _journeys.clear()
-        _journeys[key] = _march(rehearsal(battle, [marcher, *towers]), unit.id, first)
+        play = rehearsal(battle, [marcher, *towers])
+        for section in (battle.sections[id_] for id_ in breached):
+            play.battle.sections[section.id] = section.copy(lost=section.steps)
+        _journeys[key] = _march(play, unit.id, first)
     return _journeys[key]
 
 

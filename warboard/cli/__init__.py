@@ -21,6 +21,7 @@ COMMANDS = {
     "import": "Import units or a town.",
     "play": "Play a battle out, rolling for everyone.",
     "forecast": "Play a battle many times and give each side's chances.",
+    "advise": "Find the weak point in a siege's walls.",
     "zone": "Itemise a war-zone DC.",
     "assault": "Give the odds of a faction assault, or roll it.",
     "war": "Advance a campaign and print the news.",

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from warboard.editing.drawings import check, find, tidy
-from warboard.model import Objective, Plan, Unit
+from warboard.model import Mark, Objective, Plan, Unit
+from warboard.model.wording import counted
 from warboard.rules.play import Command, Play
 from warboard.rules.script.arrows import follow_order, give_orders
 from warboard.rules.script.phase_order import earlier_phases, first_phase, first_phases, phases_of
@@ -137,6 +139,87 @@ class SetPhase(Command):
             return f"Change {plan.name}"
         play.add(plan.copy(id=plan.id or battle.free_id("plans", "phase"), order=0))
         return f"Add {plan.name}"
+
+
+@dataclass(frozen=True)
+class AddPlan(Command):
+    """Add a plan whole, in place of its side's plan of the same name unless that is adopted.
+
+    Its phases and marks name one another by ids of their own, and are given free ones.
+    """
+
+    phases: tuple[Plan, ...]
+    marks: tuple[Mark, ...]
+
+    def apply(self, play: Play) -> str:
+        battle, first = play.battle, self.phases[0]
+        for old in first_phases(battle):
+            if (old.name, old.side) == (first.name, first.side) and not old.adopted:
+                for phase in reversed(phases_of(battle, old)):
+                    DeletePhase(phase.id).apply(play)
+        ids = {"": ""}
+        for phase in self.phases:
+            ids[phase.id] = battle.free_id("plans", "phase")
+            SetPhase(phase.copy(id=ids[phase.id], after=ids[phase.after])).apply(play)
+        for mark in self.marks:
+            play.add(mark.copy(id=battle.free_id("marks", mark.kind), plan=ids[mark.plan]))
+        return f"Add {first.name}"
+
+
+@dataclass(frozen=True)
+class AddPlans(Command):
+    """Add some plans of one side, and show only the first."""
+
+    plans: tuple[AddPlan, ...]
+
+    def apply(self, play: Play) -> str:
+        lasts = []
+        for plan in self.plans:
+            plan.apply(play)
+            lasts.append(next(reversed(play.battle.plans)))
+        for last in lasts[:1]:
+            ShowPlan(last).apply(play)
+        return f"Draw {counted(len(self.plans), 'plan')}"
+
+
+@dataclass(frozen=True)
+class MovePhase(Command):
+    """Move a plan among the plans, or change a later phase's place with its neighbour in the plan."""
+
+    phase: str
+    to: Literal["earlier", "later"]
+
+    def apply(self, play: Play) -> str:
+        battle = play.battle
+        phase = find(battle, "plans", self.phase)
+        row = phases_of(battle, phase)[1:] if phase.after else first_phases(battle)
+        index = row.index(phase) - (self.to == "earlier")
+        if not 0 <= index < len(row) - 1:
+            raise Refused(f"“{phase.name}” can come no {self.to}.")
+        first, second = row[index : index + 2]
+        if second.after == first.id:
+            for each in [each for each in battle.plans.values() if each.after == second.id]:
+                play.set(each, "after", first.id)
+            play.set(second, "after", first.after)
+            play.set(first, "after", second.id)
+        orders = first.order, second.order
+        play.set(first, "order", orders[1])
+        play.set(second, "order", orders[0])
+        return f"Move {phase.name} {self.to}"
+
+
+@dataclass(frozen=True)
+class ShowPlan(Command):
+    """Show the plan that a phase is part of, and put its side's other plans away."""
+
+    phase: str
+
+    def apply(self, play: Play) -> str:
+        phases = phases_of(play.battle, find(play.battle, "plans", self.phase))
+        for phase in play.battle.plans.values():
+            if phase.side == phases[0].side:
+                play.set(phase, "shown", phase in phases)
+        return f"Show {phases[0].name}"
 
 
 @dataclass(frozen=True)

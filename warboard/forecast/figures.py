@@ -66,6 +66,7 @@ class Forecast:
         self.attacks = 0
         self.is_siege = bool(besiegers(position))
         self.entries = 0  # runs in which a besieger got in
+        self.entry_turns: Counter[int] = Counter()  # on foot
         self._lost: Counter[str] = Counter()
         self._fates: Counter[tuple[str, str]] = Counter()
         self._steps: Counter[str] = Counter()
@@ -79,6 +80,8 @@ class Forecast:
         self.endings[outcome.winners, outcome.reason] += 1
         self.attacks += outcome.attacks
         self.entries += outcome.entered
+        if outcome.entered_on:
+            self.entry_turns[outcome.entered_on] += 1
         self._lost.update(outcome.lost)
         self._met.update(outcome.met)
         for id_, fate, cell in outcome.fallen:
@@ -127,6 +130,10 @@ class Forecast:
     @property
     def mean_turns(self) -> float:
         return self.share(sum(turn * runs for turn, runs in self.turns.items()))
+
+    def strength(self, side: str) -> int:
+        """The Steps that a side had at the position, its reserves' included."""
+        return self._steps[side]
 
     def losses(self, side: str) -> Losses:
         ids = [unit.id for unit in self.units if unit.side == side]

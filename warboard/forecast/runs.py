@@ -33,6 +33,7 @@ class RunOutcome(NamedTuple):
     met: tuple[str, ...] = ()  # objectives
     burnt: float = 0  # the share of the buildings
     unopposed: bool = True  # it ended because no enemy was left fighting
+    entered_on: int = 0  # the turn in which a besieger first got in on foot
 
 
 def replay(position: Battle, seed: int, number: int) -> Game:
@@ -52,7 +53,7 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
     game = replay(position, seed, number)
     battle, turn = game.battle, position.header.turn
     breaches, attacks, reason, entered, sieges = [], 0, "", False, besiegers(position)
-    unopposed = True
+    unopposed, entered_on = True, 0
     for entry in game.history.entries.values():
         for event in entry.events:
             if isinstance(event, Attacked):
@@ -62,7 +63,8 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
             elif isinstance(event, Collapsed):
                 breaches.append((event.target, turn))
             elif isinstance(event, Moved):
-                entered = entered or (event.side in sieges and sieges[event.side].shields(event.cells[-1]))
+                if not entered_on and event.side in sieges and sieges[event.side].shields(event.cells[-1]):
+                    entered, entered_on = True, 0 if battle.units[event.actor].fly else turn
             elif isinstance(event, TurnBegan):
                 turn = event.turn
             elif isinstance(event, BattleEnded):
@@ -89,4 +91,5 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
         met=tuple(o.id for o in battle.objectives.values() if progress(battle, o).met),
         burnt=burnt_share(battle),
         unopposed=unopposed,
+        entered_on=entered_on,
     )

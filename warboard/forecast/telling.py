@@ -43,10 +43,14 @@ def walls(forecast: Forecast) -> str:
     return text
 
 
-def gain_in_words(side: str, gain: Estimate) -> str:
+def change_in_words(gain: Estimate) -> str:
     points = f"{gain.share * 100:+.0f} points ({gain.low * 100:+.0f} to {gain.high * 100:+.0f})"
     verdict = "better" if gain.low > 0 else "worse" if gain.high < 0 else "no clear difference"
-    return f"For {side}: {points.replace('-', '−')}, {verdict}."
+    return f"{points.replace('-', '−')}, {verdict}"
+
+
+def gain_in_words(side: str, gain: Estimate) -> str:
+    return f"For {side}: {change_in_words(gain)}."
 
 
 def endings(forecast: Forecast) -> list[tuple[list[str], str, float]]:

@@ -1,8 +1,7 @@
 """The parts of a view that are not units."""
 
-from warboard.analysis.journeys import journey, waypoints
 from warboard.geometry.cells import Points, centre
-from warboard.model import Battle, Mark, TerrainKind, Work
+from warboard.model import Battle, TerrainKind, Work
 from warboard.rules.position.areas import outline_of
 from warboard.views.audience import Knowledge
 from warboard.views.fires import fires
@@ -15,7 +14,6 @@ from warboard.views.values import (
     Land,
     ObjectiveView,
     SectionView,
-    Sketch,
     ZoneView,
 )
 
@@ -96,35 +94,6 @@ def _defence(battle: Battle, work: Work) -> Defence:
 
 def _colour(battle: Battle, side: str) -> str:
     return battle.sides[side].colour if side in battle.sides else GM_INK
-
-
-def sketches(knows: Knowledge, only: str = "") -> tuple[Sketch, ...]:
-    """The marks of the plans that are shown, or of one plan whether it is shown or not."""
-    battle = knows.battle
-    return tuple(
-        sketch
-        for mark in battle.marks.values()
-        if knows.mark(mark) and (mark.plan == only if only else battle.plans[mark.plan].shown)
-        if (sketch := _sketch(battle, mark))
-    )
-
-
-def _sketch(battle: Battle, mark: Mark) -> Sketch | None:
-    plan = battle.plans[mark.plan]
-    sketch = Sketch(plan.id, mark.kind, mark.points, mark.text, _colour(battle, plan.side), plan.hidden)
-    if not mark.unit:
-        return sketch if mark.points else None
-    unit = battle.units[mark.unit]
-    if unit.fate not in ("fighting", "reserve"):
-        return None
-    march = journey(battle, unit, waypoints(battle, mark))
-    points = (*map(centre, march.cells), *(mark.points[-1:] if march.blocked else ()))
-    if len(points) < 2:
-        return None
-    stops = tuple(map(centre, march.stops[:-1]))
-    return sketch._replace(
-        points=points, stops=stops, arrival=march.caption, from_unit=True, unit_name=unit.name
-    )
 
 
 def goals(knows: Knowledge) -> tuple[ObjectiveView, ...]:

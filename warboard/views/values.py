@@ -162,6 +162,10 @@ class Sketch(NamedTuple):
     arrival: str = ""
     from_unit: bool = False
     unit_name: str = ""
+    number: int = 0  # of its phase, in a plan that has several
+    units: int = 0  # how many a broad arrow stands for
+    aimed: bool = False  # it ends on a target
+    shoots: bool = False  # it is a line of fire
 
 
 class ObjectiveView(NamedTuple):

@@ -13,6 +13,7 @@ from warboard.views.audience import GM, Audience, Knowledge
 from warboard.views.emblems import glyph_for
 from warboard.views.fires import blazes
 from warboard.views.siege import siege_marks
+from warboard.views.sketches import sketches
 from warboard.views.token_names import token_names
 from warboard.views.values import FallenView, SideView, Token, TokenFace, TokenName, View
 
@@ -194,7 +195,7 @@ class Watcher:
         header = battle.header
         view.title, view.turn, view.status = header.name, header.turn, _status(battle)
         view.acting = "" if header.over else header.acting
-        view.sketches = land.sketches(knows, self._plan)
+        view.sketches = sketches(knows, self._plan)
         view.goals, view.auras = land.goals(knows), land.auras(knows)
         view.blazes, view.siege = blazes(knows), siege_marks(knows)
         if strengths:

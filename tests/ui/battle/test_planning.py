@@ -50,19 +50,70 @@ def test_an_arrow_from_a_unit_shows_its_turn_and_becomes_a_standing_order(gm, pa
     assert (gm.battle.header.turn, gm.battle.units["orcs"].cell) == (3, cell_at((237, 212)))
 
 
-def test_an_arrow_from_one_of_a_selection_orders_them_all_in_formation(gm, panel):
+def test_an_arrow_from_one_of_a_selection_is_one_arrow_that_orders_them_all(gm, panel):
     gm.board.select(["orcs"])
     gm.key("Ctrl+D")
-    orcs, (twin,) = gm.battle.units["orcs"], gm.board.selection
-    gap = gm.battle.units[twin].cell - orcs.cell
+    (twin,) = gm.board.selection
     gm.board.select(["orcs", twin])
     gm.key("A")
     strip(gm, "Arrows are orders")
     gm.drag("orcs", (150, 215), (212, 212))
-    goal, ends = cell_at((212, 212)), {m.unit: cell_at(m.points[-1]) for m in gm.battle.marks.values()}
-    assert ends == {"orcs": goal, twin: goal + gap}
+    assert only(gm.battle.marks).units == ("orcs", twin)
+    assert [(sketch.units, sketch.unit_name) for sketch in gm.canvas.view.sketches] == [(2, "Orc and Orc 2")]
+    ends = {cell_at(gm.battle.units[id_].route[-1]) for id_ in ("orcs", twin)}
+    assert len(ends) == 2 and cell_at((212, 212)) in ends
     gm.key("Esc", "Esc", *"EEE")
     assert {event.actor for entry in gm.board.history.line() for event in entry.events} >= {"orcs", twin}
+
+
+@pytest.fixture
+def two_phases(gm, panel):
+    """The engine bombards the gate; when that falls, the orcs go through it."""
+    gm.key("A")
+    gm.drag("engine", (250, 260), (400, 212))
+    gm.expect(fill(Name="Storm"))
+    press(panel, "Next phase")
+    gm.drag("orcs", (300, 212), (462, 162))
+
+
+def test_the_next_phase_waits_for_the_breach_and_its_arrow_assumes_it(gm, panel, two_phases):
+    bombard, storm = gm.canvas.view.sketches
+    assert (bombard.number, bombard.aimed, bombard.shoots, storm.number) == (1, True, True, 2)
+    assert storm.arrival.endswith("turns") and storm.colour != bombard.colour
+    assert panel.phases.currentItem().text(0) == "Storm\nWhen the gate falls"
+
+
+def test_a_later_arrow_carries_on_from_the_tip_of_an_earlier_one(gm, panel, two_phases):
+    gm.expect(fill(Name="Sack"))
+    press(panel, "Next phase")
+    gm.drag((462, 162), (500, 150), (512, 137))
+    assert list(gm.battle.marks.values())[-1].unit == "orcs"
+    assert gm.canvas.view.sketches[-1].points[0] == (462.5, 162.5)
+
+
+def test_a_rehearsal_scrubs_through_the_plan_and_leaves_the_battle_alone(gm, panel, two_phases):
+    before = gm.battle.copy()
+    press(panel, "Rehearse")
+    tool = gm.board.tool
+    gm.qtbot.waitUntil(lambda: not tool.playing, timeout=60_000)
+    due = tool.rehearsal.breach_turns()["gate"]
+    assert any(text.startswith(f"Breach due on turn {due}") for text in words(gm.board.options))
+    assert tool.standing.cells["orcs"] == before.units["orcs"].cell
+    gm.key(*["Right"] * (due - 1))
+    assert any("“2. Storm” begins" in text for text in words(gm.board.options))
+    gm.key("Right", "Right")
+    gm.canvas.grab()
+    assert tool.standing.cells["orcs"] != before.units["orcs"].cell and gm.battle == before
+
+
+def test_an_adopted_plan_begins_with_the_battle(gm, panel, two_phases):
+    press(panel, "Adopt")
+    gm.board.do(Begin(seed=1))
+    assert [phase.begun for phase in gm.battle.plans.values()] == [1, 0]
+    press(panel, "Begin it now")
+    assert gm.battle.units["orcs"].cell != cell_at((87, 212))
+    press(panel, "Drop the plan")
+    assert gm.battle.units["orcs"].stance == "advance"
 
 
 def test_phases_hold_areas_and_notes_and_are_hidden_by_their_tick(gm, panel):

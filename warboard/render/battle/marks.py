@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QRadialGradient
 
-from warboard.geometry.cells import CELL, Point, Points
+from warboard.geometry.cells import CELL, Point, Points, cell_of
 from warboard.geometry.shapes import outline, stretch
+from warboard.geometry.smoothing import cut_corners
 from warboard.render import ink
+from warboard.render.battle import staff_arrows
 from warboard.render.battle.remains import breaches, fallen_marks
 from warboard.render.battle.siege import siege_pieces
 from warboard.render.camera import Camera
@@ -44,6 +45,7 @@ def pieces_of(view: View, scale: float) -> Iterator[Piece[Any]]:
         _objectives,
         _plans,
         _plan_labels,
+        _staff_labels,
         _auras,
         _damage_tags,
         siege_pieces,
@@ -71,17 +73,31 @@ def _objectives(view: View, scale: float) -> Iterator[Piece[ObjectiveView]]:
 
 def _plans(view: View, scale: float) -> Iterator[Piece[Sketch]]:
     for sketch in view.sketches:
-        if sketch.kind != "note":
-            yield Piece(Depth.PLANS, _paint_sketch, sketch, around(sketch.points, 8 + 10 / scale))
-        elif scale >= _WORDS_FROM:
-            box = around(sketch.points, lettering_size(scale) * 11 / scale)
-            yield Piece(Depth.LABELS, _paint_note, sketch, box)
+        yield from sketch_pieces(sketch, scale)
+
+
+def sketch_pieces(sketch: Sketch, scale: float) -> Iterator[Piece[Sketch]]:
+    """A mark of a plan, less its labels."""
+    if sketch.units:
+        box = around(sketch.points, staff_arrows.WIDEST + 10 / scale)
+        yield Piece(Depth.PLANS, staff_arrows.paint_staff_arrow, sketch, box)
+        if sketch.aimed:
+            yield Piece(
+                Depth.LABELS, staff_arrows.paint_sights, sketch, around(sketch.points[-1:], 12 + 14 / scale)
+            )
+    elif sketch.kind != "note":
+        yield Piece(Depth.PLANS, _paint_sketch, sketch, around(sketch.points, 8 + 10 / scale))
+    elif scale >= _WORDS_FROM:
+        box = around(sketch.points, lettering_size(scale) * 11 / scale)
+        yield Piece(Depth.LABELS, _paint_note, sketch, box)
 
 
 def _plan_labels(view: View, scale: float) -> Iterator[Piece[Sketch]]:
     size = lettering_size(scale)
     tagged: list[Point] = []
     for sketch in view.sketches if scale >= _WORDS_FROM else ():
+        if sketch.units:
+            continue
         if sketch.arrival:
             # A formation's arrows end side by side, where their tags would hide each other.
             (x, y), across, down = sketch.points[-1], size * len(sketch.arrival) * 0.7, size * 1.6
@@ -89,9 +105,41 @@ def _plan_labels(view: View, scale: float) -> Iterator[Piece[Sketch]]:
                 sketch = sketch._replace(arrival="")
             else:
                 tagged.append((x, y))
-        if sketch.kind != "note" and (sketch.stops or sketch.arrival or sketch.text):
+        if sketch.kind != "note" and (sketch.stops or sketch.arrival or sketch.text or sketch.number):
             reach = max(_text_reach(text, scale) for text in (sketch.text, sketch.arrival))
             yield Piece(Depth.PLAN_LABELS, _paint_words, sketch, around(sketch.points, reach))
+
+
+def _staff_labels(view: View, scale: float) -> Iterator[Piece[tuple[Sketch, Point, str]]]:
+    """Each goes where its arrow covers least of the tokens and the other labels. Far out, only its number."""
+    size, placed = lettering_size(scale) * 0.9, list[QRectF]()
+    for sketch in (each for each in view.sketches if each.units):
+        text = staff_arrows.label_of(sketch) * (scale >= _WORDS_FROM / 2)
+        half = QPointF(ink.text_width(text, ink.font(size, bold=True)) / 2 + size * 1.6, size) / scale
+        spots = [staff_arrows.place_along(sketch, share) for share in (0.55, 0.65, 0.45, 0.35, 0.75, 0.25)]
+        boxes = [
+            QRectF(QPointF(x, y + lift) - half, QPointF(x, y + lift) + half)
+            for lift in (0, -CELL, CELL)
+            for x, y in spots
+        ]
+        box = min(boxes, key=lambda box: _crowding(view, box) + 4 * sum(map(box.intersects, placed)))
+        placed.append(box)
+        at = (box.center().x(), box.center().y())
+        yield Piece(
+            Depth.LABELS, _paint_staff_label, (sketch, at, text), around([at], _text_reach(text, scale))
+        )
+
+
+def _crowding(view: View, box: QRectF) -> int:
+    """How many occupied cells a box lies over."""
+    columns = range(int(box.left() // CELL), int(box.right() // CELL) + 1)
+    rows = range(int(box.top() // CELL), int(box.bottom() // CELL) + 1)
+    return sum(cell_of(column, row) in view.at for column in columns for row in rows)
+
+
+def _paint_staff_label(painter: QPainter, camera: Camera, label: tuple[Sketch, Point, str]) -> None:
+    sketch, at, text = label
+    staff_arrows.paint_label(painter, camera.to_screen(at), text, sketch, lettering_size(camera.scale) * 0.9)
 
 
 def _auras(view: View, scale: float) -> Iterator[Piece[Aura]]:
@@ -143,16 +191,6 @@ def _paint_area(
         painter.fillPath(path, faded(colour, fill))
         painter.strokePath(path, pen(faded(PAPER, 0.6), width * 1.8))
         painter.strokePath(path, pen(colour, width, dashes))
-
-
-def cut_corners(points: Points, ring: bool = False) -> Points:
-    """One round of Chaikin's smoothing. A line keeps its ends."""
-    cut = [
-        (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
-        for a, b in pairwise(points)
-        for share in (0.25, 0.75)
-    ]
-    return (*cut, cut[0]) if ring else (points[0], *cut[1:-1], points[-1])
 
 
 @lru_cache(maxsize=512)
@@ -233,10 +271,10 @@ def _paint_words(painter: QPainter, camera: Camera, sketch: Sketch) -> None:
         before = camera.to_screen(sketch.points[-2]) if len(sketch.points) > 1 else end
         below = 1 if end.y() >= before.y() else -1
         ink.pill(painter, end + QPointF(0, below * size * 1.5), sketch.arrival, sketch.colour, size * 0.9)
-    if sketch.text:
+    if sketch.text or sketch.number:
         line = shapely.LineString(sketch.points * 2 if len(sketch.points) < 2 else sketch.points)
         at = line.envelope.centroid if sketch.kind == "area" else line.interpolate(0.5, normalized=True)
-        ink.pill(painter, camera.to_screen((at.x, at.y)), sketch.text, sketch.colour, size * 0.9)
+        staff_arrows.paint_label(painter, camera.to_screen((at.x, at.y)), sketch.text, sketch, size * 0.9)
 
 
 def _paint_goal(painter: QPainter, camera: Camera, goal: ObjectiveView) -> None:

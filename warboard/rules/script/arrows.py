@@ -37,7 +37,8 @@ def followers(battle: Battle, mark: Mark) -> list[Unit]:
 def is_plain(battle: Battle, mark: Mark) -> bool:
     """Whether it is only one unit's standing order, which ends on meeting the enemy."""
     fancy = mark.units or mark.target or mark.stance or mark.retreat
-    return not fancy and len(phases_of(battle, battle.plans[mark.plan])) == 1
+    phase = battle.plans.get(mark.plan)
+    return not fancy and not (phase and len(phases_of(battle, phase)) > 1)
 
 
 def target_of(battle: Battle, mark: Mark) -> Unit | Section | None:
@@ -157,8 +158,15 @@ def follow_order(play: Play, unit: Unit) -> None:
         and distance(start, cell_at(unit.route[0])) <= _NEAR_ENOUGH
     ):
         play.set(unit, "route", unit.route[1:])
-    if not unit.route and unit.fate == "fighting":
+    if unit.fate == "fighting" and (not unit.route or _has_found_its_fight(battle, mark, unit)):
         _arrive(play, unit, mark)
+
+
+def _has_found_its_fight(battle: Battle, mark: Mark, unit: Unit) -> bool:
+    """Whether a unit that was only to go in and fight has met the enemy on the way."""
+    if mark.target or mark.retreat or not is_engaged(battle, unit):
+        return False
+    return unit.cell not in battle.terrain.walled and final_stance(battle, mark, unit) == "advance"
 
 
 def final_stance(battle: Battle, mark: Mark, unit: Unit) -> Stance:

@@ -20,7 +20,8 @@ def later_phases(battle: Battle, phase: Plan) -> list[Plan]:
     """Those that wait for it, each after the one that it follows."""
     following: dict[str, list[Plan]] = {}
     for each in reversed(battle.plans.values()):
-        following.setdefault(each.after, []).append(each)
+        if each.after:
+            following.setdefault(each.after, []).append(each)
     found, stack = [], following.pop(phase.id, [])
     while stack:
         if (each := stack.pop()) is not phase:

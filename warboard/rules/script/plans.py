@@ -4,7 +4,7 @@ from warboard.model import Battle, Mark, Plan, Section, Unit
 from warboard.model.events.script import PhaseBegan
 from warboard.rules.combat.siegecraft import top_of
 from warboard.rules.play import Play
-from warboard.rules.script.arrows import followers, give_orders, is_under_orders, quarry
+from warboard.rules.script.arrows import followers, give_orders, is_friendly, is_under_orders, quarry
 from warboard.rules.script.conditions import AllOf
 from warboard.rules.script.phase_order import first_phases, phases_of
 from warboard.rules.script.vocabulary import all_hold, conditions, when_in_words
@@ -15,6 +15,14 @@ def arrows_of(battle: Battle, *phases: Plan) -> list[Mark]:
     """The arrows of some phases that are orders to somebody."""
     ids = {phase.id for phase in phases}
     return [m for m in battle.marks.values() if m.plan in ids and m.is_order]
+
+
+def walls_attacked(battle: Battle, phase: Plan) -> tuple[str, ...]:
+    """The sections that its arrows end on, but for its side's own."""
+    targets = (battle.sections.get(mark.target) for mark in arrows_of(battle, phase))
+    return tuple(
+        dict.fromkeys(wall.id for wall in targets if wall and not is_friendly(battle, phase.side, wall))
+    )
 
 
 def adopted_phases(battle: Battle) -> list[Plan]:

@@ -81,6 +81,17 @@ def _named(battle: Battle, name: str, scope: Scope | None) -> Sequence[Unit | Se
     return ()
 
 
+def as_group(battle: Battle, ids: tuple[str, ...]) -> tuple[str, ...]:
+    """The same names, with whole groups called by their own."""
+    names: dict[str, None] = {}
+    groups = {unit.group for id_ in ids if (unit := battle.units.get(id_))} - {""}
+    whole = groups - {unit.group for unit in battle.units.values() if unit.id not in ids}
+    for id_ in ids:
+        unit = battle.units.get(id_)
+        names[f"group:{unit.group}" if unit and unit.group in whole else id_] = None
+    return tuple(names)
+
+
 def refers_to(battle: Battle, pick: str, name: str) -> bool:
     """Whether a name still stands for something in this battle."""
     return bool(_title(battle, pick, name))

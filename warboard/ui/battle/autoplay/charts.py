@@ -87,27 +87,51 @@ class Bars:
             self.bars, _columns(box.adjusted(split, 2, 0, -2), len(self.bars)), strict=True
         ):
             if bar:
-                self._paint_bar(painter, track, bar)
+                _paint_bar(painter, track, bar, tall=self.tall)
 
-    def _paint_bar(self, painter: QPainter, track: QRectF, bar: Bar) -> None:
-        look = theme.current
-        painter.fillRect(track, QColor(look.well))
-        # Mixed with the ground, so that the look's own text reads on any side's colour.
-        strength = 0.85 if look is theme.LOOKS["dark"] else 0.5
-        for share, mix in ((bar.share + bar.faint, strength / 2.6), (bar.share, strength)):
-            filled = QRectF(track.left(), track.top(), track.width() * share, track.height())
-            painter.fillRect(filled, ink.mixed(look.well, bar.colour, mix))
-        if bar.interval:
-            low, high = (track.left() + track.width() * end for end in bar.interval)
-            y = track.bottom() - 4
-            painter.setPen(ink.pen(look.text, 1.2))
-            painter.drawLine(QPointF(low, y), QPointF(high, y))
-            for x in (low, high):
-                painter.drawLine(QPointF(x, y - 2), QPointF(x, y + 2))
-        words = track.adjusted(4, 0, -4, -6 if bar.interval else 0)
-        ink.write(
-            painter, words, bar.text, ink.font(12 if self.tall else 11, self.tall), look.text, ink.RIGHT
+
+def _paint_bar(painter: QPainter, track: QRectF, bar: Bar, *, tall: bool) -> None:
+    look = theme.current
+    painter.fillRect(track, QColor(look.well))
+    # Mixed with the ground, so that the look's own text reads on any side's colour.
+    strength = 0.85 if look is theme.LOOKS["dark"] else 0.5
+    for share, mix in ((bar.share + bar.faint, strength / 2.6), (bar.share, strength)):
+        filled = QRectF(track.left(), track.top(), track.width() * share, track.height())
+        painter.fillRect(filled, ink.mixed(look.well, bar.colour, mix))
+    if bar.interval:
+        low, high = (track.left() + track.width() * end for end in bar.interval)
+        y = track.bottom() - 4
+        painter.setPen(ink.pen(look.text, 1.2))
+        painter.drawLine(QPointF(low, y), QPointF(high, y))
+        for x in (low, high):
+            painter.drawLine(QPointF(x, y - 2), QPointF(x, y + 2))
+    words = track.adjusted(4, 0, -4, -6 if bar.interval else 0)
+    ink.write(painter, words, bar.text, ink.font(12 if tall else 11, tall), look.text, ink.RIGHT)
+
+
+@dataclass(frozen=True)
+class NamedBar:
+    """A bar that has a long name, with a note under the two."""
+
+    name: str
+    bar: Bar
+    note: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}: {self.bar.text}, {self.note}"
+
+    def height(self, width: float) -> float:
+        return 26 + Words(self.note).height(width)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        split = box.width() * (1 - _NAMES)
+        names = QRectF(box.left(), box.top(), split - 4, 26)
+        ink.write(painter, names, self.name, ink.font(12, bold=True), theme.current.text, ink.LEFT)
+        _paint_bar(
+            painter, QRectF(box.left() + split, box.top() + 2, box.width() - split, 24), self.bar, tall=True
         )
+        Words(self.note).paint(painter, box.adjusted(0, 24, 0, 0))
 
 
 @dataclass(frozen=True)
@@ -152,7 +176,7 @@ class Turns:
                     ink.write(painter, under, str(first + index * each), ink.font(10), look.dim)
 
 
-Row = Words | Bars | Turns
+Row = Words | Bars | NamedBar | Turns
 
 
 class Charts(QWidget):

@@ -10,9 +10,9 @@ from warboard.editing.drawings import tidy
 from warboard.editing.walls import length
 from warboard.geometry.cells import CELL, Point, Points
 from warboard.geometry.shapes import outline
+from warboard.geometry.smoothing import cut_corners
 from warboard.render import ink
 from warboard.render.battle import overlays
-from warboard.render.battle.marks import cut_corners
 from warboard.render.camera import Camera
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor.controls import paint_handles

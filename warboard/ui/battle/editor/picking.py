@@ -6,6 +6,7 @@ from itertools import pairwise
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from warboard.analysis.courses import course
 from warboard.analysis.journeys import journey, waypoints
 from warboard.editing.drawings import Drawing, is_area, shape_of
 from warboard.geometry.cells import Point, Points, centre
@@ -14,6 +15,7 @@ from warboard.model import Area, Battle, Label, Mark, Objective, Scenery, Sectio
 from warboard.render.battle.marks import note_box
 from warboard.render.battle.scenery import FLAT
 from warboard.render.camera import Camera
+from warboard.rules.script.arrows import is_plain
 from warboard.ui.battle.editor.snapping import GRIP
 
 
@@ -40,6 +42,9 @@ def figure(battle: Battle, camera: Camera, thing: Drawing | Section) -> BaseGeom
     if isinstance(thing, Mark) and thing.kind == "note":
         box = note_box(camera, thing.points[0], thing.text)
         return shapely.box(*camera.to_world(box.topLeft()), *camera.to_world(box.bottomRight()))
+    if isinstance(thing, Mark) and thing.is_order and not is_plain(battle, thing):
+        found = course(battle, thing)
+        return shapely.LineString([*(found.points if found else thing.points), thing.points[-1]])
     if isinstance(thing, Mark) and thing.unit in battle.units:
         march = journey(battle, battle.units[thing.unit], waypoints(battle, thing))
         return shapely.LineString([*map(centre, march.cells), thing.points[-1]])

@@ -9,6 +9,9 @@ from warboard.editing.drawings import WIDEST, Drawing, noun, ref
 from warboard.editing.map import Amend
 from warboard.model import Area, Label, Mark, Objective, Scenery, Section, Work, Zone
 from warboard.model.map import WorkKind
+from warboard.model.wording import capitalised
+from warboard.rules.script.arrows import target_of
+from warboard.rules.status import name_of
 from warboard.timeline import Batch
 from warboard.timeline.limits import ranges
 from warboard.ui.battle.board import Board
@@ -25,6 +28,16 @@ def _label_fields(fields: Fields) -> None:
     fields.number("size", "Height", 1, 500, " yd")
     fields.number("angle", "Angle", -180, 180, "°")
     fields.tick("hidden", "Hidden from the players")
+
+
+def _order_fields(board: Board, fields: Fields, mark: Mark) -> None:
+    if target := target_of(board.battle, mark):
+        fields.one_of(
+            "target", "Target", [(capitalised(name_of(board.battle, target)), target.id), ("None", "")]
+        )
+    stances = [(stance.capitalize(), stance) for stance in ("advance", "guard", "hold", "skirmish")]
+    fields.one_of("stance", "At its end", [("As suits the plan", ""), *stances])
+    fields.tick("retreat", "A retreat: they break off from the enemy")
 
 
 def label_values(board: Board, start: Label, title: str) -> dict[str, Any]:
@@ -58,6 +71,8 @@ def edit(board: Board, thing: Drawing | Section, section: Section | None = None)
     elif isinstance(thing, Mark):
         fields.text("text", "Text")
         fields.one_of("plan", "Phase", [(plan.name, plan.id) for plan in battle.plans.values()])
+        if thing.is_order:
+            _order_fields(board, fields, thing)
     elif isinstance(thing, Area):
         fields.text("name", "Name")
     elif isinstance(thing, Objective):

@@ -210,7 +210,7 @@ class MapTool(Tool):
                 for index, point in enumerate(picking.middles(things[0]))
                 if math.dist(point, corners[index]) * camera.scale > 2 * GRIP
             ]
-        if any(not (isinstance(t, Mark) and (t.unit or t.kind == "note")) for t in things):
+        if any(not (isinstance(t, Mark) and (t.is_order or t.kind == "note")) for t in things):
             left, top, right, _ = shapely.total_bounds([self._figure(thing) for thing in things]).tolist()
             knob = camera.to_screen(((left + right) / 2, top)) - QPointF(0, _KNOB)
             # Clear of the strip, for a selection that reaches the top of the window.

@@ -83,7 +83,7 @@ class SelectionActions:
         return tuple(thing.id for thing in self._tool.things if isinstance(thing, Work))
 
     def _arrows(self) -> tuple[str, ...]:
-        return tuple(thing.id for thing in self._tool.things if isinstance(thing, Mark) and thing.unit)
+        return tuple(thing.id for thing in self._tool.things if isinstance(thing, Mark) and thing.is_order)
 
     def _change(self) -> None:
         (thing,) = self._tool.things

@@ -1,103 +1,89 @@
-"""The Plans panel: phases and their marks."""
+"""The Plans panel: each plan's phases, and what can be done with the chosen one."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, Literal
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QToolButton, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from warboard.analysis.journeys import journey, waypoints
-from warboard.editing.map import Erase, Reorder
-from warboard.editing.plans import DeletePhase, Follow, SetPhase
-from warboard.model import Battle, Mark, Plan
+from warboard.editing.map import Erase
+from warboard.editing.plans import AdoptPlan, BeginPhase, DeletePhase, DropPlan, Follow, MovePhase, SetPhase
+from warboard.model import Mark, Plan
+from warboard.rules.play import Command
+from warboard.rules.script.phase_order import first_phase, phases_of
+from warboard.rules.script.plans import arrows_of
+from warboard.timeline import Batch
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.editor.controls import swatch
 from warboard.ui.battle.editor.properties import edit
 from warboard.ui.battle.planning import dialogs
 from warboard.ui.battle.planning.drawing import PlanTool
+from warboard.ui.battle.planning.phase_list import PhaseList
+from warboard.ui.battle.planning.rehearsing import RehearsalTool
+from warboard.ui.battle.planning.trials import Trials
+from warboard.ui.battle.sentences import NameSource, SentenceEditor, when_editor
+from warboard.ui.battle.sentences.gaps import icon_button
 from warboard.ui.widgets import theme
-from warboard.ui.widgets.common import button, column, label, row, tip
-from warboard.views.land import GM_INK
-
-_KEY = Qt.ItemDataRole.UserRole
-
-
-class ThingList(QTreeWidget):
-    """Rows that stand for things, and keep their place when the list is made again."""
-
-    def __init__(self, name: str, nested: bool = False) -> None:
-        super().__init__()
-        self.setHeaderHidden(True)
-        self.setRootIsDecorated(nested)
-        self.setIndentation(14)
-        self.setAccessibleName(name)
-        self.setMinimumHeight(50)
-        self._kept = ""
-
-    @property
-    def key(self) -> str:
-        item = self.currentItem()
-        return str(item.data(0, _KEY)) if item else ""
-
-    def restart(self) -> None:
-        self._kept = self.key
-        self.clear()
-
-    def put(
-        self, key: str, text: str, colour: str = "", parent: QTreeWidgetItem | None = None
-    ) -> QTreeWidgetItem:
-        item = QTreeWidgetItem(parent or self.invisibleRootItem(), [text])
-        item.setData(0, _KEY, key)
-        item.setToolTip(0, tip(text))
-        if colour:
-            item.setIcon(0, swatch(colour))
-        if key == self._kept:
-            self.setCurrentItem(item)
-        return item
+from warboard.ui.widgets.common import button, clear, column, label, row
 
 
 class PlansPanel(QWidget):
-    def __init__(self, board: Board, pen: PlanTool) -> None:
+    def __init__(self, board: Board, pen: PlanTool, rehearsal: RehearsalTool) -> None:
         super().__init__()
         self._board, self._pen = board, pen
-        self.phases = ThingList("Phases", nested=True)
+        self.phases, self.trials = PhaseList(), Trials(board, self._choose)
         self._drawing_in = ""  # the pen's phase, when the list was last made
-        self._icons: dict[QToolButton, str] = {}
-        self._order = button("Give the orders", self._give_orders)
-        self._lull = button("Call a lull…", lambda: board.table["lull"].trigger())
-        small = self._small
-        phase_buttons = (
-            small("plus", "New phase", pen.new_phase),
-            small("tune", "Change", lambda: self._change(self.phases)),
-            small("arrow-up", "Earlier", lambda: self._shift("down")),
-            small("arrow-down", "Later", lambda: self._shift("up")),
-            small("delete-outline", "Delete", lambda: self._delete(self.phases)),
+        self.when: SentenceEditor | None = None
+        self._when_of, self._when_box = "", column(gap=2)
+        tools = {
+            "plus": ("New plan", pen.new_plan),
+            "tune": ("Change", self._change),
+            "arrow-up": ("Earlier", partial(self._shift, "earlier")),
+            "arrow-down": ("Later", partial(self._shift, "later")),
+            "delete-outline": ("Delete", self._delete),
+        }
+        self._icons = {icon: icon_button(icon, text, run) for icon, (text, run) in tools.items()}
+        self._empty = label(
+            "Press Draw, and drag an arrow from some units to where they go.", "dim", wrap=True
+        )
+        draw = button("Draw", lambda: board.use(pen), does="Drag arrows from units, in the chosen phase.")
+        self._next = button("Next phase…", pen.new_phase, does="Add a phase that follows the chosen one.")
+        self._rehearse = button(
+            "Rehearse",
+            lambda: rehearsal.rehearse(self._phase_id),
+            does="Scrub through the plan turn by turn.",
+        )
+        self._adopt = button(
+            "Adopt",
+            self._adopt_or_drop,
+            does="An adopted plan’s phases begin by themselves, and give their orders.",
+        )
+        self._order = button(
+            "Give the orders", self._give_orders, does="Have these arrows followed from now."
+        )
+        self._lull = button(
+            "Call a lull…", lambda: board.table["lull"].trigger(), does="Pause between two waves of a siege."
         )
         layout = column(
-            row(label("Phases", "heading"), None, *phase_buttons, gap=0),
+            row(label("Plans", "heading"), None, *self._icons.values(), gap=2),
+            self._empty,
             self.phases,
-            row(button("Draw", lambda: board.use(pen)), self._order, self._lull),
+            self._when_box,
+            row(draw, self._next, self._rehearse, gap=4),
+            row(self._adopt, self._order, self._lull, gap=4),
+            self.trials,
             gap=5,
         )
-        self.phases.currentItemChanged.connect(self._enable)
+        layout.setStretchFactor(self.phases, 1)
         self.setLayout(layout)
+        self.phases.currentItemChanged.connect(self._show_chosen)
         self.phases.itemChanged.connect(self._ticked)
         self.phases.itemClicked.connect(self._draw_in)
-        self.phases.itemDoubleClicked.connect(lambda: self._later(lambda: self._change(self.phases)))
-        board.opened.connect(self._fill)
-        board.changed.connect(self._fill)
-        board.tool_changed.connect(self._fill)
-        board.selection_changed.connect(self._enable)
-
-    def _small(self, icon: str, text: str, run: Callable[[], object]) -> QToolButton:
-        made = QToolButton()
-        made.setText(text)
-        made.setToolTip(text)
-        made.setAccessibleName(text)
-        made.clicked.connect(lambda: run())
-        self._icons[made] = f"mdi6.{icon}"
-        return made
+        self.phases.itemDoubleClicked.connect(lambda: self._later(self._change))
+        for signal in (board.opened, board.changed, board.tool_changed):
+            signal.connect(self._fill)
+        pen.on_phase_picked = self._fill
 
     def _later(self, run: Callable[[], object]) -> None:
         """A command lists everything anew, which must not happen inside a row's own signal."""
@@ -106,94 +92,118 @@ class PlansPanel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._fill()
 
+    @property
+    def _chosen(self) -> Plan | Mark | None:
+        table, id_ = self.phases.key_of(self.phases.currentItem())
+        return self._board.battle.tables.get(table, {}).get(id_)
+
+    @property
+    def _phase(self) -> Plan | None:
+        """The chosen one, or that of the chosen mark."""
+        chosen = self._chosen
+        return self._board.battle.plans[chosen.plan] if isinstance(chosen, Mark) else chosen
+
+    @property
+    def _phase_id(self) -> str:
+        return self._phase.id if self._phase else ""
+
     def _fill(self) -> None:
         if not (self.isVisible() and self._board.is_open):
             return
-        battle, phase = self._board.battle, self._pen.phase
-        for made, icon in self._icons.items():
-            made.setIcon(theme.icon(icon))
-        scrolled = {listing: listing.verticalScrollBar().value() for listing in (self.phases,)}
-        for listing in scrolled:
-            listing.blockSignals(True)
-            listing.restart()
-        for plan in battle.plans.values():
-            whose = battle.sides[plan.side].name if plan.side in battle.sides else "GM"
-            text = f"{plan.name} · {whose}" + ("" if plan.hidden else " · players see it")
-            item = self.phases.put(f"plans {plan.id}", text, _colour(battle, plan.side))
-            item.setCheckState(0, Qt.CheckState.Checked if plan.shown else Qt.CheckState.Unchecked)
-            for mark in battle.marks.values():
-                if mark.plan == plan.id:
-                    self.phases.put(f"marks {mark.id}", _describe_mark(battle, mark, plan.shown), parent=item)
-            item.setExpanded(plan.shown)
-            if plan.id == phase and (phase != self._drawing_in or not self.phases.currentItem()):
-                self.phases.setCurrentItem(item)
+        for icon, made in self._icons.items():
+            made.setIcon(theme.icon(f"mdi6.{icon}"))
+        phase = self._pen.phase
+        self.phases.show_plans(self._board.battle, choose=phase * (phase != self._drawing_in))
         self._drawing_in = phase
-        for listing, place in scrolled.items():
-            if not listing.currentItem() and (first := listing.topLevelItem(0)):
-                listing.setCurrentItem(first)
-            listing.verticalScrollBar().setValue(place)
-            listing.blockSignals(False)
-        self._enable()
+        self._show_chosen()
 
-    def _enable(self) -> None:
-        if self._board.is_open:
-            self._order.setEnabled(bool(self._arrows()))
-            self._lull.setEnabled(bool(self._board.battle.header.acting))
+    def _show_chosen(self) -> None:
+        if not self._board.is_open:
+            return
+        battle, phase = self._board.battle, self._phase
+        plan = phases_of(battle, phase) if phase else []
+        adopted, has_orders = bool(plan and plan[0].adopted), bool(arrows_of(battle, *plan))
+        self._empty.setVisible(not battle.plans)
+        self._next.setVisible(bool(phase))
+        self._rehearse.setVisible(has_orders)
+        self._adopt.setVisible(has_orders or adopted)
+        self._adopt.setText("Drop the plan" if adopted else "Adopt")
+        self._order.setVisible(self._orders() is not None)
+        self._order.setText("Begin it now" if adopted else "Give the orders")
+        self._lull.setVisible(bool(battle.header.acting))
+        self.trials.choose_side(phase.side if phase else "")
+        self._show_condition(phase if phase and (phase.after or phase.when) and not phase.begun else None)
 
-    def _thing(self, listing: ThingList) -> Any:
-        table, _, id_ = listing.key.partition(" ")
-        return self._board.battle.tables.get(table, {}).get(id_)
+    def _show_condition(self, phase: Plan | None) -> None:
+        if self._when_of != (phase.id if phase else ""):
+            clear(self._when_box)
+            self._when_of, self.when = phase.id if phase else "", None
+            if phase:
+                self.when = when_editor(NameSource(self._board, live=True, itself=phase.id), phase.when)
+                self.when.changed.connect(partial(self._set_condition, phase.id))
+                self._when_box.addWidget(label("This phase begins when", "dim"))
+                self._when_box.addWidget(self.when)
+        elif phase and self.when:
+            self.when.set_words(phase.when)
 
-    def _arrows(self) -> tuple[str, ...]:
-        """The chosen arrow from a unit, or all those of the chosen phase."""
-        chosen, marks = self._thing(self.phases), self._board.battle.marks.values()
-        return tuple(m.id for m in marks if m.unit and (m is chosen or f"plans {m.plan}" == self.phases.key))
+    def _set_condition(self, id_: str, when: tuple[Any, ...]) -> None:
+        self._board.do(SetPhase(self._board.battle.plans[id_].copy(when=when)))
+
+    def _orders(self) -> Command | None:
+        """What sets the chosen arrow or phase going now."""
+        battle, chosen, phase = self._board.battle, self._chosen, self._phase
+        if phase is None:
+            return None
+        if first_phase(battle, phase).adopted:
+            return BeginPhase(phase.id) if battle.header.acting and not phase.begun else None
+        arrows = [mark.id for mark in arrows_of(battle, phase) if chosen in (mark, phase)]
+        return Follow(tuple(arrows)) if arrows else None
 
     def _give_orders(self) -> None:
-        if entry := self._board.do(Follow(self._arrows())):
+        if (command := self._orders()) and (entry := self._board.do(command)):
             self._board.say(entry.title, at_cursor=False)
 
+    def _adopt_or_drop(self) -> None:
+        if phase := self._phase:
+            adopted = first_phase(self._board.battle, phase).adopted
+            if self._board.do(DropPlan(phase.id) if adopted else AdoptPlan(phase.id)) and not adopted:
+                self._board.say(
+                    "Adopted. Its units march by themselves; F7 has them attack.", at_cursor=False
+                )
+
+    def _choose(self, phase: str) -> None:
+        self._pen.draw_in(phase)
+        self._fill()
+
     def _draw_in(self) -> None:
-        if thing := self._thing(self.phases):
-            self._drawing_in = thing.id if isinstance(thing, Plan) else thing.plan
-            self._pen.draw_in(self._drawing_in)
+        self._drawing_in = self._phase_id
+        self._pen.draw_in(self._drawing_in)
 
     def _ticked(self, item: QTreeWidgetItem) -> None:
-        plan = self._board.battle.plans[item.data(0, _KEY).partition(" ")[2]]
-        changed = plan.copy(shown=item.checkState(0) == Qt.CheckState.Checked)
-        self._later(lambda: self._board.do(SetPhase(changed)))
+        """The tick of a plan's first phase is for the whole plan."""
+        battle, shown = self._board.battle, item.checkState(0) == Qt.CheckState.Checked
+        phase = battle.plans[self.phases.key_of(item)[1]]
+        changes = (
+            SetPhase(each.copy(shown=shown))
+            for each in ([phase] if phase.after else phases_of(battle, phase))
+        )
+        self._later(
+            partial(self._board.do, Batch(f"{'Show' if shown else 'Hide'} {phase.name}", tuple(changes)))
+        )
         self._later(self._fill)  # a refusal must put the tick back
 
-    def _change(self, listing: ThingList) -> None:
-        if isinstance(thing := self._thing(listing), Plan):
-            dialogs.edit_phase(self._board, thing)
-        elif thing:
-            edit(self._board, thing)
+    def _change(self) -> None:
+        if isinstance(chosen := self._chosen, Plan):
+            dialogs.edit_phase(self._board, chosen)
+        elif chosen:
+            edit(self._board, chosen)
 
-    def _shift(self, to: Any) -> None:
-        if isinstance(plan := self._thing(self.phases), Plan):
-            self._board.do(Reorder((("plans", plan.id),), to))
+    def _shift(self, to: Literal["earlier", "later"]) -> None:
+        if phase := self._phase:
+            self._board.do(MovePhase(phase.id, to))
 
-    def _delete(self, listing: ThingList) -> None:
-        if thing := self._thing(listing):
+    def _delete(self) -> None:
+        if chosen := self._chosen:
             self._board.do(
-                DeletePhase(thing.id) if isinstance(thing, Plan) else Erase(((thing.TABLE, thing.id),))
+                DeletePhase(chosen.id) if isinstance(chosen, Plan) else Erase((("marks", chosen.id),))
             )
-
-
-def _colour(battle: Battle, side: str) -> str:
-    return battle.sides[side].colour if side in battle.sides else GM_INK
-
-
-def _describe_mark(battle: Battle, mark: Mark, shown: bool) -> str:
-    unit = battle.units.get(mark.unit)
-    if not unit:
-        return mark.kind.capitalize() + (f": {mark.text}" if mark.text else "")
-    facts = [mark.text]
-    if unit.fate in ("destroyed", "routed"):
-        facts.append(unit.fate)
-    elif shown:
-        facts.append(journey(battle, unit, waypoints(battle, mark)).caption or "in position")
-    if unit.stance == "follow":
-        facts.append("under orders")
-    return " · ".join(filter(None, (f"→ {unit.name}", *facts)))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from warboard.analysis.journeys import next_arrows
 from warboard.editing.plans import Follow, Halt
+from warboard.rules.script.arrows import is_under_orders
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor.snapping import Snap
 from warboard.ui.battle.planning.breaching import BreachTool
@@ -14,6 +15,7 @@ from warboard.ui.battle.planning.drawing import PlanTool
 from warboard.ui.battle.planning.lull import call_lull
 from warboard.ui.battle.planning.overlays import Overlays
 from warboard.ui.battle.planning.panel import PlansPanel
+from warboard.ui.battle.planning.rehearsing import RehearsalTool
 from warboard.ui.canvas.battle import Pointer
 from warboard.ui.widgets.actions import Action
 
@@ -26,6 +28,7 @@ class Planner(QObject):
         self.board = board
         self._snap = snap
         self.pen, self.breach = PlanTool(board, self._snap), BreachTool(board)
+        self.rehearsal = RehearsalTool(board)
         self.overlays = overlays = Overlays(board)
 
         def overlay(mode: str, menu: str, text: str, key: str = "") -> Action:
@@ -55,7 +58,30 @@ class Planner(QObject):
         )
         board.add_actions(overlay("rules", "Map", "Show costs, cover and blocked steps", "O"))
         board.add_actions(
-            Action("new-phase", "Plan", "New phase…", self.pen.new_phase),
+            Action("new-plan", "Plan", "New plan…", self.pen.new_plan, tip="Start another plan, to compare."),
+            Action(
+                "new-phase",
+                "Plan",
+                "Next phase…",
+                self.pen.new_phase,
+                tip="Add a phase to the plan being drawn.",
+            ),
+            Action(
+                "rehearse",
+                "Plan",
+                "Rehearse",
+                self._rehearse,
+                enabled=lambda: any(mark.is_order for mark in board.battle.marks.values()),
+                tip="Scrub through the chosen plan turn by turn.",
+            ),
+            Action(
+                "weak-point",
+                "Plan",
+                "Find the weak point",
+                self._find_weak_point,
+                enabled=lambda: board.battle.sections,
+                tip="Try an assault on each gate and stretch of wall, and draw the best three as plans.",
+            ),
             Action(
                 "follow",
                 "Plan",
@@ -70,7 +96,9 @@ class Planner(QObject):
                 "Plan",
                 "Cancel the standing order",
                 lambda: board.do(Halt(board.selection)),
-                enabled=lambda: any(unit.stance == "follow" for unit in board.selected),
+                enabled=lambda: any(
+                    unit.stance == "follow" or is_under_orders(board.battle, unit) for unit in board.selected
+                ),
                 place="unit",
                 public=self._orders_known,
             ),
@@ -84,15 +112,24 @@ class Planner(QObject):
                 enabled=lambda: board.battle.header.acting,
             ),
         )
-        board.add_panel("Plans", "mdi6.map-marker-path", lambda: PlansPanel(board, self.pen))
+        board.add_panel("Plans", "mdi6.map-marker-path", lambda: PlansPanel(board, self.pen, self.rehearsal))
         board.context_menus.append(self._add_to_menu)
+
+    def _rehearse(self) -> None:
+        self.pen.start()
+        self.rehearsal.rehearse(self.pen.phase)
+
+    def _find_weak_point(self) -> None:
+        panel = self.board.sidebar.open("Plans")
+        assert isinstance(panel, PlansPanel)
+        panel.trials.find_weak_point()
 
     def _arrows(self) -> tuple[str, ...]:
         return next_arrows(self.board.battle, set(self.board.selection))
 
     def _orders_known(self) -> bool:
         board, knows = self.board, self.board.knows
-        arrows = (mark for mark in board.battle.marks.values() if mark.unit in board.selection)
+        arrows = (board.battle.marks[id_] for id_ in self._arrows())
         return all(knows.orders(unit.side) for unit in board.selected) and all(map(knows.mark, arrows))
 
     def _add_to_menu(self, menu: QMenu, pointer: Pointer) -> None:

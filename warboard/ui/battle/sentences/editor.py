@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from warboard.model.script import Then, When
 from warboard.rules.script.conditions import TurnBegins
+from warboard.rules.script.references import as_group
 from warboard.rules.script.table import CONDITIONS, OUTCOMES
 from warboard.rules.script.vocabulary import Word, picks
 from warboard.timeline.limits import Among, Between
@@ -26,7 +27,7 @@ from warboard.ui.battle.sentences.gaps import (
     offer,
 )
 from warboard.ui.battle.sentences.names import NameGap, NameSource
-from warboard.ui.battle.sentences.picking import WITH_UNITS, as_group
+from warboard.ui.battle.sentences.picking import WITH_UNITS
 from warboard.ui.widgets.common import clear, column, label, row
 from warboard.ui.widgets.flow import Flow
 

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QMenu
 from warboard.editing.map import Amend
 from warboard.model import Battle
 from warboard.reports.places import square_at
-from warboard.rules.script.references import RELATIVE, name_of_reference, names_in_words, refers_to
+from warboard.rules.script.references import RELATIVE, as_group, name_of_reference, names_in_words, refers_to
 from warboard.rules.script.vocabulary import PickKind
 from warboard.rules.status import name_of, with_square
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.sentences.gaps import Gap, offer, toggled
-from warboard.ui.battle.sentences.picking import WITH_UNITS, WITH_WALLS, MapPicker, as_group
+from warboard.ui.battle.sentences.picking import WITH_UNITS, WITH_WALLS, MapPicker
 from warboard.ui.widgets.common import caption
 from warboard.views import GM, Knowledge
 

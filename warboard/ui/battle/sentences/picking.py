@@ -14,7 +14,7 @@ from warboard.model import Area, Battle, Section, Unit
 from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.camera import Camera
-from warboard.rules.script.references import outlines_named, things_named
+from warboard.rules.script.references import as_group, outlines_named, things_named
 from warboard.rules.script.vocabulary import PickKind
 from warboard.ui.battle.board import Board
 from warboard.ui.canvas.battle import Pointer
@@ -30,17 +30,6 @@ _ASKS = {
     "gate": "Click a gate",
     "area": "Drag out a new area, or click one",
 }
-
-
-def as_group(battle: Battle, ids: tuple[str, ...]) -> tuple[str, ...]:
-    """The same names, with whole groups called by their own."""
-    names: dict[str, None] = {}
-    groups = {unit.group for id_ in ids if (unit := battle.units.get(id_))} - {""}
-    whole = groups - {unit.group for unit in battle.units.values() if unit.id not in ids}
-    for id_ in ids:
-        unit = battle.units.get(id_)
-        names[f"group:{unit.group}" if unit and unit.group in whole else id_] = None
-    return tuple(names)
 
 
 def area_name(battle: Battle, points: Points) -> str:

@@ -16,7 +16,7 @@ from warboard.model import Objective, Trigger
 from warboard.model.wording import capitalised, counted
 from warboard.rules.play import Command
 from warboard.rules.script.faults import objective_faults
-from warboard.rules.script.references import things_named
+from warboard.rules.script.references import as_group, things_named
 from warboard.rules.script.triggers import is_waiting, trigger_in_words
 from warboard.rules.script.vocabulary import conditions, outcomes
 from warboard.rules.turn.objectives import objective_name, subjects
@@ -25,7 +25,6 @@ from warboard.timeline.limits import ranges
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.sentences import NameGap, NameSource, then_editor, when_editor
 from warboard.ui.battle.sentences.gaps import ChoiceGap, Gap, NumberGap, icon_button
-from warboard.ui.battle.sentences.picking import as_group
 from warboard.ui.battle.story.author import OBJECTIVES
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import Elided, button, column, holding, label, row

@@ -16,13 +16,13 @@ from warboard.model.battle import ONLY
 from warboard.render.camera import Camera
 from warboard.rules.commands.gm import Arrive
 from warboard.rules.script.faults import script_faults
-from warboard.rules.script.references import names_in_words
+from warboard.rules.script.references import as_group, names_in_words
 from warboard.rules.turn.objectives import is_scored
 from warboard.timeline import Edit
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.sentences import NameGap, NameSource
 from warboard.ui.battle.sentences.gaps import MenuButton, NumberGap, TextGap, icon_button, offer, say_whose
-from warboard.ui.battle.sentences.picking import MapPicker, as_group, paint_named
+from warboard.ui.battle.sentences.picking import MapPicker, paint_named
 from warboard.ui.battle.story.author import OBJECTIVES, Author
 from warboard.ui.battle.story.cards import ObjectiveCard, StoryCard, TriggerCard
 from warboard.ui.widgets import theme
