@@ -27,21 +27,42 @@ def install_window(window: Window, projector: Projector) -> None:
     window.start.add_button("Quick battle…", lambda: quick_battle(window))
     window.start.add_button("New campaign…", create)
     window.add_actions(
-        Action("quick-battle", "File", "Quick battle…", lambda: quick_battle(window), "Ctrl+Shift+N"),
-        Action("new-campaign", "File", "New campaign…", create),
+        Action(
+            "quick-battle",
+            "File",
+            "Quick battle…",
+            lambda: quick_battle(window),
+            "Ctrl+Shift+N",
+            tip="Get a field and two armies from a few choices.",
+        ),
+        Action(
+            "new-campaign",
+            "File",
+            "New campaign…",
+            create,
+            tip="Start a war between factions, on a map of hexes.",
+        ),
     )
 
 
 def install(window: Window, board: Board, summary: SummaryCard) -> None:
     board.add_panel(zones.PANEL, zones.ICON, lambda: zones.on_battle(board))
     board.add_actions(
-        Action("war-zone", "Campaign", "War-zone DC", lambda: board.sidebar.open(zones.PANEL), "Shift+Z"),
+        Action(
+            "war-zone",
+            "Campaign",
+            "War-zone DC",
+            lambda: board.sidebar.open(zones.PANEL),
+            "Shift+Z",
+            tip="Settle a war by the characters’ checks, with no battle.",
+        ),
         Action(
             "bring-back",
             "Campaign",
             "Bring the result back…",
             lambda: board_link.send_result(window, board),
             enabled=lambda: board_link.awaits_result(window, board),
+            tip="Settle the campaign’s assault with this battle’s result.",
         ),
         Action(
             "carry",
@@ -49,6 +70,7 @@ def install(window: Window, board: Board, summary: SummaryCard) -> None:
             "Carry survivors to the campaign…",
             lambda: board_link.carry_survivors(window, board),
             enabled=lambda: board.battle.units,
+            tip="Make what is left of a side an army in the campaign.",
         ),
         Action(
             "go-to-campaign",
@@ -57,9 +79,15 @@ def install(window: Window, board: Board, summary: SummaryCard) -> None:
             lambda: window.show_page(board_link.open_campaign(window)),
             "Ctrl+Tab",
             enabled=lambda: board_link.open_campaign(window),
+            tip="Switch to the campaign that is open.",
         ),
     )
-    back = button("Bring the result back…", board.table["bring-back"].trigger, primary=True)
+    back = button(
+        "Bring the result back…",
+        board.table["bring-back"].trigger,
+        primary=True,
+        does="Settle the campaign’s assault with this battle’s result.",
+    )
     board.sidebar.head.addWidget(back)
 
     def offer() -> None:
@@ -68,7 +96,11 @@ def install(window: Window, board: Board, summary: SummaryCard) -> None:
     def carry_button() -> QPushButton | None:
         if board_link.awaits_result(window, board):
             return None
-        return button("To the campaign…", board.table["carry"].trigger)
+        return button(
+            "To the campaign…",
+            board.table["carry"].trigger,
+            does="Make what is left of a side an army in the campaign.",
+        )
 
     summary.extra_buttons.append(carry_button)
     board.opened.connect(offer)

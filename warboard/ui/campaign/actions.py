@@ -47,7 +47,13 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
             tip="Every assault that falls due, in order of initiative.",
             public=True,
         ),
-        row("suggest", "Suggest targets for idle armies", lambda: page.do(Suggest()), "G"),
+        row(
+            "suggest",
+            "Suggest targets for idle armies",
+            lambda: page.do(Suggest()),
+            "G",
+            tip="Give each army that has no target a likely one.",
+        ),
         row(
             "overrule",
             "Overrule a result…",
@@ -63,18 +69,34 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
         ),
     )
     page.add_actions(
-        row("note", "Write in the chronicle…", lambda: _write(page)),
+        row(
+            "note",
+            "Write in the chronicle…",
+            lambda: _write(page),
+            tip="Add a line of your own to the war’s record.",
+        ),
         Action(
             "export-chronicle",
             "Campaign",
             "Export the chronicle…",
             lambda: export_dialog(page, page.moment, ".md"),
             public=True,
+            tip="Write up all that has happened, for your notes.",
         ),
     )
     page.add_actions(
-        row("add-faction", "Add a faction…", lambda: map_forms.edit_faction(page)),
-        row("settings", "Name, date and dials…", lambda: map_forms.edit_campaign(page)),
+        row(
+            "add-faction",
+            "Add a faction…",
+            lambda: map_forms.edit_faction(page),
+            tip="Bring another power into the war.",
+        ),
+        row(
+            "settings",
+            "Name, date and dials…",
+            lambda: map_forms.edit_campaign(page),
+            tip="Name the campaign, and set its calendar and optional rules.",
+        ),
         Action(
             "go-to-battle",
             "Campaign",
@@ -82,12 +104,13 @@ def _add_campaign_actions(window: Window, page: CampaignPage) -> None:
             lambda: window.show_page(board_link.open_board(window)),
             key="Ctrl+Tab",
             enabled=lambda: board_link.open_board(window),
+            tip="Switch to the battle that is open.",
         ),
     )
 
 
 def _add_army_actions(window: Window, page: CampaignPage) -> None:
-    def army(id_: str, text: str, run: Callable[[str], object], key: str = "") -> Action:
+    def army(id_: str, text: str, run: Callable[[str], object], key: str = "", *, tip: str) -> Action:
         return Action(
             id_,
             "Campaign/Army",
@@ -95,6 +118,7 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
             lambda: run(page.selection),
             key,
             enabled=lambda: page.editable and page.selected,
+            tip=tip,
         )
 
     def assault(id_: str, text: str, run: Callable[[str], object], key: str = "", tip: str = "") -> Action:
@@ -117,6 +141,7 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
             "V",
             "mdi6.cursor-default",
             public=True,
+            tip="Click an army, then where it should go.",
         ),
         page.tool_action(
             "target",
@@ -125,17 +150,50 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
             ArmyTool(page, True),
             "A",
             "mdi6.arrow-top-right-thick",
+            tip="Click an army, then the hex that it is to assault.",
         ),
         page.tool_action(
-            "muster", "Campaign/Army", "Muster an army", MusterTool(page), "M", "mdi6.flag-plus"
+            "muster",
+            "Campaign/Army",
+            "Muster an army",
+            MusterTool(page),
+            "M",
+            "mdi6.flag-plus",
+            tip="Click a hex to raise a new army there.",
         ),
     )
     page.add_actions(
-        Action("next", "Campaign/Army", "Next army", lambda: _next_army(page), "N", public=True),
-        army("edit-army", "Edit…", lambda id_: army_forms.edit_army(page, id_), "F2"),
-        army("split", "Split…", lambda id_: army_forms.split_army(page, id_), "S"),
-        army("hide", "Hide or reveal", hide, "H"),
-        army("disband", "Disband", lambda id_: page.do(RemoveArmy(id_)), "Del | Backspace"),
+        Action(
+            "next",
+            "Campaign/Army",
+            "Next army",
+            lambda: _next_army(page),
+            "N",
+            public=True,
+            tip="Select the next army in turn.",
+        ),
+        army(
+            "edit-army",
+            "Edit…",
+            lambda id_: army_forms.edit_army(page, id_),
+            "F2",
+            tip="Change the army’s name, numbers and ratings.",
+        ),
+        army(
+            "split",
+            "Split…",
+            lambda id_: army_forms.split_army(page, id_),
+            "S",
+            tip="Make two armies out of this one.",
+        ),
+        army("hide", "Hide or reveal", hide, "H", tip="Keep this army from the players, or show it again."),
+        army(
+            "disband",
+            "Disband",
+            lambda id_: page.do(RemoveArmy(id_)),
+            "Del | Backspace",
+            tip="Take this army off the map.",
+        ),
     )
     page.add_actions(
         assault(
@@ -146,7 +204,11 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
             "This assault, by the faction rules.",
         ),
         assault(
-            "to-board", "Fight it on the board", lambda _: board_link.to_the_board(window, page), "Shift+B"
+            "to-board",
+            "Fight it on the board",
+            lambda _: board_link.to_the_board(window, page),
+            "Shift+B",
+            tip="Make a battle of this assault, and play it out.",
         ),
         Action(
             "bring-back",
@@ -156,10 +218,23 @@ def _add_army_actions(window: Window, page: CampaignPage) -> None:
             enabled=lambda: (
                 page.editable and (target := page.campaign.targets.get(page.selection)) and target.battle
             ),
+            tip="Settle the campaign’s assault with this battle’s result.",
         ),
-        assault("call", "Call the result…", lambda id_: assault_forms.call_assault(page, id_)),
-        assault("modifiers", "Modifiers…", lambda id_: assault_forms.edit_modifiers(page, id_)),
-        assault("call-off", "Call it off", lambda id_: page.do(CallOff(id_))),
+        assault(
+            "call",
+            "Call the result…",
+            lambda id_: assault_forms.call_assault(page, id_),
+            tip="Decide how it turns out yourself.",
+        ),
+        assault(
+            "modifiers",
+            "Modifiers…",
+            lambda id_: assault_forms.edit_modifiers(page, id_),
+            tip="Add bonuses and penalties to this assault’s rolls.",
+        ),
+        assault(
+            "call-off", "Call it off", lambda id_: page.do(CallOff(id_)), tip="The army gives up its target."
+        ),
     )
 
 
@@ -186,29 +261,75 @@ def _add_map_actions(page: CampaignPage) -> None:
     page.droppers.append(dropped)
     page.add_actions(
         *(
-            page.tool_action(paints.__name__, "Map", text, brushes.Brush(page, paints, wide), key, icon)
-            for paints, text, key, icon, wide in (
-                (brushes.terrain, "Paint terrain", "T", "mdi6.pine-tree", True),
-                (brushes.holdings, "Paint holdings", "O", "mdi6.format-color-fill", True),
-                (brushes.places, "Place settlements and forts", "F", "mdi6.castle", False),
-                (brushes.ways, "Draw roads and rivers", "W", "mdi6.waves", False),
+            page.tool_action(paints.__name__, "Map", text, brushes.Brush(page, paints, wide), key, icon, tip)
+            for paints, text, key, icon, wide, tip in (
+                (
+                    brushes.terrain,
+                    "Paint terrain",
+                    "T",
+                    "mdi6.pine-tree",
+                    True,
+                    "Drag over hexes to change their ground.",
+                ),
+                (
+                    brushes.holdings,
+                    "Paint holdings",
+                    "O",
+                    "mdi6.format-color-fill",
+                    True,
+                    "Drag over hexes to give them to a faction.",
+                ),
+                (
+                    brushes.places,
+                    "Place settlements and forts",
+                    "F",
+                    "mdi6.castle",
+                    False,
+                    "Click a hex to build there.",
+                ),
+                (
+                    brushes.ways,
+                    "Draw roads and rivers",
+                    "W",
+                    "mdi6.waves",
+                    False,
+                    "Drag from hex to hex to join them.",
+                ),
             )
         )
     )
     page.add_actions(
         Action(
-            "map", "Map", "Size and hexes…", lambda: map_forms.edit_map(page), enabled=lambda: page.editable
+            "map",
+            "Map",
+            "Size and hexes…",
+            lambda: map_forms.edit_map(page),
+            enabled=lambda: page.editable,
+            tip="Change how many hexes the map has, and how they lie.",
         ),
         Action(
-            "picture", "Map", "Lay it over your own picture…", choose_picture, enabled=lambda: page.editable
+            "picture",
+            "Map",
+            "Lay it over your own picture…",
+            choose_picture,
+            enabled=lambda: page.editable,
+            tip="Put your own art under the hexes.",
         ),
-        Action("align", "Map", "Line the picture up", lambda: page.use(aligner), enabled=pictured),
+        Action(
+            "align",
+            "Map",
+            "Line the picture up",
+            lambda: page.use(aligner),
+            enabled=pictured,
+            tip="Move and scale the picture until it fits the hexes.",
+        ),
         Action(
             "no-picture",
             "Map",
             "Remove the picture",
             lambda: page.do(Edit("map", ONLY, {"picture": "", "show_terrain": True})),
             enabled=pictured,
+            tip="Take your own art off the map.",
         ),
     )
 

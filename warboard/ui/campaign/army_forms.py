@@ -63,7 +63,14 @@ class ArmyForm(ThingForm):
             glyph.setItemIcon(index, theme.icon(name))
         self.text("notes", "Notes")
         self.check("hidden", "Hidden from the players")
-        self.buttons.addButton(button("Add your party…", self._add_party), self.buttons.ButtonRole.ResetRole)
+        self.buttons.addButton(
+            button(
+                "Add your party…",
+                self._add_party,
+                does="Enter your players’ characters once, for use in any battle.",
+            ),
+            self.buttons.ButtonRole.ResetRole,
+        )
         self.setMinimumWidth(500)
         self._filled = {key: getattr(army, key) for key in _FOLLOWING}
         self.roster.textChanged.connect(self._follow_roster)

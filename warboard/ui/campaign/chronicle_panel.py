@@ -30,18 +30,28 @@ class ChroniclePanel(QWidget):
         self.slider.setAccessibleName("The moment shown")
         self.slider.valueChanged.connect(lambda stop: page.scrub(self._stops[stop]))
         self.when = label(role="highlight")
-        self.now = button("Now", lambda: page.scrub(page.history.head))
+        self.now = button("Now", lambda: page.scrub(page.history.head), does="Go back to the present day.")
         self.rolls = tick("Every roll", False)
         self.rolls.toggled.connect(self._show)
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("The chronicle")
         self.text.setFrameShape(QFrame.Shape.NoFrame)
         self.text.anchorClicked.connect(self._follow)
-        overrule = button("Overrule…", page.table["overrule"].trigger)
+        overrule = button(
+            "Overrule…", page.table["overrule"].trigger, does="Set a result of the latest roll or fortnight."
+        )
         page.table["overrule"].enabledChanged.connect(overrule.setEnabled)
         overrule.setEnabled(page.table["overrule"].isEnabled())
         foot = row(
-            self.rolls, None, overrule, button("Export…", page.table["export-chronicle"].trigger), gap=4
+            self.rolls,
+            None,
+            overrule,
+            button(
+                "Export…",
+                page.table["export-chronicle"].trigger,
+                does="Write up all that has happened, for your notes.",
+            ),
+            gap=4,
         )
         self.setLayout(column(row(self.when, None, self.now), self.slider, self.text, foot))
         page.opened.connect(self._unfolded.clear)

@@ -23,9 +23,19 @@ class FactionsPanel(QWidget):
         self.tree = listing("Factions and armies")
         self.tree.itemClicked.connect(self._go_to)
         self.tree.itemActivated.connect(self._edit)
-        add = button("Add a faction…", page.table["add-faction"].trigger)
+        add = button(
+            "Add a faction…", page.table["add-faction"].trigger, does="Bring another power into the war."
+        )
         self.setLayout(
-            column(self.tree, row(add, button("Edit…", self._edit), button("Remove", self._remove), gap=4))
+            column(
+                self.tree,
+                row(
+                    add,
+                    button("Edit…", self._edit, does="Change the chosen faction."),
+                    button("Remove", self._remove, does="Take the chosen faction out of the war."),
+                    gap=4,
+                ),
+            )
         )
         page.opened.connect(self._show)
         page.changed.connect(self._show)

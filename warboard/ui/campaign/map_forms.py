@@ -170,7 +170,7 @@ def edit_faction(page: CampaignPage, id_: str = "") -> None:
             show_colour()
 
     sheet.text("name", "Name").selectAll()
-    sheet.add("Colour", swatch := button("Change…", pick_colour))
+    sheet.add("Colour", swatch := button("Change…", pick_colour, does="Pick the faction’s colour."))
     show_colour()
     sheet.choice("shape", "Shape", words(_SHAPES))
     sheet.text("home", "Home hex", "Beaten armies retreat towards it")
@@ -208,5 +208,8 @@ def _add_relations(sheet: ThingForm, campaign: Campaign, faction: Faction) -> di
                 box.setCurrentIndex(box.findData("neutral"))
 
     if len(boxes) > 1:
-        sheet.buttons.addButton(button("At war with nobody", stay_out), sheet.buttons.ButtonRole.ResetRole)
+        sheet.buttons.addButton(
+            button("At war with nobody", stay_out, does="Make this faction neutral."),
+            sheet.buttons.ButtonRole.ResetRole,
+        )
     return boxes

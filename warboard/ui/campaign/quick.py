@@ -75,13 +75,26 @@ class QuickBattle(Form):
         self.add(
             "Ground",
             row(
-                self.terrain, self.fort, self.settlement, self.river, button("Another field", self._reshuffle)
+                self.terrain,
+                self.fort,
+                self.settlement,
+                self.river,
+                button(
+                    "Another field", self._reshuffle, does="Draw a different battlefield of the same kind."
+                ),
             ),
         )
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.preview.setMinimumSize(_PREVIEW)
         self.add("", self.preview)
-        self.buttons.addButton(button("Add your party…", self._add_party), self.buttons.ButtonRole.ResetRole)
+        self.buttons.addButton(
+            button(
+                "Add your party…",
+                self._add_party,
+                does="Enter your players’ characters once, for use in any battle.",
+            ),
+            self.buttons.ButtonRole.ResetRole,
+        )
         self.setTabOrder(self.armies[0].typed, self.armies[1].typed)
         self._settled = QTimer(self, singleShot=True, interval=150)
         self._settled.timeout.connect(self._update)

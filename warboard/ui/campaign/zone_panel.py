@@ -83,13 +83,28 @@ class ZonePanel(QWidget):
         self.defender = choice((("The terrain helps the enemy", False), ("The terrain helps us", True)))
         self.defender.setAccessibleName("Whom the terrain helps")
         self.defender.activated.connect(lambda: self._update())
-        adders = [button(f"+ {kind.capitalize()}", partial(self._add_line, kind)) for kind in KINDS]
+        adders = [
+            button(
+                f"+ {kind.capitalize()}",
+                partial(self._add_line, kind),
+                does="Add a line of this kind to the DC.",
+            )
+            for kind in KINDS
+        ]
         for adder, hint in zip(adders, KINDS.values(), strict=True):
             adder.setStyleSheet("padding-left: 2px; padding-right: 2px;")
             adder.setToolTip(tip(hint))
         self.tabs.tabBar().setAccessibleName("What to edit")
         for name, fields in (
-            ("Party", column(self.heroes, row(button("+ Character", self._add_hero), None))),
+            (
+                "Party",
+                column(
+                    self.heroes,
+                    row(
+                        button("+ Character", self._add_hero, does="Add a character who makes a check."), None
+                    ),
+                ),
+            ),
             ("Ours", column(self.ours)),
             ("Theirs", column(self.theirs)),
             ("Field", column(self.defender, self.lines, row(*adders, gap=3))),
@@ -97,9 +112,12 @@ class ZonePanel(QWidget):
             fields.addStretch(1)
             fields.setContentsMargins(0, 6, 0, 0)
             self.tabs.addTab(scrolled(fields), name)
-        self.call = button("Call the result…", self._call)
+        self.call = button("Call the result…", self._call, does="Decide how it turns out yourself.")
         top = column(row(self.dc, None, label("Base"), self.base), self.title, gap=0)
-        self.roll, self.fault = button("Roll", self._roll, primary=True), label(role="bad", wrap=True)
+        self.roll, self.fault = (
+            button("Roll", self._roll, primary=True, does="Make the characters’ checks against the DC."),
+            label(role="bad", wrap=True),
+        )
         foot = row(self.call, self.roll, gap=4)
         self.setLayout(layout := column(top, self.side, self.items, self.tabs, self.fault, foot, gap=5))
         layout.setStretchFactor(self.tabs, 1)

@@ -100,7 +100,7 @@ class Row(QWidget):
         self.name.setCursorPosition(0)
         self.name.setAccessibleName(example)
         self.value.setAccessibleName(f"{example}: its figure")
-        self.cross = button("×", lambda: None)
+        self.cross = button("×", lambda: None, does="Remove this line.")
         self.cross.setAccessibleName("Remove")
         self.cross.setStyleSheet("padding: 2px 6px;")
 

@@ -30,8 +30,23 @@ def install(board: Board, projector: Projector, summary: SummaryCard) -> None:
     summary.presented.connect(show_finale)
     summary.dismissed.connect(lambda: projector.show_finale(board, None))
     board.add_actions(
-        board.tool_action("fog", "Table", "Fog brush", FogBrush(board), "K", "mdi6.weather-fog", public=True),
-        Action("secrets", "Table", "What the players see…", lambda: choose_secrets(board)),
+        board.tool_action(
+            "fog",
+            "Table",
+            "Fog brush",
+            FogBrush(board),
+            "K",
+            "mdi6.weather-fog",
+            public=True,
+            tip="Paint over ground that the players must not see, or wipe it clear.",
+        ),
+        Action(
+            "secrets",
+            "Table",
+            "What the players see…",
+            lambda: choose_secrets(board),
+            tip="Choose whether they see the enemy’s ratings and Steps.",
+        ),
     )
     director = projector.director
     board.add_actions(
@@ -52,6 +67,7 @@ def install(board: Board, projector: Projector, summary: SummaryCard) -> None:
                 pace,
                 partial(director.set_pace, pace),
                 checked=partial(lambda pace: director.pace == pace, pace),
+                tip="Choose how long a banner stays on the players’ screen.",
             )
             for index, pace in enumerate(PACES)
         ),
@@ -95,6 +111,7 @@ def attach(projector: Projector, page: AnyPage, stage: Stage) -> None:
             lambda: choose_display(projector),
             "Shift+F5",
             public=True,
+            tip="Pick the screen that the players watch.",
         ),
         Action(
             "bright",
@@ -103,6 +120,7 @@ def attach(projector: Projector, page: AnyPage, stage: Stage) -> None:
             lambda: projector.set_bright(not projector.bright),
             checked=lambda: projector.bright,
             public=True,
+            tip="Pale ground and heavy lines, for a dim projector.",
         ),
     )
     page.add_actions(
@@ -113,11 +131,18 @@ def attach(projector: Projector, page: AnyPage, stage: Stage) -> None:
                 text,
                 partial(projector.set_camera, mode),
                 checked=partial(lambda mode: projector.camera == mode, mode),
+                tip="Choose what the players’ screen keeps in view.",
             )
             for mode, text in CAMERAS.items()
         ),
         Action(
-            "my-view", "Table", "Show them my view", projector.show_gm_view, "Shift+X", enabled=in_a_window
+            "my-view",
+            "Table",
+            "Show them my view",
+            projector.show_gm_view,
+            "Shift+X",
+            enabled=in_a_window,
+            tip="Point the players’ camera where you are looking.",
         ),
         Action(
             "freeze",
@@ -127,6 +152,7 @@ def attach(projector: Projector, page: AnyPage, stage: Stage) -> None:
             "X",
             enabled=in_a_window,
             checked=lambda: projector.frozen,
+            tip="Hold the players’ screen still while you work.",
         ),
         Action(
             "blank",
@@ -136,6 +162,15 @@ def attach(projector: Projector, page: AnyPage, stage: Stage) -> None:
             "B",
             enabled=in_a_window,
             checked=lambda: projector.blank,
+            tip="Black the players’ screen out.",
         ),
-        Action("ping", "Table", "Ping the spot under the cursor", ping, "P", public=True),
+        Action(
+            "ping",
+            "Table",
+            "Ping the spot under the cursor",
+            ping,
+            "P",
+            public=True,
+            tip="Flash a ring there on the players’ screen.",
+        ),
     )

@@ -46,7 +46,13 @@ class AbilityBar(QWidget):
         if self._asked_for or board.knows.ratings(unit.side):
             self._offer(unit)
         else:
-            self._add(button("Show everyone its attacks and spells", self._open))
+            self._add(
+                button(
+                    "Show everyone its attacks and spells",
+                    self._open,
+                    does="List them here, although the players are watching.",
+                )
+            )
         self._row.addStretch(1)
 
     def _offer(self, unit: Unit) -> None:
@@ -65,7 +71,7 @@ class AbilityBar(QWidget):
                 self._add_ability(text, index, ability)
                 continue
             if menu is None:
-                more = self._add(button("More", lambda: None))
+                more = self._add(button("More", lambda: None, does="List the rest of what it can do."))
                 more.setMenu(menu := QMenu(more, toolTipsVisible=True))
             menu.addAction(caption(text), partial(self._choose, index)).setToolTip(tip(ability.in_full))
 

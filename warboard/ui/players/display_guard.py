@@ -117,7 +117,14 @@ class DisplayGuard(QObject):
         elif cover := window.findChild(Cover, options=Qt.FindChildOption.FindDirectChildrenOnly):
             cover.fit()
         else:
-            Cover(window, button("Show it here anyway", self.stop))
+            Cover(
+                window,
+                button(
+                    "Show it here anyway",
+                    self.stop,
+                    does="Show your window on this display, secrets and all.",
+                ),
+            )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While covering: new dialogs are covered too, and no key plays on unseen."""

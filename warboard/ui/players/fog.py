@@ -43,7 +43,10 @@ class FogBrush(Tool):
         size.setSingleStep(25)
         size.setAccessibleName("Brush width")
         size.valueChanged.connect(lambda yards: setattr(self, "_width", yards))
-        extremes = (button("Fog everything", self.cover_all), button("Clear all fog", self.clear_all))
+        extremes = (
+            button("Fog everything", self.cover_all, does="Hide the whole map from the players."),
+            button("Clear all fog", self.clear_all, does="Show the whole map to the players."),
+        )
         return controls.strip(modes, label("Brush"), size, *extremes)
 
     def _erasing(self) -> tuple[Erase, ...]:

@@ -23,10 +23,12 @@ class Takeover(QObject, Wall):
         self.head.setFixedHeight(round(height * HEAD))
         self.foot.setFixedHeight(round(height * (TALL_FOOT if isinstance(page, Board) else FOOT) * 0.85))
         self.stakes.setFixedWidth(round(window.screen().size().width() * COLUMN * 0.88))
-        buttons: list[QPushButton] = [button("GM’s view", leave)]
+        buttons: list[QPushButton] = [
+            button("GM’s view", leave, does="Go back to your own view, with its secrets.")
+        ]
         if end := page.end_turn:
             text = "End turn" if isinstance(page, Board) else end.iconText()
-            buttons.insert(0, button(text, end.trigger, primary=True))
+            buttons.insert(0, button(text, end.trigger, primary=True, does="Move the game on."))
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.head.setLayout(row(None, *buttons, margin=8))

@@ -35,7 +35,14 @@ class DicePrompt(QDialog):
             faces.addWidget(key, (face - 1) // 10, (face - 1) % 10)
         enter = button("OK", self._enter)
         enter.setDefault(True)
-        rolls = button("Roll for me", lambda: self._give(None)), button("Roll all the rest", self._roll_rest)
+        rolls = (
+            button("Roll for me", lambda: self._give(None), does="Let the board roll this die."),
+            button(
+                "Roll all the rest",
+                self._roll_rest,
+                does="Let the board roll this die and any others that follow.",
+            ),
+        )
         buttons = row(*rolls, None, button("Cancel", self.reject), enter)
         # Any lines before the last say what has led up to this die.
         before, _, wanted = needed.prompt.rpartition("\n")

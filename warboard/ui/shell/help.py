@@ -1,16 +1,19 @@
-"""The keys and the rules, one keypress away."""
+"""A primer, the keys and the rules, one keypress away."""
 
 import html
+from collections.abc import Iterable
 from importlib import resources
 
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
+from warboard.reports.primer import HOW_TO_PLAY
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.actions import Actions
 from warboard.ui.widgets.common import column
 from warboard.ui.widgets.keys import CTRL, key_name
 
+PRIMER = "How to play"
 _PAGES = {"Rules": "rules.md", "Manual": "manual.md", "About": "credits.md"}
 _ON_THE_MAP = (
     ("Click", "select a unit; then click a lit cell to move, or an enemy to attack"),
@@ -25,6 +28,29 @@ _ON_THE_MAP = (
     ("Right, middle or Space-drag", "pan"),
     ("Arrow keys, Enter", "move a cursor over the map, and click there"),
 )
+_FIRST_CLICKS = (
+    ("Select", "Click a unit with a gold dot. Its card shows what it can do."),
+    ("Move", "Drag it, or click a lit cell."),
+    ("Attack", "Point at an enemy for the odds, and click."),
+    ("Everyone", "F fights every melee, and S fires every bow."),
+    ("A hero", "Press the number of an exploit or a spell, or 0 for a deed."),
+    ("Finish", "E ends the side’s turn. F7 lets the board play it."),
+    ("Overrule", f"Right-click any unit. {CTRL}+Z takes back anything."),
+    ("Ask", "Point at a rating, a button or a menu entry to read what it does."),
+)
+
+
+def _topics(title: str, rows: Iterable[tuple[str, str]]) -> str:
+    """A heading, and a table's row for each (topic, words)."""
+    style = f"color: {theme.current.highlight}; white-space: nowrap"
+    return f"<tr><td colspan=2><h3>{title}</h3></td></tr>" + "".join(
+        f"<tr><td style='{style}'>{html.escape(topic)} &nbsp;</td><td>{html.escape(words)}</td></tr>"
+        for topic, words in rows
+    )
+
+
+def _table(rows: str) -> str:
+    return f"<table cellspacing=0 cellpadding=3>{rows}</table>"
 
 
 class HelpWindow(QDialog):
@@ -34,7 +60,7 @@ class HelpWindow(QDialog):
 
         self.setWindowTitle(f"Help for warboard {metadata.version('warboard')}")
         self.tabs = QTabWidget()
-        self.topics = {name: QTextBrowser(openExternalLinks=True) for name in ("Keys", *_PAGES)}
+        self.topics = {name: QTextBrowser(openExternalLinks=True) for name in (PRIMER, "Keys", *_PAGES)}
         for name, page in self.topics.items():
             page.setAccessibleName(name)
             page.document().setDocumentMargin(14)
@@ -43,7 +69,7 @@ class HelpWindow(QDialog):
         for name in _PAGES:
             self._start(name)
         self.setLayout(column(self.tabs, margin=8))
-        self.resize(min(820, parent.width() - 60), parent.height() - 80)
+        self.resize(min(1060, parent.width() - 60), min(760, parent.height() - 60))
 
     def _start(self, topic: str) -> None:
         """Show a tab's own page again, wherever its links have led."""
@@ -59,20 +85,10 @@ class HelpWindow(QDialog):
                     groups.setdefault(action.menu.partition("/")[0], []).append(
                         (keys, action.text.rstrip("…"))
                     )
-        self.topics["Keys"].setHtml(
-            "<table cellspacing=0 cellpadding=3>"
-            + "".join(
-                f"<tr><td colspan=2><h3>{name}</h3></td></tr>"
-                + "".join(
-                    f"<tr><td style='color: {theme.current.highlight}'>{html.escape(keys)} &nbsp;</td>"
-                    f"<td>{html.escape(text)}</td></tr>"
-                    for keys, text in rows
-                )
-                for name, rows in groups.items()
-                if rows
-            )
-            + "</table>"
-        )
+        self.topics["Keys"].setHtml(_table("".join(_topics(*group) for group in groups.items() if group[1])))
+        game, clicks = _table(_topics("The game", HOW_TO_PLAY)), _table(_topics("The clicks", _FIRST_CLICKS))
+        columns = f"<td width=66%>{game}</td><td style='padding-left: 18px'>{clicks}</td>"
+        self.topics[PRIMER].setHtml(f"<table width=100%><tr>{columns}</tr></table>")
         self.tabs.setCurrentWidget(self.topics[topic])
         self.show()
         self.raise_()

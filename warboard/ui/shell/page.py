@@ -126,6 +126,7 @@ class Page(QWidget, Generic[C, D]):
                 retitle=lambda: titled("Undo", self.history.undoable),
                 place="bar",
                 public=True,
+                tip="Take back the last thing that was done.",
             ),
             Action(
                 "redo",
@@ -138,6 +139,7 @@ class Page(QWidget, Generic[C, D]):
                 retitle=lambda: titled("Redo", self.history.redoable),
                 place="bar",
                 public=True,
+                tip="Do again what was just taken back.",
             ),
             Action(
                 "reroll",
@@ -147,6 +149,7 @@ class Page(QWidget, Generic[C, D]):
                 "Ctrl+R",
                 enabled=self._can_roll_again,
                 public=True,
+                tip="Make the last command’s rolls afresh.",
             ),
             Action(
                 "retype",
@@ -156,6 +159,7 @@ class Page(QWidget, Generic[C, D]):
                 "Ctrl+Shift+R",
                 enabled=self._can_roll_again,
                 public=True,
+                tip="Replace the last command’s rolls with those of real dice.",
             ),
             Action(
                 "ask",
@@ -169,14 +173,44 @@ class Page(QWidget, Generic[C, D]):
                 tip="Use real dice: the board asks for each face.",
                 public=True,
             ),
-            Action("cancel", "Edit", "Cancel", self._cancel, "Esc", public=True),
+            Action(
+                "cancel",
+                "Edit",
+                "Cancel",
+                self._cancel,
+                "Esc",
+                public=True,
+                tip="Put down the tool, or clear the selection.",
+            ),
         )
         self.add_actions(
-            Action("fit", "View", "Whole map", lambda: self.canvas.fit(), "Home | Ctrl+0", public=True),
             Action(
-                "zoom-in", "View", "Zoom in", lambda: self.canvas.zoom(1.3), "Ctrl++ | Ctrl+=", public=True
+                "fit",
+                "View",
+                "Whole map",
+                lambda: self.canvas.fit(),
+                "Home | Ctrl+0",
+                public=True,
+                tip="Zoom out until all of the map shows.",
             ),
-            Action("zoom-out", "View", "Zoom out", lambda: self.canvas.zoom(1 / 1.3), "Ctrl+-", public=True),
+            Action(
+                "zoom-in",
+                "View",
+                "Zoom in",
+                lambda: self.canvas.zoom(1.3),
+                "Ctrl++ | Ctrl+=",
+                public=True,
+                tip="Look closer at the map.",
+            ),
+            Action(
+                "zoom-out",
+                "View",
+                "Zoom out",
+                lambda: self.canvas.zoom(1 / 1.3),
+                "Ctrl+-",
+                public=True,
+                tip="See more of the map.",
+            ),
         )
 
     # What features add
@@ -225,7 +259,14 @@ class Page(QWidget, Generic[C, D]):
         self.sidebar.add(name, icon, build, tall)
         key = f"Ctrl+{self.sidebar.tabs.count()}"
         self.add_actions(
-            Action(f"panel-{name.lower()}", "View/Panel", name, lambda: self.sidebar.open(name), key)
+            Action(
+                f"panel-{name.lower()}",
+                "View/Panel",
+                name,
+                lambda: self.sidebar.open(name),
+                key,
+                tip=f"Show the {name} panel beside the map.",
+            )
         )
 
     # The document

@@ -16,7 +16,15 @@ _DISCARD = 2  # a dialog's result, beside accepted and rejected
 
 
 def install_window(window: Window) -> None:
-    window.add_actions(Action("recover", "File", "Recover unsaved work…", lambda: offer_all(window)))
+    window.add_actions(
+        Action(
+            "recover",
+            "File",
+            "Recover unsaved work…",
+            lambda: offer_all(window),
+            tip="Open a battle or a campaign that was lost in a crash.",
+        )
+    )
     QTimer.singleShot(0, window, lambda: offer_newest(window))
 
 

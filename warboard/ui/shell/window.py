@@ -73,11 +73,26 @@ class Window(QMainWindow):
             return self.page is not None
 
         self.add_actions(
-            Action("new", "File", "New battle", self.new_battle, Key.New),
-            Action("open", "File", "Open…", self.choose_file, Key.Open),
+            Action("new", "File", "New battle", self.new_battle, Key.New, tip="Start with an empty field."),
+            Action(
+                "open",
+                "File",
+                "Open…",
+                self.choose_file,
+                Key.Open,
+                tip="Open a battle or a campaign from a file.",
+            ),
         )
         self.add_actions(
-            Action("save", "File", "Save", on_page(saving.save), Key.Save, enabled=has_page),
+            Action(
+                "save",
+                "File",
+                "Save",
+                on_page(saving.save),
+                Key.Save,
+                enabled=has_page,
+                tip="Write it to its file, with its whole history.",
+            ),
             Action(
                 "save-as",
                 "File",
@@ -85,11 +100,28 @@ class Window(QMainWindow):
                 on_page(lambda page: saving.save(page, choose=True)),
                 "Ctrl+Shift+S",
                 enabled=has_page,
+                tip="Write it to a new file, with its whole history.",
             ),
         )
         self.add_actions(
-            Action("close", "File", "Close", self.close_page, "Ctrl+W", enabled=has_page, last=True),
-            Action("quit", "File", "Quit", self.close, "Ctrl+Q"),
+            Action(
+                "close",
+                "File",
+                "Close",
+                self.close_page,
+                "Ctrl+W",
+                enabled=has_page,
+                last=True,
+                tip="Close it, asking first if it is unsaved.",
+            ),
+            Action(
+                "quit",
+                "File",
+                "Quit",
+                self.close,
+                "Ctrl+Q",
+                tip="Leave warboard, asking first about unsaved work.",
+            ),
         )
         self.add_actions(
             Action(
@@ -99,6 +131,7 @@ class Window(QMainWindow):
                 self._switch_look,
                 checked=lambda: theme.current is theme.LOOKS["light"],
                 last=True,
+                tip="Switch the window between dark and light.",
             ),
             Action(
                 "full-screen",
@@ -107,13 +140,41 @@ class Window(QMainWindow):
                 self._switch_full_screen,
                 "F11",
                 checked=self.isFullScreen,
+                tip="Fill the screen with the window, or stop doing so.",
             ),
         )
         self.add_actions(
-            Action("keys", "Help", "Keys and rules", lambda: self._show_help("Keys"), "F1"),
-            Action("rules", "Help", "The rules as played", lambda: self._show_help("Rules"), "Shift+F1"),
-            Action("manual", "Help", "The manual", lambda: self._show_help("Manual")),
-            Action("about", "Help", "About warboard", lambda: self._show_help("About")),
+            Action(
+                "primer",
+                "Help",
+                "How to play",
+                lambda: self._show_help("How to play"),
+                "F1",
+                tip="Read the game and its clicks on one screen.",
+            ),
+            Action("keys", "Help", "Keys", lambda: self._show_help("Keys"), tip="List every key."),
+            Action(
+                "rules",
+                "Help",
+                "The rules as played",
+                lambda: self._show_help("Rules"),
+                "Shift+F1",
+                tip="Read each rule in full, printed and our own.",
+            ),
+            Action(
+                "manual",
+                "Help",
+                "The manual",
+                lambda: self._show_help("Manual"),
+                tip="Read how to do each thing.",
+            ),
+            Action(
+                "about",
+                "Help",
+                "About warboard",
+                lambda: self._show_help("About"),
+                tip="See who wrote the rules, and the other credits.",
+            ),
         )
 
     # Features and pages

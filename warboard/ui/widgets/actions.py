@@ -26,7 +26,7 @@ class Action:
     enabled: Callable[[], object] | None = None
     checked: Callable[[], object] | None = None
     place: str = ""  # "bar" or "rail" for a button too; "unit" for the menu of a right-clicked unit
-    tip: str = ""
+    tip: str = ""  # what it does, in a sentence
     retitle: Callable[[], str] | None = None
     last: bool = False  # its group goes at the foot of the menu
     # Whether it may be offered while the players watch: neither it nor what it opens tells them a secret.
@@ -96,11 +96,13 @@ class Actions:
 def fill(menu: QMenu, groups: Iterable[Iterable[tuple[str, QAction]]]) -> None:
     """Add groups of (submenu or "", action), with a line between groups."""
     submenus: dict[str, QMenu] = {}
+    menu.setToolTipsVisible(True)
     for group in groups:
         parted: set[str] = set()
         for name, action in group:
             if name and name not in submenus:
                 submenus[name] = QMenu(name, menu)
+                submenus[name].setToolTipsVisible(True)
                 menu.addMenu(submenus[name])
             target = submenus.get(name, menu)
             if name not in parted and not target.isEmpty():

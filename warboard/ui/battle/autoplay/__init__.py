@@ -73,6 +73,7 @@ def install(window: Window, board: Board, wall_is_busy: Callable[[], bool] = boo
             "Ctrl+F7",
             enabled=playable,
             public=True,
+            tip="Choose the sides that the board plays whenever their turn comes.",
         ),
         Action(
             "auto-battle",
@@ -82,6 +83,7 @@ def install(window: Window, board: Board, wall_is_busy: Callable[[], bool] = boo
             "Shift+F7",
             enabled=playable,
             public=True,
+            tip="The board plays every side to the end. Esc pauses it.",
         ),
         Action(
             "auto-back",
@@ -90,6 +92,7 @@ def install(window: Window, board: Board, wall_is_busy: Callable[[], bool] = boo
             auto_player.take_back,
             enabled=lambda: auto_player.can_take_back,
             public=True,
+            tip="Undo all that the board has just played.",
         ),
         Action(
             "auto-stop",
@@ -98,6 +101,7 @@ def install(window: Window, board: Board, wall_is_busy: Callable[[], bool] = boo
             auto_player.stop,
             enabled=lambda: auto_player.engaged or auto_player.sides,
             public=True,
+            tip="Keep what has been played, and take over again.",
         ),
         Action("forecast", "Battle", "Forecast", forecast, "F8", tip="Play it out many times from here."),
     )

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from warboard.rules.status import player_of
 from warboard.ui.battle.autoplay.auto_player import PACES, AutoPlayer
-from warboard.ui.widgets.common import Elided, Form, button, choice, label, row, tick, tip
+from warboard.ui.widgets.common import Elided, Form, button, choice, label, row, tick
 from warboard.ui.widgets.floating import Strip
 from warboard.ui.widgets.keys import CTRL
 
@@ -19,16 +19,23 @@ class AutoPlayStrip(Strip):
             "Resume",
             lambda: auto_player.resume() if auto_player.paused else auto_player.pause(),
             primary=True,
+            does="Pause the board’s play, or let it go on.",
         )
         self.toggle.setMinimumWidth(self.toggle.sizeHint().width() + 8)
         self.pace = choice((name, name) for name in PACES)
         self.pace.setAccessibleName("Pace")
         self.pace.activated.connect(lambda _: auto_player.set_pace(self.pace.currentText()))
-        self.back = button("Take back", auto_player.take_back)
-        self.back.setToolTip(tip(f"Undo all that the board has just played. {CTRL}+Z undoes one action."))
-        self.pcs = button("Play them too", auto_player.play_pcs_too)
-        stop = button("Stop", auto_player.stop)
-        stop.setToolTip(tip("Keep what has been played, and take over again."))
+        self.back = button(
+            "Take back",
+            auto_player.take_back,
+            does=f"Undo all that the board has just played. {CTRL}+Z undoes one action.",
+        )
+        self.pcs = button(
+            "Play them too",
+            auto_player.play_pcs_too,
+            does="Let the board play the player characters as well.",
+        )
+        stop = button("Stop", auto_player.stop, does="Keep what has been played, and take over again.")
         for each in (self.toggle, self.pcs, self.pace, self.back, stop):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.box.addSpacing(6)

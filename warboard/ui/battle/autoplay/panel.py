@@ -86,8 +86,15 @@ class ForecastPanel(QWidget):
         fields.addRow(label("From (A)"), self.first)
         fields.addRow(label("Against (B)"), self.second)
         self.runs = _box("Runs", [("Until clear", 0), *((f"{runs:,} runs", runs) for runs in RUNS)])
-        self.go = button("Forecast", self.start_or_cancel, primary=True)
-        self.even = button("Even it…", self._find_even)
+        self.go = button(
+            "Forecast",
+            self.start_or_cancel,
+            primary=True,
+            does="Play it out many times from here, and give each side’s chances.",
+        )
+        self.even = button(
+            "Even it…", self._find_even, does="Find how many of one kind of unit would make it an even fight."
+        )
         self.even.setToolTip(tip("How many of one kind of unit would make this an even fight?"))
         self.progress = QProgressBar(textVisible=False)
         self.progress.setFixedHeight(4)
@@ -99,7 +106,7 @@ class ForecastPanel(QWidget):
         self.shown, self.which = _box("Which forecast", (("A", 0), ("B", 1))), _box("Run to replay")
         self.shown.setMinimumContentsLength(1)
         self.shown.currentIndexChanged.connect(self._show)
-        self.watch = button("Replay", self._watch)
+        self.watch = button("Replay", self._watch, does="Watch one of the runs.")
         self.tools = QWidget()
         self.tools.setLayout(
             column(row(self.on_map, None, self.shown), picks := row(self.which, self.watch), gap=4)

@@ -35,11 +35,20 @@ class RunViewer(QDialog):
         self.timeline.sliderPressed.connect(lambda: self._set_playing(False))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
-        self.toggle = button("Pause", lambda: self._set_playing(not self._timer.isActive()), primary=True)
+        self.toggle = button(
+            "Pause",
+            lambda: self._set_playing(not self._timer.isActive()),
+            primary=True,
+            does="Pause this run, or let it go on.",
+        )
         self.toggle.setMinimumWidth(80)
         self.pace = choice(_PACES)
         self.pace.setAccessibleName("Pace")
-        take = button("Open on the board", self._open_on_board)
+        take = button(
+            "Open on the board",
+            self._open_on_board,
+            does="Open this run as a battle of its own, with its history.",
+        )
         take.setToolTip(tip("In place of the open battle, with its log: to study, export or play on from."))
         captions = row(self.status, self.words, gap=16)
         captions.setStretchFactor(self.words, 1)

@@ -126,6 +126,14 @@ def add_stances(board: Board) -> None:
             )
             for stance, (text, tip) in STANCES.items()
         ),
-        Action("stance", "Unit/Stance", "Choose at the cursor", pop_up, "C", enabled=lambda: board.selection),
+        Action(
+            "stance",
+            "Unit/Stance",
+            "Choose at the cursor",
+            pop_up,
+            "C",
+            enabled=lambda: board.selection,
+            tip="Pick how auto-play should handle the selected units.",
+        ),
     )
     board.canvas.overlays.append(partial(paint_stances, board))

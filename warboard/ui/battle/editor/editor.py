@@ -37,18 +37,39 @@ class Editor(QObject):
                 "vector-polyline-edit",
                 "Select, move and reshape.",
             ),
-            ("terrain", "Draw terrain", TerrainTool(board, snap, "woods", "outline"), "Z", "pine-tree", ""),
+            (
+                "terrain",
+                "Draw terrain",
+                TerrainTool(board, snap, "woods", "outline"),
+                "Z",
+                "pine-tree",
+                "Outline woods, hills, towns and other ground.",
+            ),
             (
                 "river",
                 "Draw a river or road",
                 TerrainTool(board, snap, "water", "line"),
                 "Shift+W",
                 "waves",
-                "",
+                "Draw a line of water or road, of any width.",
             ),
-            ("works", "Draw walls and works", WorkTool(board, snap), "W", "wall", ""),
-            ("gate", "Put in a gate", GateTool(board, snap), "G", "gate", ""),
-            ("label", "Add a label", LabelTool(board), "T", "format-text", ""),
+            (
+                "works",
+                "Draw walls and works",
+                WorkTool(board, snap),
+                "W",
+                "wall",
+                "Draw a line of stakes, a stockade, an earthwork or a wall.",
+            ),
+            (
+                "gate",
+                "Put in a gate",
+                GateTool(board, snap),
+                "G",
+                "gate",
+                "Click a wall to put a gate in it.",
+            ),
+            ("label", "Add a label", LabelTool(board), "T", "format-text", "Click the map to write on it."),
         )
         board.add_actions(
             *(
@@ -68,7 +89,13 @@ class Editor(QObject):
                 checked=lambda: snap.on,
                 tip=f"Hold {CTRL} for the opposite.",
             ),
-            Action("resize", "Map", "Resize the map…", partial(battlefields.resize, board)),
+            Action(
+                "resize",
+                "Map",
+                "Resize the map…",
+                partial(battlefields.resize, board),
+                tip="Make the field larger or smaller.",
+            ),
         )
         self._add_picture_actions()
         board.droppers.append(self.picture.drop)
@@ -81,13 +108,20 @@ class Editor(QObject):
             return board.battle.map.picture
 
         board.add_actions(
-            Action("picture", "Map/Picture", "Choose a map picture…", self.picture.choose),
+            Action(
+                "picture",
+                "Map/Picture",
+                "Choose a map picture…",
+                self.picture.choose,
+                tip="Lay your own art under the grid.",
+            ),
             Action(
                 "fit-picture",
                 "Map/Picture",
                 "Scale or move it",
                 lambda: board.use(self.picture),
                 enabled=has_picture,
+                tip="Line the picture up with the grid.",
             ),
             Action(
                 "show-zones",
@@ -113,6 +147,7 @@ class Editor(QObject):
                 "Remove the picture",
                 lambda: board.do(SetPicture("")),
                 enabled=has_picture,
+                tip="Take your own art off the map.",
             ),
         )
 

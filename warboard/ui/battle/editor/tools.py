@@ -87,7 +87,7 @@ class TerrainTool(Pen):
         height = spin(0, 0, MOST_LEVELS)
         height.setPrefix("height ")
         height.setAccessibleName("Height in levels")
-        height.setToolTip(tip("Striking down is +1, a bow gains 25 yd a level, and a step up costs 1 more."))
+        height.setToolTip(tip("Striking down is +1, a bow gains 25 yd a level, and going up costs 1 more."))
         height.valueChanged.connect(lambda levels: self._heights.update({self.kind: levels}))
 
         def show_width() -> None:

@@ -113,6 +113,7 @@ class FireControls(QObject):
                 enabled=self._fighters,
                 place="unit",
                 public=True,
+                tip="The unit spends its action to put out the flames beside it.",
             ),
             Action(
                 "set-fire",
@@ -123,6 +124,7 @@ class FireControls(QObject):
                 enabled=self._has_fuel,
                 place="unit",
                 public=True,
+                tip="The unit spends its action to set light to something near it.",
             ),
         )
         board.context_menus.append(self._add_to_menu)

@@ -42,7 +42,16 @@ class SkyButton(QToolButton):
         self._menu.aboutToShow.connect(self._fill)
         self.setMenu(self._menu)
         board.bar_buttons.insertWidget(0, self)
-        board.add_actions(Action("sky", "Battle", "Light, weather and wind…", self.showMenu, public=True))
+        board.add_actions(
+            Action(
+                "sky",
+                "Battle",
+                "Light, weather and wind…",
+                self.showMenu,
+                public=True,
+                tip="Change the sky, which bears on shots, sight and fire.",
+            )
+        )
         for signal in (board.opened, board.changed):
             signal.connect(lambda *_: self._show_sky())
         self._show_sky()

@@ -33,9 +33,17 @@ def install(board: Board) -> SummaryCard:
             enabled=lambda: board.history.entries,
             checked=lambda: board.tool is replay,
             public=True,
+            tip="Watch the battle again from the start. It changes nothing.",
         ),
         Action(
-            "summary", "Battle", "Summary", summary.toggle, "Shift+Y", checked=summary.isVisible, public=True
+            "summary",
+            "Battle",
+            "Summary",
+            summary.toggle,
+            "Shift+Y",
+            checked=summary.isVisible,
+            public=True,
+            tip="Show the result, the losses and what each hero did.",
         ),
         Action(
             "survivors",
@@ -43,6 +51,7 @@ def install(board: Board) -> SummaryCard:
             "Keep survivors as an army…",
             lambda: keep_survivors(board),
             enabled=lambda: board.battle.units,
+            tip="Put what is left of a side in your library, for another battle.",
         ),
     )
     board.add_actions(

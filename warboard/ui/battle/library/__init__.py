@@ -24,10 +24,37 @@ def install(board: Board) -> None:
 
     board.add_panel("Library", "mdi6.bookshelf", lambda: LibraryPanel(board))
     board.add_actions(
-        Action("add-units", "Unit", "Add from the library", find, "L | Ctrl+F"),
-        Action("new-unit", "Unit/Library", "New unit…", partial(editing.new_unit, board), "Ctrl+U"),
-        Action("new-hero", "Unit/Library", "New hero…", partial(editing.new_hero, board), "Ctrl+Shift+U"),
-        Action("spells", "Unit/Library", "Spells and breaths…", partial(spell_book.show_spells, board)),
+        Action(
+            "add-units",
+            "Unit",
+            "Add from the library",
+            find,
+            "L | Ctrl+F",
+            tip="Find troops, monsters and heroes, and place them.",
+        ),
+        Action(
+            "new-unit",
+            "Unit/Library",
+            "New unit…",
+            partial(editing.new_unit, board),
+            "Ctrl+U",
+            tip="Make a unit of your own, from a CR or from its ratings.",
+        ),
+        Action(
+            "new-hero",
+            "Unit/Library",
+            "New hero…",
+            partial(editing.new_hero, board),
+            "Ctrl+Shift+U",
+            tip="Make a hero from a class and a level.",
+        ),
+        Action(
+            "spells",
+            "Unit/Library",
+            "Spells and breaths…",
+            partial(spell_book.show_spells, board),
+            tip="Change a spell, or write one.",
+        ),
         Action(
             "exploits",
             "Unit/Library",
@@ -45,6 +72,7 @@ def install(board: Board) -> None:
             "F2",
             enabled=selected,
             place="unit",
+            tip="Change the unit’s name, ratings, tags and spells.",
         ),
         Action(
             "hit-points",
@@ -52,6 +80,7 @@ def install(board: Board) -> None:
             "Heroes’ hit points…",
             partial(hit_points.show_hit_points, board),
             "Shift+H",
+            tip="Turn the heroes’ Steps into 5e hit points, and back.",
         ),
         Action(
             "change-side",
@@ -60,6 +89,7 @@ def install(board: Board) -> None:
             partial(editing.change_side, board),
             enabled=lambda: board.selection and len(board.battle.sides) > 1,
             place="unit",
+            tip="Move the selected units to another side.",
         ),
         Action(
             "save-army",
@@ -68,6 +98,7 @@ def install(board: Board) -> None:
             partial(keeping.keep_army, board),
             enabled=lambda: len(board.selection) > 1,
             place="unit",
+            tip="Put the selected units in your library, as they stand.",
         ),
     )
     board.unit_double_clicked.connect(board.table["edit-unit"].trigger)
@@ -79,6 +110,7 @@ def install(board: Board) -> None:
             partial(importing.paste, board),
             "Ctrl+V",
             enabled=lambda: board.tool is board.default_tool or isinstance(board.tool, PlaceTool),
+            tip="Make units from 5e stat blocks on the clipboard.",
         )
     )
     board.add_actions(
@@ -88,6 +120,7 @@ def install(board: Board) -> None:
             "Roster with ratings…",
             partial(keeping.export_roster, board),
             enabled=lambda: board.battle.units,
+            tip="Write every unit to a sheet that you can edit and import again.",
         )
     )
 
@@ -114,5 +147,6 @@ def install_window(window: Window) -> None:
             "Units…",
             lambda: importing.choose(front()),
             "Ctrl+I",
+            tip="Add stat blocks or a sheet of units to your library.",
         )
     )

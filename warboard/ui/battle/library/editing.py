@@ -72,7 +72,8 @@ def edit_selected(board: Board) -> None:
             board.say(f"“{kind.name}” is in your library.", at_cursor=False)
 
     editor.buttons.addButton(
-        keeper := button("Keep in my library", keep), editor.buttons.ButtonRole.ResetRole
+        keeper := button("Keep in my library", keep, does="Store it, to use in other battles."),
+        editor.buttons.ButtonRole.ResetRole,
     )
     if editor.run() and (draft.touched or touched):
         board.do(_changes(board, draft, units, touched))

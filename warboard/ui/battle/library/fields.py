@@ -210,9 +210,16 @@ class LookPicker(Form):
         self.glyphs.itemActivated.connect(self._pick)
         self.add("", self.glyphs)
         self.ok.hide()
-        self.buttons.addButton(button("A picture of my own…", self._open), self.buttons.ButtonRole.ActionRole)
+        self.buttons.addButton(
+            button("A picture of my own…", self._open, does="Put an image file on the token."),
+            self.buttons.ButtonRole.ActionRole,
+        )
         if present in pictures:
-            again = button("Crop its picture…", lambda: self._crop_again(present))
+            again = button(
+                "Crop its picture…",
+                lambda: self._crop_again(present),
+                does="Choose which part of the picture fills the token.",
+            )
             self.buttons.addButton(again, self.buttons.ButtonRole.ActionRole)
 
     def _pick(self, item: QListWidgetItem) -> None:

@@ -38,7 +38,9 @@ class ImportPreview(Form):
         figures = dict.fromkeys((*RATINGS.values(), "Move"), 44)
         self.rows = fields.table("Preview", {"Name": 180, "": 62, **figures, "Assumed, or why skipped": 120})
         self.summary = label(role="heading", wrap=True)
-        self._all = button("Tick all or none", self._tick_all)
+        self._all = button(
+            "Tick all or none", self._tick_all, does="Take every unit that was found, or none of them."
+        )
         self._all.setFixedWidth(self._all.sizeHint().width())
         self.more = QPlainTextEdit(readOnly=True)
         self.more.setMaximumHeight(130)
@@ -47,7 +49,11 @@ class ImportPreview(Form):
         self._left.setLayout(column(self.text, self.matches))
         self.rows.setMinimumSize(760, 330)
         self.add("", row(self._left, column(row(self.summary, self._all), self.rows, self.more), gap=12))
-        self._placer = button("Add and place", self._add_and_place)
+        self._placer = button(
+            "Add and place",
+            self._add_and_place,
+            does="Add the ticked units to your library, and put them on the map.",
+        )
         self._placing = placing
         self.buttons.addButton(self._placer, self.buttons.ButtonRole.ActionRole)
         pause = QTimer(self, singleShot=True, interval=_PAUSE)

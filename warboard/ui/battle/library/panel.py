@@ -62,11 +62,14 @@ class LibraryPanel(QWidget):
             (self.search, self.kinds, self.crs, self.sides, self.shapes), names, strict=True
         ):
             field.setAccessibleName(name)
-        more = button("More", lambda: None)
+        more = button("More", lambda: None, does="Import units, edit spells, and the rest.")
         more.setMenu(self._more_menu())
         makers = (
-            button(text, board.table[id_].trigger)
-            for text, id_ in (("New unit", "new-unit"), ("New hero", "new-hero"))
+            button(text, board.table[id_].trigger, does=does)
+            for text, id_, does in (
+                ("New unit", "new-unit", "Make a unit of your own."),
+                ("New hero", "new-hero", "Make a hero from a class and a level."),
+            )
         )
         whose = row(label("Place for"), self.sides, self.shapes)
         whose.setStretchFactor(self.sides, 1)

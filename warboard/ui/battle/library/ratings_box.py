@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 from warboard.library import ratings
 from warboard.library.classes import CLASSES, Classes
 from warboard.library.ratings import MAX_CR, RATINGS, TRAITS, Basis, cr_text
+from warboard.reports import primer
 from warboard.ui.battle.library import fields
 from warboard.ui.battle.library.draft import UnitDraft
 from warboard.ui.widgets import theme
@@ -32,14 +33,6 @@ _CHOICES = {
     },
 }
 _FLAGS = ("caster", "area", "accurate", "magic-resistance")
-_FULL_NAMES = (
-    "Melee Offense",
-    "Ranged Offense",
-    "Physical Defense",
-    "Magical Offense",
-    "Magical Defense",
-    "Steps",
-)
 
 
 class RatingsBox(QWidget):
@@ -97,7 +90,7 @@ class RatingsBox(QWidget):
         grid.setColumnMinimumWidth(3, 56 * self.fontMetrics().averageCharWidth())
         grid.setVerticalSpacing(2)
         grid.addWidget(self.benchmark, 0, 0, 1, 5, Qt.AlignmentFlag.AlignRight)
-        for index, (key, name) in enumerate(zip(RATINGS, _FULL_NAMES, strict=True), 1):
+        for index, key in enumerate(RATINGS, 1):
             value, reset = self.values[key], self.resets[key]
             value.widget.setAccessibleName(RATINGS[key])
             value.edited.connect(partial(self._override, key))
@@ -106,7 +99,8 @@ class RatingsBox(QWidget):
             reset.setAccessibleName(f"Derive {RATINGS[key]} again")
             reset.clicked.connect(partial(self._reset, key))
             heading = label(RATINGS[key], "heading")
-            heading.setToolTip(name)
+            for each in (heading, value.widget):
+                each.setToolTip(primer.RATINGS[RATINGS[key]])
             self._printed[key].setMinimumWidth(30)
             self._printed[key].setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             for place, widget in enumerate(

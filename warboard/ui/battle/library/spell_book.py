@@ -26,8 +26,16 @@ class SpellBook(Form):
         self.search.setAccessibleName(f"Search the {shelf}")
         self.rows = fields.table(shelf.capitalize(), {"Name": 250, "What it does": 520, "Kept in": 150})
         self.rows.setMinimumSize(950, 400)
-        self._delete = button("Delete", self._remove)
-        self.add("", row(self.search, button("New…", self._new), button("Edit…", self._edit), self._delete))
+        self._delete = button("Delete", self._remove, does="Remove the chosen one from your library.")
+        self.add(
+            "",
+            row(
+                self.search,
+                button("New…", self._new, does="Write one of your own."),
+                button("Edit…", self._edit, does="Change the chosen one."),
+                self._delete,
+            ),
+        )
         self.add("", self.rows)
         self.search.textChanged.connect(lambda: self._list())
         self.rows.itemDoubleClicked.connect(self._edit)

@@ -118,7 +118,11 @@ class UnitEditor(Form):
                 right.addWidget(label(heading), index, 2 * place)
                 span = 1 if len(pairs) > 1 else 2 if key in ("uses", "exploits") else 3
                 right.addWidget(widget, index, 2 * place + 1, 1, span)
-        right.addWidget(button("New spell…", self._new_spell), len(_ROWS) - 2, 3)
+        right.addWidget(
+            button("New spell…", self._new_spell, does="Write a spell, and give it to this unit."),
+            len(_ROWS) - 2,
+            3,
+        )
         writer = button("New exploit…", self._new_exploit, does="Write an exploit, and give it to this unit.")
         right.addWidget(writer, len(_ROWS) - 1, 3)
         ticks = QGridLayout()

@@ -22,17 +22,39 @@ def install(board: Board, summary: SummaryCard) -> None:
         return any(in_battle(board.battle, hero) for hero in party(library()))
 
     def carry_button() -> QPushButton | None:
-        return button("Carry wounds on", lambda: _carry_wounds(board)) if present() else None
+        return (
+            button(
+                "Carry wounds on",
+                lambda: _carry_wounds(board),
+                does="Store the party as it stands now, for its next battle.",
+            )
+            if present()
+            else None
+        )
 
     board.add_actions(
-        Action("add-party", "Unit", "Add your party…", offer.edit),
-        Action("bring-party", "Unit", "Bring the party in", offer.bring, enabled=lambda: offer.absent()),
+        Action(
+            "add-party",
+            "Unit",
+            "Add your party…",
+            offer.edit,
+            tip="Enter your players’ characters once, for use in any battle.",
+        ),
+        Action(
+            "bring-party",
+            "Unit",
+            "Bring the party in",
+            offer.bring,
+            enabled=lambda: offer.absent(),
+            tip="Put your players’ characters on this field.",
+        ),
         Action(
             "carry-wounds",
             "Unit",
             "Carry the party’s wounds to the next battle",
             lambda: _carry_wounds(board),
             enabled=present,
+            tip="Store the party as it stands now, wounds and all.",
         ),
     )
     summary.extra_buttons.append(carry_button)

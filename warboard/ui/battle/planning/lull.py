@@ -60,7 +60,16 @@ def call_lull(board: Board) -> None:
 
     if steps:
         presets = (("Nothing", 0), ("Rally, and 1 Step each", 1), ("Rally, and every Step", 99))
-        form.add("", row(*(button(text, partial(restore, amount)) for text, amount in presets), None))
+        form.add(
+            "",
+            row(
+                *(
+                    button(text, partial(restore, amount), does="Fill in every unit’s line so.")
+                    for text, amount in presets
+                ),
+                None,
+            ),
+        )
         listing, scroll = QWidget(), QScrollArea(widgetResizable=True)
         listing.setLayout(column(grid, None, margin=8))
         scroll.setWidget(listing)

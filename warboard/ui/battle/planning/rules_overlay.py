@@ -15,7 +15,7 @@ LEGEND = (
     ("× cost", _SLOW, 0.9),
     ("+ cover", _COVER, 0.9),
     ("no entry", _SHUT, 0.45),
-    ("blocked step", ink.RED, 1.0),
+    ("blocked way", ink.RED, 1.0),
     ("▲ high", ink.PAPER, 0.0),
 )
 _FIGURES_FROM = 0.85  # pixels to a yard

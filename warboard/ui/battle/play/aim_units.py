@@ -124,7 +124,7 @@ class SpellTargetTool(AimTool):
             which.currentIndexChanged.connect(lambda: setattr(self, "_choice", which.currentData()))
             layout.addWidget(which)
         if spell.targets > 1:
-            layout.addWidget(button("Cast", self._cast, primary=True))
+            layout.addWidget(button("Cast", self._cast, primary=True, does="Cast it on those picked so far."))
         strip.setLayout(layout)
         return strip
 

@@ -11,6 +11,7 @@ from warboard.model.units import QUALITY_BONUS, TAGS
 from warboard.model.wording import counted
 from warboard.render import ink
 from warboard.render.tokens import token_pixmap
+from warboard.reports.primer import MOVE, QUALITY, RATINGS, STEPS
 from warboard.rules.combat.reactions import exploits_of, uses_left
 from warboard.rules.exploits.offers import describe
 from warboard.rules.hit_points import hit_points_left
@@ -28,13 +29,6 @@ from warboard.ui.widgets.common import Elided, button, clear, column, label, row
 
 _MOST_ABILITIES = 20
 _MOST_IN_ONE_COLUMN = 8
-_RATINGS = {
-    "MO": ("mo", "Melee Offense"),
-    "RO": ("ro", "Ranged Offense"),
-    "PD": ("pd", "Physical Defense"),
-    "MgO": ("mgo", "Magical Offense"),
-    "MgD": ("mgd", "Magical Defense"),
-}
 
 
 def state_of(battle: Battle, unit: Unit) -> list[str]:
@@ -98,7 +92,7 @@ def _circumstances(battle: Battle, unit: Unit) -> list[str]:
 
 
 def _tile(name: str, number: QLabel, meaning: str) -> QFrame:
-    tile, heading = QFrame(), label(name, "dim")
+    tile, heading = QFrame(), label(f"♥ {name}" if name == "Steps" else name, "dim")
     tile.setProperty("role", "well")
     tile.setToolTip(tip(meaning))
     heading.setFont(ink.font(11))
@@ -121,12 +115,11 @@ class UnitCard(QWidget):
         self.board = board
         self._emblem, self._name, self._facts = label(), Elided(role="heading"), Elided(role="dim")
         self._now, self._nature = label(role="highlight", wrap=True), label(role="dim", wrap=True)
-        self._numbers = {name: label(role="heading") for name in (*_RATINGS, "Steps")}
-        meanings = {name: meaning for name, (_, meaning) in _RATINGS.items()} | {"Steps": "Steps left"}
+        self._numbers = {name: label(role="heading") for name in RATINGS}
         self._top, self._tiles = QWidget(), QWidget()
         self._top.setLayout(top := row(self._emblem, names := column(self._name, self._facts, gap=0), gap=8))
         top.setStretchFactor(names, 1)
-        self._tiles.setLayout(row(*(_tile(n, self._numbers[n], meanings[n]) for n in meanings), gap=4))
+        self._tiles.setLayout(row(*(_tile(n, self._numbers[n], RATINGS[n]) for n in RATINGS), gap=4))
         self._grid, self._buttons, self._shape = QGridLayout(), list[AbilityButton](), (0, True)
         self._grid.setSpacing(2)
         # Of a fixed height, so that the log stays put as the mouse goes over the rows.
@@ -164,7 +157,8 @@ class UnitCard(QWidget):
             return
         left, full = (sum(steps(battle, unit) for unit in units) for steps in (steps_left, full_steps))
         self._name.setText(f"{len(units)} units")
-        self._facts.setText(f"{left} of {full} Steps")
+        self._facts.setText(f"{left} of {full} Steps of health")
+        self._facts.setToolTip(tip(STEPS))
         notes = battle.header.notes if not units and battle.header.turn < 2 else ""
         _say(self._now, "")
         _say(self._nature, textwrap.shorten(notes, 400, placeholder="…"))
@@ -183,8 +177,9 @@ class UnitCard(QWidget):
         )
         self._name.setText(unit.name)
         self._facts.setText(" · ".join(filter(None, facts)))
+        self._facts.setToolTip(tip(f"{QUALITY}\n{MOVE}"))
         left, full = steps_left(battle, unit), full_steps(battle, unit)
-        for name, (field, _) in _RATINGS.items():
+        for name, field in ((name, name.lower()) for name in RATINGS if name != "Steps"):
             self._numbers[name].setText(str(getattr(unit, field) or ("–" if field in ("ro", "mgo") else 0)))
         self._numbers["Steps"].setText(f"{left}/{full}")
         now = _circumstances(battle, unit)

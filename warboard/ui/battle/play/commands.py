@@ -55,6 +55,7 @@ def add_battle_actions(board: Board) -> None:
             "E",
             enabled=lambda: not board.battle.header.over,
             public=True,
+            tip="Pass play to the next side or, before the battle, roll initiative.",
         ),
         Action(
             "next",
@@ -64,6 +65,7 @@ def add_battle_actions(board: Board) -> None:
             "N",
             enabled=playing,
             public=True,
+            tip="Select the next unit that still has its action.",
         ),
         Action(
             "previous",
@@ -73,6 +75,7 @@ def add_battle_actions(board: Board) -> None:
             "Shift+N",
             enabled=playing,
             public=True,
+            tip="Select the unit before this one that still has its action.",
         ),
         Action(
             "fight",
@@ -106,9 +109,27 @@ def add_battle_actions(board: Board) -> None:
             tip="In set-up, units move freely and clicks attack nobody.",
             public=True,
         ),
-        Action("sides", "Battle", "Sides…", partial(settings.ask_sides, board)),
-        Action("dials", "Battle", "Dials…", partial(settings.ask_dials, board)),
-        Action("name", "Battle", "Name and notes…", partial(settings.ask_name, board)),
+        Action(
+            "sides",
+            "Battle",
+            "Sides…",
+            partial(settings.ask_sides, board),
+            tip="Name the sides, and set their colours, alliances and dice.",
+        ),
+        Action(
+            "dials",
+            "Battle",
+            "Dials…",
+            partial(settings.ask_dials, board),
+            tip="Switch the optional rules on and off.",
+        ),
+        Action(
+            "name",
+            "Battle",
+            "Name and notes…",
+            partial(settings.ask_name, board),
+            tip="Name the battle, and write what goes with it.",
+        ),
     )
     board.add_actions(
         Action(
@@ -118,6 +139,7 @@ def add_battle_actions(board: Board) -> None:
             partial(settings.ask_result, board),
             enabled=lambda: board.battle.header.turn and not board.battle.header.over,
             last=True,
+            tip="Call the result yourself.",
         ),
         Action(
             "play-on",
@@ -126,6 +148,7 @@ def add_battle_actions(board: Board) -> None:
             partial(board.do, PlayOn()),
             enabled=lambda: board.battle.header.over,
             public=True,
+            tip="Set the result aside, and go on fighting.",
         ),
     )
     board.add_actions(
@@ -137,8 +160,18 @@ def add_battle_actions(board: Board) -> None:
             "V",
             "mdi6.cursor-default",
             public=True,
+            tip="Click a unit, then a cell to move or an enemy to attack.",
         ),
-        board.tool_action("ruler", "View", "Ruler", RulerTool(board), "R", "mdi6.ruler", public=True),
+        board.tool_action(
+            "ruler",
+            "View",
+            "Ruler",
+            RulerTool(board),
+            "R",
+            "mdi6.ruler",
+            public=True,
+            tip="Measure a distance in yards.",
+        ),
         Action(
             "improvise",
             "Battle",
@@ -164,6 +197,8 @@ def add_unit_actions(board: Board) -> None:
         when: Callable[[Unit], object] = lambda unit: True,
         checked: str = "",
         public: bool | Callable[[], object] = False,
+        *,
+        tip: str,
     ) -> Action:
         return Action(
             id_,
@@ -176,6 +211,7 @@ def add_unit_actions(board: Board) -> None:
             checked=(lambda: board.selection and all(getattr(u, checked) for u in board.selected))
             if checked
             else None,
+            tip=tip,
             public=public,
         )
 
@@ -212,6 +248,7 @@ def add_unit_actions(board: Board) -> None:
             "Ctrl+A",
             enabled=lambda: board.tool is board.default_tool,
             public=True,
+            tip="Select all of one side’s units.",
         ),
         *(
             Action(
@@ -221,6 +258,7 @@ def add_unit_actions(board: Board) -> None:
                 partial(abilities.choose, board, n - 1),
                 str(n),
                 enabled=partial(has_ability, n - 1),
+                tip="Pick up that attack, exploit or spell, and then click its target.",
                 public=True,
             )
             for n in range(1, abilities.NUMBERED + 1)
@@ -246,6 +284,7 @@ def add_unit_actions(board: Board) -> None:
             "Shift+C",
             lambda unit: len(board.selection) <= 2 and duels.may_duel(unit) and not board.setting_up,
             public=True,
+            tip="Set two units aside for an ordinary 5e fight.",
         ),
         on_units(
             "player",
@@ -255,6 +294,7 @@ def add_unit_actions(board: Board) -> None:
             "Shift+P",
             lambda unit: unit.id == board.selection[0] and leading.leaders(board),
             public=ratings_known,
+            tip="Give these troops to a hero’s player, so that auto-play leaves them alone.",
         ),
         on_units(
             "keeps-for",
@@ -263,6 +303,7 @@ def add_unit_actions(board: Board) -> None:
             partial(leading.ask_keeps_for, board),
             when=lambda unit: "medic" in unit.tags,
             public=ratings_known,
+            tip="Choose whom this medic saves from a loss each turn.",
         ),
     )
     board.add_actions(
@@ -273,6 +314,7 @@ def add_unit_actions(board: Board) -> None:
             lambda: rulings.ask_steps(board, board.selected),
             "=",
             public=steps_known,
+            tip="Say how much health it has left.",
         ),
         on_units(
             "wound",
@@ -281,6 +323,7 @@ def add_unit_actions(board: Board) -> None:
             lambda: rulings.ask_steps(board, board.selected, "-"),
             "-",
             public=steps_known,
+            tip="Wound it by so many Steps of health.",
         ),
         on_units(
             "one-off",
@@ -290,11 +333,25 @@ def add_unit_actions(board: Board) -> None:
             "+",
             fighting,
             public=ratings_known,
+            tip="Add a bonus or a penalty to its next roll.",
         ),
         on_units(
-            "effect", "Unit", "Add an effect…", partial(rulings.ask_effect, board), when=fighting, public=True
+            "effect",
+            "Unit",
+            "Add an effect…",
+            partial(rulings.ask_effect, board),
+            when=fighting,
+            public=True,
+            tip="Lay a bonus or a penalty on it that lasts.",
         ),
-        on_units("tags", "Unit", "Tags…", partial(rulings.ask_tags, board), public=ratings_known),
+        on_units(
+            "tags",
+            "Unit",
+            "Tags…",
+            partial(rulings.ask_tags, board),
+            public=ratings_known,
+            tip="Change its special rules, such as leader or charge.",
+        ),
         on_units(
             "refresh",
             "Unit",
@@ -303,6 +360,7 @@ def add_unit_actions(board: Board) -> None:
             "U",
             lambda u: fighting(u) and (u.acted or u.spent),
             public=True,
+            tip="Give it back its move and its action this turn.",
         ),
         on_units(
             "fly",
@@ -311,8 +369,16 @@ def add_unit_actions(board: Board) -> None:
             fly_or_land,
             when=lambda unit: unit.fly and fighting(unit),
             public=ratings_known,
+            tip="Put a flyer in the air, or on the ground.",
         ),
-        on_units("arrive", "Unit", "Bring on now", doing(Arrive), when=lambda unit: unit.fate == "reserve"),
+        on_units(
+            "arrive",
+            "Unit",
+            "Bring on now",
+            doing(Arrive),
+            when=lambda unit: unit.fate == "reserve",
+            tip="Bring these reserves onto the field at once.",
+        ),
         on_units(
             "rally",
             "Unit/Morale",
@@ -320,6 +386,7 @@ def add_unit_actions(board: Board) -> None:
             doing(Rally),
             when=lambda unit: unit.fall_back or unit.fate == "routed",
             public=True,
+            tip="Return it to the fight, if it is falling back or has routed.",
         ),
         on_units(
             "check",
@@ -328,6 +395,7 @@ def add_unit_actions(board: Board) -> None:
             doing(partial(Shake, result="checks")),
             when=fighting,
             public=True,
+            tip="Make it roll for morale at once.",
         ),
         on_units(
             "fall-back",
@@ -336,8 +404,17 @@ def add_unit_actions(board: Board) -> None:
             doing(partial(Shake, result="falls back")),
             when=fighting,
             public=True,
+            tip="Make it retreat, and sit out its next turn.",
         ),
-        on_units("rout", "Unit/Morale", "Rout", doing(Shake), when=fighting, public=True),
+        on_units(
+            "rout",
+            "Unit/Morale",
+            "Rout",
+            doing(Shake),
+            when=fighting,
+            public=True,
+            tip="Make it flee the field.",
+        ),
     )
     board.add_actions(
         on_units(
@@ -348,6 +425,7 @@ def add_unit_actions(board: Board) -> None:
             "H",
             checked="hidden",
             public=True,
+            tip="Keep it from the players and the enemy, or reveal it.",
         ),
         on_units(
             "sneak",
@@ -358,6 +436,7 @@ def add_unit_actions(board: Board) -> None:
             lambda unit: can_sneak(unit) or unit.sneaking,
             checked="sneaking",
             public=ratings_known,
+            tip="It sneaks: its own players see it, and the enemy does not.",
         ),
         on_units(
             "asks",
@@ -366,7 +445,24 @@ def add_unit_actions(board: Board) -> None:
             partial(_toggle, board, "asks", ("Ask for rolls", "Roll for it")),
             checked="asks",
             public=ratings_known,
+            tip="Always ask for this unit’s rolls, from real dice.",
         ),
-        on_units("duplicate", "Unit", "Duplicate", partial(_duplicate, board), "Ctrl+D", public=True),
-        on_units("delete", "Unit", "Delete", doing(RemoveUnits), "Del | Backspace", public=True),
+        on_units(
+            "duplicate",
+            "Unit",
+            "Duplicate",
+            partial(_duplicate, board),
+            "Ctrl+D",
+            public=True,
+            tip="Put a copy of it beside it.",
+        ),
+        on_units(
+            "delete",
+            "Unit",
+            "Delete",
+            doing(RemoveUnits),
+            "Del | Backspace",
+            public=True,
+            tip="Take it out of the battle altogether.",
+        ),
     )

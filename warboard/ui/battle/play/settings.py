@@ -39,7 +39,7 @@ _SWITCHES = {
     "check_every_turn": "A side below half checks morale every turn, not once",
     "vulnerable_step": "Vulnerability costs an extra Step, instead of −4 Defense",
     "limited_spells": "Casters have level ÷ 2 spells a battle",
-    "cheap_diagonals": "Diagonal steps cost 1, not 1.5",
+    "cheap_diagonals": "Diagonal moves cost 1, not 1.5",
     "lift_to_benchmarks": "Lift newly added creatures of CR 5+ to the printed benchmarks",
 }
 
@@ -111,7 +111,9 @@ class SidesForm(Form):
         for index, text in enumerate(headings):
             self._grid.addWidget(label(text, "dim"), 0, index)
         self.add("", self._grid)
-        self.add("", row(button("Add a side", self._add_side), None))
+        self.add(
+            "", row(button("Add a side", self._add_side, does="Bring another army into the battle."), None)
+        )
         battle = board.battle
         sides = list(battle.sides.values())
         for side in sides:
@@ -145,7 +147,10 @@ class SidesForm(Form):
                 side.colour = colour.name()
                 paint_swatch()
 
-        swatch, remove = button("", recolour), button("Remove", lambda: self._remove(made))
+        swatch, remove = (
+            button("", recolour),
+            button("Remove", lambda: self._remove(made), does="Take this side out of the battle."),
+        )
         paint_swatch()
         made = _SideRow(
             side, name, shape, alliance, players, asks, [name, swatch, shape, alliance, players, asks, remove]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from warboard.model import Battle, Unit
 from warboard.render import ink
 from warboard.render.battle import furniture
+from warboard.reports.primer import STEPS
 from warboard.rules.combat.targeting import targets, walls_in_contact
 from warboard.rules.commands.gm import PlayOn
 from warboard.rules.commands.group import joins_in
@@ -73,8 +74,10 @@ class TurnBar(QObject):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.board = board
-        self.set_up = button("Set up", lambda: set_playing(board, False))
-        self.play = button("Play", lambda: set_playing(board, True))
+        self.set_up = button(
+            "Set up", lambda: set_playing(board, False), does="Place units anywhere; clicks attack nobody."
+        )
+        self.play = button("Play", lambda: set_playing(board, True), does="Move and attack by the rules.")
         self.status, self.strengths = Elided(), StrengthBars(board)
         self.status.setMinimumWidth(110)
         self.end = button("", lambda: advance(board), primary=True)
@@ -117,7 +120,7 @@ class TurnBar(QObject):
             ", ".join(f"{s.name} {s.left} of {s.total} Steps" for s in board.canvas.view.sides)
         )
         self.strengths.setToolTip(
-            tip(f"{self.strengths.accessibleName()}\nHidden units and reserves are not counted.")
+            tip(f"{self.strengths.accessibleName()}\n{STEPS}\nHidden units and reserves are not counted.")
         )
         self.strengths.updateGeometry()
         self.strengths.update()

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTreeView
 from warboard.geometry.cells import centre
 from warboard.model.names import natural
 from warboard.render.tokens import token_pixmap
+from warboard.reports.primer import RATINGS
 from warboard.rules.status import can_act, full_steps, steps_left
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play.card import state_of
@@ -51,6 +52,8 @@ class _Units(QAbstractTableModel):
         return len(_HEADINGS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role == Role.ToolTipRole:
+            return RATINGS.get(_HEADINGS[section])
         return _HEADINGS[section] if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:

@@ -21,7 +21,11 @@ class ReadAloudCard(Strip):
         self.words.setFont(ink.font(18, serif=True))
         self.words.setStyleSheet("QPlainTextEdit { background: transparent; border: none; }")
         self.words.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._show = button("Show the players", lambda: board.do(ReadAloud(show=True)))
+        self._show = button(
+            "Show the players",
+            lambda: board.do(ReadAloud(show=True)),
+            does="Put these words on the players’ screen.",
+        )
         done = button("Done", lambda: board.do(ReadAloud()), primary=True)
         self._show.setToolTip(tip("Put these words on the players’ screen."))
         done.setToolTip(tip("They have been read: go on with the battle."))
