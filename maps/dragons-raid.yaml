@@ -4,13 +4,13 @@ minutes: 30
 notes: |-
   A dragon burns a village while raiders go for its grain. It teaches the game in six turns: read each card aloud, and do what the hint says. On the raiders’ turn, F7 plays them for you.
 
-  The secret: Captain Rook stole the dragon’s egg and hid it in the mill, so that she would clear the village for him. The table learns it on turn 3. A hero who reaches the mill has the egg. If someone then offers it back (Persuasion or Deception, DC 15), fire the trigger “The egg goes home”, under the map.
+  The secret: Captain Rook stole the dragon’s egg and hid it in the mill, so that she would clear the village for him. The table learns it on turn 3. A hero who reaches the mill has the egg. If someone then offers it back (Persuasion or Deception, DC 15), fire “The egg goes home”, in the Coming strip under the map.
 
-  A warrior can stop the gap in the granary fence alone. A sneak (Shift+S) can pass the lookouts at the mill. A healer can get the burnt Thatchers to the caves alive. A mage finds the dragon’s weak side, for her scales turn steel better than spells. A voice can rally those whom she terrifies, and talk her round.
+  A warrior can keep the granary alone, for nobody loots it while a defender stands in the yard. A sneak is quick enough to reach the mill, and can pass its lookouts unseen. A healer can get the burnt Thatchers to the caves alive. A mage finds the dragon’s weak side, for her scales turn steel better than spells. A voice can rally those whom she terrifies, and talk her round.
 briefing: |-
   Raiders are coming for the winter’s grain, and a dragon is coming with them. You have six turns to get the families over the bridge to the caves, keep the raiders out of the granary, and leave some roofs standing. You cannot be everywhere.
 
-  Warriors, hold the gap in the fence. Sneaks, find out why the raiders guard the mill. Healers, see to the Thatchers. Mages, spells hurt the dragon more than steel. Voices, keep the village from running.
+  Warriors, stand in the granary yard. Sneaks, someone has been at the mill. Healers, see to the Thatchers. Mages, spells hurt the dragon more than steel. Voices, keep the village from running.
 turn_limit: 6
 holder: Raiders
 wind: east
@@ -19,14 +19,14 @@ sides:
   - name: Village
     players: true
     units:
-      - {id: brannoch, name: Brannoch, class: fighter, level: 5, stand_in: true, group: The party, at: [187, 212]}
+      - {id: brannoch, name: Brannoch, class: fighter, level: 5, stand_in: true, group: The party, at: [162, 237]}
       - {id: wren, name: Wren, class: rogue, level: 5, stand_in: true, group: The party, at: [262, 187]}
       - {id: odile, name: Odile, class: cleric, level: 5, stand_in: true, group: The party, at: [212, 162]}
-      - {id: ilse, name: Ilse, class: wizard, level: 5, stand_in: true, group: The party, at: [237, 137]}
-      - {id: tam, name: Tam, class: bard, level: 5, stand_in: true, group: The party, at: [212, 187]}
-      - {id: reapers, name: Reapers, type: Levy, player: brannoch, at: [162, 237]}
-      - {id: poachers, name: Poachers, type: Bows, player: tam, at: [187, 162]}
-      - {id: thatchers, name: Thatchers, type: Villagers, group: Families, lost: 2, at: [212, 137]}
+      - {id: ilse, name: Ilse, class: wizard, level: 5, stand_in: true, group: The party, at: [262, 137]}
+      - {id: tam, name: Tam, class: bard, level: 5, stand_in: true, group: The party, at: [212, 212]}
+      - {id: reapers, name: Reapers, type: Levy, player: brannoch, stance: hold, at: [162, 262]}
+      - {id: poachers, name: Poachers, type: Bows, player: tam, at: [162, 162]}
+      - {id: thatchers, name: Thatchers, type: Villagers, group: Families, lost: 2, at: [237, 162]}
       - {id: coopers, name: Coopers, type: Villagers, group: Families, at: [237, 87]}
       - {id: millers, name: Millers, type: Villagers, group: Families, at: [287, 212]}
   - name: Raiders
@@ -36,8 +36,9 @@ sides:
       - {id: rook, name: Captain Rook, type: Captain, at: [37, 237]}
       - {id: axes-1, name: Axes 1, type: Warband, at: [62, 237]}
       - {id: axes-2, name: Axes 2, type: Warband, at: [62, 262]}
-      - {id: crossbows, name: Crossbows, type: Crossbows, at: [37, 162]}
-      - {id: lookouts, name: Lookouts, type: Skirmishers, stance: hold, at: [337, 287]}
+      - {id: axes-3, name: Axes 3, type: Warband, at: [12, 162]}
+      - {id: crossbows, name: Crossbows, type: Crossbows, at: [12, 112]}
+      - {id: lookouts, name: Lookouts, type: Skirmishers, stance: hold, arrives: 3, at: [362, 287]}
       - {id: riders, name: Riders, type: Light Horse, group: Rook’s riders, arrives: cue, at: [237, 312]}
 areas:
   - {name: Caves, points: [[450, 100], [500, 100], [500, 150], [450, 150]]}
@@ -47,9 +48,10 @@ areas:
 objectives:
   - {kind: escape, name: Get the families to the caves, side: Village, units: Families, area: Caves, score: 3}
   - {kind: save, name: Keep half the roofs, side: Village, share: 50, score: 2}
-  - {kind: destroy, name: Bring down the dragon, side: Village, target: dragon, score: 2}
-  - {kind: hold, name: Loot the granary, side: Raiders, area: Granary, turns: 1, score: 3}
-  - {kind: burn, name: Burn the village, side: Raiders, share: 51, score: 3}
+  - {kind: destroy, name: Bring down the dragon, side: Village, target: dragon, score: 3}
+  - {kind: hold, name: Loot the granary, side: Raiders, area: Granary, turns: 3, score: 4}
+  - {kind: burn, name: Burn the village, side: Raiders, share: 51, score: 2}
+  - {kind: destroy, name: Cut down a hero, side: Raiders, units: The party, need: 1, score: 2}
 triggers:
   - name: The bell
     when: {turn: 1}
@@ -94,7 +96,7 @@ triggers:
         Far down the valley a horn answers the bell. The baron’s men are on the road, and the raiders have heard it
         too. This is the last turn: what stands at the end of it is what Alder Cross will have for the winter.
   - name: The egg is found
-    when: {reaches: Mill, who: The party}
+    when: [{turn: 3}, {reaches: Mill, who: The party}]
     then:
       - score: {side: Village, points: 1}
       - say: >-
@@ -104,7 +106,7 @@ triggers:
     when: {cue: true}
     then:
       - join: {who: dragon, side: Village}
-      - score: {side: Village, points: 2}
+      - score: {side: Village, points: 3}
       - say: >-
           She takes it in her jaws as gently as a cat. Then she smells the sack that it came in, and whose hands
           have been on it, and her head swings slowly round towards the raiders.
@@ -225,4 +227,4 @@ map:
     - {text: Granary, at: [160, 287], size: 9}
     - {text: Mill, at: [362, 292], size: 9}
     - {text: The Wend, at: [408, 105], size: 9, angle: -84}
-    - {text: Crow Wood, at: [110, 312], size: 9}
+    - {text: Crow Wood, at: [36, 198], size: 9}

@@ -9,11 +9,10 @@ from warboard.model import Battle, Exploit, Spell, Unit, UnitType
 from warboard.model.wording import listed, signed
 from warboard.rules.play import Command, Play
 from warboard.rules.position.reach import free_cell_near
-from warboard.rules.status import is_monster
 from warboard.timeline import Refused
 
 MOST_RANKS = 20  # by which the enemy may be made stronger or weaker
-_RANKS_A_LEVEL, _RANKS_A_HERO = 0.8, 1.2  # a first guess, which a forecast then corrects
+_RANKS_A_LEVEL, _RANKS_A_HERO = 1.3, 3  # a first guess, which a forecast then corrects
 _PLACE = ("cell", "fate", "arrives", "joined", "group", "hidden", "sneaking", "stance", "guards")
 
 
@@ -75,7 +74,8 @@ def _places(old: list[Unit], heroes: tuple[Unit, ...]) -> list[Unit | None]:
             if index not in taken and (place := next(fits, None)):
                 taken[index] = place
                 free.remove(place)
-    spare = [unit.copy(joined="") for unit in old] or [None]
+    spare: list[Unit | None] = [unit.copy(joined="") for unit in old]
+    spare = spare or [None]
     return [taken.get(index) or spare[index % len(spare)] for index in range(len(heroes))]
 
 
@@ -96,12 +96,13 @@ def likely_rank(old: list[Unit], heroes: list[Unit]) -> int:
 
 
 def _gains(rank: int) -> tuple[int, int, int]:
-    """What a rank adds to Offense, to Defense, and to the Steps of a monster or a champion."""
+    """What a rank adds to Offense, to Defense and to Steps."""
     return (rank + 1) // 2, rank // 2, round(rank / 4)
 
 
 def rank_in_words(rank: int) -> str:
-    named = zip(("Offense", "Defense", "Steps to monsters and champions"), _gains(rank), strict=True)
+    gains = _gains(rank)
+    named = zip(("Offense", "Defense", "Step" if abs(gains[2]) == 1 else "Steps"), gains, strict=True)
     return listed([f"{signed(gain)} {what}" for what, gain in named if gain]) or "no change"
 
 
@@ -109,7 +110,8 @@ def rank_in_words(rank: int) -> str:
 class ScaleEnemy(Command):
     """Make the players' enemies so many ranks stronger than they were written, or weaker.
 
-    Each rank is +1 to Offense or to Defense by turns, so every trigger and objective still fits.
+    Each rank is +1 to Offense or to Defense by turns, and every fourth is a Step. No unit is added or
+    removed, so every trigger and objective still fits.
     """
 
     rank: int
@@ -126,9 +128,6 @@ class ScaleEnemy(Command):
                 # A rating of 0 means no such attack, and must neither be gained nor reached.
                 had = {key: now for key in gains if (now := getattr(unit, key))}
                 play.update(unit, **{key: max(1, min(20, now + gains[key])) for key, now in had.items()})
-                if unit.is_hero or is_monster(unit):
-                    play.set(
-                        unit, "steps", max(unit.lost + 1, min(unit.steps, 2), min(99, unit.steps + steps))
-                    )
+                play.set(unit, "steps", max(unit.lost + 1, min(unit.steps, 2), min(99, unit.steps + steps)))
         play.update(header, **play.checked(header, {"scaled": self.rank}))
         return "Scale the enemy"

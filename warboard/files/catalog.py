@@ -17,6 +17,7 @@ class Bundled(NamedTuple):
     kind: str
     notes: str
     path: Path
+    minutes: int = 0  # how long it takes to play, which only an adventure says
 
 
 def packaged(folder: str) -> Path:
@@ -66,9 +67,11 @@ def _describe(path: Path) -> Bundled:
     kept, keeping = [], False
     for line in path.read_bytes().splitlines(keepends=True):
         if line[:1].isalpha():
-            keeping = line.startswith((b"name:", b"kind:", b"notes:"))
+            keeping = line.startswith((b"name:", b"kind:", b"notes:", b"minutes:"))
         if keeping:
             kept.append(line)
     top = compose(b"".join(kept), str(path))[0].value or {}
-    name, kind, notes = (values.text(top[key]) if key in top else "" for key in ("name", "kind", "notes"))
-    return Bundled(path.stem, name or path.stem, kind or "battle", notes.strip(), path)
+    name, kind, notes, minutes = (
+        values.text(top[key]) if key in top else "" for key in ("name", "kind", "notes", "minutes")
+    )
+    return Bundled(path.stem, name or path.stem, kind or "battle", notes.strip(), path, int(minutes or 0))

@@ -1,6 +1,6 @@
 """How strong the enemy must be to give the players' side an even, or slightly better, chance."""
 
-import math
+import numpy as np
 
 from warboard.editing.party import MOST_RANKS, ScaleEnemy, players_side
 from warboard.forecast.workers import RunBatch, Workers
@@ -8,19 +8,33 @@ from warboard.model import Battle
 from warboard.rules.game import Game
 
 TARGET = 0.525  # the middle of 40% to 65%
-_GLANCE, _ENOUGH = 20, 80  # runs: for any rank, and for one that looks near
-_NEAR = 0.25
-_SLOPE = 0.5  # what one rank usually does to the log of the odds
-_LONGEST_STRIDE = 5
+_ROUND, _ENOUGH = 20, 160  # runs: between corrections, and in all
+_SLOPES = (0.15, 0.22, 0.33, 0.5, 0.75)  # what one rank may do to the log of the odds
+_DOUBT = 5  # ranks by which the first guess is commonly out
+
+
+def fair_rank(results: dict[int, tuple[int, int]], guess: int) -> int:
+    """The rank expected to give the target, from the wins and runs at those tried.
+
+    Every run counts, at whatever rank: each S-shaped curve is weighed by how well it explains them all.
+    """
+    fair = np.arange(-2 * MOST_RANKS, 2 * MOST_RANKS + 1, 0.25)
+    slopes = np.array(_SLOPES)[:, None]
+    fit = np.zeros_like(slopes) - ((fair - guess) / _DOUBT) ** 2 / 2
+    for rank, (wins, runs) in results.items():
+        odds = np.log(TARGET / (1 - TARGET)) + slopes * (fair - rank)
+        fit += wins * odds - runs * np.logaddexp(0, odds)
+    weights = np.exp(fit - fit.max()).sum(axis=0)
+    return max(-MOST_RANKS, min(MOST_RANKS, round(float(np.average(fair, weights=weights)))))
 
 
 class Scaling:
-    """A search over ranks on the same dice. It ends between two that lie either side of the target."""
+    """A search over ranks, which plays each round of runs at the best estimate so far."""
 
     def __init__(self, battle: Battle, seed: int, rank: int) -> None:
         """`rank` is the first to try."""
         self._battle, self._seed, self._side = battle.copy(), seed, players_side(battle)
-        self._rank = rank
+        self._guess = rank
         self.tried: dict[int, RunBatch] = {}
         self.done = False
 
@@ -28,32 +42,27 @@ class Scaling:
         return self.tried[rank].forecast.wins(self._side).share
 
     @property
+    def progress(self) -> float:
+        """From 0 to 1."""
+        return sum(batch.forecast.runs for batch in self.tried.values()) / _ENOUGH
+
+    @property
     def answer(self) -> int:
-        """The rank that has come nearest so far."""
-        played = [rank for rank, batch in self.tried.items() if batch.forecast.runs >= _GLANCE]
-        return min(played, key=lambda rank: abs(self.chance(rank) - TARGET), default=self._rank)
+        """The best estimate so far."""
+        runs = {rank: batch.forecast.runs for rank, batch in self.tried.items()}
+        return fair_rank({r: (round(self.chance(r) * n), n) for r, n in runs.items() if n}, self._guess)
 
     def advance(self, workers: Workers) -> None:
         """Call it between polls until `done`."""
-        batch = self.tried.get(self._rank)
-        if batch is None:
+        if not all(batch.done for batch in self.tried.values()):
+            return
+        rank = self.answer
+        if self.progress >= 1:
+            self.done = True
+        elif rank in self.tried:
+            self.tried[rank].runs += _ROUND
+        else:
             game = Game(self._battle.copy())
-            game.do(ScaleEnemy(self._rank))
-            self.tried[self._rank] = workers.submit(RunBatch(game.battle, self._seed, _GLANCE))
-        elif batch.done and batch.runs < _ENOUGH and abs(self.chance(self._rank) - TARGET) < _NEAR:
-            batch.runs = _ENOUGH
-        elif batch.done:
-            self._rank = self._next_rank()
-            self.done = self._rank in self.tried
-
-    def _next_rank(self) -> int:
-        chance = self.chance(self._rank)
-        if abs(chance - TARGET) <= 0.06:
-            return self._rank
-        easy = [rank for rank in self.tried if self.chance(rank) > TARGET]
-        hard = [rank for rank in self.tried if rank not in easy]
-        if easy and hard:
-            return (max(easy) + min(hard)) // 2
-        bounded = min(max(chance, 0.05), 0.95)
-        stride = min(_LONGEST_STRIDE, max(1, round(abs(math.log(bounded / (1 - bounded))) / _SLOPE)))
-        return max(-MOST_RANKS, min(MOST_RANKS, self._rank + (stride if easy else -stride)))
+            game.do(ScaleEnemy(rank))
+            # Dice of its own, so that one lucky set does not mislead at every rank.
+            self.tried[rank] = workers.submit(RunBatch(game.battle, self._seed + len(self.tried), _ROUND))

@@ -119,7 +119,7 @@ def test_the_party_takes_the_stand_ins_places_and_the_enemy_is_scaled(gm, monkey
     assert not any(unit.stand_in for unit in units.values())
     assert (units["ilse"].joined, units["watch"].player, units["bram"].group) == ("watch", "ilse", "Party")
     assert next(iter(gm.battle.objectives.values())).units == ("ilse", "bram")
-    assert units["ogre"].mo == mo + 1
+    assert units["ogre"].mo == mo + 2
     gm.qtbot.waitUntil(lambda: not offer(gm).runner.running, timeout=120_000)
     assert gm.battle.header.scaled > 2
     assert "scaled to your party" in gm.said

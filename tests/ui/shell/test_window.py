@@ -25,6 +25,7 @@ from tests.ui.driver import LEFT
 from warboard import files
 from warboard.document import Document
 from warboard.rules.game import Game
+from warboard.ui.shell.start import length_in_words
 from warboard.ui.widgets import keys, theme
 from warboard.ui.widgets.actions import Action
 from warboard.ui.widgets.progress import ProgressNotice, in_background
@@ -40,11 +41,26 @@ def save_to(monkeypatch):
 
 
 def test_a_ready_battle_opens_from_its_picture_ready_to_play(gm):
-    card = gm.window.start.cards[0]
-    gm.qtbot.waitUntil(lambda: card.picture is not None)
+    card = next(card for card in gm.window.start.cards if not card.ready.minutes)
+    gm.qtbot.waitUntil(lambda: card.picture is not None, timeout=30_000)
     QTest.mouseClick(card, LEFT)
     assert gm.battle.header.acting
     assert not gm.window.isWindowModified()
+
+
+def test_the_adventures_lead_the_start_screen_larger_and_the_raid_first(gm):
+    cards = gm.window.start.cards
+    adventures = [card for card in cards if card.ready.minutes]
+    battle = cards[len(adventures)]
+    assert (cards[0].ready.id, cards[0].ready.minutes) == ("dragons-raid", 30)
+    assert all(card.y() < battle.y() and card.width() > battle.width() for card in adventures)
+    assert "egg" not in cards[0].toolTip()
+    assert [length_in_words(n) for n in (30, 45, 120, 150)] == [
+        "Half an hour",
+        "45 minutes",
+        "2 hours",
+        "2½ hours",
+    ]
 
 
 def test_a_save_reopens_with_its_undo_history(gm, tmp_path, save_to):

@@ -1,5 +1,6 @@
-"""The start screen: the ready battles as pictures, recent files, New and Open."""
+"""The start screen: the adventures and ready battles as pictures, recent files, New and Open."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,10 +18,17 @@ from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import button, clear, column, label, row, scrolled, tip
 from warboard.views import PLAYERS, look
 
-FIRST = "river-crossing"  # the battle to try first
+FIRST = "dragons-raid"  # the one that teaches the game
 _WORDS = 86  # pixels under a card's picture
-_SIDE = 250
+_SIDE, _GAP = 250, 14
 Illustrator = Callable[[object, QSize, float], QImage]  # a world, the size, and the device pixel ratio
+
+
+def length_in_words(minutes: int) -> str:
+    if minutes < 90:
+        return {30: "Half an hour", 60: "An hour"}.get(minutes, f"{minutes} minutes")
+    hours, half = divmod(round(minutes / 30), 2)
+    return f"{hours}{'½' * half} hours"
 
 
 class BattleCard(QAbstractButton):
@@ -29,7 +37,8 @@ class BattleCard(QAbstractButton):
         self.ready = ready
         self.picture: QImage | None = None
         self.setAccessibleName(ready.name)
-        self.setToolTip(tip(ready.notes))
+        # The rest of the notes may give away a twist, with the players looking on.
+        self.setToolTip(tip(ready.notes.partition("\n")[0]))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
@@ -49,14 +58,15 @@ class BattleCard(QAbstractButton):
                     painter.fillRect(top, QColor(colours.button))
             if self.ready.id == FIRST:
                 ink.pill(painter, top.topLeft() + QPointF(52, 19), "Start here", ink.GOLD, 12)
+            if minutes := self.ready.minutes:
+                ink.pill(painter, top.topRight(), length_in_words(minutes), within=top.adjusted(9, 9, -9, -9))
             words = QRectF(box.left() + 11, top.bottom() + 6, box.width() - 22, 22)
-            ink.write(
-                painter, words, self.ready.name, ink.font(15, bold=True, serif=True), colours.text, ink.LEFT
-            )
-            painter.setFont(ink.font(12))
+            font = ink.font(19 if minutes else 15, bold=True, serif=True)
+            ink.write(painter, words, self.ready.name, font, colours.text, ink.LEFT)
+            painter.setFont(ink.font(13 if minutes else 12))
             painter.setPen(QColor(colours.dim))
             notes = words.adjusted(0, 24, 0, _WORDS - 32)
-            opening = f"{self.ready.notes.partition('. ')[0]}."
+            opening = re.split(r"(?<=\.)\s", self.ready.notes, maxsplit=1)[0]
             text = painter.fontMetrics().elidedText(
                 opening, Qt.TextElideMode.ElideRight, int(notes.width() * 2.6)
             )
@@ -71,13 +81,19 @@ class StartPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.illustrators: dict[str, Illustrator] = {"battle": _battle_picture}  # by kind of file
-        ready = sorted(files.bundled(), key=lambda each: (each.id != FIRST, each.kind != "battle"))
+        ready = sorted(
+            files.bundled(), key=lambda each: (not each.minutes, each.minutes, each.kind != "battle")
+        )
         self.cards = [BattleCard(each) for each in ready]
         for card in self.cards:
             card.clicked.connect(lambda _=False, card=card: self.chosen.emit(str(card.ready.path)))
-        self._grid = QGridLayout()
-        self._grid.setSpacing(14)
-        scroller = scrolled(column(self._grid, None), sideways=False)
+        self._adventures, self._battles = QGridLayout(), QGridLayout()
+        shelves = column(
+            column(label("Adventures", "heading"), self._adventures, gap=10),
+            column(label("Ready battles", "heading"), self._battles, gap=10),
+            None,
+            gap=20,
+        )
 
         emblem, name = label(), label("warboard")
         emblem.setPixmap(app_icon().pixmap(48, 48))
@@ -89,9 +105,7 @@ class StartPage(QWidget):
         side.setLayout(
             column(row(emblem, name, None, gap=10), motto, self._buttons, self._recent, None, gap=16)
         )
-        self.setLayout(
-            row(side, column(label("Ready to play", "heading"), scroller, gap=10), margin=24, gap=28)
-        )
+        self.setLayout(row(side, scrolled(shelves, sideways=False), margin=24, gap=28))
         self._painter = QTimer(self, interval=0)
         self._painter.timeout.connect(self._illustrate_next)
 
@@ -113,7 +127,8 @@ class StartPage(QWidget):
             return
         card = waiting[0]
         world = files.read(card.ready.path).game.history.world
-        card.picture = self.illustrators[card.ready.kind](world, QSize(400, 250), self.devicePixelRatioF())
+        size = QSize(640, 400) if card.ready.minutes else QSize(400, 250)
+        card.picture = self.illustrators[card.ready.kind](world, size, self.devicePixelRatioF())
         card.update()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -134,13 +149,19 @@ class StartPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - _SIDE - 96
-        across = max(1, min(4, room // 235))
-        width = min(460, (room - 14 * (across - 1)) // across)
-        for index, card in enumerate(self.cards):
-            card.setFixedSize(width, width * 5 // 8 + _WORDS)
-            self._grid.removeWidget(card)
-            self._grid.addWidget(card, index // across, index % across)
-        self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        adventures = [card for card in self.cards if card.ready.minutes]
+        _arrange(self._adventures, adventures, room, across=max(1, min(3, room // 290)))
+        _arrange(self._battles, self.cards[len(adventures) :], room, across=max(1, min(5, room // 225)))
+
+
+def _arrange(grid: QGridLayout, cards: list[BattleCard], room: int, *, across: int) -> None:
+    width = min(720, (room - _GAP * (across - 1)) // across)
+    for index, card in enumerate(cards):
+        card.setFixedSize(width, width * 5 // 8 + _WORDS)
+        grid.removeWidget(card)
+        grid.addWidget(card, index // across, index % across)
+    grid.setSpacing(_GAP)
+    grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
 
 
 def _battle_picture(world: object, size: QSize, ratio: float) -> QImage:

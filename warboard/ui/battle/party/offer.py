@@ -3,7 +3,15 @@
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from warboard.dice import new_seed
-from warboard.editing.party import BringParty, ScaleEnemy, likely_rank, players_side, rank_in_words, stand_ins
+from warboard.editing.party import (
+    MOST_RANKS,
+    BringParty,
+    ScaleEnemy,
+    likely_rank,
+    players_side,
+    rank_in_words,
+    stand_ins,
+)
 from warboard.files.library import library
 from warboard.files.party import in_battle, is_worn, party, rested
 from warboard.forecast.scaling import Scaling
@@ -31,7 +39,7 @@ class PartyOffer(QFrame):
         self._declined = False
         self._scaling: Scaling | None = None
         self.runner = ForecastRunner(self)
-        self.words, self._bar = label(wrap=True), QProgressBar(minimum=0, maximum=0, textVisible=False)
+        self.words, self._bar = label(wrap=True), QProgressBar(minimum=0, maximum=100, textVisible=False)
         self._bar.setFixedHeight(6)
         self._add = button("Use your own party…", self.edit)
         self._bring = button("Bring them in", self.bring, primary=True)
@@ -87,8 +95,9 @@ class PartyOffer(QFrame):
             self._scaling, rank = None, scaling.answer
             header = self.board.battle.header
             if rank == header.scaled or self.board.do(ScaleEnemy(rank)):
-                played = rank in scaling.tried and scaling.tried[rank].forecast.runs
-                odds = f" Played by the board, the party wins {scaling.chance(rank):.0%}." if played else ""
+                odds = " Played by the board, the party should win about half the time." * (
+                    scaling.done and abs(rank) < MOST_RANKS
+                )
                 told = f"The enemy is scaled to your party: {rank_in_words(rank)}.{odds}"
                 self.board.say(self.runner.error or told, at_cursor=False)
         self._show()
@@ -133,6 +142,7 @@ class PartyOffer(QFrame):
             self.words.setText("This adventure has ready heroes. It can take yours, and scale to them.")
         self._away.setText("That will do" if scaling else "No")
         self._bar.setVisible(scaling)
+        self._bar.setValue(round(100 * self._scaling.progress) if self._scaling else 0)
         self._add.setVisible(not heroes and not scaling)
         self._bring.setVisible(bool(heroes))
         self._rested.setVisible(worn)

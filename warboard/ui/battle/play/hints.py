@@ -4,20 +4,40 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from warboard.document import settings
-from warboard.model import Event
+from warboard.model import Battle, Event
 from warboard.timeline import Entry
 from warboard.ui.battle.board import Board
 from warboard.ui.widgets.common import button, label, row
 from warboard.ui.widgets.floating import Strip
 from warboard.ui.widgets.keys import CTRL
 
-# The kind of event that shows each hint to have been understood.
+# Most are named by the kind of event that shows them to have been understood.
 HINTS = {
     "move": "Units with a gold dot can act. Drag one, or drag a box round several and march them together.",
     "attack": f"Select a unit and point at an enemy for the odds. One click attacks; {CTRL}+Z undoes it.",
     "acts": "Shoot and Fight, top right, give every unit its best attack. Then end the side’s turn.",
     "cast": "Select a caster and pick a spell on its card. Right-click a unit to overrule; F1 is help.",
+    "begin": "Read your notes in the Story tab. F5 shows the players their briefing. Then begin the battle.",
+    "turn": "When everyone has had a go, press the gold button. Civilians then run for safety by themselves.",
+    "auto": "Now the enemy. Press F7 and the board plays them, or move them yourself.",
+    "exploit": "Select a hero, and pick an exploit or a spell on its card. Point at one to read it.",
+    "deed": "For a player’s own idea, select the hero and press 0. Pick a deed, and type the skill check.",
+    "objective": "The goals are under the map. When time runs out, the side with the higher score wins.",
 }
+_BATTLE = ("move", "attack", "acts", "cast")
+_LESSONS = (("move", "turn"), ("attack",), ("exploit",), ("deed",), ("objective",))  # by turn
+
+
+def _course(battle: Battle, *, setting_up: bool) -> tuple[str, ...]:
+    """The hints that suit the moment, the most pressing first. An adventure brings in one thing a turn."""
+    header = battle.header
+    if setting_up or not header.acting:
+        return ("begin",) if header.minutes and not header.turn else ()
+    if not header.minutes:
+        return _BATTLE
+    if not battle.sides[header.acting].players:
+        return ("auto",)
+    return _LESSONS[header.turn - 1] if header.turn <= len(_LESSONS) else ()
 
 
 class Hints(QObject):
@@ -45,13 +65,15 @@ class Hints(QObject):
         self._show()
 
     def _learn(self, entry: Entry[Event]) -> None:
+        battle, kinds = self.board.battle, {event.kind for event in entry.events}
         if self.board.locked:
+            kinds = {"auto"}
+        elif battle.header.minutes:
+            # What the rules do between sides, such as moving civilians, teaches nothing.
+            began = any(change[2:4] == ("turn", 0) for change in entry.changes)
+            kinds = {"begin"} if began else {"turn"} if "acts" in kinds else kinds
+        elif "initiative" in kinds:
             return
-        kinds = (
-            {event.kind for event in entry.events}
-            if not any(e.kind == "initiative" for e in entry.events)
-            else set()
-        )
         self._drop([kind for kind in self._left if kind in kinds])
 
     def _drop(self, kinds: list[str]) -> None:
@@ -62,8 +84,10 @@ class Hints(QObject):
 
     def _show(self) -> None:
         board = self.board
-        playing = board.is_open and not board.setting_up and board.tool is board.default_tool
+        playing = board.is_open and board.tool is board.default_tool
         covered = board.locked or board.players_watching or (playing and board.battle.header.over)
-        wanted = self._left and playing and not (covered or board.battle.header.unread)
-        self._words.setText(HINTS[self._left[0]] if self._left else "")
+        course = _course(board.battle, setting_up=board.setting_up) if playing else ()
+        due = [kind for kind in course if kind in self._left]
+        wanted = due and not (covered or board.battle.header.unread)
+        self._words.setText(HINTS[due[0]] if due else "")
         self.strip.setVisible(bool(wanted))
