@@ -32,7 +32,7 @@ SIDE = 21.5  # yards
 _HERO, _SIDES = 23.5, {"large": 23.5, "huge": 36.0}
 # The pixels across from which a token shows its rim, glyph, Steps, badges and name.
 RIMMED, MARKED, COUNTED, BADGED, NAMED = 8, 11, 17, 22, 26
-_BLEED = 1.6  # a sprite's side in tokens, with room for shadow and badges
+_BLEED = 1.5  # a sprite's side in tokens, with room for shadow and badges
 _MOST_PIPS = 10
 _MOST_SPRITE_BYTES = 32 * 2**20
 _BADGES = {

@@ -126,8 +126,9 @@ class Watcher:
         for cell in cells:
             tokens = self._party(self.battle.at.get(cell, ()))
             if cell in waiting:
-                lying = self._party(unit for unit in waiting[cell] if unit.fate == "down")
-                tokens = self._party(unit for unit in waiting[cell] if unit.fate != "down") + tokens
+                # Those down or in a duel stand aside for whoever holds the cell.
+                lying = self._party(unit for unit in waiting[cell] if unit.fate != "reserve")
+                tokens = self._party(unit for unit in waiting[cell] if unit.fate == "reserve") + tokens
                 tokens += tuple(
                     token._replace(slot=slot, company=0)
                     for slot, token in enumerate(lying, 1 if tokens or len(lying) > 1 else 0)
