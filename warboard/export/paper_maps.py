@@ -1,5 +1,7 @@
 """The maps of a PDF: the whole field, and each phase of a plan."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRectF
 
 from warboard.export.job import Job
@@ -13,14 +15,18 @@ from warboard.model.wording import capitalised
 from warboard.render import ink
 from warboard.render.ink import Style
 from warboard.reports.places import square_at
-from warboard.rules.script.vocabulary import when_in_words
+from warboard.rules.script.phase_order import first_phases, phases_of
+from warboard.rules.script.plans import start_in_words
+from warboard.rules.script.vocabulary import conditions
+from warboard.rules.status import name_of
 from warboard.rules.words import possessive
-from warboard.views import View, look
+from warboard.views import Knowledge, View, look
+from warboard.views.sketches import phase_look, sketch_of
 
 _PIXELS = 1800  # across the page: about 250 to the inch
 # A map is lettered for a screen, so it is laid out as if on a narrow one, and enlarged.
 FIELD_LAYOUT, _PHASE_LAYOUT = 900, 720
-_PHASE_SHARE = 0.4  # of a page's length, so that two fit with their words
+_PHASE_SHARE = 0.38  # of a page's length, so that two fit with their words
 _ROUND_THE_MARKS = 1.5 * SQUARE
 
 
@@ -56,25 +62,44 @@ def add_plans(pages: Pages, job: Job) -> None:
         battle = battle.copy()
         for plan in plans:
             battle.assign(battle.plans[plan.id], "hidden", False)
-    for plan in plans:
-        view = look(battle, job.audience, plan.id)
-        if view.sketches:
-            _add_phase(pages, job, plan, view)
+    knows, wanted = Knowledge(battle, job.audience), {plan.id for plan in plans}
+    for first in first_phases(battle):
+        for phase in phases_of(battle, first):
+            if phase.id in wanted and (view := look(battle, job.audience, phase.id)).sketches:
+                _add_phase(pages, job, knows, phase, view)
 
 
-def _add_phase(pages: Pages, job: Job, plan: Plan, view: View) -> None:
-    battle = job.world
-    owner = battle.sides[plan.side].name if plan.side in battle.sides else "The GM"
-    view.title = plan.name
-    chart = paper_chart(view, f"{possessive(owner)} plan")
+def _start(job: Job, knows: Knowledge, phase: Plan) -> str:
+    """When it begins, unless that would name something that the audience does not know of."""
+    battle, known = knows.battle, job.known
+    names = {name for word in conditions(phase.when) for _, _, name in word.references()}
+    names |= {phase.after} - {""}
+    phases = {plan.id for plan in battle.plans.values() if knows.plan(plan)}
+    if job.players and names - {*known.units, *known.sections, *known.sides, *known.areas, *phases}:
+        return ""
+    return f"{start_in_words(battle, phase)}:" if phase.when or phase.after else ""
+
+
+def _notes(knows: Knowledge, phase: Plan) -> Iterator[str]:
+    battle = knows.battle
+    for mark in battle.marks.values():
+        if mark.plan == phase.id and knows.mark(mark) and (sketch := sketch_of(knows, mark, phase)):
+            target = battle.units.get(mark.target) or battle.sections.get(mark.target)
+            goal = name_of(battle, target) if target else square_at(battle, sketch.points[-1])
+            march = f"{sketch.unit_name} {'shooting at' if sketch.shoots else 'to'} {goal}"
+            march += f", {sketch.arrival}" * bool(sketch.arrival)
+            if parts := [sketch.text] * bool(sketch.text) + [march] * sketch.from_unit:
+                yield f"{BULLET}{capitalised(': '.join(parts))}"
+
+
+def _add_phase(pages: Pages, job: Job, knows: Knowledge, phase: Plan, view: View) -> None:
+    sides = knows.battle.sides
+    owner = sides[phase.side].name if phase.side in sides else "The GM"
+    number, _ = phase_look(knows, phase)
+    view.title = phase.name
+    chart = paper_chart(view, f"{possessive(owner)} plan" + f", phase {number}" * bool(number))
     chart.area = _round_the_marks(view, aspect=pages.width / (pages.length * _PHASE_SHARE) * 1.1)
-    # A phase's conditions may name what the players do not know of.
-    when = when_in_words(battle, plan.when) if plan.when and not job.players else ""
-    notes = [f"It begins when {when}."] * bool(when)
-    for sketch in view.sketches:
-        march = f"{sketch.unit_name} to {square_at(battle, sketch.points[-1])}, {sketch.arrival}"
-        if parts := [sketch.text] * bool(sketch.text) + [march] * sketch.from_unit:
-            notes.append(f"{BULLET}{capitalised(': '.join(parts))}")
+    notes = list(filter(None, (_start(job, knows, phase), *_notes(knows, phase))))
     pages.gap(8)
     add_map(pages, job, chart, share=_PHASE_SHARE, layout=_PHASE_LAYOUT, keep=True)
     for index, note in enumerate(notes):
