@@ -183,14 +183,14 @@ sides:
       - {id: trebuchet-4, name: Trebuchet 4, type: Trebuchet, at: [262, 462]}
       - {id: sappers-1, name: Sappers 1, type: Sappers, at: [362, 312]}
       - {id: sappers-2, name: Sappers 2, type: Sappers, at: [412, 637]}
-      - {id: ladders-1, name: Ladders 1, type: Ladders, at: [437, 187]}
-      - {id: ladders-2, name: Ladders 2, type: Ladders, at: [362, 212]}
-      - {id: ladders-3, name: Ladders 3, type: Ladders, at: [437, 162]}
-      - {id: ladders-4, name: Ladders 4, type: Ladders, at: [387, 512]}
-      - {id: ladders-5, name: Ladders 5, type: Ladders, at: [462, 537]}
-      - {id: ladders-6, name: Ladders 6, type: Ladders, at: [362, 437]}
-      - {id: ladders-7, name: Ladders 7, type: Ladders, at: [362, 412]}
-      - {id: ladders-8, name: Ladders 8, type: Ladders, at: [487, 562]}
+      - {id: ladders-1, name: Ladders 1, type: Ladders, at: [362, 187], steps: 4, quality: veteran}
+      - {id: ladders-2, name: Ladders 2, type: Ladders, at: [362, 212], steps: 4, quality: veteran}
+      - {id: ladders-3, name: Ladders 3, type: Ladders, at: [387, 162], steps: 4, quality: veteran}
+      - {id: ladders-4, name: Ladders 4, type: Ladders, at: [387, 512], steps: 4, quality: veteran}
+      - {id: ladders-5, name: Ladders 5, type: Ladders, at: [412, 537], steps: 4, quality: veteran}
+      - {id: ladders-6, name: Ladders 6, type: Ladders, at: [362, 437], steps: 4, quality: veteran}
+      - {id: ladders-7, name: Ladders 7, type: Ladders, at: [362, 412], steps: 4, quality: veteran}
+      - {id: ladders-8, name: Ladders 8, type: Ladders, at: [437, 562], steps: 4, quality: veteran}
       - {id: swords-1, name: Swords 1, type: Swords, at: [337, 312]}
       - {id: swords-2, name: Swords 2, type: Swords, at: [337, 337]}
       - {id: swords-3, name: Swords 3, type: Swords, at: [337, 387]}

@@ -256,7 +256,9 @@ def in_terrain(battle: Battle, strike: Strike, target: Unit) -> Named:
 
 @cover
 def mantlets(battle: Battle, strike: Strike, target: Unit) -> Named:
-    screened = battle.dials.siege_craft and strike.using == "ranged" and "sapper" in target.tags
+    if not (battle.dials.siege_craft and strike.using == "ranged"):
+        return None
+    screened = "sapper" in target.tags or "ladders" in target.tags
     return ("mantlets", COVER_BONUS["moderate"]) if screened else None
 
 
