@@ -24,8 +24,10 @@ def install_window(window: Window, projector: Projector) -> None:
     create = partial(board_link.start_campaign, window)
     window.page_makers["campaign"] = lambda: make_page(window, projector)
     window.start.illustrators["campaign"] = _illustrate
-    window.start.add_button("Quick battle…", lambda: quick_battle(window))
-    window.start.add_button("New campaign…", create)
+    window.start.add_button(
+        "Quick battle…", lambda: quick_battle(window), does="Get a field and two armies from a few choices."
+    )
+    window.start.add_button("New campaign…", create, does="Start a war between factions, on a map of hexes.")
     window.add_actions(
         Action(
             "quick-battle",

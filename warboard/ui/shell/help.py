@@ -49,8 +49,8 @@ def _topics(title: str, rows: Iterable[tuple[str, str]]) -> str:
     )
 
 
-def _table(rows: str) -> str:
-    return f"<table cellspacing=0 cellpadding=3>{rows}</table>"
+def _table(rows: str, padding: int = 3) -> str:
+    return f"<table cellspacing=0 cellpadding={padding}>{rows}</table>"
 
 
 class HelpWindow(QDialog):
@@ -69,7 +69,7 @@ class HelpWindow(QDialog):
         for name in _PAGES:
             self._start(name)
         self.setLayout(column(self.tabs, margin=8))
-        self.resize(min(1060, parent.width() - 60), min(760, parent.height() - 60))
+        self.resize(min(1060, parent.width() - 60), min(680, parent.height() - 60))
 
     def _start(self, topic: str) -> None:
         """Show a tab's own page again, wherever its links have led."""
@@ -86,9 +86,12 @@ class HelpWindow(QDialog):
                         (keys, action.text.rstrip("…"))
                     )
         self.topics["Keys"].setHtml(_table("".join(_topics(*group) for group in groups.items() if group[1])))
-        game, clicks = _table(_topics("The game", HOW_TO_PLAY)), _table(_topics("The clicks", _FIRST_CLICKS))
+        game, clicks = (
+            _table(_topics("The game", HOW_TO_PLAY), padding=5),
+            _table(_topics("The clicks", _FIRST_CLICKS), padding=5),
+        )
         columns = f"<td width=66%>{game}</td><td style='padding-left: 18px'>{clicks}</td>"
-        self.topics[PRIMER].setHtml(f"<table width=100%><tr>{columns}</tr></table>")
+        self.topics[PRIMER].setHtml(f"<table width=100% style='font-size: 15px'><tr>{columns}</tr></table>")
         self.tabs.setCurrentWidget(self.topics[topic])
         self.show()
         self.raise_()

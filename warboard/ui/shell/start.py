@@ -109,8 +109,8 @@ class StartPage(QWidget):
         self._painter = QTimer(self, interval=0)
         self._painter.timeout.connect(self._illustrate_next)
 
-    def add_button(self, text: str, run: Callable[[], object]) -> None:
-        made = button(text, run)
+    def add_button(self, text: str, run: Callable[[], object], *, does: str) -> None:
+        made = button(text, run, does=does)
         made.setStyleSheet("text-align: left; padding: 9px 12px;")
         self._buttons.addWidget(made)
 

@@ -48,8 +48,8 @@ class Window(QMainWindow):
         self._help: HelpWindow | None = None
         self.start = StartPage()
         self.start.chosen.connect(self.open)
-        self.start.add_button("New battle", self.new_battle)
-        self.start.add_button("Open…", self.choose_file)
+        self.start.add_button("New battle", self.new_battle, does="Start with an empty field.")
+        self.start.add_button("Open…", self.choose_file, does="Open a battle or a campaign from a file.")
         self._stack = QStackedWidget()
         self._stack.addWidget(self.start)
         self.setCentralWidget(self._stack)

@@ -36,7 +36,11 @@ def install_window(window: Window, lay_picture: Callable[[bytes], object]) -> No
             tip="Make a map, with its walls and houses, from a generated town’s file.",
         )
     )
-    window.start.add_button("Import a town…", choose_town)
+    window.start.add_button(
+        "Import a town…",
+        choose_town,
+        does="Make a map, with its walls and houses, from a generated town’s file.",
+    )
     window.droppers[:0] = [
         partial(battlefields.drop_town, window),
         partial(_start_from_picture, window, lay_picture),

@@ -32,10 +32,12 @@ class SelectionActions:
             run: Callable[[], object],
             icon: str = "",
             when: Callable[[], object] = lambda: tool.drawings,
+            *,
+            tip: str,
         ) -> Action:
             key = key_name(KEYS.get(id_, ""))
             shown = f"{text}\t{key}" if key else text
-            tip = f"Key: {key}" if key else ""
+            tip += f" Key: {key}." * bool(key)
             return Action(
                 id_, "Map/Selection", text, run, icon=icon, enabled=when, tip=tip, retitle=lambda: shown
             )
@@ -47,35 +49,76 @@ class SelectionActions:
             return lambda: board.do(Reorder(tuple(map(ref, tool.drawings)), to))
 
         return [
-            action("map-change", "Change…", self._change, "mdi6.tune", lambda: len(tool.things) == 1),
+            action(
+                "map-change",
+                "Change…",
+                self._change,
+                "mdi6.tune",
+                lambda: len(tool.things) == 1,
+                tip="Change the selected drawing’s kind, name or figures.",
+            ),
             action(
                 "map-flip",
                 "Flip the defended side",
                 lambda: board.do(Flip(self._works())),
                 "mdi6.swap-horizontal",
                 self._works,
+                tip="Make the work protect those on its other side.",
             ),
             action(
                 "map-order",
                 "Make it a standing order",
                 lambda: board.do(Follow(self._arrows())),
                 when=self._arrows,
+                tip="The arrow’s units follow it by themselves.",
             ),
-            action("map-turn-right", "Turn right", carry(90)),
-            action("map-turn-left", "Turn left", carry(-90)),
-            action("map-raise", "Bring to the top", reorder("top"), "mdi6.arrange-bring-to-front"),
-            action("map-up", "Raise one place", reorder("up")),
-            action("map-down", "Lower one place", reorder("down")),
-            action("map-lower", "Send to the bottom", reorder("bottom"), "mdi6.arrange-send-to-back"),
-            action("map-copy", "Copy", lambda: setattr(self, "_copied", self._copy())),
-            action("map-paste", "Paste", self._paste, when=lambda: self._copied),
-            action("map-duplicate", "Duplicate", lambda: self._put(self._copy()), "mdi6.content-duplicate"),
+            action("map-turn-right", "Turn right", carry(90), tip="Turn the selection a quarter clockwise."),
+            action(
+                "map-turn-left", "Turn left", carry(-90), tip="Turn the selection a quarter anticlockwise."
+            ),
+            action(
+                "map-raise",
+                "Bring to the top",
+                reorder("top"),
+                "mdi6.arrange-bring-to-front",
+                tip="Lay it over every other zone.",
+            ),
+            action("map-up", "Raise one place", reorder("up"), tip="Lay it over the zone above it."),
+            action("map-down", "Lower one place", reorder("down"), tip="Lay it under the zone below it."),
+            action(
+                "map-lower",
+                "Send to the bottom",
+                reorder("bottom"),
+                "mdi6.arrange-send-to-back",
+                tip="Lay it under every other zone.",
+            ),
+            action(
+                "map-copy",
+                "Copy",
+                lambda: setattr(self, "_copied", self._copy()),
+                tip="Copy the selected drawings, to paste them.",
+            ),
+            action(
+                "map-paste",
+                "Paste",
+                self._paste,
+                when=lambda: self._copied,
+                tip="Put down the drawings that were copied.",
+            ),
+            action(
+                "map-duplicate",
+                "Duplicate",
+                lambda: self._put(self._copy()),
+                "mdi6.content-duplicate",
+                tip="Make a copy beside the selection.",
+            ),
             action(
                 "map-delete",
                 "Delete",
                 lambda: board.do(Erase(tuple(tool.chosen))),
                 "mdi6.delete-outline",
                 lambda: tool.things,
+                tip="Rub out the selected drawings.",
             ),
         ]
 

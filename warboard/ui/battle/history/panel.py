@@ -113,7 +113,7 @@ class HistoryPanel(QWidget):
                 seen
             ):
                 view = look(self._board.history.world_at(stop.entry))
-                self.pictures[stop.entry] = thumbnail(view, _PICTURE, self.devicePixelRatioF())
+                self.pictures[stop.entry] = thumbnail(view, _PICTURE * 2, self.devicePixelRatioF())
                 self.strengths[stop.entry] = " v ".join(str(side.left) for side in view.sides) + " Steps"
                 self.list.viewport().update()
                 return

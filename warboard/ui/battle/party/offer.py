@@ -41,10 +41,27 @@ class PartyOffer(QFrame):
         self.runner = ForecastRunner(self)
         self.words, self._bar = label(wrap=True), QProgressBar(minimum=0, maximum=100, textVisible=False)
         self._bar.setFixedHeight(6)
-        self._add = button("Use your own party…", self.edit)
-        self._bring = button("Bring them in", self.bring, primary=True)
-        self._rested = button("Bring them in rested", lambda: self.bring(fresh=True))
-        self._update = button("Give them their classes’ exploits", self._bring_up_to_date)
+        self._add = button(
+            "Use your own party…",
+            self.edit,
+            does="Enter your players’ characters, to play this battle with them.",
+        )
+        self._bring = button(
+            "Bring them in",
+            self.bring,
+            primary=True,
+            does="Put your party on this field, as you last stored it.",
+        )
+        self._rested = button(
+            "Bring them in rested",
+            lambda: self.bring(fresh=True),
+            does="Put your party on this field, with all its Steps and uses.",
+        )
+        self._update = button(
+            "Give them their classes’ exploits",
+            self._bring_up_to_date,
+            does="Bring these heroes up to date, keeping what you changed.",
+        )
         self._away = button("No", self._decline)
         answers = row(self._bring, self._add, self._away)
         answers.setStretch(0, 1)

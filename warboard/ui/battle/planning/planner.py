@@ -31,12 +31,22 @@ class Planner(QObject):
         self.rehearsal = RehearsalTool(board)
         self.overlays = overlays = Overlays(board)
 
-        def overlay(mode: str, menu: str, text: str, key: str = "") -> Action:
+        def overlay(mode: str, menu: str, text: str, key: str = "", *, tip: str) -> Action:
             toggle = partial(overlays.toggle, mode)
-            return Action(f"overlay-{mode}", menu, text, toggle, key, checked=lambda: overlays.mode == mode)
+            return Action(
+                f"overlay-{mode}", menu, text, toggle, key, checked=lambda: overlays.mode == mode, tip=tip
+            )
 
         board.add_actions(
-            board.tool_action("plan", "Plan", "Draw a plan", self.pen, "A", "mdi6.arrow-top-right-thick"),
+            board.tool_action(
+                "plan",
+                "Plan",
+                "Draw a plan",
+                self.pen,
+                "A",
+                "mdi6.arrow-top-right-thick",
+                tip="Draw arrows, areas and notes, and see when each unit would arrive.",
+            ),
             Action(
                 "overlays",
                 "Plan",
@@ -49,14 +59,42 @@ class Planner(QObject):
                 tip="Fields of fire, sight, reach, and what the rules make of the map.",
                 public=True,
             ),
-            board.tool_action("breach", "Plan", "Turns to breach", self.breach, "Shift+Q", "mdi6.timer-sand"),
+            board.tool_action(
+                "breach",
+                "Plan",
+                "Turns to breach",
+                self.breach,
+                "Shift+Q",
+                "mdi6.timer-sand",
+                tip="Point at a wall to see how long the selected units would need.",
+            ),
         )
         board.add_actions(
-            overlay("fire", "Plan", "Field of fire and dead ground"),
-            overlay("sight", "Plan", "What the selected units see"),
-            overlay("reach", "Plan", "Reach in three turns"),
+            overlay(
+                "fire",
+                "Plan",
+                "Field of fire and dead ground",
+                tip="Shade the ground that can be shot at, and what is out of reach.",
+            ),
+            overlay(
+                "sight", "Plan", "What the selected units see", tip="Shade the ground that is in their sight."
+            ),
+            overlay(
+                "reach",
+                "Plan",
+                "Reach in three turns",
+                tip="Shade where the selected units could be in one, two and three turns.",
+            ),
         )
-        board.add_actions(overlay("rules", "Map", "Show costs, cover and blocked steps", "O"))
+        board.add_actions(
+            overlay(
+                "rules",
+                "Map",
+                "Show costs, cover and blocked ways",
+                "O",
+                tip="Show what the rules make of each cell of the map.",
+            )
+        )
         board.add_actions(
             Action("new-plan", "Plan", "New plan…", self.pen.new_plan, tip="Start another plan, to compare."),
             Action(
@@ -90,6 +128,7 @@ class Planner(QObject):
                 enabled=self._arrows,
                 place="unit",
                 public=self._orders_known,
+                tip="The unit marches along its arrow by itself, turn after turn.",
             ),
             Action(
                 "halt",
@@ -101,6 +140,7 @@ class Planner(QObject):
                 ),
                 place="unit",
                 public=self._orders_known,
+                tip="The unit stops following its arrow.",
             ),
         )
         board.add_actions(
@@ -110,6 +150,7 @@ class Planner(QObject):
                 "Call a lull…",
                 partial(call_lull, board),
                 enabled=lambda: board.battle.header.acting,
+                tip="Pause the fighting, to rally, rest and regroup.",
             ),
         )
         board.add_panel("Plans", "mdi6.map-marker-path", lambda: PlansPanel(board, self.pen, self.rehearsal))

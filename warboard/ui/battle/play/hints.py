@@ -48,7 +48,7 @@ class Hints(QObject):
         self._left: list[str] = []
         self._words, hint = label(wrap=True), QWidget()
         self._words.setFixedWidth(340)
-        enough = button("No hints", lambda: self._drop(self._left))
+        enough = button("No hints", lambda: self._drop(self._left), does="Stop showing these hints.")
         hint.setLayout(row(label("Hint", "highlight"), self._words, enough, margin=3, gap=12))
         self.strip.hold(hint)
         self.strip.hide()

@@ -147,5 +147,5 @@ class Log(QTextBrowser):
         colour = html.escape(side.colour) if side else look.accent
         return (
             f"<tr><td width=3 style='background: {colour}; font-size: 1px'></td>"
-            f"<td dir=ltr style='padding-left: 8px'>{'<br>'.join(lines)}</td></tr>{_GAP}"
+            f"<td width=100% dir=ltr style='padding-left: 8px'>{'<br>'.join(lines)}</td></tr>{_GAP}"
         )

@@ -147,7 +147,11 @@ class TriggerCard(StoryCard):
         self.when.changed.connect(partial(self.change, "when"))
         self.then.changed.connect(partial(self.change, "then"))
         again = Edit(self.TABLE, self.id, {"fired": 0, "skipped": False, "not_before": 0})
-        self._again = button("Let it fire again", lambda: self.board.do(again))
+        self._again = button(
+            "Let it fire again",
+            lambda: self.board.do(again),
+            does="Make this trigger wait for its condition once more.",
+        )
         return holding(
             column(label("When", "dim"), self.when, label("Then", "dim"), self.then, self._again, gap=3)
         )

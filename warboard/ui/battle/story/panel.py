@@ -54,7 +54,9 @@ class StoryPanel(QWidget):
         self._ending = Flow("Last turn:", self.limit, self._then, self.holder)
         self.add_objective = MenuButton("+ Objective", self._offer_objectives)
         self.add_trigger = MenuButton("+ Trigger", self._offer_triggers)
-        self.add_area = button("+ Area", self._draw_area)
+        self.add_area = button(
+            "+ Area", self._draw_area, does="Draw a named place, for objectives and triggers to use."
+        )
         self.add_area.setStyleSheet(self.add_trigger.styleSheet())
         for each, does in (
             (self.add_objective, "Give a side something to fight for."),
@@ -199,7 +201,12 @@ class StoryPanel(QWidget):
 
     def _wave_row(self, wave: tuple[str, tuple[str, ...]]) -> QLayout:
         (text, ids), board = wave, self._board
-        name, now = Elided(text), button("Bring on", lambda: board.do(Arrive(ids)))
+        name, now = (
+            Elided(text),
+            button(
+                "Bring on", lambda: board.do(Arrive(ids)), does="Bring these reserves onto the field at once."
+            ),
+        )
         name.setToolTip(tip(text))
         now.setToolTip(tip("Bring them on now, whatever they were waiting for."))
         now.setStyleSheet("padding: 2px 6px;")
