@@ -39,5 +39,5 @@ def run():
     ]
     return [
         *rows,
-        Row("wins of 400 against walking at the nearest enemy", "65%", f"{match(400):.0%}", "even: 50%"),
+        Row("wins of 400 against walking at the nearest enemy", "85%", f"{match(400):.0%}", "even: 50%"),
     ]

@@ -157,7 +157,7 @@ class DistanceField(dict[Cell, float]):
             index = self._atlas.index.get(wanted)
             if index is not None and (far := self._least.item(index)) < math.inf:
                 self[wanted] = far
-                return far
+                return float(far)
         elif self._queue:
             self._search_for(wanted)
         if wanted not in self:

@@ -16,13 +16,13 @@ from warboard.geometry.cells import (
 from warboard.model import Section, Unit
 from warboard.rules.combat.modifiers import AURA
 from warboard.rules.combat.targeting import CHARGE_CELLS, attack_range, why_not
-from warboard.rules.position.contact import is_engaged, why_no_melee
+from warboard.rules.position.contact import engagers, is_engaged, why_no_melee
 from warboard.rules.position.passage import allowance
 from warboard.rules.position.reach import reach
 from warboard.rules.position.sight import FOG_SIGHT
 from warboard.rules.position.visibility import DARK_PENALTY, SEEN_IN_THE_DARK
 from warboard.rules.status import steps_left
-from warboard.tactics.blows import adjacent_enemies, best_attack, glance, melee_blow
+from warboard.tactics.blows import adjacent_enemies, best_attack, flanking, glance, melee_blow
 from warboard.tactics.estimate import battering
 from warboard.tactics.fields import NO_WAY, DistanceField
 from warboard.tactics.fires import fire_stand
@@ -37,7 +37,7 @@ WARY, CAREFUL, BOLD = 4, 1.2, 0.1
 GUARD_RANGE = 3  # cells from its charge within which a guard attacks
 SETTLED = 3  # cells by which another post must be the better, for a defender to leave its own
 LEAVING_COVER = 2  # for a hero who steps out from behind works
-NERVE = 1  # enemies more than friends that foot will still charge
+HERO_BLOW = 3  # cells of progress that a hero gives for a Step
 CROWD = 3  # enemies at hand that put a skirmisher off
 MOST_SIGHT_LINES = 30
 PER_POINT = 0.1  # Steps that a point of Offense makes on a shot
@@ -171,7 +171,8 @@ def _is_rash(survey: Survey, unit: Unit, cell: Cell) -> bool:
     if danger <= 1 or survey.stalled or survey.is_garrison(unit):
         return False
     friends = len(those_within(survey.friend_cells, cell, 3, survey.diagonal))
-    nerve = (0 if _is_swift(survey, unit) else NERVE) + steps_left(survey.battle, unit) // 5
+    # In the open it waits for even numbers; foot at a wall cannot choose its moment.
+    nerve = bool(survey.walls and not _is_swift(survey, unit)) + steps_left(survey.battle, unit) // 5
     return danger > friends + nerve + survey.hurried
 
 
@@ -194,7 +195,9 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     if start not in survey.burning:
         for enemy in adjacent_enemies(survey, start):
             if not why_no_melee(survey.battle, unit, start, enemy) and melee_blow(survey, unit, start, enemy):
-                if start not in survey.terrain.walled or "ladders" not in unit.tags:
+                if start not in survey.terrain.walled:
+                    return _sidestep(survey, unit)
+                if "ladders" not in unit.tags:
                     return start
                 break
     at_ease = start not in survey.burning and unit.id not in survey.duties
@@ -235,6 +238,32 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
         if score > best[0]:
             best = score, cell
     return best[1]
+
+
+def _sidestep(survey: Survey, unit: Unit) -> Cell:
+    """Round an enemy that it is fighting, if that would take it between two friends."""
+    battle, start = survey.battle, unit.cell
+    enemies = engagers(battle, unit.side, start, unit.airborne)
+    if unit.airborne or any(flanking(survey, unit, start, enemy) for enemy in enemies):
+        return start
+    cells = [
+        start + way
+        for way in AROUND
+        if start + way not in battle.at
+        if any(e.cell - start - way in AROUND and flanking(survey, unit, start + way, e) for e in enemies)
+    ]
+    if not cells:
+        return start
+    ends = footings(survey, unit)
+    cells = [
+        cell
+        for cell in cells
+        if ends.get(cell, -FIRE) > ends[start] - 0.3
+        and any(e is other for e in enemies for other in engagers(battle, unit.side, cell))
+    ]
+    cell = max(cells, key=lambda cell: ends[cell] - 0.25 * survey.danger[cell], default=start)
+    survey.fray.add(cell)
+    return cell
 
 
 def _is_waiting(survey: Survey, unit: Unit) -> bool:
@@ -293,7 +322,9 @@ def _temper(survey: Survey, unit: Unit) -> tuple[float, bool]:
         return BOLD, False
     # Horse would outrun the line, so it keeps some care even when the foot go in.
     swift = _is_swift(survey, unit)
-    if survey.hurried or survey.fray or unit.mo >= MIGHTY:
+    if survey.hurried or unit.mo >= MIGHTY:
+        return CAREFUL if swift else BOLD, False
+    if survey.fray and (survey.walls or not survey.enemy_is_coming):
         return CAREFUL if swift else BOLD, False
     return WARY, swift
 
@@ -400,12 +431,12 @@ def hero(survey: Survey, unit: Unit) -> Cell:
             score -= LEAVING_COVER
         if precious:
             # The enemy's reach is reckoned with the walls shut, so a breach is shunned by name.
-            score -= 10 * (cell in survey.fray or any(cell - gap in HERE_AND_AROUND for gap in breaches))
+            in_front = cell in survey.fray or any(cell - gap in HERE_AND_AROUND for gap in breaches)
             score -= 2 * min(danger[cell], 4) + 1.5 * min(len(survey.near(cell, 3)), 3)
-            score += 8 * guarded  # no single attack can pick him out of the ranks
+            score += -8 if in_front else 8 * guarded  # no single attack can pick him out of the ranks
         elif danger[cell]:
             score -= min(danger[cell], 4) * (0.1 if guarded else 0.7)
             blows = (glance(survey, unit, cell, enemy, "melee") for enemy in adjacent_enemies(survey, cell))
-            score += max(blows, default=0)
+            score += HERO_BLOW * max(blows, default=0)
         scores[cell] = score
     return max(scores, key=scores.__getitem__)
