@@ -1,7 +1,7 @@
 format: 1
 name: The Siege of Greywater Keep
 notes: >-
-  The Horde has twelve turns to break into the keep and hold its bailey. Its plan has three phases. The
+  The Horde has twelve turns to break into the keep and hold its bailey. Each side has two plans. The
   Crown's relief rides in on turn 6; the Horde's dragon comes on the GM's cue.
 turn_limit: 12
 holder: Crown
@@ -78,10 +78,10 @@ sides:
       - {id: bows-2, name: Bows 2, type: Bows, at: [487, 137], stance: hold}
       - {id: bows-3, name: Bows 3, type: Bows, at: [487, 312], stance: hold}
       - {id: ballista, name: Ballista, type: Ballista, at: [487, 237], stance: hold}
-      - {id: guard, name: Guard, type: Heavy Foot, at: [512, 287]}
+      - {id: guard, name: Guard, type: Heavy Foot, group: Reserve, at: [512, 287]}
       - {id: crossbows-1, name: Crossbows 1, type: Crossbows, at: [487, 162], stance: hold}
       - {id: crossbows-2, name: Crossbows 2, type: Crossbows, at: [487, 287], stance: hold}
-      - {id: household, name: Household, type: Royal Guard, at: [562, 237]}
+      - {id: household, name: Household, type: Royal Guard, group: Reserve, at: [562, 237]}
       - {id: ballista-2, name: Ballista 2, type: Ballista, at: [612, 212], stance: hold}
       - {id: spears, name: Spears, type: Spears, at: [562, 187]}
       - {id: knights, name: Knights, type: Heavy Horse, at: [362, 37], hidden: true}
@@ -94,14 +94,14 @@ sides:
       - {id: giant-1, name: Giant 1, type: Hill Giant, at: [312, 212]}
       - {id: giant-2, name: Giant 2, type: Hill Giant, at: [287, 312]}
       - {id: ram, name: Ram, type: Ram, at: [337, 212]}
-      - {id: ogres-1, name: Ogres 1, type: Ogre, at: [312, 287]}
-      - {id: ogres-2, name: Ogres 2, type: Ogre, at: [312, 312]}
-      - {id: ogres-3, name: Ogres 3, type: Ogre, at: [312, 337]}
-      - {id: orcs-1, name: Orcs 1, type: Orc, at: [312, 137]}
-      - {id: orcs-2, name: Orcs 2, type: Orc, at: [312, 162]}
-      - {id: orcs-3, name: Orcs 3, type: Orc, at: [287, 187]}
-      - {id: orcs-4, name: Orcs 4, type: Orc, at: [287, 212]}
-      - {id: orcs-5, name: Orcs 5, type: Orc, at: [287, 262]}
+      - {id: ogres-1, name: Ogres 1, type: Ogre, group: Ogres, at: [312, 287]}
+      - {id: ogres-2, name: Ogres 2, type: Ogre, group: Ogres, at: [312, 312]}
+      - {id: ogres-3, name: Ogres 3, type: Ogre, group: Ogres, at: [312, 337]}
+      - {id: orcs-1, name: Orcs 1, type: Orc, group: Orcs, at: [312, 137]}
+      - {id: orcs-2, name: Orcs 2, type: Orc, group: Orcs, at: [312, 162]}
+      - {id: orcs-3, name: Orcs 3, type: Orc, group: Orcs, at: [287, 187]}
+      - {id: orcs-4, name: Orcs 4, type: Orc, group: Orcs, at: [287, 212]}
+      - {id: orcs-5, name: Orcs 5, type: Orc, group: Orcs, at: [287, 262]}
       - {id: ladders-1, name: Ladders 1, type: Ladders, at: [312, 112]}
       - {id: ladders-2, name: Ladders 2, type: Ladders, at: [287, 112]}
       - {id: ladders-3, name: Ladders 3, type: Ladders, at: [287, 137]}
@@ -110,34 +110,70 @@ sides:
       - {id: sappers, name: Sappers, type: Sappers, at: [412, 387]}
       - {id: archers-1, name: Archers 1, type: Bows, at: [312, 187]}
       - {id: archers-2, name: Archers 2, type: Bows, at: [312, 262]}
-      - {id: trebuchet-1, name: Trebuchet 1, type: Trebuchet, at: [237, 162]}
-      - {id: trebuchet-2, name: Trebuchet 2, type: Trebuchet, at: [237, 262]}
-      - {id: trebuchet-3, name: Trebuchet 3, type: Trebuchet, at: [237, 287]}
+      - {id: trebuchet-1, name: Trebuchet 1, type: Trebuchet, group: Trebuchets, at: [237, 162]}
+      - {id: trebuchet-2, name: Trebuchet 2, type: Trebuchet, group: Trebuchets, at: [237, 262]}
+      - {id: trebuchet-3, name: Trebuchet 3, type: Trebuchet, group: Trebuchets, at: [237, 287]}
       - {id: dragon, name: Dragon, type: Adult Dragon, at: [137, 212], arrives: cue, airborne: true}
 objectives:
   - {kind: hold, side: Horde, name: Hold the bailey, turns: 2, points: [[525, 175], [585, 175], [585, 275],
      [525, 275]]}
   - {kind: protect, side: Crown, name: The Marshal must live, target: marshal}
 plans:
-  - name: 1. Bombard
+  - name: Bombard
     side: Horde
     marks:
-      - {kind: area, text: Breach here, points: [[477, 307], [472, 316], [464, 323], [452, 327], [440, 328],
-         [434, 327], [422, 323], [413, 316], [408, 307], [408, 298], [412, 289], [415, 285], [424, 278],
-         [429, 276], [440, 272], [452, 273], [463, 277], [472, 284], [477, 293], [478, 298]]}
-      - {kind: arrow, points: [[255, 275], [340, 268], [405, 288]]}
-      - {kind: arrow, unit: orcs-2, text: Clear the stakes, points: [[412, 162]]}
-  - name: 2. Storm the gate
+      - {kind: arrow, units: Trebuchets, target: keep-13}
+      - {kind: arrow, text: Giants and ram, units: [giant-1, giant-2, ram], target: keep-13}
+      - {kind: arrow, text: Dig and climb, units: [sappers, ladders-4, ladders-5], target: keep-11}
+      - {kind: arrow, text: Form up, units: [Ogres, Orcs], points: [[387, 312]]}
+  - name: Through the breach
+    after: Bombard
+    when: {falls: [keep-13, keep-11], need: 1}
+    marks:
+      - {kind: arrow, text: Take the bailey, units: [Ogres, Orcs], points: [[562, 237]]}
+  - name: Feint at the north
+    after: Bombard
+    when: {turn: 2}
+    marks:
+      - {kind: arrow, units: [ladders-1, ladders-2, ladders-3], points: [[437, 62]], target: keep-2}
+  - name: Storm the gate
     side: Horde
     shown: false
     marks:
-      - {kind: arrow, unit: ram, points: [[462, 212]]}
-      - {kind: arrow, unit: ladders-1, text: Over the north wall, points: [[412, 87], [512, 87]]}
-      - {kind: note, text: Keep out of fireball range, points: [[385, 250]]}
-  - name: 3. Through the breach
-    side: Horde
+      - {kind: arrow, units: [ram], target: gate}
+      - {kind: arrow, text: Shoot the bowmen, units: Trebuchets, target: bows-2}
+      - {kind: arrow, text: Wait for the gate, units: [Ogres, Orcs, giant-1, giant-2], points: [[412, 237]]}
+  - name: Rush the bailey
+    after: Storm the gate
+    when: {falls: gate}
     shown: false
     marks:
-      - {kind: arrow, unit: ogres-1, points: [[462, 287]]}
-      - {kind: arrow, text: Take the bailey, points: [[470, 298], [520, 292], [552, 250]]}
-      - {kind: note, text: Cue the dragon if the assault stalls, points: [[150, 250]]}
+      - {kind: arrow, text: Everyone, units: [Ogres, Orcs, giant-1, giant-2, sappers, ladders-1, ladders-2,
+         ladders-3, ladders-4, ladders-5, dragon], points: [[562, 212]]}
+  - name: Man the walls
+    side: Crown
+    shown: false
+    marks:
+      - {kind: arrow, units: [spears], target: keep-11}
+  - name: Plug the breach
+    after: Man the walls
+    when: {falls: [keep-13, keep-14, gate], need: 1}
+    shown: false
+    marks:
+      - {kind: arrow, units: Reserve, points: [[512, 262]]}
+  - name: Retire to the bailey
+    after: Man the walls
+    when: {below: 60, side: Crown}
+    shown: false
+    marks:
+      - {kind: arrow, units: [Reserve, spears, relief-1, relief-2], points: [[562, 212]], retreat: true}
+  - name: Sally out
+    side: Crown
+    shown: false
+    marks:
+      - {kind: arrow, units: [Reserve, spears, pikes-1, pikes-2], target: trebuchet-2}
+  - name: Back to the gate
+    after: Sally out
+    shown: false
+    marks:
+      - {kind: arrow, units: [Reserve, spears, pikes-1, pikes-2], target: gate, retreat: true}

@@ -141,26 +141,26 @@ sides:
       - {id: spears-6, name: Spears 6, type: Spears, at: [637, 237]}
       - {id: spears-7, name: Spears 7, type: Spears, at: [637, 437]}
       - {id: spears-8, name: Spears 8, type: Spears, at: [762, 187]}
-      - {id: levy-1, name: Levy 1, type: Levy, at: [687, 337]}
-      - {id: levy-2, name: Levy 2, type: Levy, at: [687, 362]}
-      - {id: levy-3, name: Levy 3, type: Levy, at: [712, 387]}
-      - {id: levy-4, name: Levy 4, type: Levy, at: [737, 387]}
-      - {id: levy-5, name: Levy 5, type: Levy, at: [712, 262]}
-      - {id: levy-6, name: Levy 6, type: Levy, at: [737, 262]}
-      - {id: levy-7, name: Levy 7, type: Levy, at: [737, 237]}
-      - {id: levy-8, name: Levy 8, type: Levy, at: [712, 437]}
-      - {id: levy-9, name: Levy 9, type: Levy, at: [787, 362]}
-      - {id: levy-10, name: Levy 10, type: Levy, at: [787, 437]}
-      - {id: levy-11, name: Levy 11, type: Levy, at: [812, 237]}
-      - {id: levy-12, name: Levy 12, type: Levy, at: [662, 387]}
+      - {id: levy-1, name: Levy 1, type: Levy, group: Levy, at: [687, 337]}
+      - {id: levy-2, name: Levy 2, type: Levy, group: Levy, at: [687, 362]}
+      - {id: levy-3, name: Levy 3, type: Levy, group: Levy, at: [712, 387]}
+      - {id: levy-4, name: Levy 4, type: Levy, group: Levy, at: [737, 387]}
+      - {id: levy-5, name: Levy 5, type: Levy, group: Levy, at: [712, 262]}
+      - {id: levy-6, name: Levy 6, type: Levy, group: Levy, at: [737, 262]}
+      - {id: levy-7, name: Levy 7, type: Levy, group: Levy, at: [737, 237]}
+      - {id: levy-8, name: Levy 8, type: Levy, group: Levy, at: [712, 437]}
+      - {id: levy-9, name: Levy 9, type: Levy, group: Levy, at: [787, 362]}
+      - {id: levy-10, name: Levy 10, type: Levy, group: Levy, at: [787, 437]}
+      - {id: levy-11, name: Levy 11, type: Levy, group: Levy, at: [812, 237]}
+      - {id: levy-12, name: Levy 12, type: Levy, group: Levy, at: [662, 387]}
       - {id: guard-1, name: Guard 1, type: Royal Guard, at: [737, 337]}
       - {id: guard-2, name: Guard 2, type: Royal Guard, at: [837, 337]}
-      - {id: foot-1, name: Foot 1, type: Heavy Foot, at: [637, 337]}
-      - {id: foot-2, name: Foot 2, type: Heavy Foot, at: [637, 362]}
-      - {id: foot-3, name: Foot 3, type: Heavy Foot, at: [612, 412]}
-      - {id: foot-4, name: Foot 4, type: Heavy Foot, at: [687, 487]}
-      - {id: knights-1, name: Knights 1, type: Heavy Horse, at: [737, 362]}
-      - {id: knights-2, name: Knights 2, type: Heavy Horse, at: [762, 362]}
+      - {id: foot-1, name: Foot 1, type: Heavy Foot, group: Reserve, at: [637, 337]}
+      - {id: foot-2, name: Foot 2, type: Heavy Foot, group: Reserve, at: [637, 362]}
+      - {id: foot-3, name: Foot 3, type: Heavy Foot, group: Reserve, at: [612, 412]}
+      - {id: foot-4, name: Foot 4, type: Heavy Foot, group: Reserve, at: [687, 487]}
+      - {id: knights-1, name: Knights 1, type: Heavy Horse, group: Reserve, at: [737, 362]}
+      - {id: knights-2, name: Knights 2, type: Heavy Horse, group: Reserve, at: [762, 362]}
   - name: League
     units:
       - {id: warlord, name: Warlord, type: General, at: [287, 337]}
@@ -173,44 +173,44 @@ sides:
       - {id: chaplain-2, name: Chaplain 2, type: War Priest, at: [437, 637]}
       - {id: ram-1, name: Ram 1, type: Ram, at: [387, 337]}
       - {id: ram-2, name: Ram 2, type: Ram, at: [537, 662]}
-      - {id: tower-1, name: Tower 1, type: Siege Tower, at: [387, 262]}
-      - {id: tower-2, name: Tower 2, type: Siege Tower, at: [412, 487]}
+      - {id: tower-1, name: Tower 1, type: Siege Tower, group: North ladders, at: [387, 262]}
+      - {id: tower-2, name: Tower 2, type: Siege Tower, group: South ladders, at: [412, 487]}
       - {id: giant-1, name: Giant 1, type: Hill Giant, at: [362, 337]}
       - {id: giant-2, name: Giant 2, type: Hill Giant, at: [487, 612]}
-      - {id: trebuchet-1, name: Trebuchet 1, type: Trebuchet, at: [262, 187]}
-      - {id: trebuchet-2, name: Trebuchet 2, type: Trebuchet, at: [262, 237]}
-      - {id: trebuchet-3, name: Trebuchet 3, type: Trebuchet, at: [262, 437]}
-      - {id: trebuchet-4, name: Trebuchet 4, type: Trebuchet, at: [262, 462]}
+      - {id: trebuchet-1, name: Trebuchet 1, type: Trebuchet, group: Trebuchets, at: [262, 187]}
+      - {id: trebuchet-2, name: Trebuchet 2, type: Trebuchet, group: Trebuchets, at: [262, 237]}
+      - {id: trebuchet-3, name: Trebuchet 3, type: Trebuchet, group: Trebuchets, at: [262, 437]}
+      - {id: trebuchet-4, name: Trebuchet 4, type: Trebuchet, group: Trebuchets, at: [262, 462]}
       - {id: sappers-1, name: Sappers 1, type: Sappers, at: [362, 312]}
       - {id: sappers-2, name: Sappers 2, type: Sappers, at: [412, 637]}
-      - {id: ladders-1, name: Ladders 1, type: Ladders, at: [362, 187], steps: 4, quality: veteran}
-      - {id: ladders-2, name: Ladders 2, type: Ladders, at: [362, 212], steps: 4, quality: veteran}
-      - {id: ladders-3, name: Ladders 3, type: Ladders, at: [387, 162], steps: 4, quality: veteran}
-      - {id: ladders-4, name: Ladders 4, type: Ladders, at: [387, 512], steps: 4, quality: veteran}
-      - {id: ladders-5, name: Ladders 5, type: Ladders, at: [412, 537], steps: 4, quality: veteran}
-      - {id: ladders-6, name: Ladders 6, type: Ladders, at: [362, 437], steps: 4, quality: veteran}
-      - {id: ladders-7, name: Ladders 7, type: Ladders, at: [362, 412], steps: 4, quality: veteran}
-      - {id: ladders-8, name: Ladders 8, type: Ladders, at: [437, 562], steps: 4, quality: veteran}
-      - {id: swords-1, name: Swords 1, type: Swords, at: [337, 312]}
-      - {id: swords-2, name: Swords 2, type: Swords, at: [337, 337]}
-      - {id: swords-3, name: Swords 3, type: Swords, at: [337, 387]}
-      - {id: swords-4, name: Swords 4, type: Swords, at: [362, 362]}
-      - {id: swords-5, name: Swords 5, type: Swords, at: [362, 387]}
-      - {id: swords-6, name: Swords 6, type: Swords, at: [362, 237]}
-      - {id: swords-7, name: Swords 7, type: Swords, at: [362, 262]}
-      - {id: swords-8, name: Swords 8, type: Swords, at: [462, 587]}
-      - {id: swords-9, name: Swords 9, type: Swords, at: [462, 637]}
-      - {id: swords-10, name: Swords 10, type: Swords, at: [487, 662]}
-      - {id: swords-11, name: Swords 11, type: Swords, at: [387, 537]}
-      - {id: swords-12, name: Swords 12, type: Swords, at: [362, 487]}
-      - {id: halberds-1, name: Halberds 1, type: Halberds, at: [312, 337]}
-      - {id: halberds-2, name: Halberds 2, type: Halberds, at: [312, 387]}
-      - {id: halberds-3, name: Halberds 3, type: Halberds, at: [337, 237]}
-      - {id: halberds-4, name: Halberds 4, type: Halberds, at: [337, 262]}
-      - {id: halberds-5, name: Halberds 5, type: Halberds, at: [437, 587]}
-      - {id: halberds-6, name: Halberds 6, type: Halberds, at: [462, 662]}
-      - {id: halberds-7, name: Halberds 7, type: Halberds, at: [362, 512]}
-      - {id: halberds-8, name: Halberds 8, type: Halberds, at: [337, 437]}
+      - {id: ladders-1, name: Ladders 1, type: Ladders, group: North ladders, at: [362, 187], steps: 4, quality: veteran}
+      - {id: ladders-2, name: Ladders 2, type: Ladders, group: North ladders, at: [362, 212], steps: 4, quality: veteran}
+      - {id: ladders-3, name: Ladders 3, type: Ladders, group: North ladders, at: [387, 162], steps: 4, quality: veteran}
+      - {id: ladders-4, name: Ladders 4, type: Ladders, group: South ladders, at: [387, 512], steps: 4, quality: veteran}
+      - {id: ladders-5, name: Ladders 5, type: Ladders, group: South ladders, at: [412, 537], steps: 4, quality: veteran}
+      - {id: ladders-6, name: Ladders 6, type: Ladders, group: South ladders, at: [362, 437], steps: 4, quality: veteran}
+      - {id: ladders-7, name: Ladders 7, type: Ladders, group: South ladders, at: [362, 412], steps: 4, quality: veteran}
+      - {id: ladders-8, name: Ladders 8, type: Ladders, group: South ladders, at: [437, 562], steps: 4, quality: veteran}
+      - {id: swords-1, name: Swords 1, type: Swords, group: West column, at: [337, 312]}
+      - {id: swords-2, name: Swords 2, type: Swords, group: West column, at: [337, 337]}
+      - {id: swords-3, name: Swords 3, type: Swords, group: West column, at: [337, 387]}
+      - {id: swords-4, name: Swords 4, type: Swords, group: West column, at: [362, 362]}
+      - {id: swords-5, name: Swords 5, type: Swords, group: West column, at: [362, 387]}
+      - {id: swords-6, name: Swords 6, type: Swords, group: West column, at: [362, 237]}
+      - {id: swords-7, name: Swords 7, type: Swords, group: West column, at: [362, 262]}
+      - {id: swords-8, name: Swords 8, type: Swords, group: South column, at: [462, 587]}
+      - {id: swords-9, name: Swords 9, type: Swords, group: South column, at: [462, 637]}
+      - {id: swords-10, name: Swords 10, type: Swords, group: South column, at: [487, 662]}
+      - {id: swords-11, name: Swords 11, type: Swords, group: South column, at: [387, 537]}
+      - {id: swords-12, name: Swords 12, type: Swords, group: South column, at: [362, 487]}
+      - {id: halberds-1, name: Halberds 1, type: Halberds, group: West column, at: [312, 337]}
+      - {id: halberds-2, name: Halberds 2, type: Halberds, group: West column, at: [312, 387]}
+      - {id: halberds-3, name: Halberds 3, type: Halberds, group: West column, at: [337, 237]}
+      - {id: halberds-4, name: Halberds 4, type: Halberds, group: West column, at: [337, 262]}
+      - {id: halberds-5, name: Halberds 5, type: Halberds, group: South column, at: [437, 587]}
+      - {id: halberds-6, name: Halberds 6, type: Halberds, group: South column, at: [462, 662]}
+      - {id: halberds-7, name: Halberds 7, type: Halberds, group: South column, at: [362, 512]}
+      - {id: halberds-8, name: Halberds 8, type: Halberds, group: South column, at: [337, 437]}
       - {id: archers-1, name: Archers 1, type: Longbows, at: [337, 287]}
       - {id: archers-2, name: Archers 2, type: Longbows, at: [362, 287]}
       - {id: archers-3, name: Archers 3, type: Longbows, at: [337, 412]}
@@ -219,10 +219,10 @@ sides:
       - {id: archers-6, name: Archers 6, type: Longbows, at: [412, 562]}
       - {id: archers-7, name: Archers 7, type: Longbows, at: [412, 587]}
       - {id: archers-8, name: Archers 8, type: Longbows, at: [337, 162]}
-      - {id: ogres-1, name: Ogres 1, type: Ogre, at: [312, 287]}
-      - {id: ogres-2, name: Ogres 2, type: Ogre, at: [312, 412]}
-      - {id: ogres-3, name: Ogres 3, type: Ogre, at: [387, 562]}
-      - {id: ogres-4, name: Ogres 4, type: Ogre, at: [412, 612]}
+      - {id: ogres-1, name: Ogres 1, type: Ogre, group: West column, at: [312, 287]}
+      - {id: ogres-2, name: Ogres 2, type: Ogre, group: West column, at: [312, 412]}
+      - {id: ogres-3, name: Ogres 3, type: Ogre, group: South column, at: [387, 562]}
+      - {id: ogres-4, name: Ogres 4, type: Ogre, group: South column, at: [412, 612]}
       - {id: horse-1, name: Horse 1, type: Light Horse, at: [212, 337]}
       - {id: horse-2, name: Horse 2, type: Light Horse, at: [212, 362]}
       - {id: horse-3, name: Horse 3, type: Light Horse, at: [237, 362]}
@@ -230,3 +230,54 @@ objectives:
   - {kind: hold, side: League, name: Take the square, turns: 2, points: [[767, 350], [761, 329], [746, 314],
      [725, 308], [704, 314], [689, 329], [683, 350], [689, 371], [704, 386], [725, 392], [746, 386],
      [761, 371]]}
+plans:
+  - name: Break the west wall
+    side: League
+    marks:
+      - {kind: arrow, units: Trebuchets, target: wall-23}
+      - {kind: arrow, text: Ram and giant, units: [ram-1, giant-1], target: west-gate}
+      - {kind: arrow, text: Ram and giant, units: [ram-2, giant-2], target: south-gate}
+      - {kind: arrow, units: South ladders, target: wall-22}
+      - {kind: arrow, units: West column, points: [[462, 362]]}
+      - {kind: arrow, units: South column, points: [[512, 487]]}
+  - name: Take the square
+    after: Break the west wall
+    when: {falls: [wall-23, west-gate], need: 1}
+    marks:
+      - {kind: arrow, text: Both columns, units: [West column, South column], points: [[712, 362]]}
+  - name: Feint at the north
+    after: Break the west wall
+    when: {turn: 2}
+    marks:
+      - {kind: arrow, units: North ladders, target: wall-2}
+  - name: Round to the river gate
+    side: League
+    shown: false
+    marks:
+      - {kind: arrow, text: Rams and giants, units: [ram-1, ram-2, giant-1, giant-2], target: river-gate}
+      - {kind: arrow, units: Trebuchets, target: wall-2}
+      - {kind: arrow, text: Both columns, units: [West column, South column], points: [[587, 112]]}
+  - name: In from the north
+    after: Round to the river gate
+    when: {falls: river-gate}
+    shown: false
+    marks:
+      - {kind: arrow, text: Everyone, units: [West column, South column, North ladders, South ladders],
+         points: [[737, 337]]}
+  - name: Hold the gates
+    side: Highmarket
+    shown: false
+    marks:
+      - {kind: arrow, units: Levy, points: [[712, 362]]}
+  - name: Meet the breach
+    after: Hold the gates
+    when: {falls: [wall-22, wall-23, west-gate, wall-24], need: 1}
+    shown: false
+    marks:
+      - {kind: arrow, units: Reserve, points: [[612, 362]]}
+  - name: Retire to the square
+    after: Hold the gates
+    when: {below: 60, side: Highmarket}
+    shown: false
+    marks:
+      - {kind: arrow, units: [Reserve, Levy], points: [[737, 362]], retreat: true}

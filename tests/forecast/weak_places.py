@@ -23,10 +23,11 @@ def weak_siege(kind, seed):
         red += ["Trebuchet", "Ram"]
         blue += [(rng.choice(("Bows", "Pikes")), COLUMN, pair[0]) for pair in across[rng.randrange(2) :: 2]]
     elif kind == "unmanned gate":
-        gates = [weak, *rng.sample([n for n in range(SECTIONS) if abs(n - weak) > 2], 1)]
+        gates = [weak, *rng.sample([n for n in range(SECTIONS) if 2 < abs(n - weak) < 5], 1)]
         for n in gates:
             sections[n] |= {"gate": True, "pd": 14, "steps": 4}
-        red += ["Ram", "Ram"]
+        camp = (across[gates[0]][1] + across[gates[1]][1]) // 2
+        red += ["Ogre", "Ogre", "Ram", "Ram"]
         blue += [
             (name, COLUMN, row) for name, row in zip(("Pikes", "Heavy Foot"), across[gates[1]], strict=True)
         ]
@@ -37,7 +38,7 @@ def weak_siege(kind, seed):
         red = ["Ladders", "Ladders", "Ladders", "Orc", "Orc", "Orc"]
         blue += [("Crossbows", COLUMN, row) for n in range(SECTIONS) if n != weak for row in across[n]]
         for row in (across[weak][0] + 1, across[weak][1] - 1):
-            box = [[200, row * 25], [300, row * 25], [300, row * 25 + 25], [200, row * 25 + 25]]
+            box = [[150, row * 25], [325, row * 25], [325, row * 25 + 25], [150, row * 25 + 25]]
             zones += [{"kind": "full-cover", "points": box}] * (0 <= row < rows)
     wall = {"id": "wall", "kind": "wall", "owner": "Blue", "sections": sections}
     x, y = at(COLUMN + 2, across[weak][1] if kind == "dead ground" else rows // 2)
@@ -52,7 +53,7 @@ def weak_siege(kind, seed):
         works=[wall | {"points": [[COLUMN * 25, rows * 25], [COLUMN * 25, 0]]}],
         size=(450, rows * 25),
         dials={"siege_craft": seed % 2 == 0},
-        turn_limit=12,
+        turn_limit=14,
         holder="Blue",
         objectives=[{"kind": "hold", "side": "Red", "points": prize}],
     )

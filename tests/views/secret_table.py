@@ -70,8 +70,8 @@ def things(*versions):
 def a_plan(name, target):
     """The players may see its first phase and its last, but not the one between, which begins on turn 2."""
     return [
-        Plan(id="rush", name="Rush", side="blue", hidden=False, adopted=True),
-        Plan(id="hunt", name=name, side="blue", after="rush", when=(TurnBegins(2),)),
+        Plan(id="sortie", name="Sortie", side="blue", hidden=False, adopted=True),
+        Plan(id="hunt", name=name, side="blue", after="sortie", when=(TurnBegins(2),)),
         Plan(
             id="home",
             name="Home",

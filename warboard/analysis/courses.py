@@ -42,13 +42,12 @@ class Viewpoint(NamedTuple):
 
 
 def named_units(battle: Battle, mark: Mark) -> str:
-    """“Ogres”, “Orcs 1 and Orcs 2”, or “12 units”."""
-    names = (*filter(None, (mark.unit,)), *mark.units)
-    return (
-        names_in_words(battle, "who", names)
-        if len(names) <= 2
-        else counted(len(followers(battle, mark)), "unit")
-    )
+    """“Ogres”, “Orcs 1 and Giant”, “Trebuchet ×3” or “12 units”."""
+    names, units = (*filter(None, (mark.unit,)), *mark.units), followers(battle, mark)
+    kinds = {unit.name.rstrip("0123456789 ") for unit in units}
+    if len(names) > 1 and len(kinds) == 1:
+        return f"{min(kinds)} ×{len(units)}"
+    return names_in_words(battle, "who", names) if len(names) <= 2 else counted(len(units), "unit")
 
 
 def course(battle: Battle, mark: Mark, sight: Viewpoint | None = None) -> Course | None:
@@ -75,11 +74,9 @@ def course(battle: Battle, mark: Mark, sight: Viewpoint | None = None) -> Course
     target, shoots = target_of(battle, mark), all(_bombards(battle, unit, mark) for unit in units)
     if target and not shoots and not (isinstance(target, Section) and is_friendly(battle, lead.side, target)):
         ahead = (*ahead, _approach(battle, target, ahead[-1] if ahead else centre(starts[lead.id])))
-    slowest = min(
-        (u for u in units if allowance(battle, u)), key=lambda u: allowance(battle, u), default=lead
-    )
     start = starts[lead.id]
-    marcher = slowest if slowest.cell == start else rested(slowest, start)
+    middling = sorted(units, key=lambda unit: allowance(battle, unit))[len(units) // 2]
+    marcher = middling if middling.cell == start else rested(middling, start)
     breaches = _breaches(battle, earlier, [*before, phase] if sight.conditions else [])
     march = journey(battle, marcher, ahead, breached=frozenset(breaches))
     path = [(x, y), *map(centre, march.cells[1:])]

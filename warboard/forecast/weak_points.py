@@ -16,7 +16,7 @@ from warboard.rules.play import Command
 
 BEST = 3  # places that are drawn as plans
 ROUND_RUNS = 36  # shared among the places that are still in, at one each or more
-FINAL_RUNS = 24  # that each of the best has had by the end
+FINAL_RUNS = 20  # that each of the best has had by the end
 _HORIZON = 15  # turns that a siege with no limit is measured against
 # What a run is worth besides its result, which counts 1. Between them they tell apart runs that end alike.
 _GETTING_IN, _LOSSES, _SPEED = 1.0, 1.0, 0.5

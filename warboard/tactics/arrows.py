@@ -17,7 +17,7 @@ from warboard.rules.commands.siege import WorkOnWall
 from warboard.rules.commands.unit import Attack
 from warboard.rules.play import Command
 from warboard.rules.position.contact import is_engaged
-from warboard.rules.position.passage import carries_ladders, fits_a_ladder, has_tower
+from warboard.rules.position.passage import allowance, carries_ladders, fits_a_ladder, has_tower
 from warboard.rules.script.arrows import quarry
 from warboard.tactics.blows import best_attack, blow
 from warboard.tactics.estimate import battering
@@ -25,9 +25,10 @@ from warboard.tactics.fields import NO_WAY
 from warboard.tactics.moves import footings
 from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import Survey
-from warboard.tactics.walls import CLOSE
+from warboard.tactics.walls import CLOSE, OUT_OF_BOWSHOT
 
 WORTH_BATTERING = 0.25  # Steps a blow: a unit that would do less leaves the wall to others
+_WORTH_WAITING = 2  # turns: the foot of the wall is left clear for an engine that is due so soon
 _MOST_SIGHT_LINES = 12
 
 
@@ -137,14 +138,19 @@ def _against_wall(survey: Survey, unit: Unit, wall: Section) -> Cell | None:
         return _approach(survey, unit, foot)
     if _can_cross(survey, unit, wall) and not shoots(unit):
         return None if unit.cell in foot else _approach(survey, unit, foot)
-    if _battering(survey, unit, wall, "melee") and (unit.is_huge or not _has_engine_coming(survey, wall)):
+    engine_due = _turns_until_engine(survey, wall)
+    if _battering(survey, unit, wall, "melee") and (unit.is_huge or not 0 < engine_due <= _WORTH_WAITING):
         return _approach(survey, unit, foot)
     if any(not survey.walls.shields(enemy.cell) for enemy in survey.near(unit.cell, CLOSE)):
         return None  # a sally
     if shoots(unit) or unit.spells:
         return unit.cell if best_attack(survey, unit)[1] else _approach(survey, unit, foot, short=CLOSE)
-    ladders = any(f.arrow and "ladders" in f.tags and quarry(battle, f) is wall for f in survey.friends)
-    return _approach(survey, unit, foot, short=CLOSE if ladders else survey.walls.stand_off(wall.id))
+    fellows = [each for each in survey.friends if each.arrow and quarry(battle, each) is wall]
+    if any("ladders" in each.tags for each in fellows) and not wall.gate:
+        return _approach(survey, unit, foot, short=CLOSE)
+    # Nothing is gained by waiting in bowshot for a ram that is still far off.
+    short = survey.walls.stand_off(wall.id) + 2 * max(0, engine_due - 1)
+    return _approach(survey, unit, foot, short=min(OUT_OF_BOWSHOT, short))
 
 
 def _can_cross(survey: Survey, unit: Unit, wall: Section) -> bool:
@@ -154,10 +160,12 @@ def _can_cross(survey: Survey, unit: Unit, wall: Section) -> bool:
     return bool(wall.ladders) and fits_a_ladder(unit)
 
 
-def _has_engine_coming(survey: Survey, wall: Section) -> bool:
-    """Whether a ram or a tower is bound for the wall, and needs the room at its foot."""
-    train = (unit for unit in survey.friends if unit.arrow and is_siege_train(unit) and not shoots(unit))
-    return any(
-        unit.cell not in foot_of(survey.battle, wall) and quarry(survey.battle, unit) is wall
-        for unit in train
-    )
+def _turns_until_engine(survey: Survey, wall: Section) -> float:
+    """The march of the first ram or tower that is bound for the wall; 0 if one is there, or there is none."""
+    battle, foot = survey.battle, foot_of(survey.battle, wall)
+    train = [
+        u
+        for u in survey.friends
+        if u.arrow and is_siege_train(u) and not shoots(u) and quarry(battle, u) is wall
+    ]
+    return min((survey.field_to(u, foot)[u.cell] / max(1, allowance(battle, u)) for u in train), default=0)

@@ -59,7 +59,7 @@ def test_an_arrow_from_one_of_a_selection_is_one_arrow_that_orders_them_all(gm, 
     strip(gm, "Arrows are orders")
     gm.drag("orcs", (150, 215), (212, 212))
     assert only(gm.battle.marks).units == ("orcs", twin)
-    assert [(sketch.units, sketch.unit_name) for sketch in gm.canvas.view.sketches] == [(2, "Orc and Orc 2")]
+    assert [(sketch.units, sketch.unit_name) for sketch in gm.canvas.view.sketches] == [(2, "Orc ×2")]
     ends = {cell_at(gm.battle.units[id_].route[-1]) for id_ in ("orcs", twin)}
     assert len(ends) == 2 and cell_at((212, 212)) in ends
     gm.key("Esc", "Esc", *"EEE")

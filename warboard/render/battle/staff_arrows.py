@@ -15,14 +15,14 @@ from warboard.render.camera import Camera
 from warboard.render.ink import PAPER, faded, pen
 from warboard.views.values import Sketch
 
-WIDEST = 36  # yards across the tail
+WIDEST = 44  # yards across the tail
 _STATIONS = 40  # along the shaft
 _LONGEST_NAME = 28
 
 
 def breadth(sketch: Sketch) -> float:
     """The yards across its tail. A line of fire is slimmer than a march."""
-    return min(WIDEST, 5 + 6.5 * math.sqrt(sketch.units)) * (0.6 if sketch.shoots else 1)
+    return min(WIDEST, 7 + 8 * math.sqrt(sketch.units)) * (0.75 if sketch.shoots else 1)
 
 
 @lru_cache(maxsize=256)

@@ -60,9 +60,11 @@ def awaits_a_turn(battle: Battle) -> bool:
 
 def start_in_words(battle: Battle, phase: Plan) -> str:
     """“When the gate falls”, “Once “Bombard” is done” or “At once”."""
-    if phase.when:
-        return f"When {when_in_words(battle, phase.when)}"
     before = battle.plans.get(phase.after)
+    if phase.when:
+        waits = before and not before.begun and (before.after or before.when)
+        proviso = f", but not before “{before.name}”" if before and waits else ""
+        return f"When {when_in_words(battle, phase.when)}{proviso}"
     return f"Once “{before.name}” is done" if before else "At once"
 
 

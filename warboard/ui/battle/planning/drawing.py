@@ -228,6 +228,8 @@ class PlanTool(Pen):
         commands: list[Command] = [] if wanted == phase and phase is not first else [SetPhase(wanted)]
         commands.append(_DrawMark(mark, mark.is_order and (self.ordering or bool(phase.begun))))
         done = board.do(Batch(f"Add to {phase.name}", tuple(commands)))
+        if done and mark.is_order:
+            board.select(())  # the next arrow is for others
         if done and mark.is_order and not (self.ordering or self._explained or adopted_phases(battle)):
             self._explained = True
             board.say("An arrow is only a drawing until you “Adopt” its plan, in Plans.", at_cursor=False)
@@ -254,6 +256,6 @@ class PlanTool(Pen):
             controls.paint_handles(painter, camera, sketch.stops, 4)
             target = target_of(battle, mark)
             if text := " · ".join(
-                filter(None, (target and capitalised(name_of(battle, target)), sketch.arrival))
+                filter(None, (capitalised(name_of(battle, target)) if target else "", sketch.arrival))
             ):
                 overlays.tag(painter, camera, mark.points[-1], text, colour, lift=26)

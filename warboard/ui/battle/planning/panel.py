@@ -36,7 +36,7 @@ class PlansPanel(QWidget):
         self._drawing_in = ""  # the pen's phase, when the list was last made
         self.when: SentenceEditor | None = None
         self._when_of, self._when_box = "", column(gap=2)
-        tools = {
+        tools: dict[str, tuple[str, Callable[[], object]]] = {
             "plus": ("New plan", pen.new_plan),
             "tune": ("Change", self._change),
             "arrow-up": ("Earlier", partial(self._shift, "earlier")),

@@ -42,7 +42,10 @@ class PhaseList(QTreeWidget):
     """A plan's first phase heads it. Rows keep their place when the list is made again."""
 
     def __init__(self) -> None:
-        super().__init__(headerHidden=True, indentation=_INDENT, wordWrap=True)
+        super().__init__()
+        self.setHeaderHidden(True)
+        self.setIndentation(_INDENT)
+        self.setWordWrap(True)
         self.setAccessibleName("Phases")
         self.setMinimumHeight(90)
         self.setIconSize(QSize(18, 18))

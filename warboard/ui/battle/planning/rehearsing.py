@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QSlider, QWidget
 
@@ -94,7 +94,8 @@ class RehearsalTool(Tool):
     def options(self) -> QWidget:
         self._turn, self._news, self._due = label(role="heading"), Elided(), Elided(role="dim")
         self._turn.setMinimumWidth(72)
-        self.slider = QSlider(Qt.Orientation.Horizontal, pageStep=1, tickInterval=1)
+        self.slider = QSlider(Qt.Orientation.Horizontal, tickInterval=1)
+        self.slider.setPageStep(1)
         self.slider.setTickPosition(QSlider.TickPosition.TicksBelow)
         self.slider.setAccessibleName("Turn")
         self.slider.valueChanged.connect(self.go_to)
@@ -162,7 +163,8 @@ class RehearsalTool(Tool):
             for id_, cell in standing.cells.items()
             if (token := view.tokens.get(id_))
         ]
-        painter.fillRect(camera.screen, ink.faded(ink.PAPER, 0.62))  # the battle as it stands recedes
+        whole = camera.transform.mapRect(QRectF(0, 0, *battle.map.size))
+        painter.fillRect(whole, ink.faded(ink.PAPER, 0.62))  # the battle as it stands recedes
         for ghost in ghosts:
             if ghost.side == rehearsal.side and before.cells.get(ghost.id, ghost.cell) != ghost.cell:
                 trail = (centre(before.cells[ghost.id]), centre(ghost.cell))

@@ -1,0 +1,68 @@
+"""Finding the weak point, and comparing several plans."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from tests.forecast.weak_places import weak_siege
+from tests.rules.battles import line, scenario, unit
+from warboard import files
+from warboard.cli import main
+from warboard.forecast import weak_points
+from warboard.forecast.assaults import siege_for
+from warboard.forecast.positions import positions
+from warboard.forecast.rehearsal import EvenLuck
+from warboard.timeline import Refused
+
+ENGINE = {"ro": 10, "mo": 0, "range": 400, "move": 0, "tags": ["siege", "indirect"]}
+
+
+@pytest.fixture
+def thin_wall(tmp_path, monkeypatch):
+    """A file whose wall has four sections, of which s2 is thin."""
+    monkeypatch.setattr(weak_points, "FINAL_RUNS", 4)
+    monkeypatch.setattr(weak_points, "ROUND_RUNS", 8)
+    sections = [
+        {"id": f"s{n}", "start": 75 * n, "end": 75 * n + 75, "steps": 1 if n == 2 else 30} for n in range(4)
+    ]
+    red = [unit("engine", 1, 5, **ENGINE), unit("foot", 5, 5, mo=12, move=2)]
+    wall = line("wall", 8, owner="Blue", sections=sections)
+    game = scenario(red, [unit("guard", 11, 5, stance="hold")], works=[wall], turn_limit=7, holder="Blue")
+    files.save(game, tmp_path / "siege.yaml")
+    return tmp_path / "siege.yaml"
+
+
+def run(*args):
+    result = CliRunner().invoke(main, [*map(str, args), "--seed", "1", "--jobs", "1", "--json"])
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def test_advice_puts_the_thin_section_first_and_draws_plans_that_can_be_compared(thin_wall, tmp_path):
+    advice = run("advise", thin_wall, "--side", "Red", "-o", tmp_path / "drawn.yaml")
+    best, *others = advice["plans"]
+    assert best["section"] == "s2" and best["wins"] > 0 and [each["wins"] for each in others] == [0, 0]
+    assert [each["runs"] for each in advice["tried"]] == [4, 4, 4, 2]
+    names = [position.name for position in positions(files.load(tmp_path / "drawn.yaml"))[1:]]
+    assert names == [plan["name"] for plan in advice["plans"]]
+    against = [word for name in names[1:] for word in ("--compare", name)]
+    forecast = run("forecast", tmp_path / "drawn.yaml", "--runs", 4, "--from", names[0], *against)
+    assert forecast["wins"]["Red"] == best["wins"]
+    assert [each["gains"]["Red"]["share"] for each in forecast["comparisons"]] == [-best["wins"]] * 2
+
+
+def test_the_defender_is_told_of_the_besiegers_assault():
+    game, _ = weak_siege("thin section", 0)
+    assert [siege_for(game.battle, side).side for side in ("red", "blue", "")] == ["red"] * 3
+
+
+def test_there_is_no_advice_without_walls():
+    with pytest.raises(Refused, match="no walls"):
+        siege_for(scenario([unit("a", 1, 1)], [unit("b", 5, 5)]).battle, "red")
+
+
+def test_even_luck_shows_each_face_about_once_in_twenty_rolls():
+    luck = EvenLuck()
+    faces = [luck.roll(20, 0, f"{turn}|a|melee|gate", "")[0] for turn in range(200)]
+    assert faces[:5] == [11, 3, 15, 8, 20] and all(9 <= faces.count(face) <= 11 for face in range(1, 21))
