@@ -7,7 +7,7 @@ import random
 from contextlib import nullcontext
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Literal, get_args, get_origin, get_type_hints
+from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 import pytest
 import yaml
@@ -17,9 +17,13 @@ from hypothesis import strategies as st
 from tests.files.examples import FORD, act, assert_same, edit, png
 from warboard import files
 from warboard.files.pictures import picture_hash
-from warboard.model import Battle, Work, Zone
+from warboard.model import AttackFigures, Battle, Work, Zone
 from warboard.model.events.combat import Attacked
+from warboard.model.fire import fire_id
+from warboard.model.script import Then, When
 from warboard.rules.game import Game
+from warboard.rules.script.conditions import AnyOf, Falls, TurnBegins
+from warboard.rules.script.unit_outcomes import Heal
 from warboard.timeline import Draft
 
 PICTURE = png()
@@ -30,9 +34,17 @@ FIXED = {
     ("works", "points"): ((0, 0), (90.25, 10)),
     ("units", "cell"): 1030,
     ("units", "origin"): 2050,
+    ("exploits", "of_class"): "bard",
+    ("exploits", "only"): ("undead", "gate"),
 }
 WORDS = {"tags": ("brace",), "spells": ("zap",), "traits": ("caster",), "damage": "cold", "smite": "cold"}
 WORDS |= dict.fromkeys(("resistant", "immune", "vulnerable"), ("fire",))
+WORDS |= {"classes": (("wizard", 3), ("fighter", 2)), "exploits": ("roar",)}
+VALUES = {
+    AttackFigures: AttackFigures("Bite", 4, "1d6 piercing", 2),
+    When: AnyOf((TurnBegins(3), Falls(("a", "side:b"), 1))),
+    Then: Heal(2, ("a",)),
+}
 
 
 def unusual(annotation, default):
@@ -40,8 +52,10 @@ def unusual(annotation, default):
     origin, args = get_origin(annotation), get_args(annotation)
     if origin is Literal:
         return next(arg for arg in reversed(args) if arg != default)
-    if origin is UnionType:
+    if origin in (Union, UnionType):
         return unusual(args[0], 0) if default is None else None if NoneType in args else default
+    if annotation in VALUES:
+        return VALUES[annotation]
     if origin is tuple:
         return tuple(unusual(args[0], 0) for _ in range(2))
     return {bool: not default, str: "no: #1"}.get(annotation) if annotation in (bool, str) else default + 3
@@ -59,7 +73,8 @@ def test_every_field_of_every_table_survives():
             for field in dataclasses.fields(kind)
             if field.name not in ("id", "order")
         }
-        thing = kind(id="only" if kind.TABLE in ("header", "dials", "map") else f"{kind.TABLE}-1", **values)
+        ids = dict.fromkeys(("header", "dials", "map"), "only") | {"fires": fire_id(3)}
+        thing = kind(id=ids.get(kind.TABLE, f"{kind.TABLE}-1"), **values)
         assert set(thing.record()) == {"id", *values}
         battle.insert(thing)
     for as_json in (False, True):

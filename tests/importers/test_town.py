@@ -122,7 +122,7 @@ def test_the_command_writes_a_scenario_that_opens_equal(tmp_path, siege):
     [
         ('{\n"features": [,', "line 2: It is not JSON"),
         ("[1, 2]", "not a town"),
-        ('{"type": "FeatureCollection", "features": [{"type": "Feature", "geometry": {}}]}', "not a town"),
+        ('{"type": "FeatureCollection", "features": [{"type": "Feature", "geometry": {}}]}', "is GeoJSON"),
         ('{"features": [{"id": "walls", "geometries": []}]}', "neither buildings nor walls"),
         (
             '{"features": [{"id": "walls", "type": "Polygon", "coordinates": [[[NaN, 0]]]}]}',

@@ -37,7 +37,8 @@ def by(knows, actor, event_type, target="", **fields):
 
 
 def blow(knows, actor, target, steps, result="", what="melee"):
-    return by(knows, actor, Attacked, target, what=what, steps=steps, result=result, face=12, against=12)
+    facts = {"what": what, "steps": steps, "result": result, "finishing": bool(result)}
+    return by(knows, actor, Attacked, target, face=12, against=12, **facts)
 
 
 def told(knows, *events):

@@ -86,7 +86,7 @@ class Throw(Protocol):
         """Throw the dice, and give what `read` makes of their margins."""
 
 
-class Standing(NamedTuple):
+class AssaultState(NamedTuple):
     """How a fight stands between exchanges. No count ever falls."""
 
     attacker_hits: int = 0  # taken
@@ -152,15 +152,15 @@ def _failures(attacker: Any, defender: Any) -> Any:
 
 
 def fight(matchup: Matchup, initiative: Initiative, throw: Throw) -> AssaultOutcome:
-    state: Standing | AssaultOutcome = Standing()
-    while isinstance(state, Standing):
+    state: AssaultState | AssaultOutcome = AssaultState()
+    while isinstance(state, AssaultState):
         state = exchange(matchup, initiative, state, throw)
     return aftermath(matchup, state, throw)
 
 
 def exchange(
-    matchup: Matchup, initiative: Initiative, now: Standing, throw: Throw
-) -> Standing | AssaultOutcome:
+    matchup: Matchup, initiative: Initiative, now: AssaultState, throw: Throw
+) -> AssaultState | AssaultOutcome:
     """One assault roll, or one each in a pitched battle, and the checks that follow."""
     pitched = initiative == "tied"
     if not now.begun and _deadlocked(matchup, pitched):
@@ -181,7 +181,7 @@ def exchange(
         attacker_row = throw(failure, ours) if attacker_checks else 0
         defender_row = throw(failure, theirs) if struck else 0
         attacker_worse = 0
-    after = Standing(
+    after = AssaultState(
         now.attacker_hits + struck_back,
         now.attacker_failures + bool(attacker_row),
         now.defender_hits + struck,

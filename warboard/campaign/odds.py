@@ -10,10 +10,10 @@ import numpy as np
 
 from warboard.campaign.assault import (
     AssaultOutcome,
+    AssaultState,
     Die,
     Initiative,
     Matchup,
-    Standing,
     Throw,
     aftermath,
     exchange,
@@ -68,7 +68,7 @@ def assault_odds(matchup: Matchup, initiative: Initiative | None = None) -> Assa
 
 def _endings(matchup: Matchup, initiative: Initiative) -> dict[AssaultOutcome, float]:
     endings: dict[AssaultOutcome, float] = defaultdict(float)
-    reached, waiting = {Standing(): 1.0}, [Standing()]
+    reached, waiting = {AssaultState(): 1.0}, [AssaultState()]
     while waiting:
         # Counts only rise, so nothing still waiting can lead to the least.
         now = heapq.heappop(waiting)

@@ -177,7 +177,7 @@ def test_a_dropped_picture_is_scaled_by_a_known_distance_and_travels_with_the_ba
         ("map.png", b"\x89PNG\r\n\x1a\nrubbish", "damaged"),
         ("map.gif", b"GIF89a", "not a PNG, JPEG or WebP"),
         ("gone.png", None, "missing"),
-        ("world.json", b'{"type": "FeatureCollection", "features": []}', "not a town"),
+        ("world.json", b'{"type": "FeatureCollection", "features": []}', "is GeoJSON"),
     ],
 )
 def test_a_bad_drop_says_why_and_leaves_the_battle_alone(gm, tmp_path, name, content, message):

@@ -18,6 +18,7 @@ class Attacked(Check):
     damage: str = ""
     steps: int = 0  # lost by the target
     result: AttackResult = ""
+    finishing: bool = False  # it took the last Step; older histories do not say, and keep their words
     notes: tuple[str, ...] = ()  # what changed the loss: immunity, Evasion, a parapet, a medic
 
     @property
@@ -48,7 +49,7 @@ class Attacked(Check):
             return "Slowed to half movement"
         # The tier would give the margin away, and with it the target's Defense.
         tier = TIERS[min((self.face + self.bonus - self.against) // 5, 2)] if self.against else "Hit"
-        if self.result and tier != TIERS[-1]:
+        if self.finishing and tier != TIERS[-1]:
             tier = "Finishing blow"
         notes = f" ({'; '.join(self.notes)})" if self.notes else ""
         ending = f", {self.result}" if self.result else ""

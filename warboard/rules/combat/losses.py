@@ -58,6 +58,7 @@ def log_strike(
         steps=steps,
         notes=notes,
         result=result,
+        finishing=result not in ("", "slowed"),
     )
     play.log(blow, strike.attacker, target)
 

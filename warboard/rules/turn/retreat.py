@@ -35,7 +35,8 @@ def _farthest(battle: Battle, unit: Unit, moves: Reach, foes: list[Unit]) -> Cel
     # No enemy farther off than this can be the nearest at the end of one move.
     horizon = nearest + 2 * (most + 2) / battle.terrain.cheapest
     enemies = [cell for cell, cells in away.items() if cells <= horizon]
-    safety = {end: min(distance(end, enemy, diagonal) for enemy in enemies) for end in moves.ends}
+    ends = moves.safe.ends if moves.safe and battle.flames else moves.ends
+    safety = {end: min(distance(end, enemy, diagonal) for enemy in enemies) for end in ends}
     safest = max(safety.values(), default=0)
     if safest <= nearest:
         return unit.cell

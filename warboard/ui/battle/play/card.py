@@ -24,7 +24,7 @@ from warboard.rules.words import describe_effect, nature, possessive, signed
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play.abilities import Ability, abilities, is_chosen
 from warboard.ui.battle.play.ability_button import AbilityButton
-from warboard.ui.battle.play.choices import Choice, choices
+from warboard.ui.battle.play.choices import CardChoice, choices
 from warboard.ui.widgets.common import Elided, button, clear, column, label, row, tip
 
 _MOST_ABILITIES = 20
@@ -221,7 +221,7 @@ class UnitCard(QWidget):
         rows.sort(key=lambda made: not made.is_pointed_at)
         self.sentence.setText(rows[0].ability.in_full if rows else self._advice)
 
-    def _offer_choices(self, offered: list[Choice]) -> None:
+    def _offer_choices(self, offered: list[CardChoice]) -> None:
         clear(self._choices)
         across = 2 if all(len(choice.text) < 20 for choice in offered) else 1
         for index, choice in enumerate(offered):

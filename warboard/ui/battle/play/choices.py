@@ -29,7 +29,7 @@ _STEADY = "Its action: no more death saves."
 _CARRY = "Free, but the bearer fights at −2."
 
 
-class Choice(NamedTuple):
+class CardChoice(NamedTuple):
     text: str
     does: str
     run: Callable[[], object]
@@ -43,7 +43,7 @@ class _Help(NamedTuple):
     command: Command
 
 
-def choices(board: Board, unit: Unit) -> list[Choice]:
+def choices(board: Board, unit: Unit) -> list[CardChoice]:
     if board.setting_up or board.battle.header.over or not board.knows.ratings(unit.side):
         return []
     if unit.fate == "down":
@@ -51,33 +51,35 @@ def choices(board: Board, unit: Unit) -> list[Choice]:
     return list(_own_choices(board, unit))[:_MOST] if unit.fate == "fighting" else []
 
 
-def _own_choices(board: Board, unit: Unit) -> Iterator[Choice]:
+def _own_choices(board: Board, unit: Unit) -> Iterator[CardChoice]:
     battle = board.battle
     if unit.wavering:
-        yield Choice("Stand", STAND, partial(board.do, ChooseGround(unit.id)))
-        yield Choice("Fall back…", "To a cell that you pick.", lambda: board.use(FallBackTool(board, unit)))
+        yield CardChoice("Stand", STAND, partial(board.do, ChooseGround(unit.id)))
+        yield CardChoice(
+            "Fall back…", "To a cell that you pick.", lambda: board.use(FallBackTool(board, unit))
+        )
     for hero in filter(board.knows.unit, heroes_down(battle)):
         for what, does, command in _help_for(battle, unit, hero):
-            yield Choice(f"{what}: {hero.name}", does, partial(board.do, command))
+            yield CardChoice(f"{what}: {hero.name}", does, partial(board.do, command))
     for text, does, command in wall_offers(board.knows, unit):
-        yield Choice(text, does, partial(board.do, command))
+        yield CardChoice(text, does, partial(board.do, command))
     if unit.is_hero and can_act(battle, unit):
         near = filter(board.knows.unit, units_within(battle, unit.cell, 1))
         foes = [u for u in near if u.side in battle.foes[unit.side] and may_duel(u) and not u.hidden]
         # Only the likeliest has a button.
         if foe := max(foes, key=lambda u: (u.is_hero, u.is_huge, u.is_large), default=None):
             does = "Set the two aside for an ordinary 5e fight."
-            yield Choice(f"Duel: {foe.name}", does, partial(board.do, BeginDuel(unit.id, foe.id)))
+            yield CardChoice(f"Duel: {foe.name}", does, partial(board.do, BeginDuel(unit.id, foe.id)))
 
 
-def _rescues(board: Board, hero: Unit) -> list[Choice]:
+def _rescues(board: Board, hero: Unit) -> list[CardChoice]:
     """Each kind of help once, healing first, and from troops rather than at the cost of a hero's action."""
     battle = board.battle
     near = filter(board.knows.unit, units_within(battle, hero.cell, _HEALERS_WITHIN))
-    found: dict[str, Choice] = {}
+    found: dict[str, CardChoice] = {}
     for helper in sorted(near, key=lambda unit: (unit.is_hero, unit.order)):
         for what, does, command in _help_for(battle, helper, hero):
-            found.setdefault(what, Choice(f"{what}, by {helper.name}", does, partial(board.do, command)))
+            found.setdefault(what, CardChoice(f"{what}, by {helper.name}", does, partial(board.do, command)))
     return sorted(found.values(), key=lambda choice: choice.does in (_STEADY, _CARRY))
 
 
