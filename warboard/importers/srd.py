@@ -1,4 +1,7 @@
-"""Makes the bundled SRD library: `python -m warboard.importers.srd SRD.txt assets`."""
+"""Makes the bundled SRD library: `python -m warboard.importers.srd SRD.txt assets`.
+
+The Avatar of Death is left out, since it has no CR and no Hit Dice.
+"""
 
 import sys
 from pathlib import Path
