@@ -79,7 +79,9 @@ def _battle(pages: Pages, job: Job, chart: BattleChart) -> None:
     party: list[Unit] = []
     if not summary.over:
         known = [unit for unit in battle.units.values() if unit.is_hero and job.knows.ratings(unit.side)]
-        party = [hero for hero in known if "pc" in hero.tags or battle.sides[hero.side].players]
+        party = [hero for hero in known if "pc" in hero.tags] or [
+            h for h in known if battle.sides[h.side].players
+        ]
         hero_cards.add_cards(pages, battle, party)
         hero_cards.add_how_to_play(pages)
     for side in sorted(summary.sides, key=lambda side: not battle.sides[side.id].players):

@@ -100,7 +100,7 @@ class ForecastPanel(QWidget):
         self.progress.setFixedHeight(4)
         self.status, self.trouble = Elided(role="dim"), label(role="bad", wrap=True)
         self.headline, self.details = Charts(), Charts()
-        self.apply = button("", self._apply_count)
+        self.apply = button("", self._apply_count, does="Add or remove units to make it that many.")
         self.on_map = tick("Map: deaths and first breach", True)
         self.on_map.toggled.connect(self.board.canvas.update)
         self.shown, self.which = _box("Which forecast", (("A", 0), ("B", 1))), _box("Run to replay")

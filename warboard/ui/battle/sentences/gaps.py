@@ -55,7 +55,7 @@ class MenuButton(QPushButton):
         """`wanting` marks a gap that must be filled."""
         shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST)
         self.setText(caption(shown))
-        self.setToolTip(tip(text) if shown != text else "")
+        self.setToolTip(tip(text if shown != text else "Click to choose what goes here."))
         look = theme.current
         sheet = f"QPushButton {{ padding: 2px 6px; color: {look.bad if wanting else look.highlight}; }}"
         if sheet != self.styleSheet():
