@@ -20,4 +20,5 @@ def _cells(points: Points, columns: int, rows: int) -> frozenset[Cell]:
 def outline_of(battle: Battle, objective: Objective) -> Points:
     """An objective's place: its named area, or its own points."""
     area = battle.areas.get(objective.area)
-    return area.points if area else objective.points
+    points = area.points if area else objective.points
+    return points if len(points) > 2 else ()
