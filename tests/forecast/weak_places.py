@@ -20,7 +20,7 @@ def weak_siege(kind, seed):
     blue = [("Heavy Foot", COLUMN + 3, rows // 2)]
     if kind == "thin section":
         sections[weak] |= {"steps": 2, "pd": 12}
-        red += ["Trebuchet", "Ram"]
+        red += ["Trebuchet", "Trebuchet", "Trebuchet", "Ram"]
         blue += [(rng.choice(("Bows", "Pikes")), COLUMN, pair[0]) for pair in across[rng.randrange(2) :: 2]]
     elif kind == "unmanned gate":
         gates = [weak, *rng.sample([n for n in range(SECTIONS) if 2 < abs(n - weak) < 5], 1)]

@@ -149,8 +149,9 @@ def _against_wall(survey: Survey, unit: Unit, wall: Section) -> Cell | None:
     if any("ladders" in each.tags for each in fellows) and not wall.gate:
         return _approach(survey, unit, foot, short=CLOSE)
     # Nothing is gained by waiting in bowshot for a ram that is still far off.
-    short = survey.walls.stand_off(wall.id) + 2 * max(0, engine_due - 1)
-    return _approach(survey, unit, foot, short=min(OUT_OF_BOWSHOT, short))
+    near, here = survey.walls.stand_off(wall.id), survey.field_to(unit, foot)[unit.cell]
+    short = min(OUT_OF_BOWSHOT, max(near, here), near + 2 * max(0, engine_due - 1))
+    return _approach(survey, unit, foot, short=short)
 
 
 def _can_cross(survey: Survey, unit: Unit, wall: Section) -> bool:
