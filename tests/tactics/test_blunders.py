@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.battles import begun, box, line, scenario, unit, where
-from tests.tactics.test_tactics import BOW, DUMMY, STOUT, go, only, ring
+from tests.tactics.test_tactics import BOW, DUMMY, STOUT, go, only, ring, turns
 from warboard.rules.commands.gm import SetSteps
 from warboard.rules.commands.unit import Attack, Cast, SetGate
 from warboard.tactics import choose_commands, play_out
@@ -21,6 +21,22 @@ def test_a_leader_who_must_live_keeps_out_of_the_breach(start):
     game.do(SetSteps("gate", 0))
     go(game)
     assert where(game, "marshal")[0] >= 12
+
+
+def test_a_leader_under_fire_leaves_the_breach_only_with_a_bodyguard():
+    red = [
+        unit("pikes", 10, 5, stance="hold"),
+        unit("marshal", 10, 5, type="Captain", joined="pikes"),
+        unit("guard", 15, 8),
+    ]
+    blue = [unit("b", 5, 5, **STOUT), unit("engine", 1, 5, type="Trebuchet")]
+    protect = {"kind": "protect", "side": "Red", "target": "marshal"}
+    game = begun(red, blue, works=[ring("Red", gates=GATE)], objectives=[protect])
+    game.do(SetSteps("gate", 0))
+    for _ in range(4):
+        turns(game, 1)
+        assert game.battle.units["marshal"].joined
+    assert (game.battle.units["marshal"].joined, where(game, "marshal")[0] >= 12) == ("guard", True)
 
 
 @pytest.mark.parametrize("shooter", ["Heavy Ballista", "Ballista", "Crossbows"])

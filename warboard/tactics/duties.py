@@ -1,4 +1,4 @@
-"""Telling units off from the line, to escort civilians or to fight a fire."""
+"""Telling units off from the line, to guard a leader, escort civilians or fight a fire."""
 
 from warboard.geometry.cells import Cell, distance
 from warboard.model import Unit
@@ -14,7 +14,8 @@ AT_HAND = 4  # cells: with no enemy this near, any unit can be spared for a fire
 
 def assign_duties(survey: Survey, units: list[Unit]) -> None:
     """Escorts take up to half of those who are free, and fires half of the rest, or more in a quiet hour."""
-    if not (survey.wards or survey.fires_to_fight):
+    unguarded = [unit for unit in units if survey.precious and _wants_a_bodyguard(survey, unit)]
+    if not (unguarded or survey.wards or survey.fires_to_fight):
         return
     free = [
         unit
@@ -22,6 +23,9 @@ def assign_duties(survey: Survey, units: list[Unit]) -> None:
         if unit.stance == "advance" and unit.cell not in survey.fray and unit.cell not in survey.to_hold
         if not (unit.is_hero or unit.hidden or is_siege_train(unit) or unit.id in survey.precious)
     ]
+    for hero in unguarded:
+        sound = [unit for unit in free if unit.mo >= unit.ro and 2 * unit.lost < unit.steps]
+        _send(survey, sound, hero.cell)
     spare = (len(free) + 1) // 2
     for _, _, ward in sorted((_gap(survey, ward.cell), ward.id, ward) for ward in survey.wards):
         menace = survey.near(ward.cell, MENACE)
@@ -38,6 +42,14 @@ def assign_duties(survey: Survey, units: list[Unit]) -> None:
             if _send(survey, hands, cell):
                 fought.append(cell)
                 spare -= 1
+
+
+def _wants_a_bodyguard(survey: Survey, unit: Unit) -> bool:
+    """Whether it is a hero who must live, with no unit round it that could take it out of harm's way."""
+    if not (unit.is_hero and unit.id in survey.precious) or survey.refuge(unit):
+        return False
+    host = survey.battle.units.get(unit.joined)
+    return host is None or host.stance != "advance" or host.cell in survey.fray or 2 * host.lost >= host.steps
 
 
 def _gap(survey: Survey, cell: Cell) -> int:

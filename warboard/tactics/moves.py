@@ -36,6 +36,7 @@ SPARKS = 3  # for ending in a cell that is sure to catch fire
 WARY, CAREFUL, BOLD = 4, 1.2, 0.1
 GUARD_RANGE = 3  # cells from its charge within which a guard attacks
 SETTLED = 3  # cells by which another post must be the better, for a defender to leave its own
+FIGHTING_COVER = 0.15  # more for each point of Defense, where it means to fight or to wait
 LEAVING_COVER = 2  # for a hero who steps out from behind works
 HERO_BLOW = 3  # cells of progress that a hero gives for a Step
 CROWD = 3  # enemies at hand that put a skirmisher off
@@ -111,8 +112,11 @@ def _progress(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cell,
     here = field[start]
     if here >= NO_WAY and not unit.ro:
         return dict.fromkeys(ends, 0)
-    if unit.id in survey.precious and unit.stance == "advance" and survey.is_garrison(unit):
-        return {cell: -len(survey.near(cell, 4)) + len(survey.near(start, 4)) for cell in ends}
+    at_home = survey.walls and survey.walls.guards(start) and (survey.walls.manned or len(survey.friends) > 2)
+    if unit.id in survey.precious and unit.stance == "advance" and survey.walls and at_home:
+        gaps = survey.walls.gaps
+        risk = {c: len(survey.near(c, 4)) + len(those_within(gaps, c, 2, 1)) for c in ends.keys() | {start}}
+        return {cell: risk[start] - risk[cell] for cell in ends}
     nearest = 1.5 if unit.id in survey.duties or (unit.stance == "guard" and unit.guards) else -NO_WAY
     if survey.walls:
         if survey.is_garrison(unit) and field is survey.field(unit):
@@ -142,7 +146,7 @@ def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tu
     battle, start, at = survey.battle, unit.cell, survey.battle.at
     post = post_of(survey, unit) if unit.stance == "guard" or unit.id in survey.duties else None
     long = "reach" in unit.tags
-    options = []
+    cover, options = FIGHTING_COVER * (not battle.flies(unit)), []
     for enemy in survey.near(start, allowance(battle, unit) + 2 + long):
         if post is not None and distance(post, enemy.cell) > GUARD_RANGE:
             continue
@@ -155,7 +159,7 @@ def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tu
             if value := melee_blow(survey, unit, cell, enemy):
                 run = "charge" in unit.tags and distance(start, cell) >= CHARGE_CELLS
                 score = 3 * value * share + 0.6 * run + ends[cell] - 0.25 * survey.danger.get(cell, 0)
-                options.append((score, cell, enemy, value))
+                options.append((score + cover * survey.shelter[cell], cell, enemy, value))
     options.sort(key=itemgetter(0), reverse=True)
     flying = unit.copy(airborne=True) if options and survey.battle.flies(unit) and not unit.airborne else unit
     for _, cell, enemy, value in options:
@@ -166,6 +170,8 @@ def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tu
 def _is_rash(survey: Survey, unit: Unit, cell: Cell) -> bool:
     """Whether a charge would leave it among more enemies than friends."""
     danger = survey.danger.get(cell, 0)
+    if unit.id in survey.precious and not unit.is_hero and len(survey.battle.at[unit.cell]) > 1:
+        return not survey.stalled and len(survey.friends) > 2 * CROWD  # a bodyguard, while others can fight
     if unit.stance == "skirmish" or unit.id in survey.precious:
         return danger >= CROWD and not survey.stalled
     if danger <= 1 or survey.stalled or survey.is_garrison(unit):
@@ -228,11 +234,12 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     progress, danger = _progress(survey, unit, ends), survey.danger
     caution, gives_ground = _temper(survey, unit)
     gives_ground = gives_ground or start in survey.burning or start in survey.lanes
+    cover = FIGHTING_COVER * (caution > BOLD and not survey.hurried and not survey.battle.flies(unit))
     best = (-math.inf, start)
     for cell, ground in ends.items():
         if progress[cell] < 0 and not gives_ground:
             continue
-        score = ground + progress[cell]
+        score = ground + progress[cell] + cover * survey.shelter[cell]
         if cell in danger:
             score -= caution * danger[cell] ** 0.6
         if score > best[0]:
@@ -387,6 +394,9 @@ def _shots(
         marks = [(value, e.cell, e) for e in near[:4] if (value := glance(survey, unit, start, e, "ranged"))]
     # In the dark, a shot from close by is the better by as much as the dark takes from it.
     close = DARK_PENALTY.get(battle.header.light, 0) * -PER_POINT * ("darkvision" not in unit.tags)
+    ends = (
+        {cell: worth + FIGHTING_COVER * survey.shelter[cell] for cell, worth in ends.items()} if marks else {}
+    )
     shots = [
         (
             2 + value + ends[cell] + (close and close * (distance(cell, mark) <= SEEN_IN_THE_DARK)),
@@ -413,6 +423,11 @@ def hero(survey: Survey, unit: Unit) -> Cell:
     fray = those_within(survey.fray, start, allowance(battle, unit) + radius + 1, survey.diagonal)
     dug_in = survey.shelter[start] >= STRONG_COVER and not survey.must_attack and not survey.stalled
     breaches = those_within(survey.walls.gaps, start, allowance(battle, unit) + 2, 1) if survey.walls else []
+    sniped = precious and any(
+        ("indirect" in e.tags or battle.flies(e))
+        and distance(start, e.cell) <= attack_range(e, "ranged") + allowance(battle, e)
+        for e in survey.enemies
+    )
     scores = {}
     for cell, ground in ends.items():
         host = host_in(survey, unit, cell)
@@ -433,7 +448,9 @@ def hero(survey: Survey, unit: Unit) -> Cell:
             # The enemy's reach is reckoned with the walls shut, so a breach is shunned by name.
             in_front = cell in survey.fray or any(cell - gap in HERE_AND_AROUND for gap in breaches)
             score -= 2 * min(danger[cell], 4) + 1.5 * min(len(survey.near(cell, 3)), 3)
-            score += -8 if in_front else 8 * guarded  # no single attack can pick him out of the ranks
+            score -= 6 * in_front + 3 * (cell in survey.terrain.walled)
+            # No single attack can pick him out of the ranks, which is worth even the front under fire.
+            score += (16 if sniped else 0 if in_front else 8) * guarded
         elif danger[cell]:
             score -= min(danger[cell], 4) * (0.1 if guarded else 0.7)
             blows = (glance(survey, unit, cell, enemy, "melee") for enemy in adjacent_enemies(survey, cell))

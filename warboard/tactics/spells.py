@@ -1,6 +1,7 @@
 """Choosing a spell, and where to aim it. Values are in Steps, as those of plain attacks are."""
 
 from collections.abc import Callable, Iterator, Mapping
+from heapq import nlargest
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -216,6 +217,11 @@ def _best_template(
     for unit in _at_stake(survey, spell, start, cells):
         if unit is not caster:
             values[unit.cell] = values.get(unit.cell, 0) + rough(unit)
+    if (
+        sum(nlargest(_most_caught(survey, spell), [v for v in values.values() if v > 0])) + max(ends.values())
+        <= to_beat
+    ):
+        return NOTHING
     rank = _thrown_aims if spell.shape in FROM_THE_CASTER else _placed_aims
     best, flies, laid = NOTHING, battle.flies(caster), 0
     for hoped, cell, point, angle in rank(survey, spell, values, ends):
@@ -236,6 +242,16 @@ def _best_template(
             if total > 0 and total + ends[cell] > best.value:
                 best = Choice(total + ends[cell], cell, Cast(caster.id, spell.id, point, angle))
     return best
+
+
+def _most_caught(survey: Survey, spell: Spell) -> int:
+    """The most cells that its template can cover."""
+    size = yards(survey.battle, spell.size)
+    if spell.shape in FROM_THE_CASTER:
+        return max(
+            len(s.caught) for s in stencils.thrown(spell.shape, size, yards(survey.battle, spell.width))
+        )
+    return max((len(stencil.caught) for stencil in stencils.placed(spell.shape, size)), default=0)
 
 
 def _may_see(survey: Survey, cell: Cell, point: Point) -> bool:
@@ -307,7 +323,7 @@ def _placed_aims(
         if stands:
             ground, cell = max(stands)
             aims.append((total + ground, cell, stencil.point(anchor), stencil.angle))
-            if len(aims) == 2 * TRIED:
+            if len(aims) == (2 * TRIED if len(ends) > 1 else TRIED):
                 break
     return sorted(aims, key=itemgetter(0), reverse=True)[:TRIED]
 
