@@ -2,9 +2,9 @@ format: 1
 name: The Dragon’s Raid
 minutes: 30
 notes: |-
-  A dragon burns a village while raiders go for its grain. It teaches the game in six turns: read each card aloud, and do what the hint says. On the raiders’ turn, F7 plays them for you.
+  A dragon burns a village while raiders go for its grain. It teaches the game in six turns: read each card aloud, and do what the hint says.
 
-  The secret: Captain Rook stole the dragon’s egg and hid it in the mill, so that she would clear the village for him. The table learns it on turn 3. A hero who reaches the mill has the egg. If someone then offers it back (Persuasion or Deception, DC 15), fire “The egg goes home”, in the Coming strip under the map.
+  The secret: Captain Rook stole the dragon’s egg and hid it in the mill, so that she would clear the village for him. The table learns it on turn 3. A hero who reaches the mill has the egg. If it is brought within 50 yd of her and someone offers it back (Persuasion, DC 15), fire “The egg goes home” from the Coming strip under the map.
 
   A warrior can keep the granary alone, for nobody loots it while a defender stands in the yard. A sneak is quick enough to reach the mill, and can pass its lookouts unseen. A healer can get the burnt Thatchers to the caves alive. A mage finds the dragon’s weak side, for her scales turn steel better than spells. A voice can rally those whom she terrifies, and talk her round.
 briefing: |-
@@ -16,7 +16,7 @@ holder: Raiders
 wind: east
 dials: {initiative: fixed, fire: true, signatures: true, seek_shelter: true}
 sides:
-  - name: Village
+  - name: Alder Cross
     players: true
     units:
       - {id: brannoch, name: Brannoch, class: fighter, level: 5, stand_in: true, group: The party, at: [162, 237]}
@@ -39,16 +39,16 @@ sides:
       - {id: axes-3, name: Axes 3, type: Warband, at: [12, 162]}
       - {id: crossbows, name: Crossbows, type: Crossbows, at: [12, 112]}
       - {id: lookouts, name: Lookouts, type: Skirmishers, stance: hold, arrives: 3, at: [362, 287]}
-      - {id: riders, name: Riders, type: Light Horse, group: Rook’s riders, arrives: cue, at: [237, 312]}
+      - {id: riders, name: Riders, type: Light Horse, group: Rook’s riders, arrives: cue, at: [262, 287]}
 areas:
   - {name: Caves, points: [[450, 100], [500, 100], [500, 150], [450, 150]]}
   - {name: Granary, points: [[125, 200], [175, 200], [175, 275], [125, 275]]}
   - {name: Mill, points: [[350, 250], [378, 250], [378, 300], [350, 300]]}
   - {name: West End, points: [[125, 100], [175, 100], [175, 125], [125, 125]]}
 objectives:
-  - {kind: escape, name: Get the families to the caves, side: Village, units: Families, area: Caves, score: 3}
-  - {kind: save, name: Keep half the roofs, side: Village, share: 50, score: 2}
-  - {kind: destroy, name: Bring down the dragon, side: Village, target: dragon, score: 3}
+  - {kind: escape, name: Get the families to the caves, side: Alder Cross, units: Families, area: Caves, score: 3}
+  - {kind: save, name: Keep half the roofs, side: Alder Cross, share: 50, score: 2}
+  - {kind: destroy, name: Bring down the dragon, side: Alder Cross, target: dragon, score: 3}
   - {kind: hold, name: Loot the granary, side: Raiders, area: Granary, turns: 3, score: 4}
   - {kind: burn, name: Burn the village, side: Raiders, share: 51, score: 2}
   - {kind: destroy, name: Cut down a hero, side: Raiders, units: The party, need: 1, score: 2}
@@ -60,7 +60,7 @@ triggers:
         The last sheaf is in, and Alder Cross has just sat down to supper when the chapel bell begins. The Thatchers
         stagger in from the hills with their coats burnt off their backs. Behind them, men with empty sacks are
         walking out of Crow Wood, in no hurry at all. Each of you may move, and then do one thing. Where do you go?
-  - name: The dragon
+  - name: Old Ember
     when: {turn: 2}
     then:
       - ignite: West End
@@ -75,7 +75,7 @@ triggers:
         The miller’s boy catches at your sleeve. “They came last night and put a stone in our meal bin. It was warm.
         It knocked.” So that is why she tears at every roof: the raiders have hidden her egg in the mill. Each of
         you has exploits, things that nobody else here can do. Now would be the time.
-  - name: The wind turns
+  - name: Hooves in the smoke
     when: {turn: 4}
     then:
       - bring: Rook’s riders
@@ -98,15 +98,15 @@ triggers:
   - name: The egg is found
     when: [{turn: 3}, {reaches: Mill, who: The party}]
     then:
-      - score: {side: Village, points: 1}
+      - score: {side: Alder Cross, points: 1}
       - say: >-
           It lies in the meal bin, as big as a lamb and too hot to hold without a sack. Something inside turns over
-          at the sound of your breath. Someone with a steady voice could offer it back.
+          at the sound of your breath. Carry it to her, and let the steadiest voice among you do the talking.
   - name: The egg goes home
     when: {cue: true}
     then:
-      - join: {who: dragon, side: Village}
-      - score: {side: Village, points: 3}
+      - join: {who: dragon, side: Alder Cross}
+      - score: {side: Alder Cross, points: 3}
       - say: >-
           She takes it in her jaws as gently as a cat. Then she smells the sack that it came in, and whose hands
           have been on it, and her head swings slowly round towards the raiders.

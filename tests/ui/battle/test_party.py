@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QSpinBox
 
 from tests.ui.driver import press
 from tests.ui.forms import field_named as named
@@ -12,8 +12,11 @@ from warboard.files.library import library
 from warboard.files.party import party
 from warboard.library.ratings import Basis, derived_type
 from warboard.rules.commands.gm import SetSteps
+from warboard.rules.commands.script import ReadAloud
+from warboard.rules.commands.unit import Begin, EndTurn
 from warboard.timeline import Edit
 from warboard.ui.battle.party.offer import PartyOffer
+from warboard.ui.battle.play.hints import HINTS, Hints
 
 ADVENTURE = """
 map: {size: [400, 200]}
@@ -125,3 +128,17 @@ def test_the_party_takes_the_stand_ins_places_and_the_enemy_is_scaled(gm, monkey
     assert "scaled to your party" in gm.said
     gm.board.do(ScaleEnemy(0))
     assert units["orcs"].mo == gm.battle.types["orc"].mo
+
+
+def test_the_first_adventure_brings_in_one_thing_a_turn(gm):
+    gm.open("dragons-raid")
+    hints, seen = gm.board.findChild(Hints), []
+    assert offer(gm).isVisible()
+    for _ in range(8):
+        while gm.battle.header.unread:
+            gm.board.do(ReadAloud())
+        words = [each.text() for each in hints.strip.findChildren(QLabel) if each.isVisible()]
+        seen += [name for name, hint in HINTS.items() if hint in words]
+        gm.board.do(EndTurn() if gm.battle.header.turn else Begin(seed=1))
+        assert not offer(gm).isVisible()
+    assert seen == ["begin", "move", "auto", "attack", "exploit", "deed"]

@@ -146,6 +146,9 @@ class PartyOffer(QFrame):
         wanted = early and not self._declined and not board.players_watching and bool(board.battle.units)
         heroes, scaling = self.absent() if wanted else [], self._scaling is not None
         ready_made = wanted and bool(stand_ins(board.battle))
+        # To begin an adventure with its ready heroes is to have chosen them.
+        if ready_made and board.battle.header.turn:
+            heroes, ready_made = [], False
         self.setVisible(bool(heroes or ready_made or (wanted and scaling)))
         if self.isHidden():
             return

@@ -161,7 +161,7 @@ class UnitCard(QWidget):
         self._facts.setToolTip(tip(STEPS))
         notes = battle.header.notes if not units and battle.header.turn < 2 else ""
         _say(self._now, "")
-        _say(self._nature, textwrap.shorten(notes, 400, placeholder="…"))
+        _say(self._nature, textwrap.shorten(notes.partition("\n")[0], 400, placeholder="…"))
         self._nature.setToolTip("")
 
     def _describe(self, battle: Battle, unit: Unit) -> None:

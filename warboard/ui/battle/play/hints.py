@@ -28,6 +28,10 @@ _BATTLE = ("move", "attack", "acts", "cast")
 _LESSONS = (("move", "turn"), ("attack",), ("exploit",), ("deed",), ("objective",))  # by turn
 
 
+def _players_act(battle: Battle) -> bool:
+    return any(side.players for side in battle.sides.values() if side.id == battle.header.acting)
+
+
 def _course(battle: Battle, *, setting_up: bool) -> tuple[str, ...]:
     """The hints that suit the moment, the most pressing first. An adventure brings in one thing a turn."""
     header = battle.header
@@ -35,7 +39,7 @@ def _course(battle: Battle, *, setting_up: bool) -> tuple[str, ...]:
         return ("begin",) if header.minutes and not header.turn else ()
     if not header.minutes:
         return _BATTLE
-    if not battle.sides[header.acting].players:
+    if not _players_act(battle):
         return ("auto",)
     return _LESSONS[header.turn - 1] if header.turn <= len(_LESSONS) else ()
 
@@ -66,14 +70,14 @@ class Hints(QObject):
 
     def _learn(self, entry: Entry[Event]) -> None:
         battle, kinds = self.board.battle, {event.kind for event in entry.events}
-        if self.board.locked:
-            kinds = {"auto"}
-        elif battle.header.minutes:
-            # What the rules do between sides, such as moving civilians, teaches nothing.
-            began = any(change[2:4] == ("turn", 0) for change in entry.changes)
-            kinds = {"begin"} if began else {"turn"} if "acts" in kinds else kinds
-        elif "initiative" in kinds:
+        if self.board.locked or ("initiative" in kinds and not battle.header.minutes):
             return
+        if battle.header.minutes and "acts" in kinds:
+            # What the rules do between sides, such as moving civilians, teaches nothing.
+            if any(change[2:4] == ("turn", 0) for change in entry.changes):
+                kinds = {"begin"}
+            else:
+                kinds = {"auto" if _players_act(battle) else "turn"}
         self._drop([kind for kind in self._left if kind in kinds])
 
     def _drop(self, kinds: list[str]) -> None:

@@ -170,13 +170,16 @@ class TextGap(QPlainTextEdit):
 
     changed = Signal(object)
 
-    def __init__(self, name: str, text: str, *, lines: int = 3, placeholder: str = "") -> None:
+    def __init__(self, name: str, text: str, *, lines: int = 3, most: int = 0, placeholder: str = "") -> None:
+        """It is so many `lines` tall, and grows with its words to `most`."""
         super().__init__(text, placeholderText=placeholder, tabChangesFocus=True)
         self.setAccessibleName(name)
         self._lines, self._told = lines, text
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self.settle)
         self.textChanged.connect(self._pause.start)
+        self._most = most
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
 
     @property
     def value(self) -> str:
@@ -196,7 +199,8 @@ class TextGap(QPlainTextEdit):
             self.changed.emit(self._told)
 
     def sizeHint(self) -> QSize:
-        return QSize(240, self._lines * self.fontMetrics().lineSpacing() + 14)
+        lines = max(self._lines, min(self._most, self.document().lineCount()))
+        return QSize(240, lines * self.fontMetrics().lineSpacing() + 14)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, self.sizeHint().height())

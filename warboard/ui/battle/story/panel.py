@@ -41,9 +41,9 @@ class StoryPanel(QWidget):
         self._listed: dict[QLayout, object] = {}  # what each plain list was last made from
         self._look, self._begun = theme.current, True
         self.briefing = TextGap(
-            "Briefing", "", lines=2, placeholder="The briefing: what the players are told"
+            "Briefing", "", lines=2, most=6, placeholder="The briefing: what the players are told"
         )
-        self.notes = TextGap("Notes", "", lines=4, placeholder="Your own notes")
+        self.notes = TextGap("Notes", "", lines=2, most=30, placeholder="Your own notes")
         self.briefing.changed.connect(partial(self._write, "briefing"))
         self.notes.changed.connect(partial(self._write, "notes"))
         self.limit = NumberGap("Last turn", 0, 0, 999, (0, "no limit"))
@@ -68,9 +68,15 @@ class StoryPanel(QWidget):
         self._reserves, self._areas = column(gap=2), column(gap=2)
         self._scroll = scrolled(
             column(
-                *(self.briefing, label("Objectives", "heading"), self._lists[ObjectiveCard], self._ending),
+                *(
+                    self.notes,
+                    self.briefing,
+                    label("Objectives", "heading"),
+                    self._lists[ObjectiveCard],
+                    self._ending,
+                ),
                 *(label("Triggers", "heading"), self._lists[TriggerCard]),
-                *(self._reserves, self._areas, self.notes, None),
+                *(self._reserves, self._areas, None),
             ),
             sideways=False,
         )
