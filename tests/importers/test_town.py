@@ -8,9 +8,11 @@ from tests.importers.towns import export, export_bytes
 from warboard import files
 from warboard.cli import main
 from warboard.editing.drawings import middle
+from warboard.editing.map import Erase, Reshape
 from warboard.geometry.cells import cell_at
 from warboard.importers.towns.layout import extent, town_battle
 from warboard.importers.towns.watabou import TownError, parse_town
+from warboard.rules.game import Game
 from warboard.rules.position.areas import cells_of
 
 
@@ -191,3 +193,21 @@ def test_a_towns_people_have_a_refuge_and_the_battle_is_on_points(forces):
     assert refuge & walk(battle, people[0].cell, gates=True)
     assert refuge.isdisjoint(unit.cell for unit in people)
     assert all(objective.score for objective in battle.objectives.values())
+
+
+def test_a_towers_platform_goes_where_its_corner_goes():
+    game = Game(imported())
+    battle, wall = game.battle, game.battle.works["wall"]
+
+    def platforms():
+        return {zone.id: zone.points for zone in battle.zones.values() if zone.kind == "tower"}
+
+    before = platforms()
+    corner = next(p for p in wall.points[1:-1] if any(p in points for points in before.values()))
+    moved = (corner[0] + 40, corner[1] + 40)
+    game.do(Reshape("works", wall.id, tuple(moved if p == corner else p for p in wall.points)))
+    (changed,) = [points for id_, points in platforms().items() if points != before[id_]]
+    (cell,) = cells_of(battle, changed)
+    assert moved in changed and cell in battle.terrain.along and battle.terrain.plot(cell).kind == "tower"
+    game.do(Erase(tuple(("works", id_) for id_ in battle.works)))
+    assert not platforms()

@@ -10,19 +10,21 @@ from PySide6.QtGui import QImage, QPainter
 
 from tests.views.battles import skirmish
 from warboard import files
+from warboard.geometry.cells import cell_at
 from warboard.model import Label, Scenery, Work, Zone
 from warboard.model.battle import SideShape
 from warboard.model.events.combat import Attacked
 from warboard.render import glyphs, pictures
 from warboard.render.battle.action import ActionFilm
-from warboard.render.battle.board import thumbnail
+from warboard.render.battle.board import paint_pieces, thumbnail
 from warboard.render.battle.ground import GroundPainter
+from warboard.render.battle.results import berth_for
 from warboard.render.battle.terrain import LOOKS
 from warboard.render.camera import Camera
 from warboard.render.ink import BRIGHT, blank
 from warboard.views import Token, TokenFace, View, look
 from warboard.views.land import LOOKS as LOOK_NAMES
-from warboard.views.values import Backdrop, Defence, FogView, Land, SectionView, ZoneView
+from warboard.views.values import Backdrop, Defence, FogView, Land, ObjectiveView, SectionView, ZoneView
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SQUARE = ((10, 10), (90, 10), (90, 90), (10, 90))
@@ -207,3 +209,27 @@ def test_any_drawing_however_odd_can_be_painted(zones, work, scenery, points, te
     battle.units["ogre"].name = text
     image = thumbnail(look(battle), (600, 450))
     assert image.pixelColor(306, 240).red() > 2 * image.pixelColor(306, 240).blue()
+
+
+def test_a_result_in_a_packed_column_hides_no_neighbour():
+    def berth(*offsets):
+        return berth_for((112, 112), {cell_at((112 + 25 * x, 112 + 25 * y)) for x, y in offsets}, ())[:2]
+
+    assert berth() == (0, -1)
+    assert berth((0, -1)) == (0, 1)
+    assert berth((0, -1), (0, 1)) == (1, 0)
+    assert berth((0, -1), (0, 1), (1, 0)) == (-1, 0)
+    assert berth((0, -1), (0, 1), (1, 0), (-1, 0)) == (0, 0)
+
+
+@pytest.mark.parametrize(("x", "y"), [(0, 0), (275, 0), (0, 175)])
+def test_an_objectives_label_stays_on_the_map(x, y):
+    area = ((x, y), (x + 25, y), (x + 25, y + 25), (x, y + 25))
+    view = View(Land((300, 200)))
+    view.goals = (ObjectiveView("hold", "Hold the old watchtower", "#ffffff", area),)
+    image = blank(800, 600)
+    with QPainter(image) as painter:
+        paint_pieces(painter, Camera(2, 100, 100, 800, 600), view)
+    rows, columns = np.nonzero(grey(image))
+    assert np.ptp(columns) > 100
+    assert 96 <= rows.min() < rows.max() <= 504 and 96 <= columns.min() < columns.max() <= 704

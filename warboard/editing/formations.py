@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, takewhile
 from typing import Literal
 
 from warboard.geometry.cells import Cell, cell_of, column_row
@@ -72,6 +72,26 @@ def formation(battle: Battle, number: int, at: Cell, shape: Formation, facing: F
             if is_free(column + x, row + y):
                 taken[cell_of(column + x, row + y)] = None
     return list(taken)[:number]
+
+
+def on_one_side(battle: Battle, cells: Sequence[Cell], at: Cell) -> list[Cell]:
+    """The cells, with each that lies beyond a wall from `at` brought to the nearest free one on its side.
+
+    Those who shared a cell still do. The list stops short where the ward is full.
+    """
+    if not battle.sections:
+        return list(cells)
+    ward = _Ward(battle, at)
+    places = {cell: cell for cell in cells if ward.is_near(cell)}
+    strays = [cell for cell in dict.fromkeys(cells) if cell not in places]
+    spare = (
+        cell
+        for layer in ward.outwards()
+        for cell in layer
+        if not (cell in places or cell in battle.at or battle.terrain.plot(cell).needs)
+    )
+    places |= dict(zip(strays, spare, strict=False))
+    return [places[cell] for cell in takewhile(places.__contains__, cells)]
 
 
 class _Ward:

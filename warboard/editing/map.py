@@ -18,6 +18,7 @@ from warboard.editing.drawings import (
     off_the_edge,
     tidy,
 )
+from warboard.editing.towers import move_towers
 from warboard.geometry.cells import CELL, MAX_YARDS, SQUARE, STRIDE, Point, Points, cell_at, centre, grid_size
 from warboard.geometry.shapes import defending_inside, is_ring
 from warboard.model import Battle, Section, Work, Zone
@@ -178,7 +179,7 @@ class Erase(Command):
                 continue
             if isinstance(thing, Work):
                 _set_sections(play, thing, [])
-                _move_towers(play, thing.points, ())
+                move_towers(play, thing.points, ())
             if thing.id in play.battle.tables[thing.TABLE]:
                 play.remove(thing)
         return title
@@ -337,26 +338,12 @@ def _change(play: Play, thing: Drawing, values: Mapping[str, Any]) -> None:
             id_ for o in battle.objectives.values() for id_ in (o.target, *o.units)
         } | named_by_script(battle)
         sections = walls.recut(thing.points, after, battle.sections_of(thing.id), _targets(battle), aimed_at)
-        _move_towers(play, thing.points, after.points)
+        before = thing.points
         play.update(thing, **values)
         _set_sections(play, thing, sections)
+        move_towers(play, before, after.points)
     else:
         play.update(thing, **values)
-
-
-def _move_towers(play: Play, before: Points, after: Points) -> None:
-    """Towers that stand on a wall's points go where those points go."""
-    fates: dict[Points, Points]
-    if len(before) == len(after) and set(before) != set(after):
-        fates = {(old,): (new,) for old, new in zip(before, after, strict=True)}
-    else:
-        fates = {(old,): (old,) for old in before if old in after}
-    gone = {(old,) for old in before} - fates.keys()
-    for towers in [scenery for scenery in play.battle.scenery.values() if scenery.kind == "towers"]:
-        if shapes := tuple(fates.get(shape, shape) for shape in towers.shapes if shape not in gone):
-            play.set(towers, "shapes", shapes)
-        else:
-            play.remove(towers)
 
 
 def _amend_section(play: Play, section: Section, values: Mapping[str, Any]) -> None:

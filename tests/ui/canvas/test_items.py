@@ -1,3 +1,5 @@
+import sys
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, Qt
@@ -11,7 +13,7 @@ from warboard.render import ink
 from warboard.render.battle import marks
 from warboard.render.battle.action import ActionFilm
 from warboard.render.camera import Camera
-from warboard.render.pieces import Depth
+from warboard.render.pieces import Depth, Piece
 from warboard.render.tokens import seat
 from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.unit import Attack, Move
@@ -179,3 +181,18 @@ def test_a_campaigns_names_are_laid_out_afresh_once_a_zoom_has_ended(qtbot):
     zoomed.grab()
     zoomed.sharpen()
     assert zoomed.grab().toImage() == fresh.grab().toImage()
+
+
+def test_an_error_in_painting_is_reported_and_the_rest_is_still_drawn(monkeypatch, canvas):
+    def fail(painter, *_):
+        painter.setOpacity(0)
+        raise ValueError("no ink")
+
+    reported, whole = [], pixels(canvas.grab().toImage())
+    monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: reported.append(error))
+    canvas.tool_pieces = lambda: [Piece(Depth.FALLEN, fail, n, canvas.world, cached=bool(n)) for n in (0, 1)]
+    canvas.underlays.append(fail)
+    canvas.update()
+    assert (pixels(canvas.grab().toImage()) == whole).all()
+    assert [str(error) for error in reported] == ["no ink"] * 3
+    canvas.hide()

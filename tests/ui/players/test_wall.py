@@ -5,7 +5,7 @@ from PIL import Image
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from tests.ui.driver import LEFT, press
 from tests.ui.players.test_projector import begun
@@ -19,7 +19,8 @@ from warboard.rules.commands.stunts import Improvise, Stunt
 from warboard.rules.commands.unit import EndTurn
 from warboard.timeline import Edit
 from warboard.ui.battle.library.fields import LookPicker
-from warboard.ui.players.projector import IN_A_WINDOW
+from warboard.ui.players.ability_bar import AbilityBar
+from warboard.ui.players.projector import IN_A_WINDOW, THIS_SCREEN
 
 STAKES = """\
       - {id: wyrm, name: Wyrm, cr: 9, size: huge, at: [362, 37]}
@@ -161,3 +162,13 @@ def test_the_grid_can_be_turned_off_over_a_picture_and_stays_off(gm, projector, 
     assert at_rest(projector).grab().toImage() != before
     gm.board.document.save(tmp_path / "art.yaml")
     assert not files.load(tmp_path / "art.yaml").battle.map.show_grid
+
+
+def test_with_one_screen_the_card_leaves_the_turns_lines_their_room(qtbot, gm, projector):
+    projector.open(THIS_SCREEN)
+    wall, bar = projector.takeover, gm.board.findChild(AbilityBar)
+    qtbot.waitUntil(lambda: any("Select one unit" in each.text() for each in bar.findChildren(QLabel)))
+    assert not wall.foot.reserved
+    gm.click("mage")
+    qtbot.waitUntil(wall.card.isVisible)
+    assert wall.foot.width() / 2 < wall.foot.width() - wall.foot.reserved <= wall.card.x()

@@ -10,13 +10,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from warboard.editing.drawings import WIDEST, tidy
+from warboard.editing.towers import tower_platforms
 from warboard.files import new_battle
 from warboard.files.library import Library
 from warboard.geometry.cells import SQUARE, Point, Points
 from warboard.geometry.shapes import defending_inside, outline, zone_shape
 from warboard.importers.towns.forces import BESIEGERS, DEFENDERS, SQUARE_NAME, garrison
 from warboard.importers.towns.people import populate
-from warboard.importers.towns.walls import raise_walls, tower_platforms
+from warboard.importers.towns.walls import raise_walls
 from warboard.importers.towns.watabou import Outline, Town, TownError
 from warboard.model import Battle, Label, Scenery, Side, Zone
 from warboard.model.battle import NEW_BATTLE_DIALS, SIDE_COLOURS

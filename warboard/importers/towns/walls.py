@@ -6,14 +6,13 @@ import shapely
 
 from warboard.editing import walls
 from warboard.editing.drawings import SHORTEST_WORK, tidy
-from warboard.geometry.cells import HERE_AND_AROUND, Cell, Point, Points, cell_at, centre
+from warboard.geometry.cells import Point, Points
 from warboard.geometry.shapes import outline
 from warboard.importers.towns.watabou import TownError
 from warboard.model import Battle, Section, Work
 
 _COMPASS = ("East", "South-east", "South", "South-west", "West", "North-west", "North", "North-east")
 _TOUCH = 1.0  # yards
-_PLATFORM = 8  # yards round the middle of its cell
 
 
 def raise_walls(battle: Battle, rings: list[Points], roads: list[Points], owner: str) -> list[Point]:
@@ -50,20 +49,6 @@ def raise_walls(battle: Battle, rings: list[Points], roads: list[Points], owner:
                 battle.insert(section)
             towers += [p for p in line if all(math.dist(p, gate) > walls.GATE_WIDTH * 0.8 for gate in places)]
     return list(dict.fromkeys(towers))
-
-
-def tower_platforms(battle: Battle, towers: list[Point]) -> list[Points]:
-    """Outlines that join each tower to the cell behind the wall from which it is manned."""
-    terrain = battle.terrain
-    platforms: dict[Cell, Points] = {}
-    for tower in towers:
-        near = (cell_at(tower) + way for way in HERE_AND_AROUND)
-        cells = [cell for cell in near if cell in terrain.along and not terrain.plot(cell).needs]
-        if cells:
-            cell = min(cells, key=lambda cell: math.dist(centre(cell), tower))
-            floor = shapely.Point(centre(cell)).buffer(_PLATFORM, quad_segs=2).union(shapely.Point(tower))
-            platforms.setdefault(cell, tidy(outline(floor.convex_hull.boundary), area=True))
-    return list(platforms.values())
 
 
 def _unshared(ring: Points, inner: list[Points], streets: shapely.MultiLineString) -> list[Points]:

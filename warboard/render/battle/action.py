@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
-from warboard.geometry.cells import CELL, Point, Points, cell_at, centre
+from warboard.geometry.cells import CELL, Point, Points, centre
 from warboard.model import Event
 from warboard.model.events.combat import Attacked
 from warboard.model.events.heroes import Harmed
@@ -21,7 +21,7 @@ from warboard.model.events.script import Escaped
 from warboard.model.events.spells import SpellCast
 from warboard.render import ink
 from warboard.render.battle import overlays
-from warboard.render.battle.results import ResultMark, paint_result, result_of
+from warboard.render.battle.results import Berth, ResultMark, berth_for, paint_result, result_of
 from warboard.render.battle.tracks import FADE, Stride, Track, between
 from warboard.render.camera import Camera
 from warboard.render.glyphs import paint_glyph
@@ -230,38 +230,28 @@ class ActionFilm:
             )
 
     def _add_results(self) -> None:
-        """One over each unit, kept up to date as blows fall, so that none covers another."""
+        """One beside each unit, kept up to date as blows fall, so that none covers another."""
         for at, results in self._results.items():
-            beside = (
-                abs(x - at[0]) for x, y in self._results if abs(y - at[1]) < CELL * 0.9 and (x, y) != at
-            )
-            room = min(beside, default=math.inf)
+            berth = berth_for(at, self._view.at, self._results)
             results.sort()
-            down = self._is_better_below(at)
             for (start, result), (end, _) in zip(results, [*results[1:], (math.inf, None)], strict=True):
                 shown = min(_RESULT, end - start)
-                paint = partial(self._paint_result, at, result, shown / _RESULT, room, down)
+                paint = partial(self._paint_result, at, result, shown / _RESULT, berth)
                 self.acts.append(
                     Act(start, shown, paint, Depth.RESULTS, height=0.5 if end == math.inf else None)
                 )
-
-    def _is_better_below(self, at: Point) -> bool:
-        """Whether a result would hide a token over its own, and none under it."""
-        over, under = (cell_at((at[0], at[1] + CELL * way)) for way in (-1, 1))
-        return over in self._view.at and under not in self._view.at
 
     def _paint_result(
         self,
         at: Point,
         result: ResultMark,
         life: float,
-        room: float,
-        below: bool,
+        berth: Berth,
         painter: QPainter,
         camera: Camera,
         share: float,
     ) -> None:
-        paint_result(painter, camera, at, result, share * life, self._size, room, below=below)
+        paint_result(painter, camera, at, result, share * life, self._size, berth)
 
     def area(self) -> QRectF:
         """Where it all happens, in yards."""

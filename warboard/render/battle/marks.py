@@ -61,14 +61,33 @@ def _text_reach(text: str, scale: float) -> float:
     return (min(ink.text_width(text, ink.font(size, bold=True)), size * 40) / 2 + size * 3) / scale
 
 
-def _objectives(view: View, scale: float) -> Iterator[Piece[ObjectiveView]]:
+def _objectives(view: View, scale: float) -> Iterator[Piece[Any]]:
+    areas = [goal for goal in view.goals if len(goal.points) > 2]
+    for goal in areas:
+        yield Piece(Depth.OBJECTIVES, _paint_goal_area, goal, around(goal.points, 2 + 4 / scale))
+    if scale < _WORDS_FROM:
+        return
+    for goal in areas:  # after all the outlines, so that none runs through a label
+        at = _label_place(view, goal, scale)
+        yield Piece(
+            Depth.OBJECTIVES, _paint_goal_label, (goal, at), around([at], _text_reach(goal.text, scale))
+        )
     for goal in view.goals:
-        area = len(goal.points) > 2
-        if area:
-            yield Piece(Depth.OBJECTIVES, _paint_goal_area, goal, around(goal.points, 2 + 4 / scale))
-        if scale >= _WORDS_FROM and (area or len(goal.points) == 1):
-            box = around(goal.points, 11 + _text_reach(goal.text, scale))
-            yield Piece(Depth.OBJECTIVES if area else Depth.LABELS, _paint_goal, goal, box)
+        if len(goal.points) == 1:
+            box = around(goal.points, 11 + _text_reach("", scale))
+            yield Piece(Depth.LABELS, _paint_goal_target, goal, box)
+
+
+def _label_place(view: View, goal: ObjectiveView, scale: float) -> Point:
+    """On an area's top edge or, if tokens would hide more of it there, its bottom; never off the map."""
+    size, (width, height) = lettering_size(scale), view.land.size
+    words = min(ink.text_width(goal.text, ink.font(size * 0.85, bold=True)), size * 34)
+    half = QPointF(words / 2 + size * 1.4, size * 0.9) / scale
+    box = around(goal.points, 0)
+    x = max(half.x(), min(box.center().x(), width - half.x()))
+    places = [QPointF(x, max(half.y(), min(y, height - half.y()))) for y in (box.top(), box.bottom())]
+    best = min(places, key=lambda at: _crowding(view, QRectF(at - half, at + half)))
+    return best.x(), best.y()
 
 
 def _plans(view: View, scale: float) -> Iterator[Piece[Sketch]]:
@@ -277,16 +296,19 @@ def _paint_words(painter: QPainter, camera: Camera, sketch: Sketch) -> None:
         staff_arrows.paint_label(painter, camera.to_screen((at.x, at.y)), sketch.text, sketch, size * 0.9)
 
 
-def _paint_goal(painter: QPainter, camera: Camera, goal: ObjectiveView) -> None:
-    size = lettering_size(camera.scale)
-    if len(goal.points) > 2:
-        box = camera.transform.mapRect(ink.polyline(goal.points).boundingRect())
-        tag = ink.pill(
-            painter, QPointF(box.center().x() + size * 0.7, box.top()), goal.text, goal.colour, size * 0.85
-        )
-        at = QPointF(tag.left() - size * 0.7, tag.center().y())
-    else:
-        at = camera.to_screen(goal.points[0]) + QPointF(-10.5, 10.5) * camera.scale
+def _paint_goal_label(painter: QPainter, camera: Camera, label: tuple[ObjectiveView, Point]) -> None:
+    (goal, at), size = label, lettering_size(camera.scale)
+    shift = QPointF(size * 0.7, 0)
+    tag = ink.pill(painter, camera.to_screen(at) + shift, goal.text, goal.colour, size * 0.85)
+    _paint_goal_badge(painter, QPointF(tag.left(), tag.center().y()) - shift, goal, size)
+
+
+def _paint_goal_target(painter: QPainter, camera: Camera, goal: ObjectiveView) -> None:
+    at = camera.to_screen(goal.points[0]) + QPointF(-10.5, 10.5) * camera.scale
+    _paint_goal_badge(painter, at, goal, lettering_size(camera.scale))
+
+
+def _paint_goal_badge(painter: QPainter, at: QPointF, goal: ObjectiveView, size: float) -> None:
     with ink.saved(painter):
         painter.setPen(pen(PAPER, 1.3))
         painter.setBrush(QColor(goal.colour))

@@ -1,6 +1,9 @@
 """Scene items that are drawn by the painters which the exports use too."""
 
-from collections.abc import Callable, Iterable
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from PySide6.QtCore import QAbstractAnimation, QRectF, QVariantAnimation
@@ -20,6 +23,22 @@ from warboard.render.pieces import EVERYWHERE, Piece
 from warboard.views.values import SectionView
 
 Flag, CacheMode = QGraphicsItem.GraphicsItemFlag, QGraphicsItem.CacheMode
+
+
+@contextmanager
+def painting(painter: QPainter) -> Iterator[None]:
+    """Round all painting in a scene: it restores the painter, and reports an error without raising it.
+
+    Qt goes on to the next item after one that raised, and PySide can crash on the error that is left set.
+    """
+    painter.save()
+    try:
+        yield
+    except Exception as error:
+        traceback.clear_frames(error.__traceback__)  # the report must not keep Qt's short-lived objects
+        sys.excepthook(type(error), error, error.__traceback__)
+    finally:
+        painter.restore()
 
 
 class PaintedItem(QGraphicsRectItem):
@@ -48,7 +67,8 @@ class PaintedItem(QGraphicsRectItem):
         # Qt gives no widget when it fills a cache, which may reach past the screen.
         area = widget.rect() if widget else onto.mapRect(option.exposedRect).toAlignedRect()
         x, y, ratio = onto.dx() - area.x(), onto.dy() - area.y(), painter.device().devicePixelRatioF()
-        with ink.saved(painter):
+        with painting(painter):
+            painter.setRenderHints(ink.SMOOTH)
             painter.setWorldTransform(QTransform.fromTranslate(area.x(), area.y()))
             self.draw(painter, Camera(onto.m11(), x, y, area.width(), area.height(), ratio))
 

@@ -13,7 +13,7 @@ from warboard.geometry.cells import Point
 from warboard.render import ink
 from warboard.render.camera import Camera
 from warboard.render.pieces import Piece
-from warboard.ui.canvas.items import PieceItems
+from warboard.ui.canvas.items import PieceItems, painting
 from warboard.ui.canvas.tiles import GroundTiles, Paint
 
 _FOR_TILES, _FOR_NAMES = 0.01, 0.004  # seconds of a frame that may go on each while the camera moves
@@ -218,10 +218,9 @@ class Surface(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         seconds = 0 if self._in_a_zoom else _FOR_TILES if self._hurried else math.inf
-        painter.save()
-        painter.setWorldTransform(QTransform())
-        self._ground.paint(painter, self._camera, seconds)
-        painter.restore()
+        with painting(painter):
+            painter.setWorldTransform(QTransform())
+            self._ground.paint(painter, self._camera, seconds)
         self._paint_in_pixels(painter, self.underlays)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -232,7 +231,8 @@ class Surface(QGraphicsView):
 
     def _paint_in_pixels(self, painter: QPainter, paints: Iterable[Paint]) -> None:
         for paint in paints:
-            with ink.saved(painter):
+            with painting(painter):
+                painter.setRenderHints(ink.SMOOTH)
                 painter.setWorldTransform(QTransform())
                 paint(painter, self._camera)
 

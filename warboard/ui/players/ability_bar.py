@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from warboard.model import Unit
@@ -10,7 +11,7 @@ from warboard.ui.battle.board import Board
 from warboard.ui.battle.play.abilities import Ability, abilities, choose, is_chosen
 from warboard.ui.battle.play.choices import choices
 from warboard.ui.widgets import theme
-from warboard.ui.widgets.common import button, caption, clear, row, tip
+from warboard.ui.widgets.common import button, caption, clear, label, row, tip
 
 _MORE_WIDTH, _PADDING = 90, 32  # pixels: for the menu's button, and round a button's text
 
@@ -27,24 +28,30 @@ class AbilityBar(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._fill)
-        for signal in (board.selection_changed, board.changed, board.tool_changed):
+        for signal in (board.selection_changed, board.changed, board.tool_changed, board.mode_changed):
             signal.connect(self._outdate)
         self._outdate()
 
     def _outdate(self) -> None:
         self._soon.start()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._outdate()
+
     def _fill(self) -> None:
         board = self._board
         clear(self._row)
         if board.selection != self._asked_for:
             self._asked_for = ()
-        if not board.is_open or len(board.selection) != 1 or board.setting_up:
+        if not board.is_open:
             return
-        unit = board.selected[0]
         self._row.addStretch(1)
-        if self._asked_for or board.knows.ratings(unit.side):
-            self._offer(unit)
+        if board.setting_up:
+            self._row.addWidget(label("Attacks and spells are listed here once play begins.", "dim"))
+        elif len(board.selection) != 1:
+            self._row.addWidget(label("Select one unit to see what it can do.", "dim"))
+        elif self._asked_for or board.knows.ratings(board.selected[0].side):
+            self._offer(board.selected[0])
         else:
             self._add(
                 button(

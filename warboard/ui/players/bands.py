@@ -22,7 +22,7 @@ _WIDE = 12.5  # times its height; a narrower band, as on a 4:3 projector, has ro
 _PACE = 800  # milliseconds between the rolls of one volley
 _MOST_WAITING = 24
 _LONG_RESULT = 24  # letters, past which a result loses the name of its blow
-REPORT_FROM = 0.37  # of the band's width
+_SLOT, _NARROW_SLOT = 0.37, 0.24  # of the band's width, for a roll: alone, and beside a hero's card
 _ASIDE = re.compile(r" \([^()]*\)")  # the modifiers of a roll, or what changed a loss
 
 
@@ -32,6 +32,7 @@ class Band(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.colours = DARK
+        self.reserved = 0  # pixels at the right, for buttons or a hero's card
 
 
 class Head(Band):
@@ -40,7 +41,6 @@ class Head(Band):
     def __init__(self) -> None:
         super().__init__()
         self.heading = Heading()
-        self.reserved = 0  # pixels at the right, for buttons
 
     def set_heading(self, heading: Heading) -> None:
         if heading != self.heading:
@@ -160,8 +160,10 @@ class Foot(Band):
         """The newest roll or, with none, what to do next; and to its right the report."""
         pad = box.height() * 0.07
         painter.fillRect(QRectF(0, 0, box.width(), pad / 4), QColor(self.colours.well))
-        if self.shown or report.advice[0]:
-            slot = QRectF(pad, pad, box.width() * REPORT_FROM - pad, box.height() - pad * 2)
+        across = box.width() * (_NARROW_SLOT if self.reserved else _SLOT)
+        box.setRight(box.right() - self.reserved)
+        if self.shown or (report.advice[0] and not self.reserved):  # a card says what can be done
+            slot = QRectF(pad, pad, across - pad, box.height() - pad * 2)
             paint_tray(painter, slot, ink.faded(self.colours.well, 0.55), pad)
             box.setLeft(slot.right())
             if self.shown:

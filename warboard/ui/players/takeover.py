@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QBoxLayout, QMainWindow, QPushButton, QWidget
 
 from warboard.ui.battle.board import Board
 from warboard.ui.players.ability_bar import AbilityBar
-from warboard.ui.players.bands import REPORT_FROM
 from warboard.ui.players.wall import COLUMN, FOOT, HEAD, TALL_FOOT, Wall
 from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.common import button, row
+
+_CARD = 0.44  # of the width of the band under the map
 
 
 class Takeover(QObject, Wall):
@@ -23,12 +24,14 @@ class Takeover(QObject, Wall):
         self.head.setFixedHeight(round(height * HEAD))
         self.foot.setFixedHeight(round(height * (TALL_FOOT if isinstance(page, Board) else FOOT) * 0.85))
         self.stakes.setFixedWidth(round(window.screen().size().width() * COLUMN * 0.88))
-        buttons: list[QPushButton] = [
+        self._page = page
+        self._buttons = buttons = [
             button("GM’s view", leave, does="Go back to your own view, with its secrets.")
         ]
+        self._end: QPushButton | None = None
         if end := page.end_turn:
-            text = "End turn" if isinstance(page, Board) else end.iconText()
-            buttons.insert(0, button(text, end.trigger, primary=True, does="Move the game on."))
+            self._end = button(_end_words(page), end.trigger, primary=True, does="Move the game on.")
+            buttons.insert(0, self._end)
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.head.setLayout(row(None, *buttons, margin=8))
@@ -52,14 +55,19 @@ class Takeover(QObject, Wall):
             self._added.append(digits := AbilityBar(page))
             layout.insertWidget(layout.count() - 1, digits)
         self.head.ensurePolished()
-        self.head.reserved = sum(each.sizeHint().width() + 8 for each in buttons)
+        self.lay_out()
         window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
 
     def lay_out(self) -> None:
         self.banner.setGeometry(self._canvas.rect())
-        self.card.setGeometry(
-            self.foot.rect().adjusted(round(self.foot.width() * REPORT_FROM) + 4, 2, -4, -2)
-        )
+        across = round(self.foot.width() * _CARD)
+        self.card.setGeometry(self.foot.rect().adjusted(self.foot.width() - across, 2, -4, -2))
+        if (reserved := across if self.card.value else 0) != self.foot.reserved:
+            self.foot.reserved = reserved
+            self.foot.update()
+        if self._end:
+            self._end.setText(_end_words(self._page))
+        self.head.reserved = sum(each.sizeHint().width() + 8 for each in self._buttons)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -75,3 +83,10 @@ class Takeover(QObject, Wall):
         for widget in self._hidden:
             widget.show()
         self._window.setWindowState(self._state)
+
+
+def _end_words(page: AnyPage) -> str:
+    """What the button that moves the game on will do."""
+    if not isinstance(page, Board):
+        return page.end_turn.iconText() if page.end_turn else ""
+    return "Begin" if page.setting_up else "Play on" if page.battle.header.over else "End turn"

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
 
 from warboard.editing.allegiance import side_at
-from warboard.editing.formations import Facing, Formation, enlist, facing_from, formation
+from warboard.editing.formations import Facing, Formation, enlist, facing_from, formation, on_one_side
 from warboard.editing.setup import AddUnits
 from warboard.files.library import SavedArmy, library
 from warboard.files.party import party, remembered
@@ -66,7 +66,7 @@ def placement_cells(
         low, high = min(along), max(along)
         start = max(0, min(room - 1 - (high - low), middle - (high - low) // 2))
         placed.append([min(room - 1, start + one - low) for one in along])
-    return [cell_of(x, y) for x, y in zip(*placed, strict=True)]
+    return on_one_side(battle, [cell_of(x, y) for x, y in zip(*placed, strict=True)], at)
 
 
 def add_units(battle: Battle, placement: Placement, side: str, cells: Sequence[Cell]) -> AddUnits:
