@@ -6,28 +6,23 @@ from operator import itemgetter
 
 from warboard.geometry.cells import (
     AROUND,
-    HERE_AND_AROUND,
     Cell,
     cell_at,
     distance,
-    offsets_within,
     those_within,
 )
-from warboard.model import Section, Unit
-from warboard.rules.combat.modifiers import AURA
-from warboard.rules.combat.targeting import CHARGE_CELLS, attack_range, why_not
-from warboard.rules.position.contact import engagers, is_engaged, why_no_melee
+from warboard.model import Unit
+from warboard.rules.combat.targeting import CHARGE_CELLS
+from warboard.rules.position.contact import engagers, why_no_melee
 from warboard.rules.position.passage import allowance
 from warboard.rules.position.reach import reach
-from warboard.rules.position.sight import FOG_SIGHT
-from warboard.rules.position.visibility import DARK_PENALTY, SEEN_IN_THE_DARK
 from warboard.rules.status import steps_left
-from warboard.tactics.blows import adjacent_enemies, best_attack, flanking, glance, melee_blow
+from warboard.tactics.blows import adjacent_enemies, flanking, melee_blow
 from warboard.tactics.estimate import battering
 from warboard.tactics.fields import NO_WAY, DistanceField
 from warboard.tactics.fires import fire_stand
 from warboard.tactics.roles import is_siege_train, shoots
-from warboard.tactics.survey import FEEBLE, MIGHTY, STRONG_COVER, Survey
+from warboard.tactics.survey import MIGHTY, Survey
 from warboard.tactics.walls import CLOSE
 
 FIRE = 12  # for crossing flames or a hazard, and as much again for ending there
@@ -38,10 +33,7 @@ GUARD_RANGE = 3  # cells from its charge within which a guard attacks
 SETTLED = 3  # cells by which another post must be the better, for a defender to leave its own
 FIGHTING_COVER = 0.15  # more for each point of Defense, where it means to fight or to wait
 LEAVING_COVER = 2  # for a hero who steps out from behind works
-HERO_BLOW = 3  # cells of progress that a hero gives for a Step
 CROWD = 3  # enemies at hand that put a skirmisher off
-MOST_SIGHT_LINES = 30
-PER_POINT = 0.1  # Steps that a point of Offense makes on a shot
 
 
 def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, float]:
@@ -106,7 +98,7 @@ def way_for(survey: Survey, unit: Unit) -> DistanceField:
     return survey.field(unit) if post is None else survey.field_to(unit, (post,))
 
 
-def _progress(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cell, float]:
+def progress_of(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cell, float]:
     """How many cells nearer each end is to where the unit is wanted."""
     field, start = way_for(survey, unit), unit.cell
     here = field[start]
@@ -215,7 +207,7 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     ):
         charges = (each for each in _charges(survey, unit, ends) if not _is_rash(survey, unit, each[0]))
         charge = next(charges, None)
-        if (stand := _to_a_fire(survey, unit, ends, charge[2] if charge else 0)) is not None:
+        if (stand := to_a_fire(survey, unit, ends, charge[2] if charge else 0)) is not None:
             return stand
         if charge:
             cell, enemy, value = charge
@@ -231,7 +223,7 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
         and _lies_in_wait(survey, unit)
     ):
         return start
-    progress, danger = _progress(survey, unit, ends), survey.danger
+    progress, danger = progress_of(survey, unit, ends), survey.danger
     caution, gives_ground = _temper(survey, unit)
     gives_ground = gives_ground or start in survey.burning or start in survey.lanes
     cover = FIGHTING_COVER * (caution > BOLD and not survey.hurried and not survey.battle.flies(unit))
@@ -295,28 +287,12 @@ def _waiting_place(survey: Survey, unit: Unit, field: DistanceField, ahead: tupl
     return field[ahead[1]] + far
 
 
-def _to_a_fire(survey: Survey, unit: Unit, ends: dict[Cell, float], to_beat: float) -> Cell | None:
+def to_a_fire(survey: Survey, unit: Unit, ends: dict[Cell, float], to_beat: float) -> Cell | None:
     """Where it could light or fight a fire this turn. An escort stays with its charge."""
     if not (survey.tinder or survey.fires_to_fight) or unit.stance not in ("advance", "skirmish"):
         return None
     escorts = unit.id in survey.duties and survey.duties[unit.id] not in survey.fires_to_fight
     return None if escorts or unit.hidden else fire_stand(survey, unit, ends, to_beat)
-
-
-def runaway(survey: Survey, unit: Unit) -> Cell:
-    """Towards the place where it escapes, by the safer of two equal ways. With no way there, it fights."""
-    refuge = survey.refuge(unit)
-    field, danger = survey.field_to(unit, refuge), survey.danger
-    if field[unit.cell] >= NO_WAY:
-        return shooter(survey, unit) if shoots(unit) else fighter(survey, unit)
-    ends = footings(survey, unit)
-    return max(ends, key=lambda c: ends[c] + FIRE * (c in refuge) - field[c] - 0.4 * min(danger[c], 3))
-
-
-def out_of_the_fire(survey: Survey, unit: Unit) -> Cell:
-    """The least move that gets a unit which holds its ground out of the flames."""
-    ends = footings(survey, unit)
-    return max(ends, key=lambda cell: ends[cell] - distance(unit.cell, cell))
 
 
 def _temper(survey: Survey, unit: Unit) -> tuple[float, bool]:
@@ -340,120 +316,3 @@ def _is_docked(survey: Survey, unit: Unit) -> bool:
     steps = survey.terrain.steps(unit.cell).values()
     ids = (id_ for step in steps for crossing in step.works for id_ in crossing.sections)
     return any(survey.walls and survey.walls.is_hostile(id_) for id_ in ids)
-
-
-def shooter(survey: Survey, unit: Unit) -> Cell:
-    """To where it has a shot and the enemy cannot get at it."""
-    battle, start, danger = survey.battle, unit.cell, survey.danger
-    wall = survey.breach_point if "siege" in unit.tags else ""
-    if danger[start] and unit.stance != "skirmish" and is_engaged(battle, unit):
-        return start
-    _, attack = survey.shots[unit.id] = best_attack(survey, unit)
-    may_stay = attack and start not in survey.burning and start not in survey.lanes
-    safe = not danger[start] or survey.shelter[start] >= STRONG_COVER
-    if attack and may_stay and safe and (not wall or attack.target == wall):
-        return start
-    ends = footings(survey, unit)
-    fear = 0.3 if survey.stalled else 1
-    ends = {
-        cell: ground - fear * min(danger[cell], 3) if cell in danger else ground
-        for cell, ground in ends.items()
-    }
-    post, safest = post_of(survey, unit), max(ends.values())
-    near = (
-        ends
-        if post is None
-        else {cell: ends[cell] for cell in those_within(ends, post, GUARD_RANGE, survey.diagonal)}
-    )
-    for score, cell, target in _shots(survey, unit, near, wall)[:MOST_SIGHT_LINES]:
-        if score <= safest + 0.5:
-            break
-        if not why_not(battle, unit, target, "ranged", cell):
-            return cell
-    if may_stay and not wall and unit.stance != "skirmish" and unit.id not in survey.precious:
-        return start  # better one more shot than to be run down with its back turned
-    if (stand := _to_a_fire(survey, unit, ends, 0)) is not None:
-        return stand
-    progress = _progress(survey, unit, ends)
-    return max(ends, key=lambda cell: ends[cell] + 0.3 * progress[cell])
-
-
-def _shots(
-    survey: Survey, unit: Unit, ends: dict[Cell, float], wall: str
-) -> list[tuple[float, Cell, Unit | Section]]:
-    """Ends and targets in range of each other, best first. Sight is still to be checked."""
-    battle, start, cells = survey.battle, unit.cell, attack_range(unit, "ranged")
-    if battle.header.weather == "fog" and "indirect" not in unit.tags:
-        cells = min(cells, FOG_SIGHT)
-    marks: list[tuple[float, Cell, Unit | Section]]
-    if wall:
-        marks = [(1, cell_at(survey.terrain.middles[wall]), battle.sections[wall])]
-    else:
-        near = survey.near(start, cells + allowance(battle, unit))
-        near.sort(key=lambda enemy: distance(start, enemy.cell) + survey.lots[enemy.cell])
-        marks = [(value, e.cell, e) for e in near[:4] if (value := glance(survey, unit, start, e, "ranged"))]
-    # In the dark, a shot from close by is the better by as much as the dark takes from it.
-    close = DARK_PENALTY.get(battle.header.light, 0) * -PER_POINT * ("darkvision" not in unit.tags)
-    ends = (
-        {cell: worth + FIGHTING_COVER * survey.shelter[cell] for cell, worth in ends.items()} if marks else {}
-    )
-    shots = [
-        (
-            2 + value + ends[cell] + (close and close * (distance(cell, mark) <= SEEN_IN_THE_DARK)),
-            cell,
-            target,
-        )
-        for value, mark, target in marks
-        for cell in those_within(ends, mark, cells, survey.diagonal)
-    ]
-    shots.sort(key=itemgetter(0), reverse=True)
-    return shots
-
-
-def hero(survey: Survey, unit: Unit) -> Cell:
-    """Into the ranks of a sound unit, where its aura and its own blows do most."""
-    battle, start, danger = survey.battle, unit.cell, survey.danger
-    precious = unit.id in survey.precious
-    if unit.joined and start in survey.fray and not precious and start not in survey.burning:
-        return start
-    ends = footings(survey, unit, joining=True)
-    progress = _progress(survey, unit, ends)
-    radius = AURA if "leader" in unit.tags else 1 if "medic" in unit.tags or unit.spells else 0
-    aura = offsets_within(radius, survey.diagonal)
-    fray = those_within(survey.fray, start, allowance(battle, unit) + radius + 1, survey.diagonal)
-    dug_in = survey.shelter[start] >= STRONG_COVER and not survey.must_attack and not survey.stalled
-    breaches = those_within(survey.walls.gaps, start, allowance(battle, unit) + 2, 1) if survey.walls else []
-    sniped = precious and any(
-        ("indirect" in e.tags or battle.flies(e))
-        and distance(start, e.cell) <= attack_range(e, "ranged") + allowance(battle, e)
-        for e in survey.enemies
-    )
-    scores = {}
-    for cell, ground in ends.items():
-        host = host_in(survey, unit, cell)
-        guarded = host is not None and not host.hidden and not host.is_hero
-        score = ground + 0.5 * max(progress[cell], -3) + 0.4 * sum(other - cell in aura for other in fray)
-        if host and guarded:
-            score += 0.6 * min(steps_left(battle, host), 4) + (
-                0 if shoots(host) or is_siege_train(host) else 1
-            )
-            score -= 2 * bool(host.fall_back) + 1.5 * (host.mo <= FEEBLE and not host.ro)
-            # One fireball should not take every hero.
-            score -= sum(other is not unit for other in battle.at[cell] if other.joined)
-        elif host:
-            score -= 1
-        if dug_in and survey.shelter[cell] < STRONG_COVER and cell not in survey.fray:
-            score -= LEAVING_COVER
-        if precious:
-            # The enemy's reach is reckoned with the walls shut, so a breach is shunned by name.
-            in_front = cell in survey.fray or any(cell - gap in HERE_AND_AROUND for gap in breaches)
-            score -= 2 * min(danger[cell], 4) + 1.5 * min(len(survey.near(cell, 3)), 3)
-            score -= 6 * in_front + 3 * (cell in survey.terrain.walled)
-            # No single attack can pick him out of the ranks, which is worth even the front under fire.
-            score += (16 if sniped else 0 if in_front else 8) * guarded
-        elif danger[cell]:
-            score -= min(danger[cell], 4) * (0.1 if guarded else 0.7)
-            blows = (glance(survey, unit, cell, enemy, "melee") for enemy in adjacent_enemies(survey, cell))
-            score += HERO_BLOW * max(blows, default=0)
-        scores[cell] = score
-    return max(scores, key=scores.__getitem__)

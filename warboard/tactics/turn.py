@@ -16,7 +16,7 @@ from warboard.rules.script.arrows import quarry
 from warboard.rules.script.plans import held_back
 from warboard.rules.status import can_act, player_of, riders
 from warboard.rules.words import who
-from warboard.tactics import moves, spells
+from warboard.tactics import hero_moves, moves, spells
 from warboard.tactics.arrows import ordered_action, ordered_move
 from warboard.tactics.blows import best_attack, clearing_the_way
 from warboard.tactics.casters import opening_blast
@@ -24,9 +24,11 @@ from warboard.tactics.duties import assign_duties
 from warboard.tactics.exploits import best_exploit
 from warboard.tactics.fallen import choose_ground, steadying
 from warboard.tactics.fires import fire_work
+from warboard.tactics.flight import out_of_the_fire, runaway
 from warboard.tactics.gates import gate_orders
 from warboard.tactics.reserves import are_needed, on_cue
 from warboard.tactics.roles import is_siege_train, shoots
+from warboard.tactics.shooters import shooter
 from warboard.tactics.siegecraft import siege_orders
 from warboard.tactics.survey import Survey
 from warboard.timeline import Edit, Refused
@@ -115,7 +117,7 @@ class _Turn:
         self.units.sort(key=self._place_in_line)
         for unit in self.units:
             if unit.stance == "advance" and survey.refuge(unit):
-                yield from self._move(unit, moves.runaway)
+                yield from self._move(unit, runaway)
         troops = any(not unit.is_hero for unit in survey.friends)
         heroes = [unit for unit in self.units if unit.is_hero and troops and not shoots(unit)]
         shooters = [unit for unit in self.units if shoots(unit)]
@@ -130,7 +132,7 @@ class _Turn:
             yield from self._use_free_exploits(unit)
         yield from siege_orders(survey, [u for u in self.units if not self._is_spoken_for(u)], self._may_move)
         for unit in shooters:
-            yield from self._move(unit, moves.shooter)
+            yield from self._move(unit, shooter)
             yield from self._act(unit)
         survey.note_losses()
         for unit in line:
@@ -138,7 +140,7 @@ class _Turn:
             if is_siege_train(unit) and survey.wall_to_break(unit):
                 survey.lanes.update(islice(survey.field(unit).path(unit.cell), LANE))
         for unit in heroes:
-            yield from self._move(unit, moves.hero)
+            yield from self._move(unit, hero_moves.hero)
         engaged = {unit.id for unit in line if unit.cell in survey.fray}
         for unit in heroes + line:
             yield from self._act(unit)
@@ -194,7 +196,7 @@ class _Turn:
     def _move(self, unit: Unit, choose: Callable[[Survey, Unit], Cell]) -> Iterator[Command]:
         if self._is_spoken_for(unit):
             choose = partial(ordered_move, otherwise=choose, waiting=not unit.arrow)
-        choose = moves.out_of_the_fire if unit.stance == "hold" else choose
+        choose = out_of_the_fire if unit.stance == "hold" else choose
         if self._may_move(unit) and (cell := choose(self.survey, unit)) != unit.cell:
             self.survey.shots.pop(unit.id, None)
             yield Move(unit.id, centre(cell))
