@@ -14,7 +14,7 @@ from warboard.ui.widgets.common import column
 from warboard.ui.widgets.keys import CTRL, key_name
 
 PRIMER = "How to play"
-_PAGES = {"Rules": "rules.md", "Manual": "manual.md", "About": "credits.md"}
+_PAGES = {"Rules": "rules.md", "Manual": "first-adventure.md", "About": "credits.md"}
 _ON_THE_MAP = (
     ("Click", "select a unit; then click a lit cell to move, or an enemy to attack"),
     ("Drag", "move a unit or the whole selection; on empty ground, select a box"),
