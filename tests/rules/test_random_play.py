@@ -10,6 +10,7 @@ from tests.rules.battles import box, scenario, unit
 from warboard import files
 from warboard.editing import setup as muster
 from warboard.geometry.cells import cell_of, centre
+from warboard.model.units import IN_THE_FIGHT
 from warboard.rules.combat.targeting import ATTACKS, targets
 from warboard.rules.commands import field, group, stunts
 from warboard.rules.commands import gm as overrule
@@ -124,7 +125,7 @@ def check_sound(battle):
         )
     assert sum(map(len, battle.at.values())) == len(battle.fighting())
     assert all(0 <= each.lost < full_steps(battle, each) for each in battle.fighting())
-    assert all(battle.units[e.caster].fate == "fighting" for e in battle.effects.values() if e.caster)
+    assert all(battle.units[e.caster].fate in IN_THE_FIGHT for e in battle.effects.values() if e.caster)
 
 
 def play_at_random(seed, count=220):

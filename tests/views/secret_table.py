@@ -12,7 +12,7 @@ from warboard.geometry.cells import cell_of
 from warboard.model import Area, Exploit, Fire, Fog, Label, Mark, Objective, Plan, Trigger, Unit, Zone
 from warboard.model.fire import fire_id
 from warboard.rules.commands.gm import Place, Refresh, Shake
-from warboard.rules.commands.unit import Attack, Cast
+from warboard.rules.commands.unit import Attack, Cast, EndTurn
 from warboard.rules.script.conditions import TurnBegins
 from warboard.rules.script.field_outcomes import Say
 from warboard.rules.script.unit_outcomes import TakeStance
@@ -166,6 +166,16 @@ SECRETS = {
     "whether there is a hidden unit": Secret(
         things([], [lurker("imps", 0, 8, name="Imps", hidden=True, tags=("leader", "medic"))]),
         out_of_sight("imps"),
+    ),
+    "an enemy that sneaks": Secret(
+        things(
+            *(
+                [lurker("thief", 10, 8, name=name, hidden=True, sneaking=True, stealth=20, ac=ac)]
+                for name, ac in (("Thief", 12), ("Assassin", 15))
+            )
+        ),
+        out_of_sight("thief"),
+        lambda battle: [Place({"thief": at(5, 8)}), EndTurn(), EndTurn()],
     ),
     "a reserve": Secret(fields("units", "b8", name=("Giant", "Titan"), arrives=(40, 50)), out_of_sight("b8")),
     "a hidden target to destroy": marked("destroy", "red", target="b2"),

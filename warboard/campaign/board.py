@@ -20,6 +20,7 @@ from warboard.dice import die
 from warboard.library.armies import Recruit
 from warboard.library.ratings import Basis, derived_type, half_up
 from warboard.model import Battle, Side, Unit, UnitType, slug
+from warboard.model.units import FALLEN
 from warboard.timeline import Refused
 
 CommanderFate = Literal["safe", "captured", "killed"]
@@ -220,7 +221,7 @@ def _commander(army: Army) -> UnitType:
 
 def _standing(units: list[Unit]) -> float:
     """The share of their Steps that is still in the fight."""
-    left = sum(unit.steps - unit.lost for unit in units if unit.fate in ("fighting", "reserve"))
+    left = sum(unit.steps - unit.lost for unit in units if unit.fate not in FALLEN)
     return left / max(1, sum(unit.steps for unit in units))
 
 

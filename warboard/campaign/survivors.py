@@ -11,6 +11,7 @@ from warboard.campaign.tables import Grade
 from warboard.library.ratings import half_up
 from warboard.model import Battle, Unit, UnitType, slug
 from warboard.rules.status import full_steps
+from warboard.rules.turn.dying import is_captured
 from warboard.timeline import Refused
 
 
@@ -30,6 +31,7 @@ def survivors(campaign: Campaign, battle: Battle, side: str) -> tuple[Army, Keep
     kinds: dict[str, UnitType] = {}
     roster: Counter[str] = Counter()
     units = [unit for unit in battle.units.values() if unit.side == side and heads_left(battle, unit)]
+    units = [unit for unit in units if not (unit.is_civilian or is_captured(battle, unit))]
     if not units:
         raise Refused(f"{battle.sides[side].name} has no survivors.")
     leaders = [unit for unit in units if unit.is_hero and "leader" in unit.tags]

@@ -29,6 +29,7 @@ from warboard.rules.script.triggers import named_by_script
 from warboard.timeline import Refused
 
 SMALLEST_MAP = 2 * SQUARE
+_UNTOUCHED: dict[str, Any] = {"lost": 0, "ablaze": 0, "ladders": "", "barricade": False, "worked": ()}
 
 
 @dataclass(frozen=True)
@@ -159,7 +160,7 @@ class Paste(Command):
             copies.append(thing := _add(play, thing))
             if isinstance(thing, Work):
                 own = sorted((s for s in self.sections if s.work == original.id), key=lambda s: s.start)
-                fresh = [section.copy(id="", order=0, work=thing.id, lost=0) for section in own]
+                fresh = [section.copy(id="", order=0, work=thing.id, **_UNTOUCHED) for section in own]
                 _set_sections(play, thing, walls.recut(thing.points, thing, fresh, _targets(play.battle)))
         return _logged(play, copies, "Copy", "copies")
 
@@ -175,7 +176,7 @@ class Erase(Command):
         title = _logged(play, things, "Delete", "deletes")
         for thing in sorted(things, key=lambda thing: not isinstance(thing, Section)):
             if isinstance(thing, Section):
-                play.update(thing, gate=False, open=False, name="")
+                play.update(thing, gate=False, open=False, name="", ablaze=0)
                 continue
             if isinstance(thing, Work):
                 _set_sections(play, thing, [])
@@ -244,8 +245,10 @@ class Resize(Command):
         for unit in battle.units.values():
             ((x, y),) = shifted((centre(unit.cell),))
             inside = min(max(x, 0), columns * CELL - 1), min(max(y, 0), rows * CELL - 1)
-            if inside != (x, y) and unit.fate in ("fighting", "reserve"):
+            if inside != (x, y) and unit.fate in ("fighting", "reserve", "down", "duelling"):
                 raise Refused(f"{unit.name} would be off the map. Move it first.")
+            if unit.digs and unit.dig_cell == unit.cell:
+                play.set(unit, "dig_cell", cell_at(inside))
             play.update(unit, cell=cell_at(inside), route=shifted(unit.route))
             if unit.origin is not None:
                 play.set(unit, "origin", max(0, cell_at(*shifted((centre(unit.origin),)))))
@@ -353,6 +356,7 @@ def _amend_section(play: Play, section: Section, values: Mapping[str, Any]) -> N
     if after.steps < 1:
         raise Refused("A section has at least 1 Step.")
     bounded = {"lost": min(max(after.lost, 0), after.steps), "open": after.open and after.gate}
+    bounded["ablaze"] = after.ablaze if after.gate else 0
     play.update(section, **play.checked(section, {**values, **bounded}))
 
 

@@ -9,11 +9,12 @@ from warboard.model import Battle, Exploit, Spell, Unit, UnitType
 from warboard.model.wording import listed, signed
 from warboard.rules.play import Command, Play
 from warboard.rules.position.reach import free_cell_near
+from warboard.rules.script.forgetting import hand_on
 from warboard.timeline import Refused
 
 MOST_RANKS = 20  # by which the enemy may be made stronger or weaker
 _RANKS_A_LEVEL, _RANKS_A_HERO = 1.3, 3  # a first guess, which a forecast then corrects
-_PLACE = ("cell", "fate", "arrives", "joined", "group", "hidden", "sneaking", "stance", "guards")
+_PLACE = ("cell", "fate", "arrives", "joined", "group", "hidden", "sneaking", "stance", "guards", "escape")
 
 
 def players_side(battle: Battle) -> str:
@@ -52,9 +53,10 @@ class BringParty(Command):
             values = values or {"cell": _among_friends(battle, hero, side)}
             AddUnits((hero.copy(side=side, **values),), self.types, self.spells).apply(play)
             added.append(next(reversed(battle.units)))
-        heirs = {place.id: id_ for place, id_ in reversed(list(zip(places, added, strict=True))) if place}
+        heirs = {place.id: id_ for place, id_ in zip(places, added, strict=True) if place and place.id}
         for unit, leader in led:
             play.set(unit, "player", heirs.get(leader, added[0]))
+        hand_on(play, {id_: heirs.get(id_, added[0]) for id_ in leaving}, added)
         for objective in battle.objectives.values():
             if not leaving.isdisjoint(objective.units):
                 others = (id_ for id_ in objective.units if id_ not in leaving)
@@ -65,7 +67,7 @@ class BringParty(Command):
 
 
 def _places(old: list[Unit], heroes: tuple[Unit, ...]) -> list[Unit | None]:
-    """A copy of the stand-in whose place each hero takes: one of its own class first. The rest share."""
+    """A copy of the stand-in whose place each hero takes, its own class first. The rest share, with no id."""
     free, taken = [unit.copy() for unit in old], dict[int, Unit]()
     for same_class in (True, False):
         for index, hero in enumerate(heroes):
@@ -74,7 +76,7 @@ def _places(old: list[Unit], heroes: tuple[Unit, ...]) -> list[Unit | None]:
             if index not in taken and (place := next(fits, None)):
                 taken[index] = place
                 free.remove(place)
-    spare: list[Unit | None] = [unit.copy(joined="") for unit in old]
+    spare: list[Unit | None] = [unit.copy(id="", joined="") for unit in old]
     spare = spare or [None]
     return [taken.get(index) or spare[index % len(spare)] for index in range(len(heroes))]
 

@@ -8,6 +8,7 @@ from typing import get_args
 
 from warboard.model import Exploit, Side, Spell, Unit, UnitType, slug
 from warboard.model.battle import SIDE_COLOURS, SideShape
+from warboard.model.units import IN_THE_FIGHT
 from warboard.rules.combat.losses import leave
 from warboard.rules.play import Command, Play
 from warboard.rules.position.reach import free_cell_near, may_join
@@ -110,6 +111,8 @@ class Duplicate(Command):
                 side=unit.side,
                 cell=unit.cell,
                 hidden=unit.hidden,
+                sneaking=unit.sneaking,
+                escape=unit.escape,
                 asks=unit.asks,
             )
             for unit in map(play.unit, self.units)
@@ -129,7 +132,7 @@ class RemoveUnits(Command):
         for unit in units:
             if battle.header.acting:
                 play.ruling(f"The GM removes {unit.name}", unit)
-            if unit.fate == "fighting":
+            if unit.fate in IN_THE_FIGHT:
                 leave(play, unit, "reserve")
             play.remove(unit)
         for effect in list(battle.effects.values()):
@@ -187,7 +190,9 @@ class RemoveSide(Command):
             RemoveUnits(units).apply(play)
         plans = [plan for plan in battle.plans.values() if plan.side == side.id]
         marks = [mark for mark in battle.marks.values() if any(mark.plan == plan.id for plan in plans)]
-        for thing in (*marks, *plans, *(o for o in list(battle.objectives.values()) if o.side == side.id)):
+        objectives = [objective for objective in battle.objectives.values() if objective.side == side.id]
+        effects = [effect for effect in battle.effects.values() if effect.side == side.id]
+        for thing in (*marks, *plans, *objectives, *effects):
             play.remove(thing)
         for work in battle.works.values():
             if work.owner == side.id:

@@ -4,15 +4,20 @@ from warboard.files.library import Member, SavedArmy
 from warboard.geometry.cells import centre
 from warboard.model import Battle, Unit
 from warboard.reports.summary import fallen
+from warboard.rules.turn.dying import is_captured
 
 
 def survivors(battle: Battle, side: str, name: str, *, routed: bool = True, rested: bool = True) -> SavedArmy:
-    """The units that were not destroyed, standing as they ended.
+    """The units that were neither destroyed nor captured, standing as they ended.
 
     `routed` takes in those that ran. Rested units have all their Steps back, and the heads that are left.
     """
-    fates = ("fighting", "reserve", "escaped", *(("routed",) if routed else ()))
-    units = [unit for unit in battle.units.values() if unit.side == side and unit.fate in fates]
+    gone = ("destroyed",) if routed else ("destroyed", "routed")
+    units = [
+        u
+        for u in battle.units.values()
+        if u.side == side and u.fate not in gone and not is_captured(battle, u)
+    ]
     left, top = (min((centre(unit.cell)[axis] for unit in units), default=0) for axis in (0, 1))
     members = []
     for unit in units:

@@ -12,7 +12,6 @@ from warboard.rules.turn.duels import end_decided_duels
 from warboard.rules.turn.dying import carry_along
 from warboard.rules.turn.edits import edit
 from warboard.rules.turn.siege import stop_spoilt_mines
-from warboard.rules.turn.victory import check_victory
 from warboard.timeline import BaseGame, Entry, Thing
 
 _ROLL_FOR_ME = Dice()
@@ -50,9 +49,10 @@ class Game(BaseGame[Battle, Event, Play]):
     def after_command(self, draft: Play) -> None:
         if draft.battle.aside:
             carry_along(draft)
-            if end_decided_duels(draft):
-                check_victory(draft)
+            end_decided_duels(draft)
         run_script(draft)
         while begin_due_phases(draft):
             run_script(draft)
+        if draft.battle.aside:  # a trigger may have moved or felled a bearer
+            carry_along(draft)
         stop_spoilt_mines(draft)

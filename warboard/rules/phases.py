@@ -13,8 +13,8 @@ from warboard.rules.script.arrows import follow_order
 from warboard.rules.script.plans import advance_plans
 from warboard.rules.script.strike_outcomes import strike_again
 from warboard.rules.script.triggers import fire_due
-from warboard.rules.status import effects_of
-from warboard.rules.turn.dying import death_saves
+from warboard.rules.status import effects_of, why_idle
+from warboard.rules.turn.dying import death_saves, heroes_down
 from warboard.rules.turn.escapes import flee
 from warboard.rules.turn.fire import burn_on
 from warboard.rules.turn.initiative import acting_order, set_initiative
@@ -56,7 +56,7 @@ def burn_those_in_hazards(play: Play) -> None:
 
 def follow_routes(play: Play) -> None:
     for unit in play.battle.fighting(play.battle.header.acting):
-        if unit.stance == "follow" and unit.route and not unit.fall_back and not unit.joined:
+        if unit.stance == "follow" and unit.route and not unit.joined and not why_idle(play.battle, unit):
             follow_order(play, unit)
 
 
@@ -149,4 +149,6 @@ def _run(play: Play, phases: tuple[Phase, ...]) -> None:
 
 
 def _first_present(battle: Battle, sides: list[str]) -> str:
-    return next((side for side in sides if battle.fighting(side)), "")
+    """The first with a unit to move, or a death save to make."""
+    dying = {hero.side for hero in heroes_down(battle) if not hero.steady}
+    return next((side for side in sides if side in dying or battle.fighting(side)), "")

@@ -23,7 +23,9 @@ _EVERY_TOKEN = frozenset(("dials", "map", "kinds", "zones", "works", "fog", "sid
 _HEADER_ON_TOKENS = frozenset(("turn", "acting", "over", "play_on", "players_see_steps"))
 _OFF_THE_GRID = ("reserve", "down", "duelling")  # fates that have a token, but hold no cell
 _NAMING = frozenset(("", "name", "hidden", "sneaking", "fate", "side"))
-_STRENGTH = frozenset(("", "lost", "steps", "fate", "hidden", "side", "tags", "size", "cr", "level", "kind"))
+_STRENGTH = frozenset(
+    ("", "lost", "steps", "fate", "hidden", "sneaking", "side", "tags", "size", "cr", "level", "kind")
+)
 
 
 class Watcher:

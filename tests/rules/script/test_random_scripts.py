@@ -1,19 +1,16 @@
 """Properties of battles with random triggers and objectives, fire and weather, played by the board."""
 
 import random
-from dataclasses import fields, replace
 from functools import cache
-from typing import Literal, get_args, get_origin, get_type_hints
 
 import pytest
 
+from tests.rules.script.random_words import any_word
 from tests.rules.script.scripts import VALLEY
 from tests.rules.test_random_play import check_sound
 from warboard import files
 from warboard.model import Objective, Trigger
-from warboard.rules.script.conditions import AllOf
 from warboard.rules.script.table import CONDITIONS, OUTCOMES
-from warboard.rules.script.vocabulary import picks
 from warboard.tactics import play_out
 
 TOWN = "  zones: [{kind: town, points: [[225, 75], [450, 75], [450, 250], [225, 250]]}]\n  works:"
@@ -21,42 +18,14 @@ TEXT = VALLEY.replace("  works:", TOWN).replace("fixed}", "fixed, fire: true}") 
 SEEDS = range(16)
 
 
-def any_word(table, battle, rng, depth=0):
-    if depth > 4:  # files limit nesting
-        table = {key: kind for key, kind in table.items() if not issubclass(kind, AllOf)}
-    kind = rng.choice([kind for key, kind in table.items() if key != "wins" or rng.random() < 0.1])
-    if issubclass(kind, AllOf):
-        return kind(tuple(any_word(table, battle, rng, depth + 1) for _ in range(2)))
-    who = [*battle.units, "side:crown", "side:horde", "group:Wave two", "area:yard", "area:yard"]
-    names = {
-        "who": who,
-        "target": [*who, *battle.sections],
-        "section": list(battle.sections),
-        "gate": ["gate"],
-        "area": list(battle.areas),
-        "side": list(battle.sides),
-        "step": [f"t{number}" for number in range(20)],
-    }
-    values, hints = {}, get_type_hints(kind)
-    for field in fields(kind):
-        if pick := picks(kind).get(field.name):
-            name = rng.choice(names[pick])
-            values[field.name] = name if isinstance(field.default, str) else (name, rng.choice(names[pick]))
-        elif get_origin(hints[field.name]) is Literal:
-            values[field.name] = rng.choice(get_args(hints[field.name]))
-        elif hints[field.name] is int:
-            values[field.name] = rng.randint(1, 4)
-        elif field.name in ("text", "damage"):
-            values[field.name] = "fire"
-    return replace(kind(), **values)
-
-
 def scripted(seed):
     rng, game = random.Random(seed), files.parse(TEXT)
     battle = game.battle
     for number in range(20):
         then = tuple(any_word(OUTCOMES, battle, rng) for _ in range(3))
-        battle.insert(Trigger(id=f"t{number}", when=(any_word(CONDITIONS, battle, rng),), then=then))
+        battle.insert(
+            Trigger(id=f"t{number}", when=(any_word(CONDITIONS, battle, rng, triggers=20),), then=then)
+        )
     for kind, side, keys in (
         ("escape", "crown", {"units": ("folk-1", "folk-2", "folk-3"), "need": 2, "area": "caves"}),
         ("save", "crown", {}),

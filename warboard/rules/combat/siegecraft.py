@@ -86,7 +86,10 @@ def mine_of(battle: Battle, unit: Unit) -> Section | None:
     section = battle.sections.get(unit.digs)
     at_work = unit.fate == "fighting" and unit.cell == unit.dig_cell and not unit.fall_back
     unhurt = unit.lost - unit.dig_lost < MINE_STOPPED_BY
-    return section if section and not section.breached and at_work and unhurt else None
+    if section is None or section.breached or not (at_work and unhurt):
+        return None
+    owner = battle.works[section.work].owner
+    return section if owner in battle.foes[unit.side] or owner not in battle.sides else None
 
 
 def throwing_check(battle: Battle, unit: Unit, section: Section) -> FireCheck:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from warboard.geometry.cells import Point, cell_at
 from warboard.model import Battle, Unit
 from warboard.model.events.fates import DuelBegan, HeroTended, StoodFirm
+from warboard.model.units import SITTING_OUT
 from warboard.rules.combat.losses import reveal, step_out
 from warboard.rules.commands.unit import refuse
 from warboard.rules.play import Command, Play
@@ -90,7 +91,7 @@ class ChooseGround(Command):
         play.set(hero, "shaken", False)
         fall_back(play, hero, moves.path(cell))
         if hero.side == play.battle.header.acting and hero.fall_back:
-            play.set(hero, "fall_back", 1)  # the turn that it sits out is this one
+            play.set(hero, "fall_back", SITTING_OUT)  # the turn that it sits out is this one
         check_victory(play)
         return f"{hero.name} falls back"
 

@@ -29,6 +29,7 @@ from warboard.rules.position.reach import may_join
 from warboard.rules.script.strike_outcomes import EffectOutcome
 from warboard.rules.script.vocabulary import Scope
 from warboard.rules.status import find_side, full_steps, name_of, riders, steps_left, strength
+from warboard.rules.turn.duels import duels, end_duel
 from warboard.rules.turn.dying import heroes_down
 from warboard.rules.turn.edits import reconsider
 from warboard.rules.turn.marching import relocate
@@ -64,7 +65,7 @@ class Place(Command):
             if not battle.terrain.holds(cell):
                 raise Refused("That is off the map.")
             if not any(unit is each for each in lifted):
-                play.set(unit, "cell", cell)
+                play.update(unit, cell=cell, carried_by="")
                 continue
             if (holder := battle.host_at(cell)) and not may_join(battle, unit, holder):
                 raise Refused(f"{holder.name} already holds that cell.")
@@ -95,6 +96,8 @@ class SetSteps(Command):
             raise Refused(f"{name} already has {left} of {full} Steps.")
         play.log(StepsSet(left=left, full=full, before=before), target=target)
         play.set(target, "lost", full - left)
+        if not before:
+            play.set(target, "ablaze", 0)
         if isinstance(target, Unit):
             if battle.header.acting:
                 play.set(target, "lost_now", max(0, target.lost_now + before - left))
@@ -280,6 +283,8 @@ class Lull(Command):
         for id_, steps in self.steps.items():
             if steps > 0 and play.target(id_).lost:
                 SetSteps(id_, steps_left(battle, play.target(id_)) + steps).apply(play)
+        for first, second in duels(battle):
+            end_duel(play, first, second, loser=None)
         for hero in heroes_down(battle):
             get_up(play, hero)
         reset_counters(play)

@@ -161,6 +161,7 @@ class Cast(Command):
             play.set(caster, "breathed", battle.header.turn)
         if countered := counterer(battle, caster, spell):
             react(play, *countered, f"{spell.name} fails")
+            play.set(caster, "ambushing", False)
             return f"{caster.name}: {spell.name}, countered"
         if spared and (sparing := ready_reaction(battle, caster, "spare")):
             react(play, caster, sparing, "Friends are spared")

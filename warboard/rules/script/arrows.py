@@ -13,7 +13,7 @@ from warboard.rules.combat.siegecraft import top_of
 from warboard.rules.play import Play
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.position.passage import allowance, lacks
-from warboard.rules.script.phase_order import later_phases, phases_of
+from warboard.rules.script.phase_order import first_phase, later_phases, phases_of
 from warboard.rules.script.references import units_named
 from warboard.rules.status import has_fallen, player_of
 from warboard.rules.turn.marching import follow_route, march_along
@@ -31,7 +31,14 @@ def followers(battle: Battle, mark: Mark) -> list[Unit]:
         if unit.fate in ("fighting", "reserve") and not unit.joined
         # An order to a group or a side leaves the players' own to their players.
         if unit.id in names or not (player_of(battle, unit) or unit.is_civilian)
+        if not _has_deserted(battle, unit, mark)
     ]
+
+
+def _has_deserted(battle: Battle, unit: Unit, mark: Mark) -> bool:
+    """Whether it is an enemy of the side that carries the plan out. A sketch may show an enemy's march."""
+    phase = battle.plans.get(mark.plan)
+    return bool(phase and phase.side in battle.foes[unit.side] and first_phase(battle, phase).adopted)
 
 
 def is_plain(battle: Battle, mark: Mark) -> bool:

@@ -69,11 +69,11 @@ class StrikeOutcome(Outcome):
             if isinstance(strike.target, Unit):
                 reveal(play, strike.target)
             resolve(play, strike, scope.key)
+        aloft = bool(scope.actor and scope.actor.airborne)
         for points in outlines_named(play.battle, self.on, scope) if self.damage == "fire" else ():
-            scorch(play, None, points, scope.key)
-        if self.damage == "fire" and scope.at and scope.points in outlines_named(play.battle, self.on, scope):
-            aloft = bool(scope.actor and scope.actor.airborne)
-            scorch(play, scope.at, scope.points, scope.key, from_the_air=aloft)
+            # Walls shield cells from a template, but a named area has no origin to be shielded from.
+            origin = scope.at if points == scope.points else None
+            scorch(play, origin, points, scope.key, from_the_air=aloft)
 
     def sentence(self, battle: Battle) -> str:
         offense = f" at Offense {self.offense + self.bonus}" if self.offense is not None else ""

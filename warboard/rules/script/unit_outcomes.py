@@ -252,7 +252,7 @@ class Join(Outcome):
                 step_out(play, unit)
                 relocate(play, unit, cell, unit.airborne)
             if unit.fate in ("fighting", "reserve"):
-                play.update(unit, side=side.id, stance="advance", guards="", route=(), fall_back=0)
+                play.update(unit, side=side.id, stance="advance", guards="", route=(), arrow="", fall_back=0)
                 ready(play, unit)
                 play.log(ChangedSides(side_name=side.name, cells=(unit.cell,)), unit)
 

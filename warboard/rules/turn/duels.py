@@ -8,6 +8,7 @@ from warboard.rules.combat.losses import leave
 from warboard.rules.play import Play
 from warboard.rules.status import units_within
 from warboard.rules.turn.morale import check, checks_morale, suffer
+from warboard.rules.turn.victory import check_victory, withdraw_ending
 
 DISMAY_CELLS = 4  # 100 yd: so near, the loser's side checks morale
 
@@ -37,19 +38,18 @@ def end_duel(play: Play, first: Unit, second: Unit, loser: Unit | None) -> None:
         suffer(play, [(unit, check(play, unit, "its champion is beaten", purpose)) for unit in dismayed])
 
 
-def end_decided_duels(play: Play) -> bool:
-    """End each duel in which one has fallen or been taken off the board, and say whether there was any."""
+def end_decided_duels(play: Play) -> None:
+    """End each duel in which one has fallen, been taken off the board or changed sides."""
     battle = play.battle
-    alone = [
-        (unit, other)
-        for unit in sorted(battle.aside.values(), key=lambda unit: unit.order)
-        if unit.fate == "duelling"
-        if (other := battle.units.get(unit.opponent)) is None or other.fate != "duelling"
-    ]
-    for unit, other in alone:
+    for unit in sorted(battle.aside.values(), key=lambda unit: unit.order):
+        other = battle.units.get(unit.opponent)
+        goes_on = other and other.fate == "duelling" and other.side in battle.foes[unit.side]
+        if unit.fate != "duelling" or goes_on:
+            continue
+        withdraw_ending(play)  # the winner must be back on the field when the battle is judged
         if other:
             end_duel(play, unit, other, other if other.fate in FALLEN else None)
         else:
             play.set(unit, "opponent", "")
             step_back_in(play, unit)
-    return bool(alone)
+        check_victory(play)

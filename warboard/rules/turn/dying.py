@@ -4,6 +4,7 @@ from warboard.geometry.cells import distance
 from warboard.model import Battle, Unit
 from warboard.model.events.fates import DeathSaved
 from warboard.model.events.rolls import CheckRoll
+from warboard.model.events.script import Escaped
 from warboard.rules.combat.healing import get_up
 from warboard.rules.play import Play
 from warboard.rules.position.contact import step_blocker
@@ -74,6 +75,7 @@ def carry_along(play: Play) -> None:
             play.set(hero, "cell", bearer.cell)
         if bearer and bearer.fate == "escaped":
             play.update(hero, steady=True, carried_by="", fate="escaped")
+            play.log(Escaped(cells=(hero.cell,)), hero)
         elif not bearer or bearer.fate != "fighting" or bearer.side in play.battle.foes[hero.side]:
             play.set(hero, "carried_by", "")
 

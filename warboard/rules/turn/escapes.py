@@ -11,6 +11,7 @@ from warboard.rules.position.passage import allowance, can_stand
 from warboard.rules.position.reach import Reach, reach
 from warboard.rules.position.routes import farthest_along, way_towards
 from warboard.rules.status import why_idle
+from warboard.rules.turn.dying import carry_along
 from warboard.rules.turn.marching import march
 
 ALARM = 6  # cells: a civilian with nowhere to go stays put while the enemy is farther off
@@ -52,6 +53,7 @@ def note_areas(play: Play) -> None:
         if (refuge := refuge_of(battle, unit)) and unit.cell in cells_of(battle, refuge):
             play.log(Escaped(cells=(unit.cell,)), unit)
             leave(play, unit, "escaped")
+            carry_along(play)
 
 
 def flee(play: Play) -> None:

@@ -5,7 +5,8 @@ from warboard.model.events.combat import Attacked, AttackResult
 from warboard.model.events.field import FireChanged
 from warboard.model.fire import fire_id
 from warboard.rules.combat.kindling import comes_up, ignite, set_ablaze, those_that_catch
-from warboard.rules.combat.losses import reveal, take_steps
+from warboard.rules.combat.losses import end_of, reveal, take_steps
+from warboard.rules.combat.reactions import can_endure, endure
 from warboard.rules.play import Play
 from warboard.rules.position.flames import cells_touched, gate_chances, spread_chances, things_ablaze
 from warboard.rules.status import steps_left
@@ -34,8 +35,9 @@ def burn_on(play: Play) -> None:
 
 def _consume(play: Play, thing: Unit | Section) -> None:
     left = steps_left(play.battle, thing)
-    steps = min(left, GATE_LOSS if isinstance(thing, Section) else UNIT_LOSS)
-    result: AttackResult = "" if steps < left else "breached" if isinstance(thing, Section) else "destroyed"
+    endures = isinstance(thing, Unit) and left <= UNIT_LOSS and can_endure(play.battle, thing)
+    steps = min(left - endures, GATE_LOSS if isinstance(thing, Section) else UNIT_LOSS)
+    result: AttackResult = "" if steps < left else end_of(thing)
     if isinstance(thing, Unit):
         reveal(play, thing)
         play.set(thing, "seared", "regeneration" in thing.tags)
@@ -43,3 +45,5 @@ def _consume(play: Play, thing: Unit | Section) -> None:
     play.log(Attacked(what="Fire", damage="fire", steps=steps, result=result, cells=cells), target=thing)
     play.set(thing, "ablaze", 0 if result else thing.ablaze - 1)
     take_steps(play, thing, steps)
+    if endures and isinstance(thing, Unit):
+        endure(play, thing)

@@ -7,7 +7,7 @@ from warboard.model import Battle, Modifier, Unit
 from warboard.model.events.morale import MoraleChecked, MoraleResult, SideRouted
 from warboard.model.events.rolls import CheckRoll
 from warboard.model.events.spells import ConcentrationChecked
-from warboard.model.units import QUALITY_BONUS
+from warboard.model.units import FALLING_BACK, QUALITY_BONUS
 from warboard.rules.combat.losses import end_spells_of, leave, step_out
 from warboard.rules.play import Play
 from warboard.rules.status import effects_on, helpers_nearby, is_granted, riders, strength
@@ -106,7 +106,7 @@ def suffer(play: Play, results: list[tuple[Unit, str]]) -> None:
 def fall_back(play: Play, unit: Unit, path: tuple[Cell, ...] = ()) -> None:
     """Along a path, or to where the rules send it. A character with it chooses whether to follow."""
     battle, start = play.battle, unit.cell
-    play.set(unit, "fall_back", 2)
+    play.set(unit, "fall_back", FALLING_BACK)
     path = path or retreat(battle, unit)
     if len(path) == 1:
         return
@@ -172,7 +172,7 @@ def morale_checks(play: Play) -> None:
 def _rout_beaten_sides(play: Play) -> None:
     for side in play.battle.sides.values():
         left, total = strength(play.battle, side.id)
-        runners = [unit for unit in play.battle.fighting(side.id) if not unit.is_character]
+        runners = [u for u in play.battle.fighting(side.id) if not (u.is_character or u.is_civilian)]
         if left and runners and 5 * (total - left) >= 3 * total:
             play.log(SideRouted(side=side.id, side_name=side.name))
             for unit in runners:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from warboard.model import Battle, Objective
 from warboard.model.battle import Margin
+from warboard.model.units import IN_THE_FIGHT
 from warboard.rules.position.areas import cells_of, outline_of
 from warboard.rules.position.flames import burnt_share
 from warboard.rules.status import find_target, has_fallen, name_of, strength
@@ -68,7 +69,7 @@ def progress(battle: Battle, objective: Objective) -> Progress:
 
 
 def _has_the_field(battle: Battle, side: str) -> bool:
-    armed = {unit.side for unit in battle.fighting() if not unit.is_civilian}
+    armed = {u.side for u in battle.units.values() if u.fate in IN_THE_FIGHT and not u.is_civilian}
     return bool(armed) and armed.isdisjoint(battle.foes[side])
 
 

@@ -77,5 +77,7 @@ def settle_walls(play: Play) -> None:
             play.set(section, "ladders", "" if section.breached else "up")
         if section.barricade and not section.breached:
             play.set(section, "barricade", False)
+        if section.ablaze and section.breached:
+            play.set(section, "ablaze", 0)
         if section.worked:
             play.set(section, "worked", ())
