@@ -128,3 +128,26 @@ def test_bringing_a_hero_up_to_date_keeps_the_gms_changes():
     assert (mine.pd, mine.hp, mine.mo, mine.tags) == (14, 51, 9, ("hero", "pc", "leader"))
     assert "bless" in mine.spells
     assert "slow" not in mine.spells
+
+
+RIVALS = """
+format: 1
+map: {size: [400, 200]}
+sides:
+  - name: Crown
+    players: true
+    units: [{id: ilse, class: wizard 7, at: [37, 37]}]
+  - name: Cult
+    units:
+      - {id: lich, class: wizard 9, at: [337, 37]}
+      - {id: guest, class: rogue 9, tags: [PC], at: [337, 87]}
+"""
+
+
+def test_an_enemy_with_a_class_is_no_player_character_unless_it_is_written_so():
+    units = files.parse(RIVALS).battle.units.values()
+    assert [(each.is_hero, each.is_character) for each in units] == [
+        (True, True),
+        (True, False),
+        (True, True),
+    ]

@@ -9,7 +9,7 @@ from warboard.files.exploits import read_exploit, write_exploit
 from warboard.files.kinds import Kind
 from warboard.files.library import library_for, unknown_type
 from warboard.files.nodes import Node
-from warboard.files.profiles import Maker, profile_keys, read_spell, write_named, write_unit
+from warboard.files.profiles import Maker, profile_keys, read_spell, tag_named, write_named, write_unit
 from warboard.files.reader import Reader, written_ids
 from warboard.files.scenario_checks import colour_code, settle
 from warboard.files.scenario_fires import read_fires, write_fires
@@ -180,6 +180,12 @@ def _read_sides(reader: Reader, battle: Battle, items: list[Node]) -> list[tuple
     return listed
 
 
+def _is_the_gms(battle: Battle, side: str, tags: tuple[str, ...]) -> bool:
+    """A class makes a player character, unless the players have another side and no “pc” is written."""
+    players = {slug(name) for each in battle.sides.values() if each.players for name in (each.id, each.name)}
+    return bool(players) and slug(side) not in players and "pc" not in map(tag_named, tags)
+
+
 def _read_units(reader: Reader, battle: Battle, maker: Maker, listed: list[tuple[Node, str]]) -> None:
     if len(listed) > MAX_UNITS and not reader.saved:
         reader.problem(listed[MAX_UNITS][0], f"A battle may have at most {MAX_UNITS:,} units.")
@@ -201,6 +207,8 @@ def _read_units(reader: Reader, battle: Battle, maker: Maker, listed: list[tuple
         if "arrives" in found:
             found.setdefault("fate", "reserve")
         unit = maker.unit({"side": side} | found, node)
+        if "class" in found and _is_the_gms(battle, unit.side, found.get("tags", ())):
+            unit.tags = tuple(tag for tag in unit.tags if tag != "pc")
         if "name" not in found and not (reader.saved and unit.name):
             unnamed += [unit] if unit.name or not unit.id else []
             unit.name = unit.name or unit.id.replace("-", " ").replace("_", " ").capitalize() or "Unit"

@@ -21,12 +21,21 @@ def doubt_units(reader: Reader, battle: Battle) -> None:
             reader.doubts.append(f"Line {node.line}: {quoted(unit.name)} {doubt}.")
 
 
+def _faces_characters(battle: Battle, unit: Unit) -> bool:
+    """Whether heroes with a class are on both sides, with nothing to say which are the players'."""
+    if any(side.players for side in battle.sides.values()):
+        return False
+    return any(other.is_character and other.side in battle.foes[unit.side] for other in battle.units.values())
+
+
 def _doubts(battle: Battle, unit: Unit, written: set[str]) -> Iterator[str]:
     starts = [key for key in ("type", "cr", "level", "hd") if key in written]
-    if not starts and not written & {"mo", "ro", "pd", "mgo", "mgd"}:
+    if not starts and not written & {"class", "mo", "ro", "pd", "mgo", "mgd"}:
         yield "has 0 for every rating. Give it a “type”, a “cr”, a “level” or ratings"
     if len(starts) > 1 and "derive" not in written and starts[0] == "type":
         yield f"takes its ratings from its “type”, so its “{starts[1]}” does not change them"
+    if unit.is_character and "derive" not in written and _faces_characters(battle, unit):
+        yield "is a player character, as are some of its enemies. Give the players' side “players: true”"
     if "ro" in written and unit.ro and not unit.range:
         yield "has an RO but no “range”. Give one in yards: a longbow's is 200"
     if "range" in written and unit.range and not unit.ro:

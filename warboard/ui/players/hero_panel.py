@@ -25,7 +25,7 @@ _WIDE_ROWS = 4
 
 
 class HeroPanel(Panel[HeroCard | None]):
-    """Tall, it is a card over the map. Wide, it fills the band under it."""
+    """Tall, it is a card over the map. Wide, it lies in the band under it."""
 
     def __init__(self) -> None:
         super().__init__(None)
@@ -38,6 +38,8 @@ class HeroPanel(Panel[HeroCard | None]):
         if not (card := self.value):
             return
         wide, rows = box.width() > box.height() * 3, _rows(card.powers)
+        if wide:  # the bar of buttons under it names the rest
+            rows = [row for row in rows if any(power.note for power in row)]
         edge = (box.height() * 2 if wide else box.width()) / 90
         painter.setPen(ink.pen(ink.GOLD, edge))
         painter.setBrush(QColor(self.colours.fill))
@@ -45,7 +47,7 @@ class HeroPanel(Panel[HeroCard | None]):
         box = box.adjusted(edge * 3.5, edge * 3, -edge * 3.5, -edge * 3)
         head, rest = QRectF(box), QRectF(box)
         if wide:
-            head.setWidth(box.height() * 2.2)
+            head.setWidth(box.height() * 2.1)
             rest.setLeft(head.right() + edge * 3)
         else:
             head.setHeight(box.width() * _HEAD)
