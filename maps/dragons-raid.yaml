@@ -16,7 +16,7 @@ holder: Raiders
 wind: east
 dials: {initiative: fixed, fire: true, signatures: true, seek_shelter: true}
 sides:
-  - name: Alder Cross
+  - name: Village
     players: true
     units:
       - {id: brannoch, name: Brannoch, class: fighter, level: 5, stand_in: true, group: The party, at: [162, 237]}
@@ -46,9 +46,9 @@ areas:
   - {name: Mill, points: [[350, 250], [378, 250], [378, 300], [350, 300]]}
   - {name: West End, points: [[125, 100], [175, 100], [175, 125], [125, 125]]}
 objectives:
-  - {kind: escape, name: Get the families to the caves, side: Alder Cross, units: Families, area: Caves, score: 3}
-  - {kind: save, name: Keep half the roofs, side: Alder Cross, share: 50, score: 2}
-  - {kind: destroy, name: Bring down the dragon, side: Alder Cross, target: dragon, score: 3}
+  - {kind: escape, name: Save the families, side: Village, units: Families, area: Caves, score: 3}
+  - {kind: save, name: Save the roofs, side: Village, share: 50, score: 2}
+  - {kind: destroy, name: Fell the dragon, side: Village, target: dragon, score: 3}
   - {kind: hold, name: Loot the granary, side: Raiders, area: Granary, turns: 3, score: 4}
   - {kind: burn, name: Burn the village, side: Raiders, share: 51, score: 2}
   - {kind: destroy, name: Cut down a hero, side: Raiders, units: The party, need: 1, score: 2}
@@ -98,15 +98,15 @@ triggers:
   - name: The egg is found
     when: [{turn: 3}, {reaches: Mill, who: The party}]
     then:
-      - score: {side: Alder Cross, points: 1}
+      - score: {side: Village, points: 1}
       - say: >-
           It lies in the meal bin, as big as a lamb and too hot to hold without a sack. Something inside turns over
           at the sound of your breath. Carry it to her, and let the steadiest voice among you do the talking.
   - name: The egg goes home
     when: {cue: true}
     then:
-      - join: {who: dragon, side: Alder Cross}
-      - score: {side: Alder Cross, points: 3}
+      - join: {who: dragon, side: Village}
+      - score: {side: Village, points: 3}
       - say: >-
           She takes it in her jaws as gently as a cat. Then she smells the sack that it came in, and whose hands
           have been on it, and her head swings slowly round towards the raiders.

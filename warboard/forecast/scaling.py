@@ -48,9 +48,10 @@ class Scaling:
 
     @property
     def answer(self) -> int:
-        """The best estimate so far."""
+        """The best estimate so far. A handful of runs would only spoil the first guess."""
         runs = {rank: batch.forecast.runs for rank, batch in self.tried.items()}
-        return fair_rank({r: (round(self.chance(r) * n), n) for r, n in runs.items() if n}, self._guess)
+        results = {rank: (round(self.chance(rank) * n), n) for rank, n in runs.items() if n >= _ROUND}
+        return fair_rank(results, self._guess)
 
     def advance(self, workers: Workers) -> None:
         """Call it between polls until `done`."""

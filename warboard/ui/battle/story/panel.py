@@ -68,13 +68,8 @@ class StoryPanel(QWidget):
         self._reserves, self._areas = column(gap=2), column(gap=2)
         self._scroll = scrolled(
             column(
-                *(
-                    self.notes,
-                    self.briefing,
-                    label("Objectives", "heading"),
-                    self._lists[ObjectiveCard],
-                    self._ending,
-                ),
+                *(label("Your notes", "heading"), self.notes, label("Briefing", "heading"), self.briefing),
+                *(label("Objectives", "heading"), self._lists[ObjectiveCard], self._ending),
                 *(label("Triggers", "heading"), self._lists[TriggerCard]),
                 *(self._reserves, self._areas, None),
             ),
