@@ -136,7 +136,7 @@ def _goal(battle: Battle, objective: Objective, goal: GoalView) -> str:
         else ""
     )
     if goal.score:
-        worth = counted(goal.score, "point")
+        worth = f"Worth {counted(goal.score, 'point')}"
     else:
         worth = "Failing loses the battle" if objective.kind in ("protect", "save") else "It wins the battle"
     state = {"met": "achieved", "failed": "failed"}.get(goal.state, goal.progress)
@@ -150,10 +150,12 @@ def _triggers(pages: Pages, battle: Battle) -> None:
         state = f" (fired on turn {trigger.fired})" if trigger.fired else " (skipped)" * trigger.skipped
         pages.paragraph((trigger.name or trigger.id) + state, bold=True, keep=True)
         words = trigger_in_words(battle, trigger)
-        pages.paragraph(words + "." * (not words.endswith((".", "”"))))
-        for outcome in trigger.then:
-            if isinstance(outcome, Say) and outcome.text not in words:
-                pages.paragraph(f"Read aloud: “{outcome.text.strip()}”", colour=GREY)
+        speeches = [outcome for outcome in trigger.then if isinstance(outcome, Say)]
+        for speech in speeches:
+            words = words.replace(speech.sentence(battle), "read the words below")
+        pages.paragraph(f"{words}.", keep=bool(speeches))
+        for speech in speeches:
+            pages.paragraph(f"“{speech.text.strip()}”", colour=GREY)
 
 
 def _forecast(pages: Pages, forecast: Forecast | None) -> None:

@@ -1,5 +1,6 @@
 """The maps of a PDF: the whole field, and each phase of a plan."""
 
+import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
@@ -23,7 +24,7 @@ from warboard.rules.words import possessive
 from warboard.views import Knowledge, View, look
 from warboard.views.sketches import phase_look, sketch_of
 
-_PIXELS = 1800  # across the page: about 250 to the inch
+_PIXELS = 1800  # across the page: at least 250 to the inch
 # A map is lettered for a screen, so it is laid out as if on a narrow one, and enlarged.
 FIELD_LAYOUT, _PHASE_LAYOUT = 900, 720
 _PHASE_SHARE = 0.38  # of a page's length, so that two fit with their words
@@ -46,7 +47,7 @@ def add_map(
         return Poster(chart, layout, style, height / points, keyed=not keep)
 
     def paint(box: QRectF) -> None:
-        laid, ratio = poster(box.height()), _PIXELS / layout
+        laid, ratio = poster(box.height()), math.ceil(_PIXELS / layout)
         box.setHeight(laid.size.height() * points)
         pages.painter.drawImage(box, draw(laid.size * ratio, laid.paint, ratio=ratio))
 

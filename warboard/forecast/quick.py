@@ -22,12 +22,17 @@ def quick_forecast(
     """
     if not runs and len(battle.units) > _MOST_UNITS:
         return None
-    deadline = time.monotonic() + SECONDS
+    start = time.monotonic()
+
+    def has_time(played: int) -> bool:
+        """On a busy machine the workers may need most of the time just to start."""
+        return time.monotonic() - start < SECONDS * (2 if played < _TOO_FEW else 1)
+
     try:
         batch = RunBatch(battle, battle.header.seed, runs or _ENOUGH)
         with Workers(min(usual_jobs(), batch.runs)) as workers:
             workers.submit(batch)
-            while not batch.done and (runs or time.monotonic() < deadline):
+            while not batch.done and (runs or has_time(batch.forecast.runs)):
                 workers.poll(0.03)
                 waiting()
     except (Refused, WorkerFailed):

@@ -11,6 +11,7 @@ from warboard.geometry.cells import cell_at, centre
 from warboard.rules.combat.targeting import targets
 from warboard.rules.hit_points import hit_points_left
 from warboard.rules.status import steps_left
+from warboard.timeline import Edit
 from warboard.ui.battle.play.ability_button import AbilityButton
 from warboard.ui.battle.play.aim_template import SpellTool
 from warboard.ui.battle.play.hints import Hints
@@ -446,7 +447,7 @@ def test_hints_go_as_they_are_followed_and_stay_gone(gm, board):
 
 
 def test_a_name_is_never_markup_in_the_log(gm, board):
-    unit(gm, "bows").name = "<h1>Bows</h1> & co"
+    board.do(Edit("units", "bows", {"name": "<h1>Bows</h1> & co"}))
     gm.key("S")
     assert "<h1>Bows</h1> & co: shot at" in log(gm)
 

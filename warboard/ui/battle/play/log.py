@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from PySide6.QtCore import QTimer, QUrl
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QShowEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from warboard.model import Event
@@ -45,7 +45,7 @@ class Log(QTextBrowser):
         self.anchorClicked.connect(self._follow)
         board.opened.connect(self._forget)
         board.changed.connect(self._start_again)
-        board.selection_changed.connect(self._soon.start)
+        board.selection_changed.connect(self._offer_filter)
 
     def _forget(self) -> None:
         self.only, self._unfolded = "", set()
@@ -83,17 +83,24 @@ class Log(QTextBrowser):
             page = _coloured(
                 "Nothing yet." if self.only else "Every roll and ruling will be told here.", look.dim
             )
-        self.setHtml(self._filter() + page)
+        self.setHtml(f"<div align=right>{self._filter()}</div><div>{page}</div>")
+
+    def _offer_filter(self) -> None:
+        """Rewrite the first line alone, so that selecting a unit stays quick."""
+        if self.isVisible() and self.board.is_open and not self._soon.isActive():
+            cursor = QTextCursor(self.document())
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+            cursor.insertHtml(self._filter())
 
     def _filter(self) -> str:
         """It is offered while one unit is selected, and holds until it is lifted."""
         look, selected, parts = theme.current, self.board.selected, []
-        if self.only:
+        if self.only in self.board.battle.units:
             name = html.escape(self.board.battle.units[self.only].name)
             parts += [f"<b>Only {name}</b>", _link("all", "Show all", look.highlight)]
         if len(selected) == 1 and selected[0].id != self.only:
             parts.append(_link("only", f"Show only {selected[0].name}", look.dim))
-        return f"<div align=right style='font-size: 11px'>{' · '.join(parts)}</div>" if parts else ""
+        return f"<span style='font-size: 11px'>{' · '.join(parts) or '&nbsp;'}</span>"
 
     def _rows(self) -> Iterator[str]:
         board = self.board
