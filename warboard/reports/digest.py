@@ -70,12 +70,12 @@ def routine_in_words(events: Sequence[Event]) -> str:
 
 
 def leading_lines(knows: Knowledge, logged: LoggedTurn, *, most: int) -> list[TurnLine]:
-    """Its moments and its cost; nothing if it has neither."""
+    """Its moments and its cost; nothing if it has neither. A speech is left to its own row."""
     turn = SideTurn(logged.turn, logged.side, logged.side_name)
     for events in reversed(logged.commands):
         if not all(map(is_routine, events)):
             turn.events += events
-            turn.moments += moments_of(knows, events)
+            turn.moments += (moment for moment in moments_of(knows, events) if moment.kind != "words")
     return [line for line in turn_lines(knows, turn, most=most) if line.weight or line.side]
 
 
