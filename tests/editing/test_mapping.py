@@ -1,18 +1,7 @@
 import pytest
 
-from warboard.editing.map import (
-    AddGate,
-    Amend,
-    Draw,
-    Erase,
-    Flip,
-    MoveDrawings,
-    Paste,
-    Reorder,
-    Reshape,
-    Resize,
-    SetPicture,
-)
+from warboard.editing.map import AddGate, Amend, Draw, Erase, Flip, MoveDrawings, Paste, Reorder, Reshape
+from warboard.editing.sheet import Resize, SetPicture
 from warboard.geometry.cells import cell_at, centre
 from warboard.model import Battle, Label, Objective, Scenery, Side, TerrainKind, Unit, Work, Zone
 from warboard.rules.game import Game

@@ -20,6 +20,10 @@ def trigger(when, then):
     [
         ("[{light: day}, {weather: rain}]", "{Light: DAY, weather: Rain}"),
         ("{bring: [wave-1, wave-2]}", "{bring: 'Wave 1, wave 2'}"),
+        (
+            "{effect: {offense: -1, strike: 8, damage: acid, on: Yard}}",
+            "{effect: {offense: -1, on: Yard, strike: {offense: 8, damage: acid}}}",
+        ),
         ("{heal: {steps: 2, on: [pikes]}}", "{heal: 2, who: Pikes}"),
         ("{stance: {stance: hold, who: Horde}}", "{stance: hold, on: 'side: horde'}"),
         (
@@ -95,7 +99,7 @@ def test_a_saved_trigger_whose_unit_was_deleted_opens_and_is_reported(tmp_path):
     game = valley("triggers: [{when: {falls: orcs}, then: {say: x}}]", begin=False)
     game.do(RemoveUnits(("orcs",)))
     assert files.parse(files.dumps(game)).battle == game.battle
-    assert "names “orcs”" in checked(tmp_path, files.dumps(game))[0]["message"]
+    assert "names nothing for “falls”" in checked(tmp_path, files.dumps(game))[0]["message"]
 
 
 @pytest.mark.parametrize("as_json", [False, True])
@@ -113,3 +117,21 @@ triggers:
     again = files.parse(text)
     assert (again.battle, again.history.entries) == (game.battle, game.history.entries)
     assert files.parse(text.replace("The valley", "The vale")).battle.triggers == game.battle.triggers
+
+
+TOWN = VALLEY.replace(
+    "  works:", "  zones: [{kind: town, points: [[250, 100], [350, 100], [350, 200]]}]\n  works:"
+)
+
+
+def test_check_knows_that_a_trigger_which_lights_a_fire_turns_the_dial_on(tmp_path):
+    triggers = "triggers: [{when: {turn: 2}, then: {ignite: Yard}}, {when: {burnt: 30}, then: {say: x}}]\n"
+    burn = "objectives: [{kind: burn, side: Horde, score: 2}]\n"
+    assert checked(tmp_path, TOWN + triggers + burn) == []
+    assert "fire dial is off" in checked(tmp_path, TOWN + burn)[0]["message"]
+
+
+def test_buildings_to_save_where_nothing_burns_are_doubted_and_not_refused():
+    opened = files.read_text(TOWN + "objectives: [{kind: save, side: Crown, score: 2}]")
+    assert opened.faults == ()
+    assert [doubt for doubt in opened.doubts if "fire dial is off, so it cannot fail" in doubt]

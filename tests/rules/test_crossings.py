@@ -6,9 +6,10 @@ from tests.rules.battles import at, begun, box, finish_turn, line, modifiers, sc
 from tests.rules.test_fates import fallen, hero
 from warboard.campaign.model import Campaign
 from warboard.campaign.survivors import survivors as veterans
-from warboard.editing.map import Erase, Paste, Resize
+from warboard.editing.map import Erase, Paste
 from warboard.editing.party import BringParty
 from warboard.editing.setup import Duplicate, RemoveSide, RemoveUnits
+from warboard.editing.sheet import Resize
 from warboard.geometry.cells import cell_of
 from warboard.model import Unit
 from warboard.reports.survivors import survivors

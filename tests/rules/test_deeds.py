@@ -6,8 +6,9 @@ from tests.rules.battles import at, begun, box, line, modifiers, section_at, uni
 from warboard import files
 from warboard.files.exploits import deed_presets
 from warboard.model import Deed
+from warboard.rules.checks import measures_of
 from warboard.rules.commands.gm import Shake
-from warboard.rules.commands.heroes import TryDeed, measures_of
+from warboard.rules.commands.heroes import TryDeed
 from warboard.rules.commands.unit import Attack, EndTurn
 from warboard.rules.script.strike_outcomes import StrikeOutcome
 from warboard.rules.status import can_act

@@ -23,7 +23,7 @@ from tests.rules.battles import (
 )
 from warboard import files
 from warboard.dice import Dice
-from warboard.editing.map import Resize
+from warboard.editing.sheet import Resize
 from warboard.geometry.cells import cell_of, centre, column_row
 from warboard.geometry.shapes import zone_shape
 from warboard.geometry.terrain import compile_terrain

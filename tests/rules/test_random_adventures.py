@@ -11,8 +11,8 @@ from tests.rules.script.random_words import any_word
 from tests.rules.test_random_play import any_command, check_sound
 from warboard import files
 from warboard.dice import Dice, RollNeeded
-from warboard.editing import map as mapping
 from warboard.editing import plans, setup
+from warboard.editing.sheet import Resize
 from warboard.files.exploits import deed_presets
 from warboard.geometry.cells import centre
 from warboard.model import Trigger
@@ -150,7 +150,7 @@ def any_adventure(battle, rng):
             gm.Place({aside.id: near}),
             rng.choice([setup.Duplicate((aside.id,)), setup.RemoveUnits((aside.id,))]),
             Edit("units", aside.id, rng.choice([{"side": rng.choice(["red", "blue"])}, {"hidden": True}])),
-            mapping.Resize((rng.choice([275, 300]), rng.choice([225, 250])), (1, 1)),
+            Resize((rng.choice([275, 300]), rng.choice([225, 250])), (1, 1)),
         ]
     )
 

@@ -11,19 +11,13 @@ from warboard.model.script import When
 from warboard.model.wording import counted
 from warboard.rules.combat.siegecraft import foot_of
 from warboard.rules.position.passage import allowance
-from warboard.rules.script.arrows import (
-    followers,
-    is_friendly,
-    is_under_orders,
-    marched_points,
-    place_of,
-    target_of,
-)
+from warboard.rules.script.arrows import followers, is_friendly, is_under_orders, marched_points, target_of
 from warboard.rules.script.conditions import AllOf, Falls
 from warboard.rules.script.phase_order import earlier_phases
 from warboard.rules.script.plans import arrows_of
 from warboard.rules.script.references import names_in_words, sections_named
 from warboard.rules.script.vocabulary import conditions
+from warboard.rules.status import place_of
 
 
 class Course(NamedTuple):

@@ -12,6 +12,7 @@ from warboard.files.nodes import Node, compose
 from warboard.files.pictures import BadPicture, picture_hash, picture_size, read_picture
 from warboard.files.problems import MOST_PROBLEMS, BadFile, Problem, quoted, suggestion
 from warboard.files.values import Converter, Invalid
+from warboard.model.wording import capitalised
 from warboard.timeline import Thing, World
 
 T = TypeVar("T", bound=Thing)
@@ -98,7 +99,7 @@ class Reader:
             return {}
         given = {} if node.value is None else node.value
         if type(given) is not dict:
-            self.problem(node, f"{_capital(what)} must be keys and values, not {values.described(node)}.")
+            self.problem(node, f"{capitalised(what)} must be keys and values, not {values.described(node)}.")
             return {}
         found = {}
         misspelt = ""
@@ -125,7 +126,7 @@ class Reader:
                 self.problem(error.line, f"{quoted(child.key)} {error}")
         for key in required:
             if key not in given and quoted(key) not in misspelt:
-                self.problem(node, f"{_capital(what)} needs “{key}”.")
+                self.problem(node, f"{capitalised(what)} needs “{key}”.")
         return found
 
     def items(self, node: Node | None) -> list[Node]:
@@ -237,7 +238,3 @@ def written_ids(items: Iterable[Node]) -> set[str]:
     """The ids that a list's entries give, which made-up ones must keep clear of."""
     nodes = (item.value.get("id") for item in items if type(item.value) is dict)
     return {node.value for node in nodes if node and type(node.value) is str}
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -11,7 +11,7 @@ from warboard.files.names import NameIndex
 from warboard.files.problems import quoted, suggestion
 from warboard.files.profiles import check_profile, check_range, check_spell
 from warboard.files.reader import Reader
-from warboard.files.scenario_doubts import doubt_units
+from warboard.files.scenario_doubts import doubt_objectives, doubt_units
 from warboard.files.scenario_fires import check_fires
 from warboard.files.scenario_plans import link_plans, point_at_targets
 from warboard.files.scenario_script import link_script
@@ -56,6 +56,7 @@ def settle(reader: Reader, battle: Battle, library: Library) -> None:
         check_fires(reader, battle)
         _assume(reader, battle)
         point_at_targets(battle)
+        doubt_objectives(reader, battle)
         if not reader.saved:
             doubt_units(reader, battle)
 

@@ -1,4 +1,4 @@
-"""Units that the rules allow but that their writer probably did not mean."""
+"""Units and objectives that the rules allow but that their writer probably did not mean."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from warboard.files.reader import Reader
 from warboard.model import Battle, Unit
 from warboard.rules.magic.aiming import ROLLED
 from warboard.rules.position.passage import can_stand
+from warboard.rules.script.faults import objective_faults
 
 _LIKE_FEET = 15  # a Move that no creature has
 
@@ -26,6 +27,14 @@ def _faces_characters(battle: Battle, unit: Unit) -> bool:
     if any(side.players for side in battle.sides.values()):
         return False
     return any(other.is_character and other.side in battle.foes[unit.side] for other in battle.units.values())
+
+
+def doubt_objectives(reader: Reader, battle: Battle) -> None:
+    """Buildings to be saved where nothing can burn."""
+    for objective in battle.objectives.values():
+        for fault in objective_faults(battle, objective) if objective.kind == "save" else ():
+            line = reader.places["objectives", objective.id].line
+            reader.doubts.append(f"Line {line}: this objective {fault}, so it cannot fail.")
 
 
 def _doubts(battle: Battle, unit: Unit, written: set[str]) -> Iterator[str]:

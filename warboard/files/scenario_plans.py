@@ -5,8 +5,9 @@ from warboard.files.problems import quoted
 from warboard.files.reader import Reader
 from warboard.files.script import Linker
 from warboard.model import Battle, Mark, Plan
-from warboard.rules.script.arrows import place_of, target_of
+from warboard.rules.script.arrows import target_of
 from warboard.rules.script.phase_order import first_phases, later_phases
+from warboard.rules.status import place_of
 
 MAX_CHAINED = 100  # phases in one plan
 

@@ -97,5 +97,6 @@ def review_script(reader: Reader, battle: Battle) -> list[Problem]:
     return found + [
         Problem(reader.places["objectives", objective.id].line, f"This objective {fault}.")
         for objective in battle.objectives.values()
+        if objective.kind != "save"  # one that cannot fail is lawful, and only doubted
         for fault in objective_faults(battle, objective)
     ]

@@ -82,7 +82,12 @@ def _own_keys(kind: type[Word], node: Node) -> dict[str, Node]:
             raise Invalid(node, f"cannot wait for “{kind.KEY}: false”. Write true, or leave it out.")
         return {}
     if type(node.value) is dict and not issubclass(kind, AllOf):
-        return dict(node.value)
+        keys = dict(node.value)
+        if "strike" in keys and type(keys["strike"].value) is dict:
+            # An effect's strike may be written as the outcome is: `strike: {offense: 8, damage: acid}`.
+            for key, child in keys.pop("strike").value.items():
+                keys["strike" if values.SPELLINGS.get(key, key) == "offense" else key] = child
+        return keys
     return {} if node.value is None else {first: node}
 
 

@@ -31,6 +31,13 @@ def listed(phrases: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
 
 
+def some_of(names: Sequence[str], *, most: int = 3, rest: str = "more") -> str:
+    """“Pikes 1, Pikes 2 and 3 more”."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} {rest}"]
+    return listed(names)
+
+
 def capitalised(text: str) -> str:
     """Raise the first letter, and unlike `str.capitalize` leave the names in the rest alone."""
     return text[:1].upper() + text[1:]

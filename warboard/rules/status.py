@@ -3,7 +3,16 @@
 import math
 from functools import lru_cache
 
-from warboard.geometry.cells import HERE_AND_AROUND, Cell, Point, Points, cell_at, square_name, those_within
+from warboard.geometry.cells import (
+    HERE_AND_AROUND,
+    Cell,
+    Point,
+    Points,
+    cell_at,
+    centre,
+    square_name,
+    those_within,
+)
 from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Effect, Section, Side, Unit
 from warboard.model.fire import WIND_STEPS
@@ -53,6 +62,10 @@ def _plain_name(points: Points, middle: Point, size: Point, *, gate: bool) -> st
     facing = list(WIND_STEPS)[round(math.atan2(by - ay, bx - ax) / (math.tau / 8)) % 8]
     x, y = (max(0, min(yards, side - 1)) for yards, side in zip(middle, size, strict=True))
     return f"the {facing} {'gate' if gate else 'wall'} at {square_name(cell_at((x, y)))}"
+
+
+def place_of(battle: Battle, target: Unit | Section) -> Point:
+    return centre(target.cell) if isinstance(target, Unit) else battle.terrain.middles[target.id]
 
 
 def with_square(name: str, square: str) -> str:

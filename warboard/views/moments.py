@@ -15,12 +15,11 @@ from warboard.model.events.movement import Arrived, Revealed
 from warboard.model.events.rulings import ShakenByRuling, StepsSet
 from warboard.model.events.script import ChangedSides, Collapsed, Escaped, ObjectiveSettled, Said
 from warboard.model.events.victory import BattleEnded, ChargeFell
-from warboard.model.wording import capitalised, counted, listed
+from warboard.model.wording import capitalised, counted, some_of
 from warboard.views.audience import Knowledge
 from warboard.views.token_names import token_name
 
 LINE, BANNER, GREAT = 1, 2, 3  # weights: worth a line; worth a banner; it stops the table
-_MOST_NAMED = 3
 # Several of these in one command are one moment.
 _TOGETHER = {"rout": "Routed!", "relief": "Reinforcements!", "ambush": "Ambush!", "escape": "Safe!"}
 
@@ -64,13 +63,6 @@ def moments_of(knows: Knowledge, events: Sequence[Event]) -> list[Moment]:
 def is_great_beast(unit: Unit) -> bool:
     """Judged by what anyone can see of it, since its challenge rating may be a secret."""
     return not unit.is_hero and unit.kind != "engine" and (unit.is_huge or unit.count == 1)
-
-
-def some_of(names: Sequence[str]) -> str:
-    """“Pikes 1, Pikes 2 and 3 more”."""
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
-    return listed(names)
 
 
 def is_destroyed_by(event: Event) -> bool:

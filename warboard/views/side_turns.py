@@ -11,9 +11,9 @@ from warboard.model.events.heroes import ExploitUsed, Harmed
 from warboard.model.events.rulings import StepsSet
 from warboard.model.events.spells import SpellCast
 from warboard.model.events.turn import SideBegan, TurnBegan
-from warboard.model.wording import capitalised, count_steps, counted, listed
+from warboard.model.wording import capitalised, count_steps, counted, listed, some_of
 from warboard.views.audience import Knowledge
-from warboard.views.moments import BANNER, LINE, Moment, is_destroyed_by, is_rout, moments_of, some_of
+from warboard.views.moments import BANNER, LINE, Moment, is_destroyed_by, is_rout, moments_of
 
 
 class TurnLine(NamedTuple):

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from warboard.model.wording import capitalised, counted
+from warboard.model.wording import capitalised, counted, some_of
 from warboard.views.audience import Knowledge
-from warboard.views.moments import some_of
 from warboard.views.objectives import GoalView
 from warboard.views.party import HeroView
 from warboard.views.values import SideView

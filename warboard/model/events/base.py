@@ -162,6 +162,13 @@ class Check(Event):
             return replace(self, bonus=0, against=0, modifiers=())
         return self
 
+    def without_secret_defense(self, knows: Listener) -> Self:
+        """With no figure of its target's, unless that is a wall or its ratings are open."""
+        target = knows.battle.units.get(self.target)
+        if self.target in knows.battle.sections or knows.ratings(target.side if target else ""):
+            return self
+        return replace(self, against=0, modifiers=tuple(m for m in self.modifiers if m[2] != "defense"))
+
     def roll_in_words(self) -> str:
         """“14 + 6 (incl. flank +2) = 20 against 18”, or as much of that as is known."""
         if not self.face:

@@ -1,6 +1,5 @@
 """Blows, and the gates that they fall on."""
 
-from dataclasses import replace
 from typing import Literal, Self
 
 from warboard.model.events.base import Check, Listener, Remark
@@ -35,9 +34,7 @@ class Attacked(Check):
         return Told(title, self.roll_in_words(), self._outcome())
 
     def redacted(self, knows: Listener) -> Self | None:
-        told, target = self.without_secret_bonus(knows), knows.battle.units.get(self.target)
-        if self.target not in knows.battle.sections and not knows.ratings(target.side if target else ""):
-            told = replace(told, against=0, modifiers=tuple(m for m in told.modifiers if m[2] != "defense"))
+        told = self.without_secret_bonus(knows).without_secret_defense(knows)
         return told.if_target_seen(knows)
 
     def _outcome(self) -> str:

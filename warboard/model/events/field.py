@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from warboard.geometry.cells import Cell, centre, square_name
 from warboard.model.events.base import Check, Listener, Remark
-from warboard.model.wording import Told, capitalised
+from warboard.model.wording import Told, capitalised, some_of
 
 _MOST_NAMED = 6  # squares
 _SKIES = {
@@ -28,10 +28,7 @@ _FIRE_NEWS = {
 
 def _squares(cells: tuple[Cell, ...]) -> str:
     """“C4, D4 and D5”."""
-    names = list(dict.fromkeys(map(square_name, cells)))
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more squares"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return some_of(list(dict.fromkeys(map(square_name, cells))), most=_MOST_NAMED, rest="more squares")
 
 
 class FireChanged(Remark):

@@ -42,9 +42,7 @@ class ExploitRolled(Check):
         return Told(title, self.roll_in_words(), "It takes hold" if self.hit else "Resisted")
 
     def redacted(self, knows: Listener) -> Self | None:
-        told, target = self.without_secret_bonus(knows), knows.battle.units.get(self.target)
-        if not knows.ratings(target.side if target else ""):
-            told = replace(told, against=0, modifiers=tuple(m for m in told.modifiers if m[2] != "defense"))
+        told = self.without_secret_bonus(knows).without_secret_defense(knows)
         return told.if_target_seen(knows)
 
 

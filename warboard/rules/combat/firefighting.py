@@ -1,11 +1,10 @@
 """What a unit could set alight or put out from where it stands, and its odds."""
 
-from typing import NamedTuple
-
 from warboard.geometry.cells import HERE_AND_AROUND, Cell, square_name
-from warboard.model import Battle, Modifier, Section, Unit
+from warboard.model import Battle, Section, Unit
 from warboard.model.fire import fire_id
 from warboard.model.units import QUALITY_BONUS
+from warboard.rules.checks import UnitCheck
 from warboard.rules.position.contact import is_engaged, step_blocker
 from warboard.rules.position.flames import can_burn, can_catch, cells_touched, things_ablaze
 from warboard.rules.position.passage import can_stand
@@ -18,38 +17,22 @@ _WETNESS = {"rain": 2, "storm": 4}
 _ENGAGED = -4
 
 
-class FireCheck(NamedTuple):
-    bonus: int  # added to the d20, modifiers included
-    against: int
-    modifiers: tuple[Modifier, ...]
-
-    @property
-    def chance(self) -> float:
-        return sum(face + self.bonus >= self.against for face in range(1, 21)) / 20
-
-    def measures(self, face: int) -> int:
-        """The fires that a roll puts out: one, two or three, by the margin as for Steps."""
-        margin = face + self.bonus - self.against
-        return 0 if margin < 0 else min(3, margin // 5 + 1)
-
-
-def fighting_check(battle: Battle, unit: Unit) -> FireCheck:
+def fighting_check(battle: Battle, unit: Unit) -> UnitCheck:
     return _check(battle, unit, TO_FIGHT, wet=1)
 
 
-def setting_check(battle: Battle, unit: Unit, target: Burnable) -> FireCheck:
+def setting_check(battle: Battle, unit: Unit, target: Burnable) -> UnitCheck:
     return _check(battle, unit, TO_SET if isinstance(target, int) else TO_SET_TIMBER, wet=-1)
 
 
-def _check(battle: Battle, unit: Unit, against: int, *, wet: int) -> FireCheck:
+def _check(battle: Battle, unit: Unit, against: int, *, wet: int) -> UnitCheck:
     weather = battle.header.weather
-    named = [
+    return UnitCheck.of(
+        against,
         (unit.quality, QUALITY_BONUS[unit.quality]),
         (weather, wet * _WETNESS.get(weather, 0)),
         ("engaged", _ENGAGED * is_engaged(battle, unit)),
-    ]
-    modifiers = tuple((name, value, "offense") for name, value in named if value)
-    return FireCheck(sum(value for _, value, _ in modifiers), against, modifiers)
+    )
 
 
 def _cells_at_hand(battle: Battle, unit: Unit) -> list[Cell]:

@@ -8,7 +8,7 @@ from warboard.geometry.cells import Cell, offsets_within, range_in_cells
 from warboard.geometry.terrain import Terrain
 from warboard.model import Battle, Section, Unit
 from warboard.model.units import QUALITY_BONUS
-from warboard.rules.combat.firefighting import FireCheck
+from warboard.rules.checks import UnitCheck
 from warboard.rules.combat.modifiers import Strike
 from warboard.rules.position.contact import engagers
 from warboard.rules.status import name_of
@@ -92,9 +92,9 @@ def mine_of(battle: Battle, unit: Unit) -> Section | None:
     return section if owner in battle.foes[unit.side] or owner not in battle.sides else None
 
 
-def throwing_check(battle: Battle, unit: Unit, section: Section) -> FireCheck:
-    bonus, held = QUALITY_BONUS[unit.quality], enemies_at_foot(battle, unit.side, section)
-    return FireCheck(bonus, TO_THROW_HELD if held else TO_THROW, ((unit.quality, bonus, "offense"),))
+def throwing_check(battle: Battle, unit: Unit, section: Section) -> UnitCheck:
+    against = TO_THROW_HELD if enemies_at_foot(battle, unit.side, section) else TO_THROW
+    return UnitCheck.of(against, (unit.quality, QUALITY_BONUS[unit.quality]))
 
 
 def oil_strike(unit: Unit, target: Unit) -> Strike:

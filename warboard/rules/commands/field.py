@@ -7,10 +7,10 @@ from warboard.geometry.cells import Point, cell_at
 from warboard.model import Unit
 from warboard.model.battle import Light, Weather, Wind
 from warboard.model.events.field import FireChecked
-from warboard.model.events.rolls import CheckRoll
 from warboard.model.fire import fire_id
+from warboard.rules.checks import UnitCheck
 from warboard.rules.combat import firefighting
-from warboard.rules.combat.firefighting import Burnable, FireCheck
+from warboard.rules.combat.firefighting import Burnable
 from warboard.rules.combat.kindling import douse, ignite, set_ablaze
 from warboard.rules.combat.losses import reveal
 from warboard.rules.commands.unit import refuse
@@ -31,25 +31,13 @@ def _burnable(play: Play, target: Point | str) -> Burnable:
     return play.target(target) if isinstance(target, str) else cell_at(target)
 
 
-def _try(play: Play, unit: Unit, check: FireCheck, what: str) -> int:
+def _try(play: Play, unit: Unit, check: UnitCheck, what: str) -> int:
     """Spend the unit's action on a check, and return its measures of success."""
-    needed = CheckRoll(unit_name=unit.name, what=what, bonus=check.bonus, against=check.against)
-    face, typed = play.d20(unit, "fire", "", needed)
-    measures = check.measures(face)
+    measures, rolled = check.roll(play, unit, what, "fire")
     for each in play.battle.at[unit.cell]:
         play.set(each, "airborne", False)
     play.set(unit, "acted", True)
-    rolled = FireChecked(
-        what=what,
-        cells=(unit.cell,),
-        face=face,
-        typed=typed,
-        bonus=check.bonus,
-        against=check.against,
-        modifiers=check.modifiers,
-        result="succeeds" if measures else "fails",
-    )
-    play.log(rolled, actor=unit)
+    play.log(FireChecked(what=what, result="succeeds" if measures else "fails", **rolled), actor=unit)
     return measures
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from warboard.dice import Dice
 from warboard.geometry.cells import CELL, Cell, Point, centre
 from warboard.model import Battle, Section, Unit
+from warboard.model.wording import counted
 from warboard.rules.combat.targeting import best_attack, best_target, exposed, plain_strike, why_not
 from warboard.rules.commands.unit import Attack, Move, refuse
 from warboard.rules.odds import Odds, strike_odds
@@ -16,7 +17,7 @@ from warboard.rules.play import Command, Play
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.position.reach import Reach, reach, why_rooted
 from warboard.rules.position.routes import farthest_along, route
-from warboard.rules.status import can_act, name_of, player_of, why_idle, why_no_action, why_no_turn
+from warboard.rules.status import can_act, name_of, place_of, player_of, why_idle, why_no_action, why_no_turn
 from warboard.rules.turn.marching import relocate
 from warboard.rules.words import who
 from warboard.timeline import Refused
@@ -155,7 +156,7 @@ def group_odds(battle: Battle, units: list[Unit], target: Unit | Section) -> Gro
 
 
 def _nearest_first(battle: Battle, units: list[Unit], target: Unit | Section) -> list[Unit]:
-    goal = centre(target.cell) if isinstance(target, Unit) else battle.terrain.middles[target.id]
+    goal = place_of(battle, target)
     return sorted(units, key=lambda unit: math.dist(centre(unit.cell), goal))
 
 
@@ -183,7 +184,7 @@ class MoveGroup(Command):
                 moved += 1
         if not moved:
             raise Refused("None of them can go that way.")
-        return f"Move {_count(moved)}"
+        return f"Move {counted(moved, 'unit')}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -270,8 +271,4 @@ class AttackAll(Command):
             )
             but = ", player characters aside: they and the troops that they lead act by themselves" * waiting
             raise Refused(f"Nobody who can still act {able}{but}.")
-        return f"{'Melee' if self.using == 'melee' else 'Volley'} by {_count(attacks)}"
-
-
-def _count(units: int) -> str:
-    return "1 unit" if units == 1 else f"{units} units"
+        return f"{'Melee' if self.using == 'melee' else 'Volley'} by {counted(attacks, 'unit')}"

@@ -6,20 +6,18 @@ from warboard.geometry.cells import Point
 from warboard.model import Battle, Deed, Exploit, Unit
 from warboard.model.events.heroes import DeedTried, ExploitRolled, ExploitUsed
 from warboard.model.script import Then
+from warboard.rules.checks import MOST_MEASURES, measures_of
 from warboard.rules.combat.losses import break_cover, end_strike, reveal, roll_strike
 from warboard.rules.combat.reactions import spend
 from warboard.rules.combat.resolver import weigh
 from warboard.rules.commands.unit import refuse
-from warboard.rules.exploits.aiming import Target, find_exploit, gate_strikes, scope_of, why_not_use
+from warboard.rules.exploits.aiming import Target, find_exploit, rolls_to_take_hold, scope_of, why_not_use
 from warboard.rules.exploits.offers import aimed
 from warboard.rules.play import Command, Play
 from warboard.rules.script.vocabulary import Scope, carry_out, outcomes
 from warboard.rules.status import why_no_action
 from warboard.rules.turn.victory import check_victory
 from warboard.timeline import Refused
-
-RUNG = 5  # of the margin, to each measure
-MOST_MEASURES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +56,7 @@ class UseExploit(Command):
 def _missed(play: Play, exploit: Exploit, scope: Scope) -> set[str]:
     """Make the rolls that the exploit depends on, and return the ids of those who resist."""
     missed = set()
-    for strike in gate_strikes(play.battle, exploit, scope):
+    for strike in rolls_to_take_hold(play.battle, exploit, scope):
         weighed, target = weigh(play.battle, strike), play.unit(strike.target.id)
         reveal(play, target)
         face, typed = roll_strike(play, strike, weighed, f"{scope.key} roll")
@@ -76,11 +74,6 @@ def _missed(play: Play, exploit: Exploit, scope: Scope) -> set[str]:
         if not event.hit:
             missed.add(target.id)
     return missed
-
-
-def measures_of(total: int, dc: int) -> int:
-    """A check's margin on the printed ladder: 0 for a failure, and up to 3."""
-    return 0 if total < dc else min(MOST_MEASURES, (total - dc) // RUNG + 1)
 
 
 def deed_outcomes(deed: Deed, measures: int) -> tuple[Then, ...]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from warboard.model import Section, Unit
-from warboard.model.events.rolls import CheckRoll
 from warboard.model.events.siege import Barricaded, LaddersPushed, LaddersRaised, OilPoured
 from warboard.rules.combat import siegecraft
 from warboard.rules.combat.healing import heal
@@ -50,21 +49,8 @@ def _raise_ladders(play: Play, unit: Unit, section: Section) -> None:
 
 def _throw_down(play: Play, unit: Unit, section: Section) -> None:
     check = siegecraft.throwing_check(play.battle, unit, section)
-    needed = CheckRoll(
-        unit_name=unit.name, what="throwing down ladders", bonus=check.bonus, against=check.against
-    )
-    face, typed = play.d20(unit, "ladders", "", needed)
-    measures = check.measures(face)
-    pushed = LaddersPushed(
-        thrown=bool(measures),
-        cells=(unit.cell,),
-        face=face,
-        typed=typed,
-        bonus=check.bonus,
-        against=check.against,
-        modifiers=check.modifiers,
-    )
-    play.log(pushed, unit, section)
+    measures, rolled = check.roll(play, unit, "throwing down ladders", "ladders")
+    play.log(LaddersPushed(thrown=bool(measures), **rolled), unit, section)
     if measures:
         play.set(section, "ladders", "")
     if measures > 1 and (climber := climber_at(play.battle, section)):

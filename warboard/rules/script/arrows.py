@@ -15,7 +15,7 @@ from warboard.rules.position.contact import is_engaged
 from warboard.rules.position.passage import allowance, lacks
 from warboard.rules.script.phase_order import first_phase, later_phases, phases_of
 from warboard.rules.script.references import units_named
-from warboard.rules.status import has_fallen, player_of
+from warboard.rules.status import has_fallen, place_of, player_of
 from warboard.rules.turn.marching import follow_route, march_along
 
 ON_TARGET = 1.6 * CELL  # yards: a last point this near the target only points at it
@@ -50,10 +50,6 @@ def is_plain(battle: Battle, mark: Mark) -> bool:
 
 def target_of(battle: Battle, mark: Mark) -> Unit | Section | None:
     return battle.units.get(mark.target) or battle.sections.get(mark.target)
-
-
-def place_of(battle: Battle, target: Unit | Section) -> Point:
-    return centre(target.cell) if isinstance(target, Unit) else battle.terrain.middles[target.id]
 
 
 def is_friendly(battle: Battle, side: str, target: Unit | Section) -> bool:

@@ -8,6 +8,7 @@ from warboard.model import Battle
 from warboard.model.script import When
 from warboard.model.wording import counted
 from warboard.rules.position.flames import burnt_share
+from warboard.rules.script.fire_outcomes import may_burn
 from warboard.rules.script.references import things_named, units_named
 from warboard.rules.script.vocabulary import (
     AreaId,
@@ -133,7 +134,7 @@ class Burnt(Condition):
         return round(100 * burnt_share(battle), 6) >= self.share
 
     def why_never(self, battle: Battle) -> str:
-        return "" if battle.dials.fire else "the fire dial is off"
+        return "" if may_burn(battle) else "the fire dial is off"
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from warboard.model import Battle, Objective, Trigger
 from warboard.rules.position.areas import cells_of, outline_of
 from warboard.rules.position.flames import has_buildings
 from warboard.rules.script.conditions import After, AllOf, AnyOf
+from warboard.rules.script.fire_outcomes import may_burn
 from warboard.rules.script.references import units_named
 from warboard.rules.script.triggers import is_waiting
 from warboard.rules.script.unit_outcomes import Bring
@@ -73,7 +74,7 @@ def objective_faults(battle: Battle, objective: Objective) -> Iterator[str]:
     if objective.kind in ("save", "burn"):
         if not has_buildings(battle, outline):
             yield "is about buildings, and there are none there"
-        elif not battle.dials.fire:
+        elif not may_burn(battle):
             yield "is about fire, and the fire dial is off"
     elif objective.kind == "escape" and not cells_of(battle, outline):
         yield "has nowhere to escape to: its area must hold the middle of a cell"

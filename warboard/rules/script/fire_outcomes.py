@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from warboard.geometry.cells import Cell
 from warboard.geometry.templates import footprints_under
-from warboard.model import Battle, Section, Unit
+from warboard.model import Battle, Exploit, Section, Trigger, Unit
 from warboard.rules.combat.kindling import douse, ignite, set_ablaze
 from warboard.rules.play import Play
 from warboard.rules.position.areas import cells_of
@@ -65,3 +65,9 @@ class DouseOutcome(Outcome):
         douse(play, cells | {thing.cell for thing in things if isinstance(thing, Unit)})
         for thing in (*things, *(unit for cell in sorted(cells) for unit in play.battle.at.get(cell, ()))):
             set_ablaze(play, thing, ablaze=False)
+
+
+def may_burn(battle: Battle) -> bool:
+    """Whether the fire dial is on, or a trigger or an exploit may turn it on."""
+    rows: list[Trigger | Exploit] = [*battle.triggers.values(), *battle.exploits.values()]
+    return battle.dials.fire or any(isinstance(word, IgniteOutcome) for row in rows for word in row.then)

@@ -10,12 +10,11 @@ from dataclasses import dataclass
 
 from warboard.geometry.cells import Point, Points
 from warboard.model import Battle, Section, Unit
-from warboard.model.wording import listed
+from warboard.model.wording import some_of
 from warboard.rules.position.areas import cells_of
 from warboard.rules.status import name_of
 
 RELATIVE = {"self": "itself", "target": "its target", "friends": "friends", "enemies": "enemies"}
-_NAMED_IN_FULL = 3
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -103,10 +102,7 @@ def name_of_reference(battle: Battle, pick: str, name: str) -> str:
 
 def names_in_words(battle: Battle, pick: str, names: Sequence[str]) -> str:
     """“Orcs 1, Orcs 2 and 4 more”."""
-    titles = [name_of_reference(battle, pick, name) for name in names]
-    if len(titles) > _NAMED_IN_FULL:
-        titles[_NAMED_IN_FULL - 1 :] = [f"{len(titles) - _NAMED_IN_FULL + 1} more"]
-    return listed(titles)
+    return some_of([name_of_reference(battle, pick, name) for name in names])
 
 
 def _title(battle: Battle, pick: str, name: str) -> str:

@@ -9,6 +9,7 @@ from warboard.model.events.spells import EffectBegan, SpellCast
 from warboard.model.spells import AttackKind, Grant
 from warboard.model.units import DAMAGE_TYPES
 from warboard.model.wording import counted, effect_in_words, signed
+from warboard.rules.checks import RUNG
 from warboard.rules.combat.kindling import scorch
 from warboard.rules.combat.losses import resolve, reveal
 from warboard.rules.combat.modifiers import Strike
@@ -19,7 +20,6 @@ from warboard.timeline.limits import Among, Between
 
 Damage = Annotated[str, Among(DAMAGE_TYPES)]
 Bonus = Annotated[int, Between(-20, 20)]
-MEASURE = 5  # of Offense: one rung of the printed ladder
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ class StrikeOutcome(Outcome):
         return f"strike {self.in_words(battle, 'on')}{offense}{bonus}{damage}"
 
     def measured(self, measures: int) -> Self:
-        return replace(self, bonus=min(20, self.bonus + MEASURE * (measures - 1)))
+        return replace(self, bonus=min(20, self.bonus + RUNG * (measures - 1)))
 
 
 @dataclass(frozen=True, slots=True)

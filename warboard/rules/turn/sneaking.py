@@ -1,8 +1,8 @@
 """Going unseen. A sneaking unit is hidden from the enemy, but its own players see it."""
 
-from warboard.model import Battle, Modifier, Unit
+from warboard.model import Battle, Unit
 from warboard.model.events.fates import StealthChecked, WentUnseen
-from warboard.model.events.rolls import CheckRoll
+from warboard.rules.checks import UnitCheck
 from warboard.rules.combat.losses import reveal
 from warboard.rules.play import Play
 from warboard.rules.position.contact import met
@@ -32,26 +32,23 @@ def watchers(battle: Battle, unit: Unit) -> list[Unit]:
     return [u for u in units_within(battle, unit.cell, WATCH_CELLS) if u.side in foes and not u.hidden]
 
 
-def stealth_modifiers(battle: Battle, unit: Unit) -> tuple[Modifier, ...]:
+def stealth_check(battle: Battle, unit: Unit) -> UnitCheck:
     skill = max((_STEALTHY.get(name, 2) for name, _ in unit.classes), default=0)
     light = battle.header.light
     dark = light in _DARK and not any("darkvision" in other.tags for other in watchers(battle, unit))
-    found = (
+    return UnitCheck.of(
+        STEALTH_DC,
         ("Stealth", level_bonus(unit) + skill + unit.stealth),
         ("cover", 2 * (battle.terrain.plot(unit.cell).cover != "none")),
         (light, _DARK[light] if dark else 0),
         ("right beside them", -2 * any(not u.hidden for u in met(battle, unit, unit.cell, unit.airborne))),
         ("size", -4 * unit.is_large),
     )
-    return tuple((name, value, "offense") for name, value in found if value)
 
 
 def stealth_odds(battle: Battle, unit: Unit) -> float:
     """The chance that it stays unseen if it ends its turn where it is."""
-    if not watchers(battle, unit):
-        return 1
-    bonus = sum(value for _, value, _ in stealth_modifiers(battle, unit))
-    return sum(face + bonus >= STEALTH_DC for face in range(1, 21)) / 20
+    return stealth_check(battle, unit).chance if watchers(battle, unit) else 1
 
 
 def stealth_checks(play: Play) -> None:
@@ -60,19 +57,7 @@ def stealth_checks(play: Play) -> None:
     for unit in battle.fighting(battle.header.acting):
         host = battle.units.get(unit.joined)
         if unit.sneaking and not (host and host.sneaking) and watchers(battle, unit):
-            modifiers = stealth_modifiers(battle, unit)
-            bonus = sum(value for _, value, _ in modifiers)
-            needed = CheckRoll(unit_name=unit.name, what="stealth", bonus=bonus, against=STEALTH_DC)
-            face, typed = play.d20(unit, "stealth", "", needed)
-            checked = StealthChecked(
-                cells=(unit.cell,),
-                face=face,
-                typed=typed,
-                bonus=bonus,
-                against=STEALTH_DC,
-                modifiers=modifiers,
-                seen=face + bonus < STEALTH_DC,
-            )
-            play.log(checked, unit)
-            if checked.seen:
+            measures, rolled = stealth_check(battle, unit).roll(play, unit, "stealth", "stealth")
+            play.log(StealthChecked(seen=not measures, **rolled), unit)
+            if not measures:
                 reveal(play, unit)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox
 
 from warboard import files
 from warboard.document import Document
-from warboard.editing.map import SMALLEST_MAP, Resize
 from warboard.editing.setup import AddSide
+from warboard.editing.sheet import SMALLEST_MAP, Resize
 from warboard.geometry.cells import MAX_YARDS, SQUARE, Point
 from warboard.model import Battle
 from warboard.model.battle import NEW_BATTLE_DIALS

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
-from warboard.editing.map import SetPicture, ShowGrid, ShowZones
+from warboard.editing.sheet import SetPicture, ShowGrid, ShowZones
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.editor import battlefields
 from warboard.ui.battle.editor.map_picture import PictureTool

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
-from warboard.editing.map import SMALLEST_MAP, Resize, SetPicture
+from warboard.editing.sheet import SMALLEST_MAP, Resize, SetPicture
 from warboard.files import pictures as stored
 from warboard.geometry.cells import CELL, MAX_YARDS, SQUARE, Point
 from warboard.render import ink

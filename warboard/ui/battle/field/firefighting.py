@@ -13,8 +13,9 @@ from warboard.model.wording import signed
 from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.camera import Camera
+from warboard.rules.checks import UnitCheck
 from warboard.rules.combat import firefighting
-from warboard.rules.combat.firefighting import Burnable, FireCheck
+from warboard.rules.combat.firefighting import Burnable
 from warboard.rules.commands.field import Douse, FightFires, Ignite, SetFire
 from warboard.rules.position.flames import can_catch
 from warboard.rules.status import can_act
@@ -42,7 +43,7 @@ def _reference(target: Burnable) -> Point | str:
     return centre(target) if isinstance(target, int) else target.id
 
 
-def _rows(check: FireCheck) -> list[OddsRow]:
+def _rows(check: UnitCheck) -> list[OddsRow]:
     return [
         odds_card.remark(f"d20 {signed(check.bonus)} against {check.against}"),
         *(OddsRow(name, signed(value)) for name, value, _ in check.modifiers),

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget
 from warboard.files.exploits import deed_presets
 from warboard.model import Deed, Unit
 from warboard.model.wording import capitalised, counted
-from warboard.rules.commands.heroes import RUNG, TryDeed, deed_outcomes, measures_of
+from warboard.rules.checks import RUNG, measures_of
+from warboard.rules.commands.heroes import TryDeed, deed_outcomes
 from warboard.rules.script.vocabulary import outcomes, then_in_words
 from warboard.rules.status import why_no_action
 from warboard.ui.battle.board import Board
