@@ -22,6 +22,7 @@ from warboard.render.battle.results import berth_for
 from warboard.render.battle.terrain import LOOKS
 from warboard.render.camera import Camera
 from warboard.render.ink import BRIGHT, blank
+from warboard.render.pieces import Depth
 from warboard.views import Token, TokenFace, View, look
 from warboard.views.land import LOOKS as LOOK_NAMES
 from warboard.views.values import Backdrop, Defence, FogView, Land, ObjectiveView, SectionView, ZoneView
@@ -233,3 +234,15 @@ def test_an_objectives_label_stays_on_the_map(x, y):
     rows, columns = np.nonzero(grey(image))
     assert np.ptp(columns) > 100
     assert 96 <= rows.min() < rows.max() <= 504 and 96 <= columns.min() < columns.max() <= 704
+
+
+def test_the_end_of_a_unit_names_it_where_another_still_stands():
+    view = look(skirmish().battle)
+    levy = view.tokens["bows"]._replace(id="levy", name="Levy")
+
+    def words(fallen):
+        film = ActionFilm([Attacked(target="levy", steps=2, result="destroyed")], view, {"levy": fallen})
+        return [act.paint.args[1].words for act in film.acts if act.depth == Depth.RESULTS]
+
+    assert words(levy) == ["Levy: destroyed"]
+    assert words(levy._replace(cell=0)) == ["Destroyed"]

@@ -15,11 +15,11 @@ REACH = 58  # the farthest from a token's centre that any of it lies, in hundred
 
 
 def ribbon(face: TokenFace) -> QRectF:
-    """Where the name goes: clear of a portrait, and for a huge creature within its own cell."""
+    """Where the name goes: clear of a portrait, and for a huge creature, with its Steps, in its own cell."""
     half = 38 if face.bulk == "huge" else 55
     if face.picture:
-        return QRectF(-half, 16, half * 2, 20) if face.bulk == "huge" else QRectF(-half, 22, half * 2, 25)
-    return QRectF(-half, 8, half * 2, 20) if face.bulk == "huge" else QRectF(-half, 1, half * 2, 27)
+        return QRectF(-half, 6, half * 2, 20) if face.bulk == "huge" else QRectF(-half, 22, half * 2, 25)
+    return QRectF(-half, 3, half * 2, 20) if face.bulk == "huge" else QRectF(-half, 1, half * 2, 27)
 
 
 def paint_name(painter: QPainter, name: TokenName, face: TokenFace, at: QPointF, side: float) -> None:

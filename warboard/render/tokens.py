@@ -190,7 +190,7 @@ def paint_face(
     mark = mixed(ink.readable_on(colour if down else face.colour), colour, face.spent / 4)
     if side >= MARKED and (down or not pictured):
         counted = face.steps and side >= COUNTED
-        named = (-17, 50) if face.bulk == "huge" else (-23, 43)
+        named = (-21, 48) if face.bulk == "huge" else (-23, 43)
         middle, size = named if side >= NAMED else (-9, 60) if counted else (0, 70)
         glyph = "mdi6.heart-pulse" if down else face.glyph
         paint_glyph(painter, glyph, ink.square(QPointF(0, middle), size), "#ff8f80" if down else mark)
@@ -344,7 +344,9 @@ def paint_portrait(painter: QPainter, box: QRectF, face: TokenFace, pictures: Ma
         painter.translate(box.center())
         # Drawn as a token too small for a name, then enlarged, so that the glyph fills it.
         painter.scale(box.width() * 0.86 / (NAMED - 1), box.width() * 0.86 / (NAMED - 1))
-        plain = TokenFace(face.colour, face.shape, face.glyph, face.picture, rank=face.rank)
+        plain = TokenFace(
+            face.colour, face.shape, face.glyph, face.picture, rank=face.rank, civilian=face.civilian
+        )
         paint_face(painter, plain, NAMED - 1, pictures, halo=False)
 
 

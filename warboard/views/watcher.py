@@ -189,7 +189,7 @@ class Watcher:
             ready,
             acting and not ready and not unit.is_civilian,
             tuple(states),
-            "huge" if unit.is_huge else "large" if unit.size == "large" else "",
+            _bulk(unit),
             civilian=unit.is_civilian,
         )
 
@@ -228,6 +228,13 @@ def banners(knows: Knowledge) -> tuple[SideView, ...]:
         )
         for s in battle.sides.values()
     )
+
+
+def _bulk(unit: Unit) -> str:
+    """Only a creature spreads past its cell: engines stand side by side, and would hide each other."""
+    if unit.is_huge and unit.kind != "engine":
+        return "huge"
+    return "large" if unit.is_huge or unit.size == "large" else ""
 
 
 def _status(battle: Battle) -> str:

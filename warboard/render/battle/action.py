@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
-from warboard.geometry.cells import CELL, Point, Points, centre
+from warboard.geometry.cells import CELL, Point, Points, cell_at, centre
 from warboard.model import Event
 from warboard.model.events.combat import Attacked
 from warboard.model.events.heroes import Harmed
@@ -215,7 +215,13 @@ class ActionFilm:
             self._lost[at] += event.steps
             event = replace(event, steps=self._lost[at])
         if result := result_of(event):
+            if gone and (token := self._token(id_)) and self._is_taken(at, token):
+                # Or it would be read as the fate of whoever still stands there.
+                result = result._replace(words=f"{token.name}: {result.words.lower()}")
             self._results.setdefault(at, []).append((start, result))
+
+    def _is_taken(self, at: Point, left_by: Token) -> bool:
+        return any(token.id != left_by.id for token in self._view.at.get(cell_at(at), ()))
 
     def _wound(self, id_: str, steps: int, when: float) -> None:
         """The token keeps the Steps that it had until the blow lands."""

@@ -67,10 +67,10 @@ def _objectives(view: View, scale: float) -> Iterator[Piece[Any]]:
         yield Piece(Depth.OBJECTIVES, _paint_goal_area, goal, around(goal.points, 2 + 4 / scale))
     if scale < _WORDS_FROM:
         return
-    for goal in areas:  # after all the outlines, so that none runs through a label
+    for goal in areas:
         at = _label_place(view, goal, scale)
         yield Piece(
-            Depth.OBJECTIVES, _paint_goal_label, (goal, at), around([at], _text_reach(goal.text, scale))
+            Depth.PLAN_LABELS, _paint_goal_label, (goal, at), around([at], _text_reach(goal.text, scale))
         )
     for goal in view.goals:
         if len(goal.points) == 1:
@@ -150,10 +150,11 @@ def _staff_labels(view: View, scale: float) -> Iterator[Piece[tuple[Sketch, Poin
 
 
 def _crowding(view: View, box: QRectF) -> int:
-    """How many occupied cells a box lies over."""
+    """How many tokens a box lies over. A hero counts as three."""
     columns = range(int(box.left() // CELL), int(box.right() // CELL) + 1)
     rows = range(int(box.top() // CELL), int(box.bottom() // CELL) + 1)
-    return sum(cell_of(column, row) in view.at for column in columns for row in rows)
+    tokens = (token for column in columns for row in rows for token in view.at.get(cell_of(column, row), ()))
+    return sum(3 if token.face.rank else 1 for token in tokens)
 
 
 def _paint_staff_label(painter: QPainter, camera: Camera, label: tuple[Sketch, Point, str]) -> None:

@@ -18,7 +18,7 @@ from warboard.views import View
 from warboard.views.values import SiegeMark
 
 _WOOD, _DARK_WOOD, _EARTH, _OIL = "#e9b866", "#3a2410", "#6b4420", "#b4470f"
-_TAGS_FROM = 0.7  # pixels to a yard
+_TAGS_FROM, _OIL_FROM = 0.7, 1.2  # pixels to a yard; every gate has oil, so its tag waits for a closer look
 
 
 def siege_pieces(view: View, scale: float) -> Iterator[Piece[SiegeMark]]:
@@ -31,7 +31,7 @@ def siege_pieces(view: View, scale: float) -> Iterator[Piece[SiegeMark]]:
         else:
             if mark.mouth:
                 yield Piece(Depth.TRAILS, _paint_tunnel, mark, box | around([mark.mouth], 8))
-            if scale >= _TAGS_FROM:
+            if scale >= (_OIL_FROM if mark.kind == "oil" else _TAGS_FROM):
                 yield Piece(Depth.LABELS, _paint_tag, mark, box)
 
 

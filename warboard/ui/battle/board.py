@@ -14,6 +14,7 @@ from warboard.rules.status import player_of
 from warboard.timeline import Entry
 from warboard.ui.canvas.battle import Canvas, Pointer
 from warboard.ui.shell.page import Page
+from warboard.ui.shell.page_actions import add_page_actions
 from warboard.views import Audience, Knowledge
 
 _MANY_UNITS, _MANY_SHAPES, _WIDE_MAP = 200, 1000, 2000 * 2000  # the last in square yards
@@ -26,6 +27,7 @@ class Board(Page[Canvas, Play]):
 
     def __init__(self) -> None:
         super().__init__(Canvas())
+        add_page_actions(self)
         self.selection: tuple[str, ...] = ()
         self._arranging = False
         self.canvas.problem.connect(lambda text: self.say(text, at_cursor=False))

@@ -21,6 +21,7 @@ from warboard.timeline import Entry
 from warboard.ui.campaign.canvas import HexCanvas
 from warboard.ui.canvas.input import Pointer
 from warboard.ui.shell.page import Page
+from warboard.ui.shell.page_actions import add_page_actions
 
 _MANY_ARMIES, _MANY_HEXES = 100, 2500
 
@@ -31,6 +32,7 @@ class CampaignPage(Page[HexCanvas, Turn]):
 
     def __init__(self) -> None:
         super().__init__(HexCanvas())
+        add_page_actions(self)
         self.selection = ""  # an army's id
         self.painting = False  # so what is painted must show, even over a picture
         self.fought_over: set[str] = set()  # the hexes of the latest assaults

@@ -55,7 +55,6 @@ class Page(QWidget, Generic[C, D]):
         self._last: tuple[int, Command[D], int] | None = None  # the entry, command and salt to roll again
         self._lay_out()
         self._wire()
-        self._add_own_actions()
 
     def _lay_out(self) -> None:
         self.title = Elided()
@@ -109,109 +108,6 @@ class Page(QWidget, Generic[C, D]):
         canvas.on_wheel = lambda notches, pointer: self.dispatch_to_tool(self.tool.wheel, notches, pointer)
         canvas.underlays.append(lambda painter, camera: self.tool.paint_under(painter, camera))
         canvas.overlays.append(lambda painter, camera: self.tool.paint(painter, camera))
-
-    def _add_own_actions(self) -> None:
-        def titled(verb: str, entry: Entry[Any] | None) -> str:
-            return f"{verb}: {entry.title}" if entry else verb
-
-        self.add_actions(
-            Action(
-                "undo",
-                "Edit",
-                "Undo",
-                self.undo,
-                "Ctrl+Z",
-                "mdi6.undo",
-                enabled=lambda: self.history.undoable,
-                retitle=lambda: titled("Undo", self.history.undoable),
-                place="bar",
-                public=True,
-                tip="Take back the last thing that was done.",
-            ),
-            Action(
-                "redo",
-                "Edit",
-                "Redo",
-                self.redo,
-                "Ctrl+Y | Ctrl+Shift+Z",
-                "mdi6.redo",
-                enabled=lambda: self.history.redoable,
-                retitle=lambda: titled("Redo", self.history.redoable),
-                place="bar",
-                public=True,
-                tip="Do again what was just taken back.",
-            ),
-            Action(
-                "reroll",
-                "Edit",
-                "Roll that again",
-                self.roll_again,
-                "Ctrl+R",
-                enabled=self._can_roll_again,
-                public=True,
-                tip="Make the last command’s rolls afresh.",
-            ),
-            Action(
-                "retype",
-                "Edit",
-                "Type that roll instead…",
-                lambda: self.roll_again(True),
-                "Ctrl+Shift+R",
-                enabled=self._can_roll_again,
-                public=True,
-                tip="Replace the last command’s rolls with those of real dice.",
-            ),
-            Action(
-                "ask",
-                "Edit",
-                "Type every roll",
-                self._toggle_asking,
-                "D",
-                "mdi6.dice-d20",
-                checked=lambda: self.ask_every_roll,
-                place="bar",
-                tip="Use real dice: the board asks for each face.",
-                public=True,
-            ),
-            Action(
-                "cancel",
-                "Edit",
-                "Cancel",
-                self._cancel,
-                "Esc",
-                public=True,
-                tip="Put down the tool, or clear the selection.",
-            ),
-        )
-        self.add_actions(
-            Action(
-                "fit",
-                "View",
-                "Whole map",
-                lambda: self.canvas.fit(),
-                "Home | Ctrl+0",
-                public=True,
-                tip="Zoom out until all of the map shows.",
-            ),
-            Action(
-                "zoom-in",
-                "View",
-                "Zoom in",
-                lambda: self.canvas.zoom(1.3),
-                "Ctrl++ | Ctrl+=",
-                public=True,
-                tip="Look closer at the map.",
-            ),
-            Action(
-                "zoom-out",
-                "View",
-                "Zoom out",
-                lambda: self.canvas.zoom(1 / 1.3),
-                "Ctrl+-",
-                public=True,
-                tip="See more of the map.",
-            ),
-        )
 
     # What features add
 
@@ -389,7 +285,7 @@ class Page(QWidget, Generic[C, D]):
             self.toast.hide()
             self.done.emit(entry)
 
-    def _can_roll_again(self) -> bool:
+    def can_roll_again(self) -> bool:
         entry = self.history.undoable
         if not (entry and self._last and self._last[0] == entry.id) or self.locked:
             return False
@@ -397,13 +293,13 @@ class Page(QWidget, Generic[C, D]):
 
     def roll_again(self, typed: bool = False) -> None:
         """Take the last command back and repeat it with new dice, since undo alone gives the same ones."""
-        if self._last and self._can_roll_again():
+        if self._last and self.can_roll_again():
             id_, command, salt = self._last
             self.history.undo()
             if not self.do(command, ask=typed, salt=salt + (not typed)):
                 self.history.go_to(id_)
 
-    def _toggle_asking(self) -> None:
+    def toggle_asking(self) -> None:
         self.ask_every_roll = not self.ask_every_roll
         self.say("You type every roll." if self.ask_every_roll else "The board rolls.", at_cursor=False)
 
@@ -439,7 +335,7 @@ class Page(QWidget, Generic[C, D]):
     def key(self, event: QKeyEvent) -> bool:
         return self.dispatch_to_tool(self.tool.key, event)
 
-    def _cancel(self) -> None:
+    def cancel(self) -> None:
         self.escape()
         self.cancelled.emit()
 

@@ -75,7 +75,7 @@ class Bars:
         return f"{self.name}: {', '.join(bar.text for bar in self.bars if bar)}"
 
     def height(self, width: float) -> float:
-        return 32 if self.tall else 20
+        return 32 if self.tall else 26 if any(bar and bar.interval for bar in self.bars) else 20
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         look, split = theme.current, box.width() * _NAMES

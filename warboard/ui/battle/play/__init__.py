@@ -9,7 +9,8 @@ from warboard.rules.commands.unit import Begin
 from warboard.rules.game import Game
 from warboard.timeline import Refused
 from warboard.ui.battle.board import Board
-from warboard.ui.battle.play import commands, menus
+from warboard.ui.battle.play import menus
+from warboard.ui.battle.play.battle_actions import add_battle_actions
 from warboard.ui.battle.play.card import UnitCard
 from warboard.ui.battle.play.duels import DuelPanel
 from warboard.ui.battle.play.hints import Hints
@@ -17,14 +18,15 @@ from warboard.ui.battle.play.keyboard import KeyCursor
 from warboard.ui.battle.play.log import Log
 from warboard.ui.battle.play.select import SelectTool
 from warboard.ui.battle.play.turn_bar import TurnBar
+from warboard.ui.battle.play.unit_actions import add_unit_actions
 from warboard.ui.battle.play.unit_list import UnitList
 from warboard.ui.battle.play.wavering import ask_next_to_waver
 
 
 def install(board: Board) -> None:
     board.default_tool = SelectTool(board)
-    commands.add_battle_actions(board)
-    commands.add_unit_actions(board)
+    add_battle_actions(board)
+    add_unit_actions(board)
     board.context_menus.append(partial(menus.add_map_actions, board))
     board.sidebar.card_box.addWidget(UnitCard(board))
     board.add_panel("Log", "mdi6.script-text-outline", lambda: Log(board), tall=False)
