@@ -7,7 +7,8 @@ from warboard.analysis import cell_readings as survey
 from warboard.analysis.breach import time_to_breach
 from warboard.analysis.journeys import journey, waypoints
 from warboard.editing.map import Draw
-from warboard.editing.plans import AddObjective, DeletePhase, Follow, Halt, SetPhase
+from warboard.editing.plans import DeletePhase, Follow, Halt, SetPhase
+from warboard.editing.story import AddObjective
 from warboard.geometry.cells import cell_at, centre
 from warboard.model import Mark, Objective, Plan
 from warboard.rules.commands.unit import Begin, EndTurn, SetGate

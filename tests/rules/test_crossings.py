@@ -16,7 +16,7 @@ from warboard.reports.survivors import survivors
 from warboard.rules.combat.siegecraft import mine_of
 from warboard.rules.commands.fates import BeginDuel, CarryHero, Sneak
 from warboard.rules.commands.field import Ignite
-from warboard.rules.commands.gm import EndBattle, Lull, Place, SetSteps
+from warboard.rules.commands.gm import AddEffect, EndBattle, Lull, Place, SetSteps
 from warboard.rules.commands.script import CarryOut
 from warboard.rules.commands.siege import WorkOnWall
 from warboard.rules.commands.stunts import Improvise, Stunt
@@ -24,8 +24,10 @@ from warboard.rules.commands.unit import Cast, EndTurn, Move
 from warboard.rules.script.faults import script_faults
 from warboard.rules.script.strike_outcomes import EffectOutcome
 from warboard.rules.script.unit_outcomes import Join
+from warboard.rules.status import strength
 from warboard.rules.turn.objectives import scores
 from warboard.timeline import Edit, Refused
+from warboard.views import PLAYERS, Watcher, look
 
 CAVES = {"name": "Caves", "points": box("", 5, 0, 6, 3)["points"]}
 
@@ -244,3 +246,64 @@ def test_the_party_takes_its_stand_ins_places_in_the_script():
     assert (trigger.when[0].who, trigger.then[0].on) == (("rogue", "wizard", "fighter"), ("wizard",))
     assert [each.target for each in (*battle.objectives.values(), *battle.marks.values())] == ["wizard"] * 2
     assert battle.units["wizard"].escape == "caves"
+
+
+def test_a_hero_who_must_escape_is_not_lost_by_going_down_and_may_be_carried_out():
+    escape = {"kind": "escape", "side": "Red", "units": ["ilse"], "area": "Caves"}
+    game, ilse = fallen(areas=[CAVES], objectives=[escape])
+    assert not game.battle.header.over
+    game.do(CarryHero("pikes", "ilse"))
+    game.do(Move("pikes", at(5, 2)))
+    assert (ilse.fate, ilse.steady, game.battle.header.winners) == ("escaped", True, ("red",))
+
+
+def test_points_for_a_heros_life_are_not_given_up_until_it_dies():
+    game, _ = fallen(objectives=[{"id": "o", "kind": "protect", "side": "Red", "target": "ilse", "score": 1}])
+    assert (game.battle.objectives["o"].settled, scores(game.battle)["red"]) == ("", 0)
+    for _ in range(2):
+        finish_turn(game, face=1)
+    assert game.battle.objectives["o"].settled == "failed"
+
+
+def test_troops_who_escape_do_not_leave_their_side_below_half():
+    red = [unit("pikes", 4, 0, escape="Caves", steps=9), unit("rearguard", 0, 0, lost=2)]
+    game = begun(red, [unit("orcs", 19, 9)], areas=[CAVES])
+    game.do(Move("pikes", at(5, 0)))
+    assert "morale" not in [event.kind for event in finish_turn(game)]
+    assert look(game.battle).sides[0][-2:] == strength(game.battle, "red") == (10, 12)
+
+
+def test_the_players_last_unit_is_not_found_without_a_roll():
+    game = begun([hero("nim", 2, 2, "rogue"), unit("pikes", 0, 0)], [unit("orcs", 15, 2)])
+    game.do(Edit("sides", "red", {"players": True}))
+    game.do(Sneak(("nim",)))
+    game.do(SetSteps("pikes", 0))
+    assert game.battle.units["nim"].sneaking
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        {"triggers": [{"when": {"turn": 1}, "then": {"bring": "riders"}}]},
+        {
+            "plans": [
+                {"id": "wait", "side": "Red", "adopted": True},
+                {"after": "wait", "marks": [{"units": ["riders"], "points": [at(4, 3)]}]},
+            ]
+        },
+    ],
+)
+def test_reserves_that_are_brought_on_bring_the_heroes_who_are_with_them(script):
+    red = [unit("pikes", 0, 0), unit("riders", 3, 3, arrives="cue"), hero("ilse", 3, 3, joined="riders")]
+    game = begun(red, [unit("orcs", 15, 2)], **script)
+    assert (fates(game, "ilse"), game.battle.units["ilse"].joined) == (["fighting"], "riders")
+
+
+def test_a_kept_view_follows_the_effects_of_a_unit_that_is_revealed_and_the_place_of_one_that_fell():
+    game = begun([unit("pikes", 0, 0), unit("bows", 0, 1)], [unit("orcs", 15, 2, hidden=True)])
+    game.do(AddEffect(("orcs",), "Drums", offense=1))
+    game.do(SetSteps("bows", 0))
+    watcher = Watcher(game.battle, PLAYERS)
+    for command in (Edit("units", "orcs", {"hidden": False}), Place({"bows": at(5, 5)})):
+        watcher.update([game.do(command)])
+        assert watcher.view == look(game.battle, PLAYERS)

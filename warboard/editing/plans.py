@@ -1,17 +1,17 @@
-"""Commands for plans, standing orders and objectives."""
+"""Commands for plans and standing orders."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from warboard.editing.drawings import check, find, tidy
-from warboard.model import Mark, Objective, Plan, Unit
+from warboard.editing.drawings import find
+from warboard.model import Mark, Plan, Unit
 from warboard.model.wording import counted
 from warboard.rules.play import Command, Play
 from warboard.rules.script.arrows import follow_order, give_orders
 from warboard.rules.script.phase_order import earlier_phases, first_phase, first_phases, phases_of
 from warboard.rules.script.plans import arrows_of, begin_phase, is_due, next_phases
-from warboard.rules.status import can_act, find_side, find_target
+from warboard.rules.status import can_act, find_side
 from warboard.rules.words import who
 from warboard.timeline import Refused
 
@@ -237,50 +237,3 @@ class DeletePhase(Command):
             play.update(phase, after=plan.after or heir, adopted=plan.adopted and not (plan.after or heir))
         play.remove(plan)
         return f"Delete {plan.name}"
-
-
-@dataclass(frozen=True)
-class AddObjective(Command):
-    """Add an objective or, if its id is known, replace it."""
-
-    objective: Objective
-
-    def apply(self, play: Play) -> str:
-        battle, objective = play.battle, self.objective
-        if objective.side not in battle.sides:
-            raise Refused("An objective needs a side. Add one first.")
-        if objective.area:
-            find(battle, "areas", objective.area)
-        elif objective.points or objective.kind in ("hold", "escape"):
-            objective = objective.copy(points=tidy(objective.points, area=True))
-            check(battle, objective)
-        if objective.kind in ("destroy", "protect", "escape"):
-            if not (objective.units or objective.target):
-                raise Refused("Pick whom it is about.")
-            for target in (find_target(battle, id_) for id_ in objective.units or (objective.target,)):
-                if isinstance(target, Unit):
-                    hostile = target.side in battle.foes[objective.side]
-                    if hostile != (objective.kind == "destroy"):
-                        whose = "an enemy" if hostile else "no enemy"
-                        raise Refused(f"{target.name} is {whose} of {battle.sides[objective.side].name}.")
-        if old := battle.objectives.get(objective.id):
-            play.remove(old)
-            play.add(objective.copy(order=old.order))
-            return "Change an objective"
-        play.add(objective.copy(id=battle.free_id("objectives", objective.kind), order=0))
-        return "Add an objective"
-
-
-@dataclass(frozen=True)
-class SetTurnLimit(Command):
-    turns: int  # 0 for none
-    holder: str = ""  # the side that wins when it is reached
-
-    def apply(self, play: Play) -> str:
-        header = play.battle.header
-        if self.turns and self.turns < header.turn:
-            raise Refused(f"It is already turn {header.turn}.")
-        if self.holder:
-            find_side(play.battle, self.holder)
-        play.update(header, turn_limit=self.turns, holder=self.holder)
-        return "Set the turn limit"

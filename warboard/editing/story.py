@@ -1,11 +1,12 @@
-"""Commands for a battle's story: groups, triggers, and the ready-made triggers and objectives."""
+"""Commands for a battle's story: groups, objectives, the turn limit and triggers, some ready-made."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
 
-from warboard.editing.drawings import find
+from warboard.editing.drawings import check, find, tidy
+from warboard.editing.party import players_side
 from warboard.model import Battle, Objective, Trigger, Unit, slug
 from warboard.model.script import Then, When
 from warboard.model.wording import capitalised
@@ -15,7 +16,7 @@ from warboard.rules.script.conditions import Falls, TurnBegins
 from warboard.rules.script.field_outcomes import Breach, OpenGate, Say, SetLight
 from warboard.rules.script.unit_outcomes import Bring, CheckMorale
 from warboard.rules.script.vocabulary import PickKind
-from warboard.rules.status import name_of
+from warboard.rules.status import find_side, find_target, name_of
 from warboard.timeline import Refused
 
 USUAL_SCORE = 2
@@ -38,6 +39,53 @@ class NameGroup(Command):
         for unit in map(play.unit, self.units):
             play.set(unit, "group", name)
         return f"Name the group {name}" if name else "Break up a group"
+
+
+@dataclass(frozen=True)
+class AddObjective(Command):
+    """Add an objective or, if its id is known, replace it."""
+
+    objective: Objective
+
+    def apply(self, play: Play) -> str:
+        battle, objective = play.battle, self.objective
+        if objective.side not in battle.sides:
+            raise Refused("An objective needs a side. Add one first.")
+        if objective.area:
+            find(battle, "areas", objective.area)
+        elif objective.points or objective.kind in ("hold", "escape"):
+            objective = objective.copy(points=tidy(objective.points, area=True))
+            check(battle, objective)
+        if objective.kind in ("destroy", "protect", "escape"):
+            if not (objective.units or objective.target):
+                raise Refused("Pick whom it is about.")
+            for target in (find_target(battle, id_) for id_ in objective.units or (objective.target,)):
+                if isinstance(target, Unit):
+                    hostile = target.side in battle.foes[objective.side]
+                    if hostile != (objective.kind == "destroy"):
+                        whose = "an enemy" if hostile else "no enemy"
+                        raise Refused(f"{target.name} is {whose} of {battle.sides[objective.side].name}.")
+        if old := battle.objectives.get(objective.id):
+            play.remove(old)
+            play.add(objective.copy(order=old.order))
+            return "Change an objective"
+        play.add(objective.copy(id=battle.free_id("objectives", objective.kind), order=0))
+        return "Add an objective"
+
+
+@dataclass(frozen=True)
+class SetTurnLimit(Command):
+    turns: int  # 0 for none
+    holder: str = ""  # the side that wins when it is reached
+
+    def apply(self, play: Play) -> str:
+        header = play.battle.header
+        if self.turns and self.turns < header.turn:
+            raise Refused(f"It is already turn {header.turn}.")
+        if self.holder:
+            find_side(play.battle, self.holder)
+        play.update(header, turn_limit=self.turns, holder=self.holder)
+        return "Set the turn limit"
 
 
 @dataclass(frozen=True)
@@ -161,7 +209,7 @@ def about(battle: Battle, objective: Objective, ids: tuple[str, ...]) -> Objecti
 
 def usual_objective(battle: Battle, kind: Any, ids: tuple[str, ...] = (), area: str = "") -> Objective:
     """A scored objective for the likeliest side: the players', unless it is to burn something."""
-    ours = next((side.id for side in battle.sides.values() if side.players), next(iter(battle.sides), ""))
+    ours = players_side(battle)
     foes = (side for side in battle.sides if side in battle.foes[ours])
     side = next(foes, ours) if kind == "burn" else ours
     objective = Objective(kind=kind, side=side, area=area, score=USUAL_SCORE)

@@ -17,7 +17,7 @@ from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Effect, Section, Side, Unit
 from warboard.model.fire import WIND_STEPS
 from warboard.model.spells import Grant
-from warboard.model.units import FALLEN, IN_THE_FIGHT
+from warboard.model.units import FALLEN
 from warboard.rules.words import possessive
 from warboard.timeline import Refused
 
@@ -107,11 +107,7 @@ def has_fallen(battle: Battle, id_: str) -> bool:
 
 
 def counts_in_strength(unit: Unit) -> bool:
-    return (
-        (unit.sneaking or not unit.hidden)
-        and unit.fate not in ("reserve", "escaped")
-        and not unit.is_civilian
-    )
+    return (unit.sneaking or not unit.hidden) and unit.fate != "reserve" and not unit.is_civilian
 
 
 def strength(battle: Battle, side: str) -> tuple[int, int]:
@@ -121,7 +117,7 @@ def strength(battle: Battle, side: str) -> tuple[int, int]:
         if unit.side == side and counts_in_strength(unit):
             full = full_steps(battle, unit)
             total += full
-            if unit.fate in IN_THE_FIGHT:
+            if unit.fate not in FALLEN:
                 left += full - unit.lost
     return left, total
 

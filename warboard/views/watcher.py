@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from warboard.geometry.cells import Cell
 from warboard.model import Battle, Event, Unit
-from warboard.model.units import IN_THE_FIGHT
+from warboard.model.units import FALLEN
 from warboard.rules import status
 from warboard.timeline import Entry
 from warboard.views import land
@@ -22,6 +22,7 @@ _SKY = frozenset(("light", "weather", "wind"))
 _EVERY_TOKEN = frozenset(("dials", "map", "kinds", "zones", "works", "fog", "sides", "effects", "fires"))
 _HEADER_ON_TOKENS = frozenset(("turn", "acting", "over", "play_on", "players_see_steps"))
 _OFF_THE_GRID = ("reserve", "down", "duelling")  # fates that have a token, but hold no cell
+_REVEALING = frozenset(("hidden", "sneaking", "fate", "side"))
 _NAMING = frozenset(("", "name", "hidden", "sneaking", "fate", "side"))
 _STRENGTH = frozenset(
     ("", "lost", "steps", "fate", "hidden", "sneaking", "side", "tags", "size", "cr", "level", "kind")
@@ -60,9 +61,11 @@ class Watcher:
             for table, id_, field, _, _ in entry.changes:
                 touched[table].add(id_)
                 if table == "units":
-                    strengths = strengths or field in _STRENGTH
+                    strengths = (
+                        strengths or field in _STRENGTH or (field == "cell" and self._is_destroyed(id_))
+                    )
                     names = names or field in _NAMING
-                    everything = everything or (field in ("hidden", "fate") and self._is_caster(id_))
+                    everything = everything or (field in _REVEALING and self._has_effect(id_))
                 elif table in _EVERY_TOKEN or (table == "header" and field in _HEADER_ON_TOKENS):
                     everything = True
                 elif table == "header" and field in _SKY:
@@ -82,8 +85,11 @@ class Watcher:
         old, self._names = self._names, token_names(known)
         return old is not self._names and any(old.get(name, new) != new for name, new in self._names.items())
 
-    def _is_caster(self, id_: str) -> bool:
-        return any(effect.caster == id_ for effect in self.battle.effects.values())
+    def _has_effect(self, id_: str) -> bool:
+        return any(effect.caster == id_ or id_ in effect.units for effect in self.battle.effects.values())
+
+    def _is_destroyed(self, id_: str) -> bool:
+        return id_ in self.battle.units and self.battle.units[id_].fate == "destroyed"
 
     def _fetch(self, picture: str) -> str:
         if picture not in self.battle.pictures:
@@ -220,7 +226,7 @@ def banners(knows: Knowledge) -> tuple[SideView, ...]:
         if status.counts_in_strength(unit) and knows.unit(unit):
             steps = status.full_steps(battle, unit)
             total[unit.side] += steps
-            if unit.fate in IN_THE_FIGHT:
+            if unit.fate not in FALLEN:
                 left[unit.side] += steps - unit.lost
     return tuple(
         SideView(

@@ -15,7 +15,7 @@ from warboard.rules.combat.reactions import endure
 from warboard.rules.combat.resolver import ENDURED, Weighed, loss, weigh
 from warboard.rules.play import Play
 from warboard.rules.position.sight import face_cell
-from warboard.rules.status import name_of, riders, steps_left
+from warboard.rules.status import is_secret, name_of, riders, steps_left
 
 
 def roll_strike(play: Play, strike: Strike, weighed: Weighed, purpose: str = "") -> tuple[int, bool]:
@@ -160,4 +160,5 @@ def leave(play: Play, unit: Unit, fate: Fate) -> None:
     )
     if not visible and not unit.hidden and fate != "reserve":
         for last in battle.fighting(unit.side):
-            reveal(play, last)
+            if is_secret(battle, last):  # the players' own sneak on until a roll finds them
+                reveal(play, last)

@@ -8,7 +8,7 @@ from warboard.rules.script.arrows import followers, give_orders, is_friendly, is
 from warboard.rules.script.conditions import AllOf
 from warboard.rules.script.phase_order import first_phases, phases_of
 from warboard.rules.script.vocabulary import all_hold, conditions, when_in_words
-from warboard.rules.turn.readiness import arrive
+from warboard.rules.turn.readiness import call_up
 
 
 def arrows_of(battle: Battle, *phases: Plan) -> list[Mark]:
@@ -94,7 +94,7 @@ def begin_phase(play: Play, phase: Plan) -> list[Unit]:
     units = [unit for mark in arrows_of(battle, phase) for unit in give_orders(play, mark)]
     for unit in units:
         if phase.after and unit.fate == "reserve" and not unit.arrives:
-            arrive(play, unit)
+            call_up(play, unit)
     return units
 
 

@@ -18,7 +18,7 @@ from warboard.rules.script.references import fighters_named, units_named
 from warboard.rules.script.vocabulary import Outcome, Scope, SideId, Targets, Who
 from warboard.rules.turn.marching import relocate, travel
 from warboard.rules.turn.morale import check, checks_morale, morale_odds, suffer
-from warboard.rules.turn.readiness import arrive, ready
+from warboard.rules.turn.readiness import arrive, call_up, ready
 from warboard.timeline.limits import Between
 
 
@@ -34,9 +34,9 @@ class Bring(Outcome):
         return isinstance(thing, Unit) and thing.fate == "reserve"
 
     def apply(self, play: Play, scope: Scope) -> None:
-        waiting = [unit for unit in units_named(play.battle, self.who, scope) if unit.fate == "reserve"]
-        for unit in waiting:
-            arrive(play, unit)
+        for unit in sorted(units_named(play.battle, self.who, scope), key=lambda unit: bool(unit.joined)):
+            if unit.fate == "reserve":
+                call_up(play, unit)
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,7 +44,7 @@ def note_areas(play: Play) -> None:
             trodden[event.actor].update(event.cells)
     for id_, cells in trodden.items():
         unit = battle.units.get(id_)
-        if unit is None or unit.fate != "fighting":
+        if unit is None or not (unit.fate == "fighting" or (unit.fate == "down" and unit.carried_by)):
             continue
         cells.add(unit.cell)
         for area in battle.areas.values():
@@ -52,6 +52,7 @@ def note_areas(play: Play) -> None:
                 play.set(unit, "entered", (*unit.entered, area.id))
         if (refuge := refuge_of(battle, unit)) and unit.cell in cells_of(battle, refuge):
             play.log(Escaped(cells=(unit.cell,)), unit)
+            play.update(unit, steady=unit.fate == "down", carried_by="")
             leave(play, unit, "escaped")
             carry_along(play)
 

@@ -59,13 +59,18 @@ def progress(battle: Battle, objective: Objective) -> Progress:
     need, fallen = min(objective.need or len(ids), len(ids)) or 1, sum(has_fallen(battle, id_) for id_ in ids)
     if kind == "destroy":
         return Progress(fallen, need, len(ids), over or fallen >= need)
-    left = len(ids) - fallen
+    left = still_to_save(battle, objective)
     if kind == "protect":
-        return Progress(left, need, len(ids), over or left < need)
+        return Progress(len(ids) - fallen, need, len(ids), over or left < need)
     safe = (
         left if walkover else sum(id_ in battle.units and battle.units[id_].fate == "escaped" for id_ in ids)
     )
     return Progress(safe, need, len(ids), over or safe >= need or left < need)
+
+
+def still_to_save(battle: Battle, objective: Objective) -> int:
+    """How many of its subjects are not lost for good. A hero who is down may be healed or carried out."""
+    return sum(id_ in battle.aside or not has_fallen(battle, id_) for id_ in subjects(battle, objective))
 
 
 def _has_the_field(battle: Battle, side: str) -> bool:

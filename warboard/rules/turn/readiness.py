@@ -27,6 +27,16 @@ def arrive(play: Play, unit: Unit) -> bool:
     return True
 
 
+def call_up(play: Play, unit: Unit) -> None:
+    """Bring a reserve on, with the heroes who are waiting in its ranks."""
+    heroes = [
+        hero for hero in play.battle.units.values() if hero.joined == unit.id and hero.fate == "reserve"
+    ]
+    for hero in heroes if arrive(play, unit) else ():
+        play.update(hero, cell=unit.cell, fate="fighting", arrives=0)
+        play.log(Arrived(cells=(unit.cell,)), hero)
+
+
 def bring_on_reserves(play: Play) -> None:
     for unit in play.battle.units.values():
         if unit.fate == "reserve" and 0 < unit.arrives <= play.battle.header.turn:

@@ -17,7 +17,7 @@ from warboard.rules.turn.objectives import (
     objective_name,
     progress,
     scores,
-    subjects,
+    still_to_save,
 )
 
 _TO_KEEP = ("protect", "escape", "save")  # with no score, a side that fails at one of these cannot win
@@ -41,7 +41,7 @@ def _failed(battle: Battle) -> set[str]:
 def _is_lost(battle: Battle, objective: Objective) -> bool:
     now = progress(battle, objective)
     if objective.kind == "escape":  # running out of time is no loss of anyone
-        return now.of - sum(has_fallen(battle, id_) for id_ in subjects(battle, objective)) < now.need
+        return still_to_save(battle, objective) < now.need
     return not now.met and now.of > 0
 
 

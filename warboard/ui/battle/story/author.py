@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
 
-from warboard.editing.plans import AddObjective
-from warboard.editing.story import READY_MADE, AddReadyMade, AddTrigger, usual_objective
+from warboard.editing.story import READY_MADE, AddObjective, AddReadyMade, AddTrigger, usual_objective
 from warboard.rules.play import Command
 from warboard.rules.script.references import things_named
 from warboard.rules.script.vocabulary import PickKind

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from warboard.analysis.flight import soonest_escape
 from warboard.editing.map import Erase
-from warboard.editing.plans import AddObjective
-from warboard.editing.story import DeleteTrigger, about
+from warboard.editing.story import AddObjective, DeleteTrigger, about
 from warboard.model import Objective, Trigger
 from warboard.model.wording import capitalised, counted
 from warboard.rules.play import Command

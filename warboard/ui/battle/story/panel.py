@@ -9,8 +9,7 @@ from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QVBoxLayout, QWidget
 
 from warboard.editing.map import Amend, Erase
-from warboard.editing.plans import SetTurnLimit
-from warboard.editing.story import READY_MADE
+from warboard.editing.story import READY_MADE, SetTurnLimit
 from warboard.model import Area, Unit
 from warboard.model.battle import ONLY
 from warboard.render.camera import Camera
