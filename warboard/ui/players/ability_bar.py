@@ -36,7 +36,8 @@ class AbilityBar(QWidget):
         self._soon.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._outdate()
+        if event.size().width() != event.oldSize().width():
+            self._outdate()
 
     def _fill(self) -> None:
         board = self._board
@@ -93,6 +94,7 @@ class AbilityBar(QWidget):
     def _add(self, made: QPushButton) -> QPushButton:
         made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._row.addWidget(made)
+        made.show()  # or the bar would be blank for a frame
         return made
 
     def _choose(self, index: int) -> None:

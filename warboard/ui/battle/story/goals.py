@@ -15,11 +15,15 @@ from warboard.views.objectives import GoalView, goal_views, known_scores
 
 _LINE, _BETWEEN = 25, 10  # pixels
 _MARKS = {"met": "mdi6.check-bold", "failed": "mdi6.close-thick"}
+_BRIEFEST = 3
 
 
-def _in_words(goal: GoalView) -> str:
+def _in_words(goal: GoalView, brevity: int = 0) -> str:
+    """As room runs out it loses its worth, then what is needed, then its progress, which its bar shows."""
     worth = f"{goal.score} pt" if goal.score else "sudden death"
-    return f"{goal.name}: {goal.progress} · {worth}"
+    standing = f"{goal.name}: {goal.progress}"
+    short = f"{goal.name}: {goal.progress.partition(' (')[0]}"
+    return (f"{standing} · {worth}", standing, short, goal.name)[brevity]
 
 
 class _SideGoals(NamedTuple):
@@ -27,10 +31,17 @@ class _SideGoals(NamedTuple):
     colour: str
     goals: list[GoalView]
 
-    def widths(self) -> list[float]:
+    def widths(self, brevity: int = 0) -> list[float]:
         """Of the head, and then of each goal."""
-        goals = (ink.text_width(_in_words(g), ink.font(12)) + 18 * (1 + len(_marks(g))) for g in self.goals)
+        goals = (
+            ink.text_width(_in_words(g, brevity), ink.font(12)) + 18 * (1 + len(_marks(g)))
+            for g in self.goals
+        )
         return [min(150, ink.text_width(self.head, ink.font(12, bold=True)) + 16), *goals]
+
+    def brevity_for(self, room: float) -> int:
+        """How briefly its goals must be worded to fit so many pixels."""
+        return next((each for each in range(_BRIEFEST) if sum(self.widths(each)) <= room), _BRIEFEST)
 
 
 class GoalBars(QWidget):
@@ -84,7 +95,8 @@ class GoalBars(QWidget):
             for index, lines in enumerate(self._rows()):
                 left = 4.0
                 for line in lines:
-                    first, *widths = line.widths()
+                    brevity = line.brevity_for(self.width() - left)
+                    first, *widths = line.widths(brevity)
                     box = QRectF(left, 3 + index * _LINE, first, _LINE - 3)
                     painter.fillRect(box, QColor(line.colour))
                     painter.setFont(ink.font(12, bold=True))
@@ -93,7 +105,9 @@ class GoalBars(QWidget):
                     squeeze = min(1, (self.width() - box.right() - 4) / (sum(widths) or 1))
                     for goal, width in zip(line.goals, widths, strict=True):
                         box = QRectF(box.right(), box.top(), width * squeeze, box.height())
-                        _paint_goal(painter, box.adjusted(3, 0, 0, 0), goal, line.colour)
+                        _paint_goal(
+                            painter, box.adjusted(3, 0, 0, 0), goal, _in_words(goal, brevity), line.colour
+                        )
                     left = box.right() + _BETWEEN
 
 
@@ -101,7 +115,7 @@ def _marks(goal: GoalView) -> list[str]:
     return list(filter(None, (_MARKS.get(goal.state), "mdi6.eye-off" * goal.secret)))
 
 
-def _paint_goal(painter: QPainter, box: QRectF, goal: GoalView, colour: str) -> None:
+def _paint_goal(painter: QPainter, box: QRectF, goal: GoalView, words: str, colour: str) -> None:
     look = theme.current
     lettering = {"met": look.good, "failed": look.bad}.get(goal.state, look.text)
     painter.fillRect(box, QColor(look.well))
@@ -109,11 +123,11 @@ def _paint_goal(painter: QPainter, box: QRectF, goal: GoalView, colour: str) -> 
     for mark in _marks(goal):
         paint_glyph(painter, mark, QRectF(box.left() + 6, box.top() + 3, 14, 14), lettering)
         box = box.adjusted(18, 0, 0, 0)
-    _write(painter, box, _in_words(goal), lettering)
+    _write(painter, box, words, lettering)
 
 
 def _write(painter: QPainter, box: QRectF, text: str, colour: QColor | str) -> None:
     box = box.adjusted(7, 0, -4, -1)
     painter.setPen(QColor(colour))
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, round(box.width()))
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
     painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, shown)
