@@ -29,6 +29,7 @@ FIRE = 12  # for crossing flames or a hazard, and as much again for ending there
 SPARKS = 3  # for ending in a cell that is sure to catch fire
 # For an enemy that would get the first blow; each further one counts less.
 WARY, CAREFUL, BOLD = 4, 1.2, 0.1
+NERVE = 1  # enemies more than friends that foot will still charge
 GUARD_RANGE = 3  # cells from its charge within which a guard attacks
 SETTLED = 3  # cells by which another post must be the better, for a defender to leave its own
 FIGHTING_COVER = 0.15  # more for each point of Defense, where it means to fight or to wait
@@ -169,8 +170,7 @@ def _is_rash(survey: Survey, unit: Unit, cell: Cell) -> bool:
     if danger <= 1 or survey.stalled or survey.is_garrison(unit):
         return False
     friends = len(those_within(survey.friend_cells, cell, 3, survey.diagonal))
-    # In the open it waits for even numbers; foot at a wall cannot choose its moment.
-    nerve = bool(survey.walls and not _is_swift(survey, unit)) + steps_left(survey.battle, unit) // 5
+    nerve = (0 if _is_swift(survey, unit) else NERVE) + steps_left(survey.battle, unit) // 5
     return danger > friends + nerve + survey.hurried
 
 
@@ -305,9 +305,7 @@ def _temper(survey: Survey, unit: Unit) -> tuple[float, bool]:
         return BOLD, False
     # Horse would outrun the line, so it keeps some care even when the foot go in.
     swift = _is_swift(survey, unit)
-    if survey.hurried or unit.mo >= MIGHTY:
-        return CAREFUL if swift else BOLD, False
-    if survey.fray and (survey.walls or not survey.enemy_is_coming):
+    if survey.hurried or survey.fray or unit.mo >= MIGHTY:
         return CAREFUL if swift else BOLD, False
     return WARY, swift
 

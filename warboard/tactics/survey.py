@@ -194,8 +194,7 @@ class Survey:
         if self._jams or 2 * sum(unit.moved_last for unit in line) > len(line):
             return False
         # An enemy on the move is waited for, but not for ever: he may only be circling.
-        turn = self.battle.header.turn
-        return (turn > 4 and turn % 4 == 0) or not self.enemy_is_coming
+        return self.battle.header.turn % 4 == 0 or not self.enemy_is_coming
 
     @cached_property
     def dominant(self) -> bool:
@@ -224,7 +223,7 @@ class Survey:
             self.must_attack
             or bool(self.fires_to_fight)
             or self.dominant
-            or (self.outshot and not on_the_clock and not self.enemy_is_coming)
+            or (self.outshot and not on_the_clock)
         )
 
     @cached_property
