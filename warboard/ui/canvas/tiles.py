@@ -57,9 +57,8 @@ class GroundTiles:
             self._scale, self._ratio, self._tiles = camera.scale, camera.ratio, {}
         wanted, deadline = keys(camera), time.perf_counter() + seconds
         for key in wanted:
-            if time.perf_counter() >= deadline and (self._last_frame or self._overview):
-                break
-            self._draw_tile(key)
+            if time.perf_counter() < deadline or not self._has_stand_in(camera, key):
+                self._draw_tile(key)
         if len(self._tiles) > len(wanted) * 2 + 30:
             self._tiles = {key: self._tiles[key] for key in keys(camera, 1) if key in self._tiles}
         ready = [key for key in wanted if key in self._tiles]
@@ -132,6 +131,13 @@ class GroundTiles:
             ready = [key for key in keys(camera) if key in self._tiles]
             image = self._picture(camera, lambda painter, camera: self._copy(painter, camera, ready))
             self._last_frame, self._complete = (image, camera), None
+
+    def _has_stand_in(self, camera: Camera, key: Key) -> bool:
+        """Whether a tile can wait without leaving a hole in the map."""
+        if self._overview or not self._last_frame:
+            return bool(self._overview)
+        shown = camera.transform.mapRect(self._last_frame[1].seen).adjusted(1, 1, -1, -1)
+        return shown.contains(place(camera, key) & camera.screen)
 
     def _paint_stand_in(self, painter: QPainter, camera: Camera, ready: list[Key]) -> None:
         bare = QRegion(camera.screen.toRect())
