@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from warboard.model import Battle, Objective
+from warboard.model import Battle, Objective, Unit
 from warboard.model.wording import capitalised, counted
 from warboard.rules.status import find_target, name_of
 from warboard.rules.turn.objectives import Progress, objective_name, progress, subjects
@@ -116,12 +116,22 @@ def _outcome(battle: Battle, objective: Objective) -> str:
         return f"{names[0]} {good if now.have else bad}"
     have, of = map(number_in_words, (now.have, now.of))
     every = "both" if now.of == 2 else f"all {of}"
-    return f"{every if now.have == now.of else f'{have} of {of}'} {_noun(names)} {good}"
+    noun = _kind([battle.units.get(id_) for id_ in subjects(battle, objective)]) or _noun(names)
+    return f"{every if now.have == now.of else f'{have} of {of}'} {noun} {good}"
 
 
 def number_in_words(number: int) -> str:
     """Up to ten; more are figures."""
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def _kind(units: list[Unit | None]) -> str:
+    """“heroes” for the party, and “families” for the members of a group of that name."""
+    if units and all(unit and unit.is_hero for unit in units):
+        return "heroes"
+    groups = {unit.group if unit else "" for unit in units}
+    group = groups.pop() if len(groups) == 1 else ""
+    return group.lower() if group.isalpha() and group.endswith("s") else ""
 
 
 def _noun(names: list[str]) -> str:

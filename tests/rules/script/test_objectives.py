@@ -1,6 +1,7 @@
 import pytest
 
 from tests.rules.script.scripts import until_turn, valley
+from warboard import files
 from warboard.editing.setup import RemoveUnits
 from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.unit import Attack, EndTurn, Move
@@ -133,3 +134,11 @@ def test_a_secret_objective_and_its_points_are_kept_from_the_players():
     assert (known_scores(players)["horde"], known_scores(gm)["horde"]) == (0, 2)
     (settled,) = (event for event in events if event.kind == "objective")
     assert (settled.words().result, settled.redacted(players)) == ("Achieved: 2 points", None)
+
+
+def test_the_ending_counts_heroes_and_a_named_group_in_their_own_words():
+    battle = files.load("dragons-raid").battle
+    battle.header.over = True
+    ending = ending_in_words(Knowledge(battle, PLAYERS))
+    assert "none of three families saved" in ending
+    assert "none of five heroes brought down" in ending
