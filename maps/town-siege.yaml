@@ -231,25 +231,14 @@ objectives:
      [725, 308], [704, 314], [689, 329], [683, 350], [689, 371], [704, 386], [725, 392], [746, 386],
      [761, 371]]}
 plans:
-  - name: Break the west wall
+  - name: Bombard the west gate
     side: League
     marks:
-      - {kind: arrow, units: Trebuchets, target: wall-23}
-      - {kind: arrow, text: Ram and giant, units: [ram-1, giant-1], target: west-gate}
-      - {kind: arrow, text: Ram and giant, units: [ram-2, giant-2], target: south-gate}
-      - {kind: arrow, units: South ladders, target: wall-22}
-      - {kind: arrow, units: West column, points: [[462, 362]]}
-      - {kind: arrow, units: South column, points: [[512, 487]]}
-  - name: Take the square
-    after: Break the west wall
-    when: {falls: [wall-23, west-gate], need: 1}
+      - {kind: arrow, units: Trebuchets, target: west-gate}
+  - name: Ride for the square
+    after: Bombard the west gate
     marks:
-      - {kind: arrow, text: Both columns, units: [West column, South column], points: [[712, 362]]}
-  - name: Feint at the north
-    after: Break the west wall
-    when: {turn: 2}
-    marks:
-      - {kind: arrow, units: North ladders, target: wall-2}
+      - {kind: arrow, units: [horse-1, horse-2, horse-3], points: [[712, 362]]}
   - name: Round to the river gate
     side: League
     shown: false
@@ -278,6 +267,16 @@ plans:
   - name: Retire to the square
     after: Hold the gates
     when: {below: 60, side: Highmarket}
+    shown: false
+    marks:
+      - {kind: arrow, units: [Reserve, Levy], points: [[737, 362]], retreat: true}
+  - name: Sally at the trebuchets
+    side: Highmarket
+    shown: false
+    marks:
+      - {kind: arrow, text: Reserve and levy, units: [Reserve, Levy, guard-1, guard-2], target: trebuchet-3}
+  - name: Back to the square
+    after: Sally at the trebuchets
     shown: false
     marks:
       - {kind: arrow, units: [Reserve, Levy], points: [[737, 362]], retreat: true}

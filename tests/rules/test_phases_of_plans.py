@@ -99,9 +99,15 @@ def test_a_defender_mans_the_section_that_its_arrow_ends_on():
 
 @pytest.mark.parametrize(("retreat", "leaves"), [(True, True), (False, False)])
 def test_only_a_retreat_breaks_off_from_the_enemy(retreat, leaves):
-    plan = phase("Retire", arrow(["a"], (0, 5), retreat=retreat), adopted=True)
+    plan = phase("Retire", arrow(["a"], (0, 5), retreat=retreat, stance="guard"), adopted=True)
     game = begun([unit("a", 4, 5)], [unit("b", 5, 5)], plans=[plan])
     assert (where(game, "a") != (4, 5)) == leaves and game.battle.units["a"].stance == "follow"
+
+
+def test_an_arrow_that_only_sends_units_in_ends_when_they_meet_the_enemy():
+    plan = phase("Go in", arrow(["a"], (15, 5)), adopted=True)
+    game = begun([unit("a", 4, 5)], [unit("b", 5, 5)], plans=[plan])
+    assert (game.battle.units["a"].stance, game.battle.units["a"].route) == ("advance", ())
 
 
 def test_a_side_carries_out_one_plan_and_dropping_it_cancels_its_orders():
