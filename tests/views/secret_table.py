@@ -98,6 +98,7 @@ def a_mine(battle, version):
     sapper = battle.units["b4"]
     battle.assign(battle.dials, "siege_craft", True)
     section = [section for section in battle.sections.values() if not section.gate][-version]
+    battle.assign(battle.works[section.work], "owner", "")  # nobody mines their own wall
     for field, value in {"digs": section.id, "dug": 1 + version, "dig_cell": sapper.cell}.items():
         battle.assign(sapper, field, value)
 
