@@ -2,15 +2,15 @@ format: 1
 name: The Storming of Kestrel Crag
 minutes: 150
 notes: |-
-  The party chooses a plan, slips in by the postern, and storms a robber baron’s castle before his brother rides to its relief. Before you begin, show the players the three plans in the Plans panel, and adopt the one that they pick. The board then marches the troops by it. Read each card aloud as it comes, and press F7 on the Baron’s turn.
+  The party chooses a plan, slips in by the postern, and storms a robber baron’s castle before his brother rides to its relief. Before you begin, tick each of the three plans in the Plans tab to show it, and Adopt the one that the players pick. The board then marches the troops by it. Read each card aloud as it comes, and press F7 on the Baron’s turn.
 
   The great gate opens when a hero reaches the winch house, and the prisoners join the fight when anyone reaches the cells. The beacon is lit on turn 3 (or 2, if the miners dig), and the relief comes five turns later: if a hero puts the beacon out (the deed Fight a fire), Delay “The relief” twice. The twist is the Baron’s “kestrel”, a manticore, which wakes when anyone enters the great yard.
 
-  A sneak can Sabotage the postern and stay unseen all the way to the winch. A warrior can duel the Baron (Shift+C). A mage can burn the ballista from behind, and reach the manticore in the air. A healer will be needed in the yard. A voice can Parley with the hirelings, who have not been paid since spring: at 25 or more they change sides.
+  Anyone can break the postern, but a sneak can Sabotage it (a deed: press 0) and stay unseen all the way to the winch. A warrior can duel the Baron (Shift+C). A mage can burn the ballista from behind, and reach the manticore in the air. A healer will be needed in the yard. A voice can Parley with the hirelings, who have not been paid since spring: at 25 or more they change sides.
 briefing: |-
   Baron Maul holds Kestrel Crag, and the reeve of every village below it in his cells. His brother’s horsemen are a few miles off. You have climbed the goat path to a rotten postern, unseen. Take the great yard, free the prisoners and bring the Baron down, in ten turns.
 
-  Old Marta’s troops need a way in, and you must choose it. The gate: they go in with high hearts, but only you can open it. The cracked wall: the miners need three turns and nothing from you, but their noise will bring the brother a turn sooner. Ladders: they distract the garrison at once, and pay for it in blood.
+  Old Marta’s troops need a way in, and you must choose it. The gate: they go in with high hearts, but only you can open it. The cracked wall: the miners need a few turns and nothing from you, but their noise will bring the brother a turn sooner. Ladders: they distract the garrison, and pay for it in blood.
 turn_limit: 10
 holder: Baron Maul
 light: dusk
@@ -138,19 +138,19 @@ sides:
       - {id: spears, name: Spears, type: Spears, steps: 4, group: Main body, at: [287, 287]}
       - {id: ladders-1, name: Ladders 1, type: Ladders, steps: 4, group: Ladder crews, at: [237, 237]}
       - {id: ladders-2, name: Ladders 2, type: Ladders, steps: 4, group: Ladder crews, at: [337, 287]}
-      - {id: miners, name: Miners, type: Sappers, at: [237, 187]}
+      - {id: miners, name: Miners, type: Sappers, at: [162, 137]}
       - {id: poachers, name: Poachers, type: Longbows, at: [187, 212]}
       - {id: mangonel, name: Mangonel, type: Mangonel, at: [137, 187]}
       - {id: prisoners, name: Prisoners, type: Levy, arrives: cue, at: [362, 87]}
   - name: Baron Maul
     units:
-      - {id: baron, name: The Baron, type: General, steps: 8, tags: [hero, leader, fearless], stance: hold,
-         at: [362, 187]}
+      - {id: baron, name: The Baron, type: General, pd: 15, mgd: 15, steps: 8, tags: [hero, leader, fearless],
+         stance: hold, at: [362, 187]}
       - {id: guard-1, name: Guard 1, type: Royal Guard, stance: guard, at: [387, 162]}
       - {id: guard-2, name: Guard 2, type: Royal Guard, stance: guard, at: [362, 112]}
-      - {id: men-1, name: Footmen 1, type: Heavy Foot, at: [362, 237]}
-      - {id: men-2, name: Footmen 2, type: Heavy Foot, at: [312, 137]}
-      - {id: men-3, name: Footmen 3, type: Heavy Foot, at: [287, 187]}
+      - {id: men-1, name: Footmen 1, type: Heavy Foot, mo: 9, steps: 4, at: [362, 237]}
+      - {id: men-2, name: Footmen 2, type: Heavy Foot, mo: 9, steps: 4, at: [312, 137]}
+      - {id: men-3, name: Footmen 3, type: Heavy Foot, mo: 9, steps: 4, at: [287, 187]}
       - {id: hirelings-1, name: Hirelings 1, type: Crossbows, group: Hirelings, at: [287, 162]}
       - {id: hirelings-2, name: Hirelings 2, type: Crossbows, group: Hirelings, at: [287, 212]}
       - {id: ballista, name: Ballista, type: Ballista, ro: 9, stance: hold, at: [312, 237]}
@@ -177,7 +177,7 @@ triggers:
     then:
       - say: >-
           The sun has left the valley, but it still lies on the Crag. Up there someone is laughing, and someone
-          is frying onions. Far below, Old Marta shakes out her banner. The postern is an arm’s length away.
+          is frying onions. Far below, Old Marta shakes out her banner. The postern is close enough to touch.
   - name: The beacon is lit
     when: {any: [{turn: 3}, {after: The cracked wall, turns: 1}]}
     then:
@@ -198,8 +198,8 @@ triggers:
     when: {all: [{after: The gate opens}, {after: The gate}]}
     then: {effect: {name: The gate is ours, offense: 2, quality: 2, turns: 4, on: [Main body, Ladder crews]}}
   - name: All eyes on the ladders
-    when: {after: Ladders}
-    then: {effect: {name: Watching the ladders, defense: -2, turns: 4, on: Baron Maul}}
+    when: {after: Ladders, turns: 1}
+    then: {effect: {name: Watching the ladders, defense: -1, turns: 3, on: Baron Maul}}
   - name: The Baron’s kestrel
     when: {any: [{reaches: The great yard, who: The Valley}, {turn: 6}]}
     then:
@@ -259,4 +259,4 @@ plans:
       - {kind: arrow, units: [ladders-1, axes], target: crag-10}
       - {kind: arrow, units: [ladders-2, pikes, spears], target: crag-9}
       - {kind: arrow, units: mangonel, target: ballista}
-      - {kind: arrow, units: miners, points: [[187, 162]], stance: hold}
+      - {kind: arrow, units: miners, points: [[162, 137]], stance: hold}

@@ -121,7 +121,7 @@ sides:
       - {id: ghouls-2, name: Ghouls 2, type: Ghoul, mo: 10, steps: 4, climb: 0, tags: [fearless, darkvision],
          group: The dead, arrives: cue, at: [212, 287]}
       - {id: wight, name: Wight, type: Wight, climb: 0, group: The dead, arrives: cue, at: [212, 262]}
-      - {id: varrak, name: Varrak, type: Gladiator, mo: 16, pd: 14, mgd: 14, steps: 8, tags: [leader,
+      - {id: varrak, name: Varrak, type: Gladiator, mo: 15, pd: 14, mgd: 14, steps: 7, tags: [leader,
          fearless, darkvision], glyph: swords, arrives: cue, at: [237, 187]}
       - {id: troll, name: Troll, type: Troll, steps: 6, group: Varrak’s guard, arrives: cue, at: [237, 162]}
       - {id: ogre-1, name: Ogre 1, type: Ogre, mo: 13, pd: 12, mgd: 11, steps: 5, group: Varrak’s guard,

@@ -9,6 +9,7 @@ from tests.ui.forms import field_named, fill, only, strip
 from warboard.geometry.cells import cell_at
 from warboard.rules.commands.gm import SetSteps, Shake
 from warboard.rules.commands.unit import Begin
+from warboard.timeline import Edit
 from warboard.ui.battle.planning.planner import Planner
 
 FORT = """
@@ -221,3 +222,10 @@ def test_a_lull_brings_back_what_the_gm_chooses(gm, panel):
     orcs = gm.battle.units["orcs"]
     assert (orcs.fate, orcs.lost, gm.battle.sections["gate"].lost) == ("fighting", 1, 4)
     assert gm.board.setting_up
+
+
+def test_adopting_a_plan_shows_it(gm, panel, two_phases):
+    for phase in list(gm.battle.plans):
+        gm.board.do(Edit("plans", phase, {"shown": False}))
+    press(panel, "Adopt")
+    assert [phase.shown for phase in gm.battle.plans.values()] == [True, True]

@@ -9,7 +9,16 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from warboard.editing.map import Erase
-from warboard.editing.plans import AdoptPlan, BeginPhase, DeletePhase, DropPlan, Follow, MovePhase, SetPhase
+from warboard.editing.plans import (
+    AdoptPlan,
+    BeginPhase,
+    DeletePhase,
+    DropPlan,
+    Follow,
+    MovePhase,
+    SetPhase,
+    ShowPlan,
+)
 from warboard.model import Mark, Plan
 from warboard.rules.play import Command
 from warboard.rules.script.phase_order import first_phase, phases_of
@@ -166,7 +175,8 @@ class PlansPanel(QWidget):
     def _adopt_or_drop(self) -> None:
         if phase := self._phase:
             adopted = first_phase(self._board.battle, phase).adopted
-            if self._board.do(DropPlan(phase.id) if adopted else AdoptPlan(phase.id)) and not adopted:
+            adopt = Batch("Adopt a plan", (AdoptPlan(phase.id), ShowPlan(phase.id)))
+            if self._board.do(DropPlan(phase.id) if adopted else adopt) and not adopted:
                 self._board.say(
                     "Adopted. Its units march by themselves; F7 has them attack.", at_cursor=False
                 )
