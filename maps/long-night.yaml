@@ -65,7 +65,7 @@ map:
        gates: [{id: gate, name: The gate, at: [275, 187.5], width: 25, steps: 8}]}
     - {id: keep, name: The keep, kind: wall, owner: Harrow Pass, closed: true, points: [[375, 143], [393,
        125], [457, 125], [475, 143], [475, 232], [457, 250], [393, 250], [375, 232]], gates: [{id: keep-gate,
-       name: The keep gate, at: [375, 187.5], width: 25, steps: 4, pd: 12}]}
+       name: The keep gate, at: [375, 187.5], width: 25, steps: 5, pd: 14}]}
     - {kind: earthwork, name: The sap, points: [[240, 245], [250, 255], [250, 290]]}
   scenery:
     - {kind: houses, shapes: [[[325, 80], [351, 82], [349, 96], [323, 94]], [[353, 77], [369, 75], [371, 87],
@@ -149,7 +149,7 @@ sides:
       - {id: pikes, name: Pikes, type: Pikes, group: Wall guard, at: [287, 162], player: bram}
       - {id: levy, name: Levy, type: Levy, group: The Castellan’s own, at: [287, 262]}
       - {id: odo, name: Odo’s watch, type: Swords, at: [287, 212], stance: hold}
-      - {id: household, name: Household, type: Heavy Foot, at: [387, 187], stance: hold}
+      - {id: household, name: Household, type: Heavy Foot, steps: 4, at: [387, 187], stance: hold}
       - {id: wounded, name: Wounded, type: Wounded, group: The helpless, at: [312, 262]}
       - {id: children, name: Children, type: Children, group: The helpless, at: [337, 112]}
       - {id: riders, name: King’s riders, type: Heavy Horse, arrives: cue, at: [462, 287]}
