@@ -152,7 +152,7 @@ def with_projector():
     window = shown(MainWindow())
     window.load_features()
     window.show_document(Document(Game(crowd(2000))))
-    canvas, projector = window.board.canvas(window)
+    canvas, projector = window.board.canvas, window.features.projector
     canvas.zoom(1.1)
     settle(1)
 

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QRegion
 
 from warboard.campaign.hexes import RADIUS, Grid
 from warboard.campaign.view import ArmyView, CampaignView, Country, Tile
@@ -127,9 +127,11 @@ def lay_out(view: CampaignView, footprints: Footprints, scale: float) -> list[Pl
 def paint_labels(painter: QPainter, camera: Camera, labels: list[PlacedName]) -> None:
     with ink.saved(painter):
         painter.translate(camera.x, camera.y)
-        seen = camera.screen.translated(-camera.x, -camera.y).adjusted(-4, -4, 4, 4)
+        seen = QRegion(camera.screen.translated(-camera.x, -camera.y).toAlignedRect())
+        if painter.hasClipping():  # a pan uncovers only a strip along the edges
+            seen &= painter.clipRegion()
         for box, text, face, fill, tip in labels:
-            if not box.intersects(seen):
+            if not seen.intersects(box.adjusted(-12, -12, 12, 12).toAlignedRect()):
                 continue
             if tip is not None:
                 painter.setPen(pen(PAPER, 1))
