@@ -123,20 +123,20 @@ units:
      steps: 4, quality: elite, count: 1, tags: [hero],
      spells: [fireball, lightning-bolt, cone-of-cold, wall-of-fire, wall-of-force, slow], glyph: wizard,
      ac: 12, hp: 52, attacks: [{name: Quarterstaff, to_hit: 5, damage: 1d6+1 bludgeoning}]}
-  # Bystanders
+  # Bystanders. Those with no CR are rated directly, as engines are.
   - {name: Villagers, kind: troop, cr: 0, mo: 4, ro: 0, pd: 4, mgo: 0, mgd: 4, steps: 3, quality: militia,
      tags: [civilian], glyph: people, ac: 10, hp: 4}
-  - {name: Refugees, kind: troop, cr: 0, mo: 3, ro: 0, pd: 3, mgo: 0, mgd: 4, steps: 4, quality: militia,
+  - {name: Refugees, kind: troop, mo: 3, ro: 0, pd: 3, mgo: 0, mgd: 4, steps: 4, quality: militia,
      tags: [civilian], glyph: people, ac: 10, hp: 4}
-  - {name: Pilgrims, kind: troop, cr: 0, mo: 3, ro: 0, pd: 4, mgo: 0, mgd: 6, steps: 3, quality: militia,
+  - {name: Pilgrims, kind: troop, mo: 3, ro: 0, pd: 4, mgo: 0, mgd: 6, steps: 3, quality: militia,
      tags: [civilian], glyph: pilgrim, ac: 10, hp: 4}
-  - {name: Children, kind: troop, cr: 0, mo: 0, ro: 0, pd: 2, mgo: 0, mgd: 3, steps: 2, quality: militia,
+  - {name: Children, kind: troop, mo: 0, ro: 0, pd: 2, mgo: 0, mgd: 3, steps: 2, quality: militia,
      tags: [civilian], glyph: people, ac: 10, hp: 2}
-  - {name: Wounded, kind: troop, cr: 0, mo: 2, ro: 0, pd: 3, mgo: 0, mgd: 4, steps: 2, quality: militia,
+  - {name: Wounded, kind: troop, mo: 2, ro: 0, pd: 3, mgo: 0, mgd: 4, steps: 2, quality: militia,
      move: 0.5, tags: [civilian], glyph: wounded, ac: 10, hp: 2}
-  - {name: Wagons, kind: troop, cr: 0, mo: 2, ro: 0, pd: 7, mgo: 0, mgd: 5, steps: 4, quality: militia,
+  - {name: Wagons, kind: troop, mo: 2, ro: 0, pd: 7, mgo: 0, mgd: 5, steps: 4, quality: militia,
      count: 10, tags: [civilian], glyph: wagon, ac: 12, hp: 30}
-  - {name: Livestock, kind: troop, cr: 0, mo: 4, ro: 0, pd: 4, mgo: 0, mgd: 3, steps: 3, quality: militia,
+  - {name: Livestock, kind: troop, mo: 4, ro: 0, pd: 4, mgo: 0, mgd: 3, steps: 3, quality: militia,
      tags: [civilian], glyph: cattle, ac: 10, hp: 10}
   # Siege troops
   - {name: Sappers, kind: troop, level: 2, mo: 7, ro: 0, pd: 6, mgo: 0, mgd: 7, steps: 3, quality: trained,

@@ -65,7 +65,8 @@ def test_the_spell_darkvision_is_not_the_sense():
 def test_every_bundled_unit_can_fight_a_duel():
     types = Library(None).types
     assert all(kind.ac and kind.hp for kind in types.values())
-    unarmed = {"frog", "giant-fly", "sea-horse", "shrieker", "siege-tower", "supply-wagon", "villagers"}
+    unarmed = {"frog", "giant-fly", "sea-horse", "shrieker", "siege-tower", "supply-wagon"}
+    unarmed |= {id_ for id_, kind in types.items() if "civilian" in kind.tags}
     assert {id_ for id_, kind in types.items() if not kind.attacks} == unarmed
     troll = types["troll"]
     assert (troll.ac, troll.hp, troll.tags) == (15, 84, ("darkvision", "regeneration", "flammable"))

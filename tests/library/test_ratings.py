@@ -97,7 +97,8 @@ def test_the_library_has_the_benchmarks_as_printed():
 
 def test_every_other_bundled_rating_follows_from_what_is_stored_with_it():
     for kind in Library(None).types.values():
-        if not kind.benchmark and kind.kind != "engine":
+        rated_directly = kind.kind == "engine" or ("civilian" in kind.tags and kind.cr is None)
+        if not kind.benchmark and not rated_directly:
             basis = Basis(kind.cr, kind.level, traits=kind.traits)
             assert six(basis) == tuple(getattr(kind, key) for key in RATINGS), kind.name
 
