@@ -4,6 +4,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractAnimation, QRectF, QVariantAnimation
@@ -82,6 +83,9 @@ class PieceItem(PaintedItem):
     def hold(self, camera: Camera) -> None:
         """Show its picture at this camera, stretched to fit any other, until `release`."""
         if self._held is None:
+            part = (camera.transform.mapRect(self.rect()) & camera.screen).toAlignedRect()
+            width, height = max(1, part.width()), max(1, part.height())
+            camera = replace(camera, x=camera.x - part.x(), y=camera.y - part.y(), width=width, height=height)
             size = (round(camera.width * camera.ratio), round(camera.height * camera.ratio))
             image = ink.blank(*size, camera.ratio)
             with QPainter(image) as painter:
