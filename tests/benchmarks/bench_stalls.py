@@ -127,7 +127,7 @@ def works(window, folder):
         for action in table.rows():
             board.use(board.default_tool)
             if board.history.head != start:
-                yield "go back", partial(snapshots.go, board, start)
+                yield "go back", partial(snapshots.play_on_from, board, start)
             if (side := tuple(unit.id for unit in battle.fighting(battle.header.acting))) != board.selection:
                 yield "select a side", partial(board.select, side)
             if action.id not in SPARED and (made := table[action.id]).isEnabled():
