@@ -47,7 +47,7 @@ class SkyButton(QToolButton):
                 "sky",
                 "Battle",
                 "Light, weather and wind…",
-                self.showMenu,
+                lambda: self.menu().popup(self.mapToGlobal(self.rect().bottomLeft())),
                 public=True,
                 tip="Change the sky, which bears on shots, sight and fire.",
             )
