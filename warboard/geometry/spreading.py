@@ -1,5 +1,6 @@
 """The search behind a move: every cell that can be reached for a price, and the cheapest way to each."""
 
+import math
 from collections.abc import Callable, Mapping, Set
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -36,9 +37,14 @@ def spread_from(
     limit: float,
     stops: Set[Cell],
     barred: Set[Cell],
+    *,
+    cheapest: float,
     onto: Onto | None = None,
 ) -> Spread:
-    """Totals stay under the limit, but a first step is always allowed. No path goes on from a stop."""
+    """Totals stay under the limit, but a first step is always allowed. No path goes on from a stop.
+
+    No step may cost less than `cheapest`, which saves looking beyond the last ring of cells.
+    """
     spread, start = Spread({}, {}, {}), first % LAYER
     costs, came, nodes = spread
     best, queue = {first: spent}, [(spent, first)]
@@ -54,9 +60,12 @@ def spread_from(
                     nodes[cell] = node
             if cell in stops:
                 continue
+        most = limit if total else math.inf
+        if total + cheapest >= most:
+            continue
         for to, cost in exits[cell].items():
             cost += total
-            if (cost >= limit and total) or to in barred:
+            if cost >= most or to in barred:
                 continue
             following = onto(node, to, cost, not total) if onto else to
             if following is not None and (following not in best or cost < best[following]):
@@ -71,10 +80,11 @@ def remembered_spread(
 ) -> Spread | None:
     """The same for a whole move, kept for next time. None if it comes to a cell whose exits may differ."""
     known: dict[object, Spread] = exits.spreads
+    cheapest = exits.terrain.cheapest
     if len(known) > _MOST_REMEMBERED:
         known.clear()
     if (free := known.get((start, limit))) is None:
-        free = known[start, limit] = spread_from(exits, start, 0, limit, NOWHERE, NOWHERE)
+        free = known[start, limit] = spread_from(exits, start, 0, limit, NOWHERE, NOWHERE, cheapest=cheapest)
     within = free.costs.keys()
     if unsettled and (start in unsettled or not within.isdisjoint(unsettled)):
         return None
@@ -82,5 +92,5 @@ def remembered_spread(
         return free
     key = (start, limit, frozenset(within & stops), frozenset(within & barred))
     if (found := known.get(key)) is None:
-        found = known[key] = spread_from(exits, start, 0, limit, stops, barred)
+        found = known[key] = spread_from(exits, start, 0, limit, stops, barred, cheapest=cheapest)
     return found

@@ -1,6 +1,7 @@
 """A battle's whole state, with the indexes that keep the rules quick."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from warboard.geometry.cells import Cell, Points
@@ -173,7 +174,6 @@ class Battle(World):
         self.wall_cache: dict[object, Any] = {}  # as `query_cache`, but no unit but a siege tower clears it
         self._fuel: Fuel | None = None
         self._placed: dict[str, Cell] = {}
-        self._terrain: Terrain | None = None
 
     @classmethod
     def blank(cls) -> "Battle":
@@ -186,13 +186,11 @@ class Battle(World):
     def diagonal(self) -> float:
         return 1 if self.dials.cheap_diagonals else 1.5
 
-    @property
+    @cached_property
     def terrain(self) -> Terrain:
-        if self._terrain is None:
-            snow = self.header.weather == "snow"
-            terrain = compile_terrain(self.map.size, self._patches(), self._lines(), snow=snow)
-            self._terrain = burnt_terrain(terrain, frozenset(self.ruins)) if self.ruins else terrain
-        return self._terrain
+        snow = self.header.weather == "snow"
+        terrain = compile_terrain(self.map.size, self._patches(), self._lines(), snow=snow)
+        return burnt_terrain(terrain, frozenset(self.ruins)) if self.ruins else terrain
 
     @property
     def fuel(self) -> Fuel:
@@ -208,7 +206,9 @@ class Battle(World):
         return unit.fly > 0 and self.header.weather != "storm"
 
     def fighting(self, side: str | None = None) -> list[Unit]:
-        return [u for u in self.units.values() if u.fate == "fighting" and (side is None or u.side == side)]
+        if side is None:
+            return [u for u in self.units.values() if u.fate == "fighting"]
+        return [u for u in self.units.values() if u.side == side and u.fate == "fighting"]
 
     def host_at(self, cell: Cell) -> Unit | None:
         """The unit that holds a cell, rather than a hero who has joined it."""
@@ -231,7 +231,8 @@ class Battle(World):
         if type(thing) is Fire:
             self._index_fire(thing, removed=before is thing)
         elif field in _SHAPING.get(thing.TABLE, ()):
-            self._terrain = self._fuel = None
+            vars(self).pop("terrain", None)
+            self._fuel = None
         elif thing.TABLE in ("scenery", "kinds"):
             self._fuel = None
         elif type(thing) is Side and field in (WHOLE, "allies"):
@@ -241,8 +242,8 @@ class Battle(World):
 
     def _place(self, unit: Unit, removed: bool) -> None:
         if (old := self._placed.pop(unit.id, None)) is not None:
-            if rest := [other for other in self.at[old] if other is not unit]:
-                self.at[old] = rest
+            if len(self.at[old]) > 1:
+                self.at[old] = [other for other in self.at[old] if other is not unit]
             else:
                 del self.at[old]
         self.aside.pop(unit.id, None)
@@ -255,7 +256,7 @@ class Battle(World):
 
     def _index_fire(self, fire: Fire, *, removed: bool) -> None:
         if fire.ruin or fire.cell in self.ruins:
-            self._terrain = None
+            vars(self).pop("terrain", None)
         for cells, belongs in ((self.flames, fire.burning), (self.ruins, fire.ruin)):
             if belongs and not removed:
                 cells.add(fire.cell)

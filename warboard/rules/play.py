@@ -1,7 +1,7 @@
 """A command, and the context in which it is carried out."""
 
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from warboard import timeline
 from warboard.dice import Dice, RollNeeded
@@ -48,16 +48,13 @@ class Play(Draft[Battle, Event]):
 
     def log(self, event: Event, actor: Unit | None = None, target: Unit | Section | None = None) -> None:
         """Record a new event, filling in who did it and to whom, and whether either was a secret."""
-        parties: dict[str, Any] = {}
+        fields = vars(event)  # it is new, and making it afresh would be a twentieth of a forecast's time
         if actor:
-            parties.update(side=actor.side, actor=actor.id, actor_name=actor.name)
+            fields["side"], fields["actor"], fields["actor_name"] = actor.side, actor.id, actor.name
         if target:
-            parties.update(target=target.id, target_name=name_of(self.battle, target))
+            fields["target"], fields["target_name"] = target.id, name_of(self.battle, target)
         if is_secret(self.battle, actor) or is_secret(self.battle, target):
-            parties.update(hidden=True)
-        # The event is new, and making it afresh would be a twentieth of a forecast's time.
-        for field, value in parties.items():
-            object.__setattr__(event, field, value)
+            fields["hidden"] = True
         self.events.append(event)
 
     def ruling(self, sentence: str, unit: Unit | Section | None = None, *, hidden: bool = False) -> None:

@@ -107,7 +107,7 @@ def has_fallen(battle: Battle, id_: str) -> bool:
 
 
 def counts_in_strength(unit: Unit) -> bool:
-    return (unit.sneaking or not unit.hidden) and unit.fate != "reserve" and not unit.is_civilian
+    return (unit.sneaking or not unit.hidden) and unit.fate != "reserve" and "civilian" not in unit.tags
 
 
 def strength(battle: Battle, side: str) -> tuple[int, int]:
@@ -148,7 +148,7 @@ def why_idle(battle: Battle, unit: Unit) -> str:
 
 
 def why_no_action(battle: Battle, unit: Unit) -> str:
-    if unit.is_civilian:
+    if "civilian" in unit.tags:
         return why_idle(battle, unit) or f"Civilians only flee: {unit.name} cannot fight."
     return why_idle(battle, unit) or (f"{unit.name} has already acted this turn." if unit.acted else "")
 
@@ -186,11 +186,11 @@ def effects_on(battle: Battle, unit: Unit) -> list[Effect]:
     for effect in battle.effects.values():
         if unit.id in effect.units or (effect.side and is_under(battle, unit, effect)):
             found[effect.name, effect.offense, effect.defense, effect.quality] = effect
-    return list(found.values())
+    return list(found.values()) if found else []
 
 
 def effects_of(battle: Battle, kind: str) -> list[Effect]:
-    return [effect for effect in battle.effects.values() if effect.effect == kind]
+    return [effect for effect in battle.effects.values() if effect.effect == kind] if battle.effects else []
 
 
 def cover_bonus(battle: Battle, unit: Unit) -> int:
@@ -210,13 +210,13 @@ def cover_bonus(battle: Battle, unit: Unit) -> int:
 
 def helpers_nearby(battle: Battle, unit: Unit, tag: str) -> list[Unit]:
     """The unit itself and its adjacent allies, where they have the tag. A hidden ally gives no help."""
-    at, foes = battle.at, battle.foes[unit.side]
-    return [
-        other
-        for offset in HERE_AND_AROUND
-        for other in at.get(unit.cell + offset, ())
-        if tag in other.tags and other.side not in foes and (other is unit or not other.hidden)
-    ]
+    at, foes, cell, found = battle.at, battle.foes[unit.side], unit.cell, []
+    for offset in HERE_AND_AROUND:
+        if cell + offset in at:
+            for other in at[cell + offset]:
+                if tag in other.tags and other.side not in foes and (other is unit or not other.hidden):
+                    found.append(other)
+    return found
 
 
 def units_within(battle: Battle, cell: Cell, cells: int) -> list[Unit]:

@@ -1,8 +1,7 @@
 """Tables of things, and the one function that changes them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from operator import attrgetter
 from typing import Any, ClassVar, Self
 
@@ -36,13 +35,12 @@ class Thing:
 
     def copy(self, **changes: Any) -> Self:
         kind: type = type(self)
-        values = dict(zip(defaults(kind), _getter(kind)(self), strict=True))
-        return type(self)(**(values | changes))
-
-
-@cache
-def _getter(kind: type) -> Callable[[Thing], tuple[Any, ...]]:
-    return attrgetter(*defaults(kind))
+        twin = object.__new__(type(self))
+        for name in defaults(kind):
+            setattr(twin, name, getattr(self, name))
+        for name, value in changes.items():
+            setattr(twin, name, value)
+        return twin
 
 
 class World:
@@ -91,7 +89,8 @@ class World:
         setattr(thing, field, value)
         if field == "order":
             self._sort(self.tables[thing.TABLE])
-        self.query_cache.clear()
+        if self.query_cache:
+            self.query_cache.clear()
         self.changed(thing, field, before)
 
     def free_id(self, table: str, stem: str) -> str:

@@ -1,7 +1,7 @@
 """What every event has, and the ways of keeping its secrets that the types share."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import MISSING, dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self, dataclass_transform
 
 from warboard.geometry.cells import Cell, Point
@@ -65,8 +65,20 @@ def unseen(knows: Listener, id_: str) -> bool:
 class Record:
     """Each subclass is a frozen dataclass whose fields are given by keyword."""
 
+    _NAMES: ClassVar[frozenset[str]]
+    _NEEDED: ClassVar[frozenset[str]]  # the fields with no default
+
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, kw_only=True)(cls)
+        dataclass(frozen=True, kw_only=True, init=False)(cls)
+        cls._NAMES = frozenset(defaults(cls))
+        cls._NEEDED = frozenset(name for name, default in defaults(cls).items() if default is MISSING)
+
+    def __init__(self, **values: Any) -> None:
+        # Defaults stay on the class: a frozen dataclass is slow to set each field, and most are not given.
+        if not self._NEEDED <= values.keys() <= self._NAMES:
+            wrong = sorted((self._NEEDED - values.keys()) | (values.keys() - self._NAMES))
+            raise TypeError(f"{type(self).__name__} has missing or unknown fields: {', '.join(wrong)}")
+        vars(self).update(values)
 
 
 class Event(Record):

@@ -3,14 +3,15 @@
 A function registered here shows in the odds and the log, and auto-play feels it, unaided.
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from operator import itemgetter
 
-from warboard.geometry.cells import AROUND, STRIDE, Cell, Point, cell_at, probe
+from warboard.geometry.cells import AROUND, STRIDE, Cell, Point, cell_at, offsets_within, probe
 from warboard.geometry.templates import touches
-from warboard.model import Battle, Effect, Modifier, Section, Unit
+from warboard.model import Battle, Modifier, Section, Unit
 from warboard.rules.position import visibility
 from warboard.rules.position.contact import assailants
 from warboard.rules.position.sight import protecting_barrier, protecting_works
@@ -21,7 +22,6 @@ from warboard.rules.status import (
     effects_on,
     helpers_nearby,
     is_granted,
-    units_within,
 )
 
 AURA = 2  # cells: a leader's 50 yards
@@ -47,30 +47,57 @@ class Strike:
 
 
 Named = tuple[str, int] | None
-OffenseRule = Callable[[Battle, Strike, Unit], Named]  # the unit is the attacker
-DefenseRule = Callable[[Battle, Strike, Unit], Named]  # the unit is the target
-_OFFENSE: list[OffenseRule] = []
-_DEFENSE: list[DefenseRule] = []
-_COVER: list[DefenseRule] = []
+# The unit is the attacker for a rule of Offense, and the target for one of Defense or cover.
+Rule = Callable[[Battle, Strike, Unit], Named]
+_OFFENSE: list[Rule] = []
+_DEFENSE: list[Rule] = []
+_COVER: list[Rule] = []
+_ONLY: dict[Rule, tuple[tuple[str, ...], str]] = {}
 
 
-def offense(rule: OffenseRule) -> OffenseRule:
-    _OFFENSE.append(rule)
-    return rule
+def offense(rule: Rule) -> Rule:
+    return _register(_OFFENSE, rule)
 
 
-def defense(rule: DefenseRule) -> DefenseRule:
-    _DEFENSE.append(rule)
-    return rule
+def defense(rule: Rule) -> Rule:
+    return _register(_DEFENSE, rule)
 
 
-def cover(rule: DefenseRule) -> DefenseRule:
+def cover(rule: Rule) -> Rule:
     """Register a kind of cover. Only the best one counts, and none for a unit in the air."""
-    _COVER.append(rule)
+    return _register(_COVER, rule)
+
+
+def only(*using: str, tag: str = "") -> Callable[[Rule], Rule]:
+    """Keep a rule to some kinds of attack, or to units with a tag. It is not asked about any other."""
+
+    def keep(rule: Rule) -> Rule:
+        _ONLY[rule] = using, tag
+        return rule
+
+    return keep
+
+
+def _register(rules: list[Rule], rule: Rule) -> Rule:
+    rules.append(rule)
+    _rules_for.cache_clear()
     return rule
 
 
-def gather(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) -> tuple[Modifier, ...]:
+@lru_cache(maxsize=1024)
+def _rules_for(using: str, tags: tuple[str, ...], overlook: frozenset[object]) -> list[list[Rule]]:
+    """Those of Offense, cover and Defense that could bear on a unit with these tags."""
+
+    def applies(rule: Rule) -> bool:
+        kinds, tag = _ONLY.get(rule, ((), ""))
+        return (not kinds or using in kinds) and (not tag or tag in tags) and rule not in overlook
+
+    return [list(filter(applies, rules)) for rules in (_OFFENSE, _COVER, _DEFENSE)]
+
+
+def gather(
+    battle: Battle, strike: Strike, *, overlook: frozenset[object] = frozenset()
+) -> tuple[Modifier, ...]:
     """Every modifier that applies, less those of the functions that an estimate chooses to overlook."""
     attacker, target = strike.attacker, strike.target
     if type(target) is Unit and strike.source is not None and target.cell in battle.terrain.along:
@@ -79,53 +106,56 @@ def gather(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) 
         )
     found: list[Modifier] = []
     if attacker and not strike.fixed:
-        for rule in _OFFENSE:
-            if rule not in overlook and (named := rule(battle, strike, attacker)):
+        offenses, _, _ = _rules_for(strike.using, attacker.tags, overlook)
+        for rule in offenses:
+            if named := rule(battle, strike, attacker):
                 found.append((*named, "offense"))
-        if battle.effects and (effects := _bearing(battle, strike, attacker)):
-            found += [(e.name, e.offense, "offense") for e in effects if e.offense]
+        for effect in effects_on(battle, attacker) if battle.effects else ():
+            if effect.offense and effect.only in ("", strike.using):
+                found.append((effect.name, effect.offense, "offense"))
     if type(target) is Unit:
+        _, covers, defenses = _rules_for(strike.using, target.tags, overlook)
         best = ("", 0)
-        for rule in () if target.airborne else _COVER:
-            if rule not in overlook and (named := rule(battle, strike, target)) and named[1] > best[1]:
+        for rule in () if target.airborne else covers:
+            if (named := rule(battle, strike, target)) and named[1] > best[1]:
                 best = named
         if best[1]:
             found.append((*best, "defense"))
-        for rule in _DEFENSE:
-            if rule not in overlook and (named := rule(battle, strike, target)):
+        for rule in defenses:
+            if named := rule(battle, strike, target):
                 found.append((*named, "defense"))
-        if battle.effects and (effects := _bearing(battle, strike, target)):
-            found += [(e.name, e.defense, "defense") for e in effects if e.defense]
+        for effect in effects_on(battle, target) if battle.effects else ():
+            if effect.defense and effect.only in ("", strike.using):
+                found.append((effect.name, effect.defense, "defense"))
     return tuple(found)
 
 
-def _bearing(battle: Battle, strike: Strike, unit: Unit) -> list[Effect]:
-    effects = effects_on(battle, unit)
-    return effects and [effect for effect in effects if effect.only in ("", strike.using)]
-
-
 @offense
+@only("melee", "ranged")
 def leader(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    if strike.using != "magic":
-        foes = battle.foes[attacker.side]
-        for unit in (attacker, *units_within(battle, attacker.cell, AURA)):
-            leads = "leader" in unit.tags and unit.side not in foes and not unit.fall_back
-            if leads and not is_granted(battle, unit, "stunned") and (unit is attacker or not unit.hidden):
-                return "leader", 2
+    at, foes, cell = battle.at, battle.foes[attacker.side], attacker.cell
+    near = [attacker]
+    for offset in offsets_within(AURA, battle.diagonal):
+        if cell + offset in at:
+            near += at[cell + offset]
+    for unit in near:
+        leads = "leader" in unit.tags and unit.side not in foes and not unit.fall_back
+        if leads and not is_granted(battle, unit, "stunned") and (unit is attacker or not unit.hidden):
+            return "leader", 2
     return None
 
 
 @offense
+@only("melee", tag="pack-tactics")
 def pack_tactics(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    if strike.using == "melee" and "pack-tactics" in attacker.tags and type(strike.target) is Unit:
-        pack = assailants(battle, strike.target, attacker.side)
-        return ("pack tactics", 1) if any(unit is not attacker for unit in pack) else None
-    return None
+    pack = assailants(battle, strike.target, attacker.side) if type(strike.target) is Unit else []
+    return ("pack tactics", 1) if any(unit is not attacker for unit in pack) else None
 
 
 @offense
+@only("melee")
 def flank(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    if strike.using == "melee" and type(strike.target) is Unit:
+    if type(strike.target) is Unit:
         middle, at = strike.target.cell, battle.at
         # Many blows fall on a unit with nobody else beside it, and that is quick to see.
         if sum([middle + way in at for way in AROUND]) < 2:
@@ -138,19 +168,22 @@ def flank(battle: Battle, strike: Strike, attacker: Unit) -> Named:
 
 
 @offense
+@only(tag="charge")
 def charge(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    return ("charge", 2) if strike.charged and "charge" in attacker.tags else None
+    return ("charge", 2) if strike.charged else None
 
 
 @offense
+@only(tag="brace")
 def brace(battle: Battle, strike: Strike, attacker: Unit) -> Named:
     large = type(strike.target) is Unit and strike.target.is_large
-    return ("brace", 2) if strike.braced and large and "brace" in attacker.tags else None
+    return ("brace", 2) if strike.braced and large else None
 
 
 @offense
+@only("melee")
 def stakes(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    if strike.works and strike.using == "melee" and (attacker.is_large or strike.charged):
+    if strike.works and (attacker.is_large or strike.charged):
         for kind in ("stakes", "stockade"):
             if kind in strike.works:
                 return f"onto the {kind}", -2
@@ -158,23 +191,25 @@ def stakes(battle: Battle, strike: Strike, attacker: Unit) -> Named:
 
 
 @offense
+@only(tag="siege")
 def siege(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    return ("siege", 4) if type(strike.target) is Section and "siege" in attacker.tags else None
+    return ("siege", 4) if type(strike.target) is Section else None
 
 
 @offense
+@only("ranged")
 def fog(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    if strike.using == "ranged" and battle.effects:
-        for effect in effects_of(battle, "obscure"):
-            if touches(effect.points, probe(attacker.cell), _aimed_at(battle, strike)):
-                return effect.name, -4
+    for effect in effects_of(battle, "obscure"):
+        if touches(effect.points, probe(attacker.cell), _aimed_at(battle, strike)):
+            return effect.name, -4
     return None
 
 
 @offense
+@only("ranged")
 def smoke(battle: Battle, strike: Strike, attacker: Unit) -> Named:
     """A cloud and smoke count once between them."""
-    if strike.using == "ranged" and battle.flames and not fog(battle, strike, attacker):
+    if battle.flames and not fog(battle, strike, attacker):
         hazy = visibility.smoke_between(battle, probe(attacker.cell), _aimed_at(battle, strike))
         return ("smoke", -4) if hazy else None
     return None
@@ -186,34 +221,36 @@ def _aimed_at(battle: Battle, strike: Strike) -> Point:
 
 
 @offense
+@only("ranged")
 def dark(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    if strike.using == "ranged" and (light := battle.header.light) != "day":
+    if (light := battle.header.light) != "day":
         hidden = visibility.is_in_the_dark(battle, attacker, cell_at(_aimed_at(battle, strike)))
         return (light, visibility.DARK_PENALTY[light]) if hidden else None
     return None
 
 
 @offense
+@only("ranged")
 def weather(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    if strike.using == "ranged" and (now := battle.header.weather) in visibility.WEATHER_PENALTY:
+    if (now := battle.header.weather) in visibility.WEATHER_PENALTY:
         return now, visibility.WEATHER_PENALTY[now]
     return None
 
 
 @offense
+@only("melee", "ranged")
 def high_ground(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    if battle.terrain.heights and strike.using != "magic":
-        return (
-            ("high ground", 1)
-            if visibility.levels_above(battle, attacker, attacker.cell, strike.target)
-            else None
-        )
-    return None
+    return (
+        ("high ground", 1)
+        if visibility.levels_above(battle, attacker, attacker.cell, strike.target)
+        else None
+    )
 
 
 @offense
+@only("magic")
 def low_magic(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    return ("low magic", -2) if battle.dials.low_magic and strike.using == "magic" else None
+    return ("low magic", -2) if battle.dials.low_magic else None
 
 
 @offense
@@ -255,10 +292,9 @@ def in_terrain(battle: Battle, strike: Strike, target: Unit) -> Named:
 
 
 @cover
+@only("ranged")
 def mantlets(battle: Battle, strike: Strike, target: Unit) -> Named:
-    if not (battle.dials.siege_craft and strike.using == "ranged"):
-        return None
-    screened = "sapper" in target.tags or "ladders" in target.tags
+    screened = battle.dials.siege_craft and ("sapper" in target.tags or "ladders" in target.tags)
     return ("mantlets", COVER_BONUS["moderate"]) if screened else None
 
 
@@ -271,16 +307,16 @@ def behind_spell_wall(battle: Battle, strike: Strike, target: Unit) -> Named:
 
 
 @defense
+@only("melee", "ranged", tag="shield-wall")
 def shield_wall(battle: Battle, strike: Strike, target: Unit) -> Named:
-    if "shield-wall" in target.tags and strike.using != "magic":
-        line = helpers_nearby(battle, target, "shield-wall")
-        return ("shield wall", 1) if any(unit.cell != target.cell for unit in line) else None
-    return None
+    line = helpers_nearby(battle, target, "shield-wall")
+    return ("shield wall", 1) if any(unit.cell != target.cell for unit in line) else None
 
 
 @defense
+@only("magic", tag="evasion")
 def evasion(battle: Battle, strike: Strike, target: Unit) -> Named:
-    return ("evasion", 2) if strike.area and strike.using == "magic" and "evasion" in target.tags else None
+    return ("evasion", 2) if strike.area else None
 
 
 @defense

@@ -1,6 +1,5 @@
 """From a face of the d20 to Steps lost. The odds are this same code over all twenty faces."""
 
-from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,11 +37,13 @@ class Weighed(NamedTuple):
 
 def medics_for(battle: Battle, target: Unit) -> list[Unit]:
     """Those who could still stop a Step for it this turn."""
+    if not (medics := helpers_nearby(battle, target, "medic")):
+        return []
     kept = ("", target.id, "heroes" if target.is_hero else "")
-    return [m for m in helpers_nearby(battle, target, "medic") if not m.healed and m.keeps_for in kept]
+    return [medic for medic in medics if not medic.healed and medic.keeps_for in kept]
 
 
-def weigh(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) -> Weighed:
+def weigh(battle: Battle, strike: Strike, *, overlook: frozenset[object] = frozenset()) -> Weighed:
     """Everything that bears on a strike before the roll. Only an estimate may `overlook` some functions."""
     target, dials = strike.target, battle.dials
     modifiers = gather(battle, strike, overlook=overlook)
@@ -52,25 +53,19 @@ def weigh(battle: Battle, strike: Strike, *, overlook: Container[object] = ()) -
             offense += value
         else:
             against += value
+    edge, left, shot = offense - against, steps_left(battle, target), strike.using == "ranged"
     if isinstance(target, Unit):
         immune = strike.damage in target.immune
         evades = strike.area and "evasion" in target.tags
         vulnerable = dials.vulnerable_step and is_vulnerable(battle, target, strike.damage)
         medics = [] if medics_for in overlook else medics_for(battle, target)
+        masonry, endures = False, can_endure(battle, target)
     else:
-        immune, evades, vulnerable, medics = strike.damage in WORKS_IMMUNE, False, False, []
-    parapet = strike.using == "ranged" and ("earthwork" in strike.works or "wall" in strike.works)
+        immune, masonry = strike.damage in WORKS_IMMUNE, dials.siege_craft and shot
+        evades, vulnerable, medics, endures = False, False, [], False
+    parapet = shot and ("earthwork" in strike.works or "wall" in strike.works)
     terms = Terms(
-        edge=offense - against,
-        left=steps_left(battle, target),
-        immune=immune,
-        bloodier=dials.bloodier,
-        evades=evades,
-        vulnerable=vulnerable,
-        parapet=parapet,
-        masonry=dials.siege_craft and strike.using == "ranged" and type(target) is not Unit,
-        medics=len(medics),
-        endures=type(target) is Unit and can_endure(battle, target),
+        edge, left, immune, dials.bloodier, evades, vulnerable, parapet, masonry, len(medics), endures
     )
     return Weighed(offense, against, modifiers, terms, medics)
 

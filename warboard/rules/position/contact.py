@@ -62,14 +62,13 @@ def threatens(battle: Battle, enemy: Unit, cell: Cell, airborne: bool) -> bool:
 
 def engagers(battle: Battle, side: str, cell: Cell, airborne: bool = False) -> list[Unit]:
     """The known enemies that would engage one of the side's units in a cell."""
-    at, foes = battle.at, battle.foes[side]
-    return [
-        enemy
-        for offset in AROUND
-        if cell + offset in at
-        for enemy in at[cell + offset]
-        if enemy.side in foes and not enemy.hidden and threatens(battle, enemy, cell, airborne)
-    ]
+    at, foes, found = battle.at, battle.foes[side], []
+    for offset in AROUND:
+        if cell + offset in at:
+            for enemy in at[cell + offset]:
+                if enemy.side in foes and not enemy.hidden and threatens(battle, enemy, cell, airborne):
+                    found.append(enemy)
+    return found
 
 
 def _struck_from(battle: Battle, unit: Unit, cell: Cell) -> list[Cell]:

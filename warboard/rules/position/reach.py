@@ -1,6 +1,6 @@
 """Where a unit can go this turn, and by what path."""
 
-from collections.abc import Container, Set
+from collections.abc import Container, Mapping, Set
 from dataclasses import dataclass, field
 
 from warboard.geometry.cells import AROUND, Cell, square_name, those_within
@@ -23,7 +23,7 @@ from warboard.rules.status import effects_of, is_granted, why_idle
 @dataclass(slots=True)
 class Reach:
     start: Cell
-    costs: dict[Cell, float] = field(default_factory=dict)  # the turn's total in each cell that it can enter
+    costs: Mapping[Cell, float] = field(default_factory=dict)  # the turn's total in each cell it can enter
     ends: dict[Cell, float] = field(default_factory=dict)  # those in which it may stop
     contact: set[Cell] = field(default_factory=set)  # those in which it would be engaged
     safe: "Reach | None" = None  # the same without passing through a hazard
@@ -44,7 +44,7 @@ def why_rooted(battle: Battle, unit: Unit) -> str:
         return f"{unit.name} has acted, and a move must come first."
     if unit.halted:
         return f"{unit.name} stopped on meeting the enemy."
-    if any("pinning" in effect.grants for effect in battle.effects.values()):
+    if battle.effects and any("pinning" in effect.grants for effect in battle.effects.values()):
         for enemy in engagers(battle, unit.side, unit.cell, unit.airborne):
             if is_granted(battle, enemy, "pinning"):
                 return f"{unit.name} cannot get past {enemy.name}."
@@ -93,12 +93,9 @@ def _search(
         for enemy in at[cell]
         if enemy.side in foes and not enemy.hidden
     ]
-    held = NOWHERE if battle.flies(unit) else frozenset([*(enemy.cell for enemy in enemies), *flames])
-    zone = (
-        contact_zone(battle, enemies, battle.flies(unit))
-        if enemies and not (fleeing or unit.sneaking)
-        else NOWHERE
-    )
+    flies = battle.flies(unit)
+    held = NOWHERE if flies else {enemy.cell for enemy in enemies} | flames if enemies else flames
+    zone = contact_zone(battle, enemies, flies) if enemies and not (fleeing or unit.sneaking) else NOWHERE
 
     def onto(node: int, to: Cell, total: float, first: bool) -> int | None:
         cell = node % LAYER
@@ -110,16 +107,14 @@ def _search(
 
     spread = None
     if not (earns or shunned or spent or is_granted(battle, unit, "surefooted")):
-        shut = terrain.exits(None if battle.flies(unit) else lacks(unit), battle.diagonal)
+        shut = terrain.exits(None if flies else lacks(unit), battle.diagonal)
         spread = remembered_spread(shut, start, limit, zone, held, ways_through(battle, unit))
     if spread is None:
         first = start + bonus * LAYER
-        spread = spread_from(
-            exits(battle, unit), first, spent, limit, zone, held, onto if earns or shunned else None
-        )
+        ways, check = exits(battle, unit), onto if earns or shunned else None
+        spread = spread_from(ways, first, spent, limit, zone, held, cheapest=terrain.cheapest, onto=check)
     costs = spread.costs
-    found = Reach(start, costs.copy(), contact=costs.keys() & zone, _spread=spread)
-    ends = found.ends = costs.copy()
+    ends = costs.copy()
     joins = unit.is_hero and not fleeing
     for cell in costs.keys() & at.keys():
         for other in at[cell]:
@@ -127,7 +122,7 @@ def _search(
                 if not (joins and may_join(battle, unit, other)):
                     del ends[cell]
                 break
-    return found
+    return Reach(start, costs, ends, costs.keys() & zone, _spread=spread)
 
 
 def why_unreachable(battle: Battle, unit: Unit, cell: Cell) -> str:

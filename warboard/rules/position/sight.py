@@ -5,7 +5,8 @@ import math
 from warboard.geometry.cells import SQUARE, Cell, Point, cell_at, centre, distance, probe, range_in_cells
 from warboard.geometry.shapes import crossing, side_of
 from warboard.geometry.templates import cells_astride
-from warboard.geometry.terrain import Sight
+from warboard.geometry.terrain import Sight, Terrain
+from warboard.geometry.works import Hit
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import has_tower, is_barricaded, is_gap
 from warboard.rules.status import effects_of, name_of
@@ -32,17 +33,19 @@ def _blocker(battle: Battle, sight: Sight, ends: tuple[Cell, ...], airborne: boo
     if sight.ridge and not airborne:
         return "higher ground"
     terrain = battle.terrain
-    if not sight.hits or airborne or any(terrain.plot(end).high for end in ends):
-        return ""
-    for hit in sight.hits:
-        if hit.section and not battle.sections[hit.section].gap:
-            manned = any(
-                hit.work in terrain.along.get(end, ()) and math.dist(centre(end), hit.point) <= SQUARE + 0.01
-                for end in ends
-            )
-            if not manned:
-                return name_of(battle, battle.sections[hit.section])
+    for hit in () if airborne else sight.hits:
+        if hit.section and not battle.sections[hit.section].gap and not _sees_over(terrain, ends, hit):
+            return name_of(battle, battle.sections[hit.section])
     return ""
+
+
+def _sees_over(terrain: Terrain, ends: tuple[Cell, ...], hit: Hit) -> bool:
+    """Whether either end of a line mans the wall where the line crosses it, or stands high."""
+    for end in ends:
+        manned = hit.work in terrain.along.get(end, ()) and math.dist(centre(end), hit.point) <= SQUARE + 0.01
+        if manned or terrain.plot(end).high:
+            return True
+    return False
 
 
 def _fog_between(battle: Battle, a: Cell, b: Cell) -> str:

@@ -25,8 +25,15 @@ def walls_attacked(battle: Battle, phase: Plan) -> tuple[str, ...]:
     )
 
 
+def _has_adopted(battle: Battle) -> bool:
+    for phase in battle.plans.values():  # noqa: SIM110 (asked after every command, and `any` is slower)
+        if phase.adopted:
+            return True
+    return False
+
+
 def adopted_phases(battle: Battle) -> list[Plan]:
-    if not any(phase.adopted for phase in battle.plans.values()):
+    if not _has_adopted(battle):
         return []
     return [phase for first in first_phases(battle) if first.adopted for phase in phases_of(battle, first)]
 
@@ -77,6 +84,8 @@ def phase_faults(battle: Battle, phase: Plan) -> list[str]:
 
 def held_back(battle: Battle) -> set[str]:
     """The units whose first arrow's phase has yet to begin. An order to a whole side holds nobody."""
+    if not _has_adopted(battle):
+        return set()
     waiting: set[str] = set()
     sent: set[str] = set()
     for mark in arrows_of(battle, *adopted_phases(battle)):
@@ -101,7 +110,7 @@ def begin_phase(play: Play, phase: Plan) -> list[Unit]:
 def begin_due_phases(play: Play) -> bool:
     """Begin each phase whose conditions hold, and say whether there was one."""
     battle, any_begun = play.battle, False
-    while battle.plans and battle.header.acting and not battle.header.over:
+    while _has_adopted(battle) and battle.header.acting and not battle.header.over:
         phase = next((each for each in next_phases(battle) if is_due(battle, each)), None)
         if phase is None:
             break

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from warboard.geometry.cells import HERE_AND_AROUND, Cell, cell_at
-from warboard.model import Effect, Unit
+from warboard.model import Battle, Effect, Unit
 from warboard.model.events.movement import LeftContact, Moved, RouteEnded
 from warboard.rules.combat.losses import resolve, reveal
 from warboard.rules.combat.modifiers import Strike
@@ -43,15 +43,22 @@ def relocate(play: Play, unit: Unit, cell: Cell, airborne: bool) -> list[Unit]:
     return party
 
 
+def _passes_the_hidden(battle: Battle, path: tuple[Cell, ...]) -> bool:
+    at = battle.at
+    for cell in path[1:]:
+        for way in HERE_AND_AROUND:
+            if cell + way in at:
+                for other in at[cell + way]:
+                    if other.hidden:
+                        return True
+    return False
+
+
 def _cut_short(play: Play, unit: Unit, path: tuple[Cell, ...]) -> tuple[tuple[Cell, ...], list[Unit]]:
     """The part of a path that is walked before an ambush, and the hidden enemies that it finds."""
     battle, flies = play.battle, play.battle.flies(unit)
     foes = battle.foes[unit.side]
-    at = battle.at
-    passed = [
-        other for cell in path[1:] for way in HERE_AND_AROUND if cell + way in at for other in at[cell + way]
-    ]
-    if not any(other.hidden for other in passed):
+    if not _passes_the_hidden(battle, path):
         return path, []
     for index, cell in enumerate(path[1:], 1):
         lurking = [u for u in battle.at.get(cell, ()) if u.hidden and u.side in foes]
@@ -107,7 +114,8 @@ def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
     party = [unit, *riders(battle, unit)]
     for each in party:
         if each.origin is None:
-            play.update(each, origin=each.cell, started_engaged=bool(before))
+            play.set(each, "origin", each.cell)
+            play.set(each, "started_engaged", bool(before))
     earns = bool(unit.swim or unit.climb)
     spent, bonus = unit.spent, unit.bonus
     if earns and not spent:
@@ -122,7 +130,9 @@ def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
     after = [] if unit.sneaking else engagers(battle, unit.side, unit.cell, unit.airborne)
     left_contact = bool(before) and not any(enemy is other for enemy in before for other in after)
     for each in party:
-        play.update(each, spent=max(spent, each.spent), bonus=bonus, halted=bool(ambushers or after))
+        play.set(each, "spent", max(spent, each.spent))
+        play.set(each, "bonus", bonus)
+        play.set(each, "halted", bool(ambushers or after))
         if left_contact:
             play.set(each, "acted", True)
     if left_contact and unit.fate == "fighting":

@@ -56,12 +56,12 @@ def progress(battle: Battle, objective: Objective) -> Progress:
             have, objective.turns, objective.turns, over or (have == objective.turns and not objective.at_end)
         )
     ids = subjects(battle, objective)
-    need, fallen = min(objective.need or len(ids), len(ids)) or 1, sum(has_fallen(battle, id_) for id_ in ids)
+    need, fallen = min(objective.need or len(ids), len(ids)) or 1, [i for i in ids if has_fallen(battle, i)]
     if kind == "destroy":
-        return Progress(fallen, need, len(ids), over or fallen >= need)
-    left = still_to_save(battle, objective)
+        return Progress(len(fallen), need, len(ids), over or len(fallen) >= need)
+    left = still_to_save(battle, objective) if fallen else len(ids)
     if kind == "protect":
-        return Progress(len(ids) - fallen, need, len(ids), over or left < need)
+        return Progress(len(ids) - len(fallen), need, len(ids), over or left < need)
     safe = (
         left if walkover else sum(id_ in battle.units and battle.units[id_].fate == "escaped" for id_ in ids)
     )
@@ -84,7 +84,10 @@ def is_scored(battle: Battle) -> bool:
 
 def has_stakes(battle: Battle) -> bool:
     """Whether an objective can be met or lost by more than a blow or the end of a turn."""
-    return any(o.score or o.kind in ("escape", "save", "burn") for o in battle.objectives.values())
+    for objective in battle.objectives.values():
+        if objective.score or objective.kind in ("escape", "save", "burn"):
+            return True
+    return False
 
 
 def scores(battle: Battle) -> dict[str, int]:

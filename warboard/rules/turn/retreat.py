@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from warboard.dice import die
-from warboard.geometry.cells import AROUND, Cell, centre, distance, range_in_cells
+from warboard.geometry.cells import AROUND, STRIDE, Cell, centre, distance, range_in_cells
 from warboard.model import Battle, Unit
 from warboard.rules.position.contact import engagers
 from warboard.rules.position.passage import allowance
@@ -36,7 +36,8 @@ def _farthest(battle: Battle, unit: Unit, moves: Reach, foes: list[Unit]) -> Cel
     horizon = nearest + 2 * (most + 2) / battle.terrain.cheapest
     enemies = [cell for cell, cells in away.items() if cells <= horizon]
     ends = moves.safe.ends if moves.safe and battle.flames else moves.ends
-    safety = {end: min(distance(end, enemy, diagonal) for enemy in enemies) for end in ends}
+    enemies.sort(key=away.__getitem__)
+    safety = {end: _room(end, enemies, nearest, diagonal) for end in ends}
     safest = max(safety.values(), default=0)
     if safest <= nearest:
         return unit.cell
@@ -46,6 +47,17 @@ def _farthest(battle: Battle, unit: Unit, moves: Reach, foes: list[Unit]) -> Cel
         return -moves.ends[end], round(gap, 6), _lot(battle, unit, end)
 
     return max((end for end, cells in safety.items() if cells == safest), key=preference)
+
+
+def _room(cell: Cell, enemies: list[Cell], too_near: int, diagonal: float) -> int:
+    """How far off the nearest enemy is, or 0 if any is too near."""
+    room = STRIDE * 2
+    for enemy in enemies:
+        if (away := distance(cell, enemy, diagonal)) <= too_near:
+            return 0
+        if away < room:
+            room = away
+    return room
 
 
 def _most_sheltered(battle: Battle, unit: Unit, moves: Reach, foes: list[Unit]) -> Cell:

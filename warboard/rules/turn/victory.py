@@ -21,6 +21,7 @@ from warboard.rules.turn.objectives import (
 )
 
 _TO_KEEP = ("protect", "escape", "save")  # with no score, a side that fails at one of these cannot win
+_PRESENT = ("fighting", "duelling", "reserve")
 _ON_POINTS: tuple[Reason, ...] = (
     "unopposed",
     "time",
@@ -47,15 +48,20 @@ def _is_lost(battle: Battle, objective: Objective) -> bool:
 
 def standing(battle: Battle) -> list[str]:
     """The sides that have a unit fighting or due, or people still to get away, and may yet win."""
-    present = [unit for unit in battle.units.values() if unit.fate in ("fighting", "duelling", "reserve")]
-    alive = {unit.side for unit in present if "civilian" not in unit.tags}
-    alive.update(
-        o.side
-        for o in battle.objectives.values()
-        if o.kind == "escape" and not progress(battle, o).final and any(u.id in o.units for u in present)
-    )
     failed = _failed(battle)
-    return [side for side in battle.sides if side in alive and side not in failed]
+    return [side for side in battle.sides if side not in failed and _is_in_it(battle, side)]
+
+
+def _is_in_it(battle: Battle, side: str) -> bool:
+    for unit in battle.units.values():
+        if unit.side == side and unit.fate in _PRESENT and "civilian" not in unit.tags:
+            return True
+    return any(
+        id_ in battle.units and battle.units[id_].fate in _PRESENT
+        for o in battle.objectives.values()
+        if o.side == side and o.kind == "escape" and not progress(battle, o).final
+        for id_ in o.units
+    )
 
 
 def at_war(battle: Battle, sides: list[str]) -> bool:
@@ -138,15 +144,15 @@ def check_victory(play: Play) -> None:
     reason: Reason = "unopposed"
     fallen = name = ""
     for objective in [o for o in battle.objectives.values() if not o.score and o.kind != "hold"]:
-        met, one = progress(battle, objective).met, objective.target and not objective.units
+        one = objective.target and not objective.units
         if one and has_fallen(battle, objective.target):
             reason, fallen = "fallen", objective.target
             name = name_of(battle, find_target(battle, fallen))
         elif objective.kind in _TO_KEEP and _is_lost(battle, objective):
             reason, fallen, name = "failed", "", ""
         if (
-            met
-            and objective.kind in ("destroy", "escape", "burn")
+            objective.kind in ("destroy", "escape", "burn")
+            and progress(battle, objective).met
             and (winners := with_allies(battle, objective.side))
         ):
             if one:
