@@ -162,7 +162,7 @@ def with_projector():
         QApplication.processEvents()
         QApplication.processEvents()
 
-    projector.camera, rounds = "gm", []
+    projector.framing.mode, rounds = "gm", []
     for _ in range(ROUNDS):
         alone = median_ms(frame, FRAMES)
         projector.open(IN_A_WINDOW)

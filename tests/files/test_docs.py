@@ -7,7 +7,7 @@ import click
 
 from warboard import files
 from warboard.cli import main
-from warboard.files.library import read_library
+from warboard.files.library_file import read_library
 from warboard.files.reader import Reader
 from warboard.files.values import schema
 from warboard.model import Battle

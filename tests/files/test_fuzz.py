@@ -7,7 +7,7 @@ import pytest
 
 from tests.files.examples import FORD
 from warboard import files
-from warboard.files.library import read_library
+from warboard.files.library_file import read_library
 from warboard.files.reader import Reader
 
 SIEGE = """\

@@ -2,8 +2,9 @@ import pytest
 
 from tests.files.examples import png, scenario
 from warboard import files
-from warboard.files import library as shelves
-from warboard.files.library import Library, Member, SavedArmy, library
+from warboard.files import library_file as shelves
+from warboard.files.library import Library, library
+from warboard.files.library_file import Member, SavedArmy
 from warboard.files.pictures import picture_hash
 from warboard.model import Spell, UnitType
 

@@ -66,7 +66,7 @@ def test_f1_opens_on_a_primer_that_fits_a_small_screen(gm):
     gm.window.resize(1366, 700)
     gm.open("river-crossing")
     gm.key("F1")
-    helper = gm.window._help
+    helper = gm.window.help.window
     page = helper.tabs.currentWidget()
     assert RATINGS["Steps"] in page.toPlainText()
     assert (page.verticalScrollBar().maximum(), helper.height() <= 700) == (0, True)

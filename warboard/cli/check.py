@@ -7,7 +7,7 @@ import click
 from warboard import files
 from warboard.cli.common import BAD_INPUT, file_argument, json_option, print_json, warn
 from warboard.files.disk import read_bytes
-from warboard.files.library import read_library
+from warboard.files.library_file import read_library
 from warboard.files.reader import Reader
 from warboard.files.store import WrongKind
 from warboard.model import Battle

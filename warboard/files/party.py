@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from warboard.files.library import PARTY, Library, Member, SavedArmy, library
+from warboard.files.library import PARTY, Library, library
+from warboard.files.library_file import Member, SavedArmy
 from warboard.geometry.cells import CELL
 from warboard.library.armies import Recruit, recruits_of
 from warboard.model import Battle, Unit, UnitType

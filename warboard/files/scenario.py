@@ -7,7 +7,8 @@ from warboard.files import script, values
 from warboard.files.advice import SCENARIO_ADVICE, UNIT_ADVICE
 from warboard.files.exploits import read_exploit, write_exploit
 from warboard.files.kinds import Kind
-from warboard.files.library import library_for, unknown_type
+from warboard.files.library import library_for
+from warboard.files.library_file import unknown_type
 from warboard.files.nodes import Node
 from warboard.files.profiles import Maker, profile_keys, read_spell, tag_named, write_named, write_unit
 from warboard.files.reader import Reader, written_ids

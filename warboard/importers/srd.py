@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from warboard.files import write_atomic
-from warboard.files.library import Collection, read_library
+from warboard.files.library_file import Collection, read_library
 from warboard.files.profiles import write_named
 from warboard.files.reader import Reader
 from warboard.files.writer import to_yaml

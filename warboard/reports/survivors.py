@@ -1,6 +1,6 @@
 """What is left of a side, as an army for the next battle."""
 
-from warboard.files.library import Member, SavedArmy
+from warboard.files.library_file import Member, SavedArmy
 from warboard.geometry.cells import centre
 from warboard.model import Battle, Unit
 from warboard.reports.summary import fallen

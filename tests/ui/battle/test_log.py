@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from tests.ui.battle.test_play import board, log  # noqa: F401
+from tests.ui.battle.playing import log
 from tests.ui.driver import LEFT, NONE, SHIFT
 from warboard.model.events.combat import Attacked
 from warboard.rules.commands.gm import SetSteps
@@ -20,14 +20,14 @@ def follow(gm, words):
     return log(gm)
 
 
-def test_the_routine_is_folded_but_for_the_latest_and_opens_on_a_click(gm, board):  # noqa: F811
+def test_the_routine_is_folded_but_for_the_latest_and_opens_on_a_click(gm, board):
     for id_, to in (("pikes", (137, 112)), ("spears", (137, 137)), ("bows", (62, 87))):
         gm.drag(id_, to)
     assert [words in log(gm) for words in ("Bows: within", "2 moves", "Spears")] == [True, True, False]
     assert "Spears: within C3" in follow(gm, "2 moves")
 
 
-def test_a_sides_turn_leads_with_its_moments_and_its_cost(gm, board):  # noqa: F811
+def test_a_sides_turn_leads_with_its_moments_and_its_cost(gm, board):
     board.do(SetSteps("mage", 0))
     board.do(SetSteps("far", 2))
     gm.key("E")
@@ -38,7 +38,7 @@ def test_a_sides_turn_leads_with_its_moments_and_its_cost(gm, board):  # noqa: F
     assert places == sorted(places)
 
 
-def test_the_log_is_filtered_by_the_selected_unit_until_that_is_lifted(gm, board):  # noqa: F811
+def test_the_log_is_filtered_by_the_selected_unit_until_that_is_lifted(gm, board):
     gm.drag("pikes", (137, 112))
     gm.drag("spears", (137, 137))
     gm.click("pikes")
@@ -47,7 +47,7 @@ def test_the_log_is_filtered_by_the_selected_unit_until_that_is_lifted(gm, board
     assert "Spears: within" in follow(gm, "Show all")
 
 
-def test_a_group_that_must_move_first_shows_the_odds_that_it_then_rolls(gm, board):  # noqa: F811
+def test_a_group_that_must_move_first_shows_the_odds_that_it_then_rolls(gm, board):
     gm.drag("pikes", (162, 187), modifiers=SHIFT)
     group = [gm.battle.units[id_] for id_ in ("pikes", "horse", "spears")]
     before = gm.battle.copy()

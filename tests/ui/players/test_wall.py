@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from tests.ui.driver import LEFT, press
-from tests.ui.players.test_projector import begun
+from tests.ui.players.battles import begun
 from tests.views.battles import SKIRMISH
 from warboard import files
 from warboard.geometry.cells import centre

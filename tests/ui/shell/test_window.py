@@ -237,7 +237,7 @@ def test_controls_have_names_and_fit_a_small_screen(gm):
 def test_help_is_one_key_away(gm):
     gm.open("river-crossing")
     gm.key("F1")
-    helper = gm.window._help
+    helper = gm.window.help.window
     assert "Fight every melee" in helper.topics["Keys"].toPlainText()
     assert "Margin" in helper.topics["Rules"].toPlainText()
     manual = helper.topics["Manual"]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from warboard.files import BadFile
-from warboard.files.library import read_library
+from warboard.files.library_file import read_library
 from warboard.files.nodes import compose
 from warboard.files.profiles import tag_named
 from warboard.files.reader import Reader

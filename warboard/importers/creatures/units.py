@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from warboard.files.library import Library, Member, SavedArmy
+from warboard.files.library import Library
+from warboard.files.library_file import Member, SavedArmy
 from warboard.geometry.cells import CELL
 from warboard.importers.creatures.creature import (
     MAX_DEPTH,

@@ -15,12 +15,12 @@ from warboard.files.party import stored_armies
 from warboard.render.glyphs import NAMES
 from warboard.rules.words import signed
 from warboard.timeline import Batch, Edit
-from warboard.ui.battle.party.form import edit_party
+from warboard.ui.battle.party.form import add_party_button
 from warboard.ui.campaign.forms import CheckedForm, ThingForm, words
 from warboard.ui.campaign.number_box import NumberBox
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.widgets import theme
-from warboard.ui.widgets.common import Elided, button, set_role, tick, tip
+from warboard.ui.widgets.common import Elided, set_role, tick, tip
 
 # What a roster can fill in.
 _FOLLOWING = {"men": "Numbers", "troops": "Mostly", "hd": "Hit Dice", "ac": "AC", "glyph": "Glyph"}
@@ -63,14 +63,7 @@ class ArmyForm(ThingForm):
             glyph.setItemIcon(index, theme.icon(name))
         self.text("notes", "Notes")
         self.check("hidden", "Hidden from the players")
-        self.buttons.addButton(
-            button(
-                "Add your party…",
-                self._add_party,
-                does="Enter your players’ characters once, for use in any battle.",
-            ),
-            self.buttons.ButtonRole.ResetRole,
-        )
+        add_party_button(self, then=self._follow_roster)
         self.setMinimumWidth(500)
         self._filled = {key: getattr(army, key) for key in _FOLLOWING}
         self.roster.textChanged.connect(self._follow_roster)
@@ -88,10 +81,6 @@ class ArmyForm(ThingForm):
             return values, KeepTypes()
         values["roster"], keep = _read_roster(self._campaign, self.roster.text())
         return values, keep
-
-    def _add_party(self) -> None:
-        edit_party(self)
-        self._follow_roster()
 
     def _follow_roster(self) -> None:
         """Fill in what the roster implies, in each field that the GM has left alone."""

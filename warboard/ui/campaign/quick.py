@@ -17,7 +17,7 @@ from warboard.library.armies import Recruit, parse_army, summary
 from warboard.model import Battle, Side, slug
 from warboard.model.battle import SIDE_COLOURS
 from warboard.render.battle.board import thumbnail
-from warboard.ui.battle.party.form import edit_party
+from warboard.ui.battle.party.form import add_party_button
 from warboard.ui.campaign.forms import words
 from warboard.ui.shell.window import Window
 from warboard.ui.widgets.common import Elided, Form, button, choice, row, set_role, tip
@@ -87,14 +87,7 @@ class QuickBattle(Form):
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.preview.setMinimumSize(_PREVIEW)
         self.add("", self.preview)
-        self.buttons.addButton(
-            button(
-                "Add your party…",
-                self._add_party,
-                does="Enter your players’ characters once, for use in any battle.",
-            ),
-            self.buttons.ButtonRole.ResetRole,
-        )
+        add_party_button(self, then=self._update)
         self.setTabOrder(self.armies[0].typed, self.armies[1].typed)
         self._settled = QTimer(self, singleShot=True, interval=150)
         self._settled.timeout.connect(self._update)
@@ -123,10 +116,6 @@ class QuickBattle(Form):
         site = Site(terrain, fort, settlement, self.river.isChecked())
         name = f"{attacker.side.name} against {defender.side.name}"
         return deployed(name, site, attacker, defender, stock(), self._seed)
-
-    def _add_party(self) -> None:
-        edit_party(self)
-        self._update()
 
     def _reshuffle(self) -> None:
         self._seed = new_seed()

@@ -12,7 +12,8 @@ from warboard.ui.players.battle_stage import BattleStage
 from warboard.ui.players.dialogs import choose_display, choose_secrets
 from warboard.ui.players.director import PACES
 from warboard.ui.players.fog import FogBrush
-from warboard.ui.players.projector import CAMERAS, Projector
+from warboard.ui.players.framing import CAMERAS
+from warboard.ui.players.projector import Projector
 from warboard.ui.players.stage import Stage
 from warboard.ui.shell.page import AnyPage
 from warboard.ui.widgets.actions import Action
@@ -130,7 +131,7 @@ def attach(projector: Projector, page: AnyPage, stage: Stage) -> None:
                 "Table/The players’ camera",
                 text,
                 partial(projector.set_camera, mode),
-                checked=partial(lambda mode: projector.camera == mode, mode),
+                checked=partial(lambda mode: projector.framing.mode == mode, mode),
                 tip="Choose what the players’ screen keeps in view.",
             )
             for mode, text in CAMERAS.items()
@@ -139,7 +140,7 @@ def attach(projector: Projector, page: AnyPage, stage: Stage) -> None:
             "my-view",
             "Table",
             "Show them my view",
-            projector.show_gm_view,
+            projector.framing.show_gm_view,
             "Shift+X",
             enabled=in_a_window,
             tip="Point the players’ camera where you are looking.",

@@ -1,22 +1,19 @@
-"""What the players see: which page, on which display, and through what camera."""
+"""What the players see: which page, and on which display."""
 
 from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QPainter, QPixmap, QScreen
+from PySide6.QtGui import QGuiApplication, QPixmap, QScreen
 
 from warboard.document import settings
-from warboard.geometry.cells import CELL, Point
-from warboard.render.camera import Camera
-from warboard.render.pieces import Depth, around
+from warboard.geometry.cells import Point
 from warboard.reports import Summary
 from warboard.timeline import Entry
 from warboard.ui.canvas.surface import Surface
-from warboard.ui.canvas.tool import Tool
 from warboard.ui.players.director import Director
 from warboard.ui.players.display_guard import DisplayGuard
-from warboard.ui.players.frame import paint_frame
+from warboard.ui.players.framing import Framing, Shown
 from warboard.ui.players.narrator import Narrator
 from warboard.ui.players.pings import show_ping
 from warboard.ui.players.screen import Screen
@@ -28,7 +25,6 @@ from warboard.ui.shell.window import Window
 
 # Where it shows, besides a display's name.
 AUTOMATIC, IN_A_WINDOW, THIS_SCREEN = "", "a window", "this screen"
-CAMERAS = {"action": "Frames the fighting", "gm": "Follows yours", "still": "Stays put"}
 
 
 class _Interrupted(NamedTuple):
@@ -48,21 +44,14 @@ class Projector(QObject):
         self.window = window
         self.screen: Screen | None = None
         self.takeover: Takeover | None = None
-        self.camera = settings.get("projector-camera", "action")
         self.bright = bool(settings.get("projector-bright", True))
         self.frozen = self.blank = False
         self._stages: dict[AnyPage, Stage] = {}
         self._page: AnyPage | None = None  # the one being shown
         self._display: QScreen | None = None
         self._unplugged: _Interrupted | None = None
-        self._tool_showing = False
         self._still: QPixmap | None = None
-        # After the GM's click has finished, since it may select something secret after moving the camera.
-        self._follow = QTimer(self, singleShot=True, interval=0)
-        self._follow.timeout.connect(self._follow_gm)
-        self._reframe = QTimer(self, singleShot=True, interval=0)
-        self._reframe.timeout.connect(self._refresh_frame)
-        self._framed: Camera | None = None  # the players' camera as the GM's map last showed it
+        self.framing = Framing(self, self._hold_up)
         self.director = Director(self)
         self.director.changed.connect(self._place_finale)
         self.director.changed.connect(self._refresh)
@@ -84,8 +73,7 @@ class Projector(QObject):
         page.closing.connect(partial(self._leave, page))
         page.changed.connect(partial(self._changed, page))
         page.done.connect(partial(self._done, page))
-        page.canvas.camera_moved.connect(self._follow.start)
-        page.canvas.overlays.insert(0, partial(self._paint_frame, page))  # under any odds card
+        self.framing.attach(page)
 
     @property
     def is_on(self) -> bool:
@@ -194,8 +182,8 @@ class Projector(QObject):
             # A loose cable must not show what the GM is setting up behind a held picture.
             self.frozen, self.blank = was.frozen, was.blank
             self._draw_curtain()
-            if was.seen and was.page is self._page and self.camera != "gm":
-                self._show_area(was.seen)
+            if was.seen and was.page is self._page and self.framing.mode != "gm":
+                self.framing.show_area(was.seen)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Hide) and self.is_on and not event.spontaneous():
@@ -231,11 +219,10 @@ class Projector(QObject):
         self.screen.hold(self._stages[page].make_surface() if page else None)
         self.screen.finale.summary = None
         self.screen.finale.hide()
-        if self.surface:
-            self.surface.camera_moved.connect(self._reframe.start)
         self._apply_style()
         self._narrate()
-        self._follow_gm()
+        if page and self.surface and self.narrator:
+            self.framing.start(Shown(page, self._stages[page], self.surface, self.narrator))
         self._draw_curtain()
 
     def _narrate(self) -> None:
@@ -244,13 +231,14 @@ class Projector(QObject):
             self.narrator = Narrator(wall, self._stages[page], surface, self.director, self._may_move)
 
     def _stop_narrating(self) -> None:
+        self.framing.stop()
         narrator, self.narrator = self.narrator, None
         if narrator:
             narrator.end()
 
     def _may_move(self) -> bool:
         """With one screen the camera is the GM's, whose mouse is on the map."""
-        return self.screen is not None and self.camera == "action"
+        return self.screen is not None and self.framing.mode == "action"
 
     # Its look
 
@@ -270,7 +258,7 @@ class Projector(QObject):
 
     def _resized(self) -> None:
         self._apply_style()
-        self._follow.start()
+        self.framing.follow_soon()
         if self.narrator:
             self.narrator.frame_again()
             self.narrator.camera.arrive()
@@ -294,6 +282,18 @@ class Projector(QObject):
             screen.curtain.setVisible(self.frozen or self.blank or not self._page)
             screen.curtain.update()
             settings.put("projector-was", "held" if self.frozen or self.blank else "showing")
+        self._refresh()
+
+    def _hold_up(self) -> str:
+        """Why the players are not seeing play go on, and the key that ends that; empty if they are."""
+        if self.blank:
+            return "blank · B shows it"
+        if self.frozen:
+            return "frozen · X lets it go"
+        return "a moment · F6 goes on" if self.director.showing else ""
+
+    def set_camera(self, mode: str) -> None:
+        self.framing.set_mode(mode)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -336,68 +336,5 @@ class Projector(QObject):
         show_ping(page.canvas, at)
         if page is self._page and (surface := self.surface):
             show_ping(surface, at)
-            if self.camera != "still":
+            if self.framing.mode != "still":
                 surface.ensure_visible(at)
-
-    # The camera
-
-    def set_camera(self, mode: str) -> None:
-        self.camera = mode
-        settings.put("projector-camera", mode)
-        if self.narrator:
-            self.narrator.camera.stop()
-            self.narrator.frame_again()
-        self._follow_gm()
-        self._refresh()
-
-    def _follow_gm(self) -> None:
-        self._follow.stop()
-        if self.camera == "gm" and self._page and not self._stages[self._page].hidden_unit_selected():
-            self.show_gm_view()
-
-    def show_gm_view(self) -> None:
-        if self._page and (surface := self.surface):
-            canvas = self._page.canvas
-            seen = canvas.camera.seen & canvas.world
-            if canvas.fitted or seen.isEmpty() or seen == canvas.world:
-                surface.fit()
-            else:
-                # Sized by the GM's zoom alone, so that a pan never changes the scale and redraws every tile.
-                whole = canvas.camera.seen
-                whole.setSize(whole.size().boundedTo(canvas.world.size() * 1.06))
-                whole.moveCenter(seen.center())
-                self._show_area(whole)
-
-    def _show_area(self, area: QRectF) -> None:
-        if self.screen and self.narrator:
-            self.narrator.camera.stop()
-            self.narrator.camera.cut_to(area)
-
-    def _refresh_frame(self) -> None:
-        if self._page and self.surface and self.surface.camera != self._framed:
-            self._page.canvas.update()
-
-    def _paint_frame(self, page: AnyPage, painter: QPainter, camera: Camera) -> None:
-        """On the GM's map: what the players can see of it."""
-        if page is not self._page or not (surface := self.surface):
-            return
-        if self._follow.isActive():
-            self._follow_gm()
-        # The GM's map is repainted whenever the tool has something new to show, so theirs is too.
-        kind = type(page.tool)
-        showing = kind.paint_public is not Tool.paint_public or kind.pieces is not Tool.pieces
-        if showing or self._tool_showing:
-            surface.update()
-        self._tool_showing = showing
-        pointer = page.canvas.pointer
-        if showing and pointer and self.narrator and _is_aiming(surface):
-            self.narrator.bring_into_view(around([pointer.at], CELL))
-        self._framed = surface.camera
-        held = "blank · B shows it" if self.blank else "frozen · X lets it go" if self.frozen else ""
-        waiting = "a moment · F6 goes on" if self.director.showing else ""
-        state = held or waiting or CAMERAS.get(self.camera, "").lower()
-        paint_frame(painter, camera, surface.camera.seen & surface.world, state, bool(held or waiting))
-
-
-def _is_aiming(surface: Surface) -> bool:
-    return any(piece.depth == Depth.TEMPLATES for piece in surface.tool_pieces())

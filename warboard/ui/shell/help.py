@@ -1,7 +1,8 @@
 """A primer, the keys and the rules, one keypress away."""
 
 import html
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from importlib import resources
 
 from PySide6.QtCore import QUrl
@@ -9,12 +10,19 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
 from warboard.reports.primer import HOW_TO_PLAY
 from warboard.ui.widgets import theme
-from warboard.ui.widgets.actions import Actions
+from warboard.ui.widgets.actions import Action, Actions
 from warboard.ui.widgets.common import column
 from warboard.ui.widgets.keys import CTRL, key_name
 
 PRIMER = "How to play"
 _PAGES = {"Rules": "rules.md", "Manual": "first-adventure.md", "About": "credits.md"}
+_ENTRIES = (
+    ("primer", PRIMER, PRIMER, "F1", "Read the game and its clicks on one screen."),
+    ("keys", "Keys", "Keys", "", "List every key."),
+    ("rules", "The rules as played", "Rules", "Shift+F1", "Read each rule in full, printed and our own."),
+    ("manual", "The manual", "Manual", "", "Read how to do each thing."),
+    ("about", "About warboard", "About", "", "See who wrote the rules, and the other credits."),
+)
 _ON_THE_MAP = (
     ("Click", "select a unit; then click a lit cell to move, or an enemy to attack"),
     ("Drag", "move a unit or the whole selection; on empty ground, select a box"),
@@ -96,3 +104,21 @@ class HelpWindow(QDialog):
         self.show()
         self.raise_()
         self.activateWindow()
+
+
+class HelpMenu:
+    """The Help menu's entries. Their window is made when it is first wanted."""
+
+    def __init__(self, parent: QWidget, tables: Callable[[], list[Actions]]) -> None:
+        self._parent, self._tables = parent, tables
+        self.window: HelpWindow | None = None
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(id_, "Help", text, partial(self._show, topic), key, tip=does)
+            for id_, text, topic, key, does in _ENTRIES
+        ]
+
+    def _show(self, topic: str) -> None:
+        self.window = self.window or HelpWindow(self._parent)
+        self.window.open_at(topic, self._tables())

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QPlainTextEdit, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from warboard import files
 from warboard.document import Document, settings
@@ -16,13 +16,14 @@ from warboard.model import Battle
 from warboard.render.glyphs import app_icon
 from warboard.rules.game import Game
 from warboard.ui.shell import saving
-from warboard.ui.shell.help import HelpWindow
+from warboard.ui.shell.help import HelpMenu
+from warboard.ui.shell.opening import RecentMenu, list_problems
 from warboard.ui.shell.page import AnyPage, Dropper, Page
 from warboard.ui.shell.start import StartPage
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.actions import Action, Actions, build_menus
 from warboard.ui.widgets.choosing import OWN_FILES, as_dropped, choose_path, dropped_paths
-from warboard.ui.widgets.common import Form, ask, caption, label
+from warboard.ui.widgets.common import ask
 from warboard.ui.widgets.keyboard_layouts import KeyTranslator
 from warboard.ui.widgets.progress import WorkingNotice, in_background
 
@@ -45,7 +46,7 @@ class Window(QMainWindow):
         self.page_makers: dict[str, Callable[[], AnyPage]] = {}  # by kind of file
         self.pages: dict[str, AnyPage] = {}  # each keeps its own document open
         self.features_loaded = False
-        self._help: HelpWindow | None = None
+        self.help = HelpMenu(self, lambda: [*([self.page.table] if self.page else []), self.table])
         self.start = StartPage()
         self.start.chosen.connect(self.open)
         self.start.add_button("New battle", self.new_battle, does="Start with an empty field.")
@@ -53,8 +54,7 @@ class Window(QMainWindow):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.start)
         self.setCentralWidget(self._stack)
-        self._recent = QMenu("Open recent", self)
-        self._recent.aboutToShow.connect(self._list_recent)
+        self._recent = RecentMenu(self, self.open)
         self._add_own_actions()
         KeyTranslator(self, self._keyed_actions)
         self.journal_timer = QTimer(self, interval=RETRY_SECONDS * 1000)
@@ -143,39 +143,7 @@ class Window(QMainWindow):
                 tip="Fill the screen with the window, or stop doing so.",
             ),
         )
-        self.add_actions(
-            Action(
-                "primer",
-                "Help",
-                "How to play",
-                lambda: self._show_help("How to play"),
-                "F1",
-                tip="Read the game and its clicks on one screen.",
-            ),
-            Action("keys", "Help", "Keys", lambda: self._show_help("Keys"), tip="List every key."),
-            Action(
-                "rules",
-                "Help",
-                "The rules as played",
-                lambda: self._show_help("Rules"),
-                "Shift+F1",
-                tip="Read each rule in full, printed and our own.",
-            ),
-            Action(
-                "manual",
-                "Help",
-                "The manual",
-                lambda: self._show_help("Manual"),
-                tip="Read how to do each thing.",
-            ),
-            Action(
-                "about",
-                "Help",
-                "About warboard",
-                lambda: self._show_help("About"),
-                tip="See who wrote the rules, and the other credits.",
-            ),
-        )
+        self.add_actions(*self.help.actions())
 
     # Features and pages
 
@@ -291,7 +259,7 @@ class Window(QMainWindow):
             if not self._take_drop(as_dropped(Path(source)), None):
                 ask(self, Path(source).name, foreign.problems[0].message)
         except files.BadFile as bad:
-            self._list_problems(bad)
+            list_problems(self, bad)
         return None
 
     def _documents(self) -> list[Document]:
@@ -308,20 +276,6 @@ class Window(QMainWindow):
                 document.check_file()
         super().changeEvent(event)
 
-    def _list_problems(self, bad: files.BadFile) -> None:
-        form = Form(self, "The file could not be opened", "Close")
-        form.cancel.hide()
-        count = len(bad.problems)
-        form.add(
-            "", label(f"{Path(str(bad.source)).name} has {count} problem{'s' * (count != 1)}.", "heading")
-        )
-        lines = (f"Line {line}: {message}" if line else message for line, message in bad.problems)
-        listing = QPlainTextEdit("\n\n".join(lines), readOnly=True)
-        listing.setAccessibleName("Problems")
-        listing.setMinimumSize(620, 260)
-        form.add("", listing)
-        form.run()
-
     def choose_file(self) -> None:
         if path := choose_path(self, "Open", OWN_FILES):
             self.open(path)
@@ -332,13 +286,6 @@ class Window(QMainWindow):
         if shown := self.show_document(document):
             document.mark_unsaved()
         return shown
-
-    def _list_recent(self) -> None:
-        self._recent.clear()
-        for path in settings.recent():
-            self._recent.addAction(caption(path.name), partial(self.open, path))
-        self._recent.addSeparator()
-        self._recent.addAction("Clear the list", settings.clear_recent).setEnabled(bool(settings.recent()))
 
     def close_page(self) -> None:
         if (page := self.page) and self._may_close(page):
@@ -386,7 +333,3 @@ class Window(QMainWindow):
 
     def _switch_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def _show_help(self, topic: str) -> None:
-        self._help = self._help or HelpWindow(self)
-        self._help.open_at(topic, [*([self.page.table] if self.page else []), self.table])

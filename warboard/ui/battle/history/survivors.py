@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from warboard.files.library import SavedArmy, library
+from warboard.files.library import library
+from warboard.files.library_file import SavedArmy
 from warboard.model import slug
 from warboard.reports.survivors import survivors
 from warboard.ui.battle.board import Board

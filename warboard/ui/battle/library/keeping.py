@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 from warboard.editing.formations import facing_from
 from warboard.editing.setup import Put
 from warboard.files import BadFile
-from warboard.files.library import Library, Member, SavedArmy, Shelf, library
+from warboard.files.library import Library, Shelf, library
+from warboard.files.library_file import Member, SavedArmy
 from warboard.geometry.cells import CELL, column_row
 from warboard.model import Battle, Exploit, Profile, Spell, Unit, UnitType, slug
 from warboard.rules.words import possessive

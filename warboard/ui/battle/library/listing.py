@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from warboard.files.library import SavedArmy
+from warboard.files.library_file import SavedArmy
 from warboard.library.armies import recruits_of, summary
 from warboard.library.ratings import RATINGS, rank_text
 from warboard.model import Profile, Side, UnitType

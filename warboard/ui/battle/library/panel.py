@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu, QWidget
 
-from warboard.files.library import SavedArmy, Shelf, library
+from warboard.files.library import Shelf, library
+from warboard.files.library_file import SavedArmy
 from warboard.geometry.cells import cell_at
 from warboard.library.armies import (
     MAX_UNITS,

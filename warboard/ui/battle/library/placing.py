@@ -10,7 +10,8 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
 from warboard.editing.allegiance import side_at
 from warboard.editing.formations import Facing, Formation, enlist, facing_from, formation, on_one_side
 from warboard.editing.setup import AddUnits
-from warboard.files.library import SavedArmy, library
+from warboard.files.library import library
+from warboard.files.library_file import SavedArmy
 from warboard.files.party import party, remembered
 from warboard.geometry.cells import CELL, Cell, cell_of, centre, column_row
 from warboard.library.armies import Recruit, recruits_of, summary

@@ -10,7 +10,7 @@ from warboard.library.classes import CLASS_FIELDS, CLASSES, Classes, follow, her
 from warboard.library.old_heroes import noted_class, up_to_date
 from warboard.model import Unit, UnitType, slug
 from warboard.ui.battle.library import keeping
-from warboard.ui.widgets.common import Form, choice, label, spin, tick
+from warboard.ui.widgets.common import Form, button, choice, label, spin, tick
 
 _LINES = 6
 _USUAL = ("fighter", "wizard", "cleric", "rogue", "ranger", "paladin")
@@ -96,6 +96,17 @@ def edit_party(parent: QWidget) -> bool:
     return bool(members or heroes) and keeping.change(
         parent, lambda shelves: keep_party(shelves, members.values(), types)
     )
+
+
+def add_party_button(form: Form, *, then: Callable[[], None]) -> None:
+    """For a form in which “my party” can be typed. `then` reads it again, once the party has been entered."""
+
+    def add() -> None:
+        edit_party(form)
+        then()
+
+    does = "Enter your players’ characters once, for use in any battle."
+    form.buttons.addButton(button("Add your party…", add, does=does), form.buttons.ButtonRole.ResetRole)
 
 
 def _follower(first: _HeroLine, line: _HeroLine) -> Callable[[int], None]:
