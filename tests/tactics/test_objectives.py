@@ -187,3 +187,28 @@ def test_a_duel_is_no_defeat_and_is_broken_off_when_nobody_can_play_it():
     assert not game.battle.header.over
     play_out(game)
     assert game.battle.header.winners == ("red",)
+
+
+@pytest.mark.parametrize("raider", [{}, {"type": "Adult Dragon"}])
+def test_raiders_do_not_set_fire_to_the_ground_that_they_must_hold(raider):
+    loot = {"kind": "hold", "side": "Red", "turns": 9, "score": 4, "points": box("", 8, 3, 9, 7)["points"]}
+    game = begun([unit("a", 6, 5, **raider)], [FAR_OFF], **VILLAGE, objectives=[BURN, loot])
+    go(game)
+    assert game.battle.flames.isdisjoint(cell_of(column, row) for column in (8, 9) for row in range(3, 8))
+
+
+@pytest.mark.parametrize("keys", [{}, BOW | {"range": 400}])
+def test_a_hero_leaves_the_villagers_before_they_flee(keys):
+    red = [folk("folk", 5, 5), unit("hero", 5, 5, tags="hero", joined="folk", **keys), unit("f", 0, 11)]
+    game = begun(red, [unit("b", 10, 5, **STOUT)])
+    go(game)
+    assert game.battle.units["hero"].joined != "folk"
+
+
+def test_an_attack_goes_round_a_fire_and_does_not_wait_before_it():
+    keys = {"zones": [box("brush", 8, 2, 8, 8)], "dials": {"fire": True}}
+    game = begun([unit("a", 7, 5)], [unit("b", 10, 5, **STOUT)], **keys)
+    for row in range(2, 9):
+        game.do(Ignite(at(8, row)))
+    go(game)
+    assert where(game, "a") in ((7, 3), (7, 7))

@@ -296,7 +296,7 @@ def test_every_ready_battle_plays_to_its_end(name):
 
 
 def test_it_beats_walking_at_the_nearest_enemy():
-    assert match(40) >= 0.65
+    assert match(40) >= 0.8
 
 
 def test_the_play_command(tmp_path):

@@ -19,6 +19,7 @@ from warboard.tactics.land import LazyTable, entries
 
 NO_WAY = 10_000  # a cell with no path is this far off, plus the straight distance
 JAM = 2.5  # cells, for passing a friend who is fighting
+FLAMES = 7  # cells, for waiting until a fire burns out
 SPELL_WALL = 10  # cells, for waiting until one ends
 _SMALL_MAP, _FEW_GOALS = 2000, 250  # cells, and goals: up to here, the atlas pays
 _MOST_WALLS = 4  # one behind another, that the atlas finds a way through
@@ -177,7 +178,7 @@ class DistanceField(dict[Cell, float]):
                     continue
                 far = self[cell] = best[cell]
                 if cell in jams:
-                    far += JAM
+                    far += FLAMES if cell in self._battle.flames else JAM
                 ways: Iterable[tuple[Cell, float]]
                 if cell in unsettled:
                     costs, walls = past_walls[cell]

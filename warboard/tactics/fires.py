@@ -20,10 +20,12 @@ ODDS = 0.7  # of either check, near enough to choose where to stand
 
 
 def burning_worth(survey: Survey, cell: Cell) -> float:
-    """What the side gains if a cell catches fire: less than nothing, where it has buildings to save."""
+    """What the side gains if a cell catches fire: less than nothing, where it has ground to keep whole."""
     aims = survey.aims
     if aims.to_save and (kept := sum(cell + way in aims.to_save for way in AROUND) + (cell in aims.to_save)):
         return -(HOUSES if cell in aims.to_save else HOUSES / 3) - SPREAD * kept
+    if cell in aims.to_spare:
+        return -HOUSES if cell in aims.to_hold else -HOUSES / 3
     if cell not in aims.to_burn:
         return 0
     around = [cell + way for way in AROUND]

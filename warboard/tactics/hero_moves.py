@@ -13,7 +13,7 @@ from warboard.rules.combat.targeting import attack_range
 from warboard.rules.position.passage import allowance
 from warboard.rules.status import steps_left
 from warboard.tactics.blows import adjacent_enemies, glance
-from warboard.tactics.moves import LEAVING_COVER, footings, host_in, progress_of
+from warboard.tactics.moves import LEAVING_COVER, footings, host_in, is_among_civilians, progress_of
 from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import FEEBLE, STRONG_COVER, Survey
 
@@ -24,7 +24,8 @@ def hero(survey: Survey, unit: Unit) -> Cell:
     """Into the ranks of a sound unit, where its aura and its own blows do most."""
     battle, start, danger = survey.battle, unit.cell, survey.danger
     precious = unit.id in survey.precious
-    if unit.joined and start in survey.fray and not precious and start not in survey.burning:
+    in_the_fight = unit.joined and start in survey.fray and not is_among_civilians(survey, unit)
+    if in_the_fight and not precious and start not in survey.burning:
         return start
     ends = footings(survey, unit, joining=True)
     progress = progress_of(survey, unit, ends)
@@ -41,7 +42,7 @@ def hero(survey: Survey, unit: Unit) -> Cell:
     scores = {}
     for cell, ground in ends.items():
         host = host_in(survey, unit, cell)
-        guarded = host is not None and not host.hidden and not host.is_hero
+        guarded = host is not None and not (host.hidden or host.is_hero or host.is_civilian)
         score = ground + 0.5 * max(progress[cell], -3) + 0.4 * sum(other - cell in aura for other in fray)
         if host and guarded:
             score += 0.6 * min(steps_left(battle, host), 4) + (

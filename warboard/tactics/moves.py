@@ -21,6 +21,7 @@ from warboard.tactics.blows import adjacent_enemies, flanking, melee_blow
 from warboard.tactics.estimate import battering
 from warboard.tactics.fields import NO_WAY, DistanceField
 from warboard.tactics.fires import fire_stand
+from warboard.tactics.ranks import in_ranks, stands_ready
 from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import MIGHTY, Survey
 from warboard.tactics.walls import CLOSE
@@ -34,6 +35,7 @@ GUARD_RANGE = 3  # cells from its charge within which a guard attacks
 SETTLED = 3  # cells by which another post must be the better, for a defender to leave its own
 FIGHTING_COVER = 0.15  # more for each point of Defense, where it means to fight or to wait
 LEAVING_COVER = 2  # for a hero who steps out from behind works
+CARRIED_OFF = 6  # for a hero who stays among civilians, and would flee with them
 CROWD = 3  # enemies at hand that put a skirmisher off
 
 
@@ -61,6 +63,8 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
             for cell in found
         }
     found[start] += 0.05  # no shuffling between equal cells
+    if is_among_civilians(survey, unit):
+        found[start] -= CARRIED_OFF
     if survey.burning and (survey.hazards or "fire" not in unit.immune):
         for cell in found:
             crosses = moves.safe is not None and cell != start and cell not in moves.safe.costs
@@ -75,6 +79,10 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
 def host_in(survey: Survey, hero: Unit, cell: Cell) -> Unit | None:
     host = survey.battle.host_at(cell)
     return host if host and host is not hero and host.side not in survey.foes else None
+
+
+def is_among_civilians(survey: Survey, hero: Unit) -> bool:
+    return bool(hero.joined) and survey.battle.units[hero.joined].is_civilian
 
 
 def post_of(survey: Survey, unit: Unit) -> Cell | None:
@@ -201,6 +209,8 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     at_ease = start not in survey.burning and unit.id not in survey.duties
     if unit.stance == "advance" and at_ease and (survey.stands_fast or _is_waiting(survey, unit)):
         return start
+    if at_ease and _keeps_rank(survey, unit) and stands_ready(survey, unit):
+        return start
     ends = footings(survey, unit)
     if not survey.wall_to_break(unit) and not (
         unit.stance == "follow" and unit.route and post_of(survey, unit)
@@ -225,6 +235,8 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
         return start
     progress, danger = progress_of(survey, unit, ends), survey.danger
     caution, gives_ground = _temper(survey, unit)
+    if _keeps_rank(survey, unit):
+        progress, gives_ground = in_ranks(survey, unit, progress), True
     gives_ground = gives_ground or start in survey.burning or start in survey.lanes
     cover = FIGHTING_COVER * (caution > BOLD and not survey.hurried and not survey.battle.flies(unit))
     best = (-math.inf, start)
@@ -308,6 +320,11 @@ def _temper(survey: Survey, unit: Unit) -> tuple[float, bool]:
     if survey.hurried or survey.fray or unit.mo >= MIGHTY:
         return CAREFUL if swift else BOLD, False
     return WARY, swift
+
+
+def _keeps_rank(survey: Survey, unit: Unit) -> bool:
+    in_line = survey.keeps_ranks and unit.stance == "advance" and unit.id not in survey.precious
+    return in_line and _temper(survey, unit)[0] == WARY
 
 
 def _is_docked(survey: Survey, unit: Unit) -> bool:

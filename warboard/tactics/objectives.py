@@ -1,6 +1,6 @@
 """What a side fights for: its own objectives, and those of the enemy's that are no secret."""
 
-from warboard.geometry.cells import Cell, Points
+from warboard.geometry.cells import HERE_AND_AROUND, Cell, Points
 from warboard.model import Battle, Objective, Trigger
 from warboard.rules.position.areas import cells_of, outline_of
 from warboard.rules.script.conditions import Burnt, Falls, Reaches
@@ -28,7 +28,10 @@ class WarAims:
         for trigger in battle.triggers.values():
             if is_waiting(trigger) and self._rewards(trigger):
                 self._read_trigger(trigger)
-        for cell in self.to_save:
+        # Ground that it must stand on is no use in flames, and fire next to it would spread there.
+        spared = self.to_hold if battle.dials.fire else ()
+        self.to_spare = {cell + way for cell in spared for way in HERE_AND_AROUND}
+        for cell in (*self.to_save, *self.to_spare):
             self.to_burn.pop(cell, None)
 
     def _is_open(self, objective: Objective) -> bool:

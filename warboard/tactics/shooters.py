@@ -15,7 +15,15 @@ from warboard.rules.position.passage import allowance
 from warboard.rules.position.sight import FOG_SIGHT
 from warboard.rules.position.visibility import DARK_PENALTY, SEEN_IN_THE_DARK
 from warboard.tactics.blows import best_attack, glance
-from warboard.tactics.moves import FIGHTING_COVER, GUARD_RANGE, footings, post_of, progress_of, to_a_fire
+from warboard.tactics.moves import (
+    FIGHTING_COVER,
+    GUARD_RANGE,
+    footings,
+    is_among_civilians,
+    post_of,
+    progress_of,
+    to_a_fire,
+)
 from warboard.tactics.survey import STRONG_COVER, Survey
 
 MOST_SIGHT_LINES = 30
@@ -30,6 +38,7 @@ def shooter(survey: Survey, unit: Unit) -> Cell:
         return start
     _, attack = survey.shots[unit.id] = best_attack(survey, unit)
     may_stay = attack and start not in survey.burning and start not in survey.lanes
+    may_stay = may_stay and not is_among_civilians(survey, unit)
     safe = not danger[start] or survey.shelter[start] >= STRONG_COVER
     if attack and may_stay and safe and (not wall or attack.target == wall):
         return start

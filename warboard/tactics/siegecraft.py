@@ -192,5 +192,7 @@ class _Assault:
                         if cell not in battle.at or cell == unit.cell:
                             here = far + UNDER_THE_WALL * (cell in exposed)
                             goals[cell] = min(here, goals.get(cell, here))
-            self._ways[key] = DistanceField(battle, unit, dict(sorted(goals.items())))
+            self._ways[key] = DistanceField(
+                battle, unit, dict(sorted(goals.items())), jams=survey.flames_for(unit)
+            )
         return self._ways[key]

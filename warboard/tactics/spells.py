@@ -197,7 +197,7 @@ def tinder_near(survey: Survey, spell: Spell, cell: Cell, cells: int) -> list[Ce
 
 def _roofs(survey: Survey, spell: Spell, start: Cell, cells: int, tinder: list[Cell]) -> dict[Cell, float]:
     """What covering each building with a spell is worth, for the fire that it may start."""
-    battle, to_save = survey.battle, survey.aims.to_save
+    battle, to_save = survey.battle, survey.aims.to_spare.union(survey.aims.to_save)
     kept = those_within(to_save, start, cells, survey.diagonal) if to_save and _kindles(spell) else []
     cells_at_stake = (cell for cell in (*tinder, *kept) if can_burn(battle, cell))
     return {cell: catch_chance(battle) * burning_worth(survey, cell) for cell in cells_at_stake}

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from functools import cached_property
+from statistics import median_low
 
 from warboard.dice import die
 from warboard.geometry.cells import AROUND, Cell, cell_of, column_row, distance, those_within
@@ -31,8 +32,13 @@ SORTIE = 14  # cells: the same, for an enemy outside the walls under siege
 DOMINANCE = 2.5  # times the enemy's strength, at which there is no more need for care
 OUTSHOT = 1.7  # times the side's own shooting, under which it cannot afford to wait
 PROWLING = 4  # cells: an enemy this near to civilians is the first to be struck
+MARCH = 2  # cells a turn
 _MOST_ERRANDS = 16  # each is as big as the map
 _DRAWS = 12
+
+
+def middle_of(cells: Collection[Cell]) -> Cell:
+    return cell_of(*(round(sum(axis) / len(axis)) for axis in zip(*map(column_row, cells), strict=True)))
 
 
 class Survey:
@@ -177,15 +183,38 @@ class Survey:
     @cached_property
     def enemy_is_coming(self) -> bool:
         """Whether a fair part of the enemy has just moved towards the middle of the army."""
-        middle = cell_of(
-            *(round(sum(axis) / len(axis)) for axis in zip(*map(column_row, self.friend_cells), strict=True))
-        )
-        nearer = [
-            e
+        nearer = sum(gain > 0 for gain in self._enemy_gains)
+        return self.battle.header.turn <= 1 or 3 * nearer >= len(self.enemies)
+
+    @cached_property
+    def _enemy_gains(self) -> list[int]:
+        """The cells by which each enemy that has just moved came nearer."""
+        middle = middle_of(self.friend_cells)
+        return [
+            distance(e.origin, middle) - distance(e.cell, middle)
             for e in self.enemies
-            if e.origin is not None and distance(e.cell, middle) < distance(e.origin, middle)
+            if e.origin is not None
         ]
-        return self.battle.header.turn <= 1 or 3 * len(nearer) >= len(self.enemies)
+
+    @cached_property
+    def enemy_presses_on(self) -> bool:
+        """Whether he is coming at a march, and not edging forward in the same hope of the first blow."""
+        return 3 * sum(gain >= MARCH for gain in self._enemy_gains) >= len(self.enemies)
+
+    @cached_property
+    def keeps_ranks(self) -> bool:
+        """Whether the enemy is coming over open ground, and there is nothing to get to before he does."""
+        return not (self.walls or self.wards or self.to_deny or self.aims.to_save) and self.enemy_is_coming
+
+    @cached_property
+    def pace(self) -> int:
+        """The cells that most of the line can go in a turn."""
+        return median_low([allowance(self.battle, u) for u in self.friends if not shoots(u)] or [0])
+
+    @cached_property
+    def fears_blasts(self) -> bool:
+        spells = (self.battle.spells[id_] for enemy in self.enemies for id_ in enemy.spells)
+        return any(spell.effect == "blast" and spell.shape != "units" for spell in spells)
 
     @cached_property
     def stalled(self) -> bool:
@@ -262,7 +291,7 @@ class Survey:
             key = (gait, role, self._scales_walls(unit), "siege-tower" in unit.tags)
         if key not in self.fields:
             army = [each.cell for each in self.friends if not shoots(each)]
-            flames = self._flames_for(unit)
+            flames = self.flames_for(unit)
             if not walls:
                 field = DistanceField(self.battle, unit, self._goals(unit), jams=flames, towards=army)
             elif self.is_garrison(unit):
@@ -270,7 +299,9 @@ class Survey:
                     self.battle, unit, self._garrison_goals(unit), jams=flames, towards=army
                 )
             elif "siege-tower" in unit.tags:
-                field = DistanceField(self.battle, unit, self._goals(unit), lambda id_: walls.toll(id_) and 4)
+                field = DistanceField(
+                    self.battle, unit, self._goals(unit), lambda id_: walls.toll(id_) and 4, flames
+                )
             else:
                 field = DistanceField(
                     self.battle, unit, self._goals(unit), walls.toll, self._jams | flames, army
@@ -299,10 +330,11 @@ class Survey:
             if len(self._errands) > _MOST_ERRANDS:
                 self._errands.clear()
             goals = dict.fromkeys(sorted(cells), 0)
-            self._errands[key] = DistanceField(self.battle, unit, goals, jams=self._flames_for(unit))
+            self._errands[key] = DistanceField(self.battle, unit, goals, jams=self.flames_for(unit))
         return self._errands[key]
 
-    def _flames_for(self, unit: Unit) -> frozenset[Cell]:
+    def flames_for(self, unit: Unit) -> frozenset[Cell]:
+        """The burning cells that its way should go round."""
         return frozenset(() if self.battle.flies(unit) else self.battle.flames)
 
     def _goals(self, unit: Unit) -> dict[Cell, float]:
