@@ -23,6 +23,7 @@ NO_BRUSH = Qt.BrushStyle.NoBrush
 CENTRED = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_UNCLIPPED = int(Qt.TextFlag.TextDontClip)
 SMOOTH = (
     QPainter.RenderHint.Antialiasing
     | QPainter.RenderHint.TextAntialiasing
@@ -73,10 +74,19 @@ def readable_on(colour: Colour) -> str:
     return INK if 0.299 * colour.red() + 0.587 * colour.green() + 0.114 * colour.blue() > 160 else "#ffffff"
 
 
+def _plain_pen(cap: Qt.PenCapStyle) -> QPen:
+    return QPen(QColor(), 1, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
+
+
+# To copy, which PySide does much sooner than it picks that constructor.
+_FLAT_PEN, _ROUND_PEN = _plain_pen(Qt.PenCapStyle.FlatCap), _plain_pen(Qt.PenCapStyle.RoundCap)
+
+
 def pen(colour: Colour, width: float = 1, dashes: Sequence[float] = (), flat: bool = False) -> QPen:
     """Dashes are in widths."""
-    cap = Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap
-    result = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
+    result = QPen(_FLAT_PEN if flat else _ROUND_PEN)
+    result.setColor(QColor(colour))
+    result.setWidthF(width)
     if dashes:
         result.setDashPattern(list(dashes))
     return result
@@ -154,20 +164,26 @@ def font(pixels: float, bold: bool = False, serif: bool = False) -> QFont:
     return _font(max(1, round(pixels)), bold, serif)
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=2048)
+def _cut_short(text: str, face: QFont, room: float) -> str:
+    return QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, room)
 
 
 def write(
     painter: QPainter, box: QRectF, text: str, face: QFont, colour: Colour, align: Qt.AlignmentFlag = CENTRED
 ) -> None:
     """One line of plain text, cut short if it does not fit."""
-    painter.setFont(face)
-    painter.setPen(QColor(colour))
-    text = QFontMetricsF(face).elidedText(
-        " ".join(text.split()), Qt.TextElideMode.ElideRight, box.width() + 1
-    )
-    painter.drawText(box, int(align) | int(Qt.TextFlag.TextDontClip), text)
+    if text := " ".join(text.split()):
+        if text_width(text, face) > (room := box.width() + 1):
+            text = _cut_short(text, face, room)
+        painter.setFont(face)
+        painter.setPen(QColor(colour))
+        painter.drawText(box, int(align) | _UNCLIPPED, text)
 
 
 def pill(

@@ -47,7 +47,6 @@ class Piece(Generic[T]):
     thing: T
     box: QRectF = field(compare=False)  # in yards; it paints nothing outside
     cached: bool = True  # False for one that changes with each frame, or keeps itself on the screen
-    slow: bool = False  # too slow to paint in each frame of a zoom, so it is stretched like the ground
 
 
 def around(points: Iterable[Point], yards: float) -> QRectF:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -360,10 +360,16 @@ def token_pixmap(
     """A unit or library type as an icon for a panel: its glyph or picture on its side's colour and shape."""
     rank = "hero" if unit.is_hero else ""
     colour, shape = (side.colour, side.shape) if side else ("#565c69", "square")
+    face = TokenFace(
+        colour, shape, glyph_for(unit), unit.picture, rank=rank, civilian="civilian" in unit.tags
+    )
+    return QPixmap.fromImage(_portrait(face, size, ratio, (pictures or {}).get(unit.picture)))
+
+
+@lru_cache(maxsize=256)
+def _portrait(face: TokenFace, size: int, ratio: float, picture_data: bytes | None) -> QImage:
     image = ink.blank(round(size * ratio), round(size * ratio), ratio)
     with QPainter(image) as painter:
-        face = TokenFace(
-            colour, shape, glyph_for(unit), unit.picture, rank=rank, civilian="civilian" in unit.tags
-        )
-        paint_portrait(painter, QRectF(0, 0, size, size), face, pictures or {})
-    return QPixmap.fromImage(image)
+        pictures = {face.picture: picture_data} if picture_data else {}
+        paint_portrait(painter, QRectF(0, 0, size, size), face, pictures)
+    return image

@@ -69,9 +69,9 @@ class Record:
     _NEEDED: ClassVar[frozenset[str]]  # the fields with no default
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, kw_only=True, init=False)(cls)
-        cls._NAMES = frozenset(defaults(cls))
-        cls._NEEDED = frozenset(name for name, default in defaults(cls).items() if default is MISSING)
+        kind: type = dataclass(frozen=True, kw_only=True, init=False)(cls)
+        cls._NAMES = frozenset(defaults(kind))
+        cls._NEEDED = frozenset(name for name, default in defaults(kind).items() if default is MISSING)
 
     def __init__(self, **values: Any) -> None:
         # Defaults stay on the class: a frozen dataclass is slow to set each field, and most are not given.

@@ -99,7 +99,7 @@ def sketch_pieces(sketch: Sketch, scale: float) -> Iterator[Piece[Sketch]]:
     """A mark of a plan, less its labels."""
     if sketch.units:
         box = around(sketch.points, staff_arrows.WIDEST + 10 / scale)
-        yield Piece(Depth.PLANS, staff_arrows.paint_staff_arrow, sketch, box, slow=True)
+        yield Piece(Depth.PLANS, staff_arrows.paint_staff_arrow, sketch, box)
         if sketch.aimed:
             yield Piece(
                 Depth.LABELS, staff_arrows.paint_sights, sketch, around(sketch.points[-1:], 12 + 14 / scale)

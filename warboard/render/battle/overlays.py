@@ -1,11 +1,12 @@
 """What tools draw over the map. Each takes a painter in screen pixels and the camera."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient, QTransform
 
 from warboard.geometry.cells import CELL, STRIDE, Cell, Point, Points, centre
 from warboard.render import ink
@@ -87,6 +88,24 @@ def above_token(camera: Camera, size: float = 12) -> float:
     return CELL / 2 * camera.scale + size
 
 
+def extent_of(camera: Camera, points: Iterable[Point], tag_text: str = "") -> QRectF:
+    """The part of the screen that holds rings, ghosts and paths at these points, and a tag over any."""
+    xs, ys = list(zip(*points, strict=True)) or ((), ())
+    if not xs:
+        return QRectF()
+    # Brought onto the screen, as tags are.
+    left, right = (max(0, min(x * camera.scale + camera.x, camera.width)) for x in (min(xs), max(xs)))
+    top, bottom = (max(0, min(y * camera.scale + camera.y, camera.height)) for y in (min(ys), max(ys)))
+    margin = CELL * 1.2 * camera.scale + 12
+    box = QRectF(left, top, right - left, bottom - top).adjusted(-margin, -margin, margin, margin)
+    if tag_text:
+        width = ink.text_width(tag_text, ink.font(12, bold=True)) + 40
+        near_an_edge = box.left() < width / 2 or box.right() > camera.width - width / 2
+        across = width if near_an_edge else width / 2
+        box.adjust(-across, -24, across, 36)
+    return box
+
+
 def line(
     painter: QPainter,
     camera: Camera,
@@ -127,7 +146,8 @@ def rings(
     left, top, right, bottom = camera.bounds(CELL)
     seats = [(t, s) for t in tokens if left < (s := seat(t))[0] < right and top < s[1] < bottom]
     width = max(2, min(camera.scale * 1.3, 5))
-    edge = PAPER if QColor(colour).lightness() < 140 else faded(INK, 0.8)
+    if not seats:
+        return
     with ink.saved(painter):
         painter.setBrush(NO_BRUSH)
         if len(seats) > _MOST_SHAPED:
@@ -138,11 +158,28 @@ def rings(
             ]
             painter.drawRects(boxes + [box.adjusted(1, 1, -1, -1) for box in boxes])
             return
+        name, ratio = QColor(colour).name(QColor.NameFormat.HexArgb), camera.ratio
         for token, (x, y, side) in seats:
-            at, size = camera.to_screen((x, y)), (side * camera.scale + width * 2 + 2) / 100
-            shape = QTransform(size, 0, 0, size, at.x(), at.y()).map(outline(token.face.shape))
-            painter.strokePath(shape, pen(edge, width + 2.5))
-            painter.strokePath(shape, pen(colour, width, (2, 1.8) if dashed else ()))
+            image = _ring(token.face.shape, side * camera.scale, width, name, dashed, ratio)
+            half = image.width() // 2
+            x, y = ((at * camera.scale + by) * ratio + 0.5 for at, by in ((x, camera.x), (y, camera.y)))
+            painter.drawImage(QPointF((x // 1 - half) / ratio, (y // 1 - half) / ratio), image)
+
+
+@lru_cache(maxsize=48)
+def _ring(shape: str, side: float, width: float, colour: str, dashed: bool, ratio: float) -> QImage:
+    """For a token that is `side` pixels across."""
+    size = (side + width * 2 + 2) / 100
+    half = math.ceil((size * 58 + width / 2 + 2) * ratio)
+    path = QTransform(size, 0, 0, size, half / ratio, half / ratio).map(outline(shape))
+    image = ink.blank(half * 2, half * 2, ratio)
+    with QPainter(image) as painter:
+        painter.setRenderHints(ink.SMOOTH)
+        painter.strokePath(
+            path, pen(PAPER if QColor(colour).lightness() < 140 else faded(INK, 0.8), width + 2.5)
+        )
+        painter.strokePath(path, pen(colour, width, (2, 1.8) if dashed else ()))
+    return image
 
 
 def ghost(

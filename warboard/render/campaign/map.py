@@ -120,7 +120,7 @@ class Pieces:
             box = around([(x, y)], max(side, _SMALLEST / scale))
             yield Piece(Depth.TOKENS, _paint_army, (banner, factions[banner.faction], seat), box)
         if SIDE * scale >= _NAMED:
-            yield Piece(Depth.LABELS, _paint_names, self, area_of(view), slow=True)
+            yield Piece(Depth.LABELS, _paint_names, self, area_of(view))
 
 
 def _paint_target(painter: QPainter, camera: Camera, target: tuple[Points, str, bool]) -> None:

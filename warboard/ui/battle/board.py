@@ -98,7 +98,7 @@ class Board(Page[Canvas, Play]):
             self.selection = ids
             self.tool.changed()
             self.selection_changed.emit()
-            self.refresh()
+            self.refresh_tool()
 
     def show_document(self) -> None:
         self.selection, self._arranging = (), False

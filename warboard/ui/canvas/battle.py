@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from warboard.geometry.cells import Point
+from warboard.geometry.cells import SQUARE, Point
 from warboard.model import Battle, Event
 from warboard.render import ink
 from warboard.render.battle import furniture, ground, marks
@@ -49,6 +49,7 @@ class Canvas(Navigable):
         self.flicker = Flicker(self, self.view)
         self.playback = Playback(self.scene(), self.token_items)
         self.playback.tokens_changed.connect(self.show_pieces)
+        self._marked: Point | None = None  # the corner of the square that the rulers point out
 
     def show_battle(self, battle: Battle, audience: Audience = GM) -> None:
         """Show a battle, to be kept up with `refresh`. The camera stays unless it is fitted."""
@@ -132,16 +133,29 @@ class Canvas(Navigable):
     def draw_tokens(self, camera: Camera, seconds: float, *, zooming: bool) -> bool:
         return self.token_items.draw(camera, self.look, seconds, zooming=zooming)
 
+    def update_tool(self) -> None:
+        super().update_tool()
+        was, self._marked = self._marked, _square_of(self.pointer.at) if self.pointer else None
+        if self._marked != was:
+            for point in filter(None, (was, self._marked)):
+                for box in furniture.ruler_boxes(self.camera, self.ruler, point):
+                    self.viewport().update(box.toAlignedRect())
+
     def paint_frame(self, painter: QPainter, camera: Camera) -> None:
         marked = self.pointer.at if self.pointer else None
-        table = self.table_colour()
-        furniture.paint_rulers(
-            painter, camera, self.view.land.size, self.ruler, table, ink.readable_on(table), marked
-        )
+        if any(
+            self.repainted.intersects(band.toAlignedRect())
+            for band in furniture.ruler_bands(camera, self.ruler)
+        ):
+            table = self.table_colour()
+            furniture.paint_rulers(
+                painter, camera, self.view.land.size, self.ruler, table, ink.readable_on(table), marked
+            )
         corner = QPointF(
             max(self.ruler, camera.x) + 8, min(camera.height, camera.to_screen(self.view.land.size).y()) - 8
         )
-        furniture.paint_scale_bar(painter, corner, camera.scale, self.ruler * 0.55)
+        if self.repainted.boundingRect().bottom() > corner.y() - self.ruler * 2:
+            furniture.paint_scale_bar(painter, corner, camera.scale, self.ruler * 0.55)
 
     def _catch_up(self) -> None:
         view, old = self.view, self._land
@@ -164,3 +178,7 @@ class Canvas(Navigable):
         for section in sections - items.keys():
             items[section] = SectionItem(section)
             scene.addItem(items[section])
+
+
+def _square_of(point: Point) -> Point:
+    return point[0] // SQUARE * SQUARE, point[1] // SQUARE * SQUARE

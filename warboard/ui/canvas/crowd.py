@@ -1,9 +1,11 @@
 """Far out, where Qt would be slow over thousands of items, one item draws every token at rest."""
 
+import math
+
 import numpy as np
 import shiboken6
 from numpy.typing import NDArray
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from warboard.geometry.cells import CELL, Point
@@ -26,6 +28,7 @@ class CrowdItem(PaintedItem):
         self._looks: dict[str, Look] = {}
         self._seats: dict[Look, dict[str, Point]] = {}
         self._arrays: dict[Look, Array] = {}
+        self._table: Array | None = None
         self._names: dict[str, QPixmap] = {}
         self._changed = QRectF()
 
@@ -34,7 +37,7 @@ class CrowdItem(PaintedItem):
         x, y, side = seat(token)
         look = self._looks[token.id] = (depth_of(token), side, shown_face(token))
         self._seats.setdefault(look, {})[token.id] = (x, y)
-        self._arrays.pop(look, None)
+        self._outdate(look)
         box = _room((x, y))
         if not self.rect().contains(box):
             self.setRect(self.rect() | box)
@@ -43,14 +46,14 @@ class CrowdItem(PaintedItem):
     def remove(self, id_: str) -> None:
         if look := self._looks.pop(id_, None):
             self._changed |= _room(self._seats[look].pop(id_))
-            self._arrays.pop(look, None)
+            self._outdate(look)
             self._names.pop(id_, None)
             if not self._seats[look]:
                 del self._seats[look]
 
     def count(self, camera: Camera) -> int:
         """How many of its tokens are in view."""
-        return sum(int(np.count_nonzero(self._in_view(look, camera))) for look in self._seats)
+        return int(np.count_nonzero(self._in_view(camera)))
 
     def letter(self, tokens: list[Token]) -> None:
         """Show the names of these tokens, and no others."""
@@ -69,12 +72,17 @@ class CrowdItem(PaintedItem):
 
     def draw(self, painter: QPainter, camera: Camera) -> None:
         painter.setRenderHints(ink.SMOOTH, False)
-        origin, ratio = np.array([camera.x, camera.y]), camera.ratio
-        for look in sorted(self._seats):
-            if (seen := self._in_view(look, camera)).any():
-                seats = self._arrays[look].compress(seen, axis=0)
-                pixels = np.floor((seats * camera.scale + origin) * ratio + 0.5) / ratio
-                _stamp(painter, self._sprites.face(look[2], look[1]), pixels)
+        ratio = camera.ratio
+        if (seen := self._in_view(camera)).any():
+            xs, ys, numbers = self._in_order().compress(seen, axis=1)
+            which = numbers.astype(np.intp)
+            looks, wanted = list(self._seats), np.flatnonzero(np.bincount(which)).tolist()
+            faces = {number: self._sprites.face(looks[number][2], looks[number][1]) for number in wanted}
+            xs, ys = (
+                np.floor((at * camera.scale + by) * ratio + 0.5) / ratio
+                for at, by in ((xs, camera.x), (ys, camera.y))
+            )
+            _stamp(painter, faces, which, xs, ys)
         left, top, right, bottom = camera.bounds(CELL)
         for id_, name in self._names.items():
             x, y = self._seats[self._looks[id_]][id_]
@@ -84,10 +92,24 @@ class CrowdItem(PaintedItem):
                     int(x - name.width() / ratio / 2 + 0.5), int(y - name.height() / ratio / 2 + 0.5), name
                 )
 
-    def _in_view(self, look: Look, camera: Camera) -> NDArray[np.bool_]:
-        if look not in self._arrays:
-            self._arrays[look] = np.array(list(self._seats[look].values()))
-        (xs, ys), (left, top, right, bottom) = self._arrays[look].T, camera.bounds(CELL)
+    def _outdate(self, look: Look) -> None:
+        self._arrays.pop(look, None)
+        self._table = None
+
+    def _in_order(self) -> Array:
+        """Rows of x, y and the look's number. Within a depth they go row by row, which draws quickest."""
+        if self._table is None:
+            parts = [np.empty((0, 4))]
+            for number, (look, seats) in enumerate(self._seats.items()):
+                if look not in self._arrays:
+                    self._arrays[look] = np.array(list(seats.values()))
+                parts.append(np.hstack((self._arrays[look], np.full((len(seats), 2), (look[0], number)))))
+            xs, ys, depths, numbers = np.concatenate(parts).T
+            self._table = np.array([xs, ys, numbers]).take(np.lexsort((xs, ys, depths)), axis=1)
+        return self._table
+
+    def _in_view(self, camera: Camera) -> NDArray[np.bool_]:
+        (xs, ys, _), (left, top, right, bottom) = self._in_order(), camera.bounds(CELL)
         return np.asarray((left < xs) & (xs < right) & (top < ys) & (ys < bottom))
 
 
@@ -95,13 +117,34 @@ def _room(seat: Point) -> QRectF:
     return ink.square(QPointF(*seat), CELL * 2.5)
 
 
-def _stamp(painter: QPainter, pixmap: QPixmap, centres: Array) -> None:
-    """Draw a pixmap at many pixels in one call, which takes half the time of a loop."""
+def _sheet(faces: dict[int, QPixmap]) -> tuple[QPixmap, Array]:
+    """Square pixmaps on one sheet, and by each one's number its left, top, width and height there."""
+    pitch, across = max(face.width() for face in faces.values()), math.ceil(math.sqrt(len(faces)))
+    sheet, boxes = QPixmap(pitch * across, pitch * across), np.zeros((max(faces) + 1, 4))
+    sheet.fill(Qt.GlobalColor.transparent)
+    with QPainter(sheet) as painter:
+        for index, (number, face) in enumerate(faces.items()):
+            boxes[number] = box = (
+                index % across * pitch,
+                index // across * pitch,
+                face.width(),
+                face.width(),
+            )
+            painter.drawPixmap(*box, face)
+    return sheet, boxes
+
+
+def _stamp(
+    painter: QPainter, faces: dict[int, QPixmap], which: NDArray[np.intp], xs: Array, ys: Array
+) -> None:
+    """Draw faces by number, centred on pixels, in one call."""
     # A PixmapFragment is ten doubles: centre, source rect, scales, rotation and opacity.
     # PySide takes no list of them, only the first of an array.
-    fragments, shrink = np.empty((len(centres), 10)), 1 / pixmap.devicePixelRatio()
-    fragments[:, :2] = centres
-    fragments[:, 2:] = (0, 0, pixmap.width(), pixmap.height(), shrink, shrink, 0, 1)
+    sheet, boxes = _sheet(faces)
+    kinds, shrink = np.empty((len(boxes), 10)), 1 / painter.device().devicePixelRatioF()
+    kinds[:, 2:6], kinds[:, 6:] = boxes, (shrink, shrink, 0, 1)
+    fragments = kinds.take(which, axis=0)
+    fragments[:, 0], fragments[:, 1] = xs, ys
     first = shiboken6.wrapInstance(fragments.ctypes.data, QPainter.PixmapFragment)
     assert isinstance(first, QPainter.PixmapFragment)
-    painter.drawPixmapFragments(first, len(fragments), pixmap)
+    painter.drawPixmapFragments(first, len(fragments), sheet)

@@ -24,6 +24,7 @@ from warboard.render.pieces import EVERYWHERE, Piece
 from warboard.views.values import SectionView
 
 Flag, CacheMode = QGraphicsItem.GraphicsItemFlag, QGraphicsItem.CacheMode
+_SMOOTHED = 20_000  # pixels: a label is stretched smoothly, which for a large piece would be slow
 
 
 @contextmanager
@@ -82,7 +83,7 @@ class PieceItem(PaintedItem):
 
     def hold(self, camera: Camera) -> None:
         """Show its picture at this camera, stretched to fit any other, until `release`."""
-        if self._held is None:
+        if self._held is None and self.piece.cached:
             part = (camera.transform.mapRect(self.rect()) & camera.screen).toAlignedRect()
             width, height = max(1, part.width()), max(1, part.height())
             camera = replace(camera, x=camera.x - part.x(), y=camera.y - part.y(), width=width, height=height)
@@ -100,7 +101,7 @@ class PieceItem(PaintedItem):
     def draw(self, painter: QPainter, camera: Camera) -> None:
         if self._held:
             image, taken = self._held
-            painter.setRenderHints(ink.SMOOTH, False)
+            painter.setRenderHints(ink.SMOOTH, image.width() * image.height() < _SMOOTHED)
             painter.drawImage(camera.transform.mapRect(taken.seen), image)
         else:
             self.piece.paint(painter, camera, self.piece.thing)
@@ -112,20 +113,30 @@ class PieceItems:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
         self.items: dict[Piece[Any], PieceItem] = {}
+        self.held = False
 
-    def show(self, pieces: Iterable[Piece[Any]]) -> None:
+    def show(self, pieces: Iterable[Piece[Any]], *, within: QRectF = EVERYWHERE) -> None:
+        """`within` is what Qt repaints for a piece that could be anywhere."""
         old, self.items = self.items, {}
         for order, piece in enumerate(dict.fromkeys(pieces)):
             if (item := old.pop(piece, None)) is None:
                 self._scene.addItem(item := PieceItem(piece))
-            item.setRect(piece.box)
+            item.setRect(within if piece.box is EVERYWHERE else piece.box)
             item.setZValue(piece.depth + order / 1e6)
             self.items[piece] = item
         for item in old.values():
             self._scene.removeItem(item)
 
-    def slow(self) -> list[PieceItem]:
-        return [item for piece, item in self.items.items() if piece.slow]
+    def hold(self, camera: Camera) -> None:
+        """A zoom leaves no time to lay the pieces out and paint them, so they stretch like the ground."""
+        self.held = True
+        for item in self.items.values():
+            item.hold(camera)
+
+    def release(self) -> None:
+        self.held = False
+        for item in self.items.values():
+            item.release()
 
 
 class _FrameItem(PaintedItem):

@@ -23,8 +23,9 @@ from warboard.render.tokens import (
 )
 from warboard.views import Token, TokenFace
 
-_MOST_NAMES = 3000
+_MOST_NAMES, _MOST_FACES = 3000, 1000
 _SIZES = (RIMMED, MARKED, COUNTED, BADGED, NAMED, 37, 52, 74, 104, 147, 208)  # pixels; detail changes at each
+_STEPS_IN_A_ZOOM = 16  # in a zoom, sizes go up by about a sixteenth, so that one serves for several frames
 _OVERHANG = 1.25  # how much too large a name may be while it waits to be lettered again
 
 
@@ -36,7 +37,7 @@ class Sprites:
         self.behind = False  # a name was asked for when the time for lettering was up
         self._scale, self._ratio, self._style = 1.0, 1.0, PLAIN
         self._zooming, self._seconds = False, math.inf
-        self._faces: dict[tuple[TokenFace, float], QPixmap] = {}
+        self._faces: dict[tuple[TokenFace, float], QPixmap] = {}  # by face and side in pixels
         self._names: dict[
             str, tuple[object, float, QPixmap]
         ] = {}  # by token: what it shows, its side, its pixmap
@@ -53,14 +54,18 @@ class Sprites:
             return False
         if camera.ratio != self._ratio or len(self._names) > _MOST_NAMES:
             self._names = {}
+        if wanted[1:] != (self._ratio, self._style, True) or not self._zooming:
+            self._faces = {}
         self._scale, self._ratio, self._style, self._zooming = wanted
-        self._faces = {}
         return True
 
     def face(self, face: TokenFace, yards: float) -> QPixmap:
-        if (face, yards) not in self._faces:
-            self._faces[face, yards] = QPixmap.fromImage(self._draw_face(face, self._pixels(yards)))
-        return self._faces[face, yards]
+        side = self._pixels(yards)
+        if (face, side) not in self._faces:
+            if len(self._faces) > _MOST_FACES:
+                self._faces = {}
+            self._faces[face, side] = QPixmap.fromImage(self._draw_face(face, side))
+        return self._faces[face, side]
 
     def _draw_face(self, face: TokenFace, side: float) -> QImage:
         """In a zoom there is no time to draw each size, so it is reduced from one of a few larger ones."""
@@ -98,4 +103,6 @@ class Sprites:
 
     def _pixels(self, yards: float) -> float:
         """In whole device pixels, so that zooming back and forth meets faces that are already drawn."""
-        return max(1, round(yards * self._scale * self._ratio)) / self._ratio
+        pixels = yards * self._scale * self._ratio
+        step = max(1, int(pixels / _STEPS_IN_A_ZOOM)) if self._zooming else 1
+        return max(1, round(pixels / step) * step) / self._ratio

@@ -6,20 +6,21 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmapCache, QResizeEvent, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmapCache, QRegion, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from warboard.geometry.cells import Point
 from warboard.render import ink
 from warboard.render.camera import Camera
-from warboard.render.pieces import Piece
+from warboard.render.pieces import EVERYWHERE, Piece
 from warboard.ui.canvas.items import PieceItems, painting
 from warboard.ui.canvas.tiles import GroundTiles, Paint
 
-_FOR_TILES, _FOR_NAMES = 0.01, 0.004  # seconds of a frame that may go on each while the camera moves
+_FOR_TILES, _FOR_NAMES = 0.01, 0.002  # seconds of a frame that may go on each while the camera moves
 _SETTLED, _IDLE = 70, 150  # milliseconds from a zoom to new tiles, and from a frame to tiles out of view
 _SLACK = 0.9  # of the view's size: how far it may look past the world's edge
 _ITEM_CACHE = 96 * 1024  # kilobytes; Qt's own limit is less than two full screens
+_Updates = QGraphicsView.ViewportUpdateMode
 
 
 class Surface(QGraphicsView):
@@ -33,10 +34,13 @@ class Surface(QGraphicsView):
         self.underlays: list[Paint] = []  # between the ground and the items
         self.overlays: list[Paint] = []
         self.tool_pieces: Callable[[], Iterable[Piece[Any]]] = tuple  # asked for at each `update`
+        self.tool_extent: Callable[[Camera], QRectF | None] = lambda camera: None  # see `Tool.extent`
+        self._tool_was: QRect | None = None  # its extent when it was last asked, if the camera has not moved
         self.world = QRectF(0, 0, 600, 400)
         self.closest = 9.0  # the most pixels to a unit of the world
         self.margins = (0.0, 0.0, 0.0, 0.0)  # left, top, right, bottom pixels that `fit` keeps clear
         self.fitted = True  # until the camera is moved, it keeps the whole world in view
+        self.repainted = QRegion()  # by the frame that is being painted, or the last
         self._camera = Camera()
         self._ground = GroundTiles(self.paint_ground, self.table_colour())
         self._hurried = False  # the camera is on the move, so slow work may be left for a later frame
@@ -61,7 +65,7 @@ class Surface(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setViewportUpdateMode(_Updates.BoundingRectViewportUpdate)
         self.setInteractive(False)  # input goes to the tool, and items only mirror the view
         self.setAcceptDrops(False)
         viewport = self.viewport()
@@ -104,8 +108,20 @@ class Surface(QGraphicsView):
 
     def update(self, *_: object) -> None:
         """Ask for a frame. It is the viewport that paints, which Qt's own method would leave alone."""
-        self._tool_items.show(self.tool_pieces())
-        self.viewport().update()
+        self._tool_was = None
+        self.update_tool()
+
+    def update_tool(self) -> None:
+        """Ask for a frame in which only the tool has changed. If it can say where, no more is repainted."""
+        camera, was = self.camera, self._tool_was
+        extent = self.tool_extent(camera)
+        now = self._tool_was = None if extent is None else extent.toAlignedRect()
+        within = EVERYWHERE if extent is None else camera.transform.inverted()[0].mapRect(extent)
+        self._tool_items.show(self.tool_pieces(), within=within)
+        if was is None or now is None:
+            self.viewport().update()
+        else:
+            self.viewport().update(was | now)
 
     # The camera
 
@@ -129,28 +145,33 @@ class Surface(QGraphicsView):
     def _aim(self, camera: Camera) -> None:
         old, scale = self._camera, camera.scale
         across, down = camera.width * _SLACK / scale, camera.height * _SLACK / scale
+        self.setViewportUpdateMode(_Updates.FullViewportUpdate)  # or Qt would scroll the rulers with the map
         self.setTransform(QTransform.fromScale(scale, scale))
         self.setSceneRect(self.world.adjusted(-across, -down, across, down))
         self.horizontalScrollBar().setValue(-round(camera.x))
         self.verticalScrollBar().setValue(-round(camera.y))
+        self.setViewportUpdateMode(_Updates.BoundingRectViewportUpdate)
         settled = self.viewportTransform()
         self._camera = replace(camera, x=settled.dx(), y=settled.dy())
         if self._camera != old:
             self._hurried = self._hurried or self._ground.covers(old)
             if scale != old.scale:
                 self._zooming.start()
-                for item in self._piece_items.slow() if self._hurried else ():
-                    item.hold(old)
+                if self._hurried:
+                    self._piece_items.hold(old)
                 self._items_outdated = True
                 self._zoomed.emit()
             elif not self._items_outdated:
                 self._draw_tokens()
+            self._tool_was = None
+            self._tool_items.show(self._tool_items.items)
             self.viewport().update()
 
     def _fit_items_to_zoom(self) -> None:
         if self._items_outdated:
             self._items_outdated = False
-            self._piece_items.show(self.list_pieces(self._camera.scale))
+            if not self._piece_items.held:
+                self._piece_items.show(self.list_pieces(self._camera.scale))
             self._draw_tokens()
 
     def set_world(self, world: QRectF) -> None:
@@ -213,8 +234,9 @@ class Surface(QGraphicsView):
     def _draw_tokens(self) -> None:
         seconds = _FOR_NAMES if self._hurried else math.inf
         self._tokens_done = self.draw_tokens(self._camera, seconds, zooming=self._in_a_zoom)
-        for item in () if self._in_a_zoom else self._piece_items.slow():
-            item.release()
+        if self._piece_items.held and not self._in_a_zoom:
+            self._piece_items.release()
+            self._piece_items.show(self.list_pieces(self._camera.scale))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         seconds = 0 if self._in_a_zoom else _FOR_TILES if self._hurried else math.inf
@@ -258,6 +280,7 @@ class Surface(QGraphicsView):
         if self.devicePixelRatioF() != self._camera.ratio:  # the window has moved to another display
             self._aim(self.camera)
         self._fit_items_to_zoom()
+        self.repainted = event.region()
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

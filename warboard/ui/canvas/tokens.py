@@ -36,7 +36,9 @@ class _SpriteItem(QGraphicsPixmapItem):
             self._shown = pixmap
             self.setVisible(pixmap is not None)
             self.setPixmap(pixmap or QPixmap())
-            self.setOffset(-QRectF(QPointF(), self.pixmap().deviceIndependentSize()).center())
+            if pixmap is not None:
+                shrink = -0.5 / pixmap.devicePixelRatio()
+                self.setOffset(pixmap.width() * shrink, pixmap.height() * shrink)
 
 
 class TokenItem(QGraphicsRectItem):

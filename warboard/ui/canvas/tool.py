@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -63,6 +63,10 @@ class Tool:
     def paint_under(self, painter: QPainter, camera: Camera) -> None: ...
 
     def paint(self, painter: QPainter, camera: Camera) -> None: ...
+
+    def extent(self, camera: Camera) -> QRectF | None:
+        """The part of the screen that holds all it shows that an event can change; None for anywhere."""
+        return None
 
     def pieces(self, view: View) -> Iterable[Piece[Any]]:
         """What it lays in each audience's scene, such as a template. It may draw only on that `view`."""

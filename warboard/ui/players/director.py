@@ -25,13 +25,11 @@ class Director(QObject):
         self._report_due = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.skip)
-
-    @property
-    def pace(self) -> str:
         pace = settings.get("projector-pace", "")
-        return pace if isinstance(pace, str) and pace in PACES else "Steady"
+        self.pace = pace if pace in PACES else "Steady"
 
     def set_pace(self, pace: str) -> None:
+        self.pace = pace
         settings.put("projector-pace", pace)
         if self.showing:
             self._time(self.showing)

@@ -17,7 +17,7 @@ from warboard.ui.canvas.tool import Tool
 from warboard.ui.shell.dice_prompt import DicePrompt
 from warboard.ui.shell.sidebar import Sidebar
 from warboard.ui.widgets.actions import Action, Actions
-from warboard.ui.widgets.common import Elided, column, label, popup_menu, row
+from warboard.ui.widgets.common import Band, Elided, column, label, popup_menu, row
 from warboard.ui.widgets.floating import Strip, Toast
 
 C = TypeVar("C", bound=Navigable, covariant=True)
@@ -88,7 +88,7 @@ class Page(QWidget, Generic[C, D]):
         status.setContentsMargins(48, 3, 10, 4)
         status.setStretchFactor(self.hint, 1)
         body = row(self.rail, self.splitter, gap=0)
-        self.setLayout(layout := column(self.bar, self.alarm, body, status, gap=0))
+        self.setLayout(layout := column(self.bar, self.alarm, body, Band(status), gap=0))
         layout.setStretchFactor(body, 1)
         self.options = Strip(self.canvas)
         self.toast = Toast(self.canvas)
@@ -108,6 +108,7 @@ class Page(QWidget, Generic[C, D]):
         canvas.on_wheel = lambda notches, pointer: self.dispatch_to_tool(self.tool.wheel, notches, pointer)
         canvas.underlays.append(lambda painter, camera: self.tool.paint_under(painter, camera))
         canvas.overlays.append(lambda painter, camera: self.tool.paint(painter, camera))
+        canvas.tool_extent = lambda camera: self.tool.extent(camera) if self.is_open else None
 
     # What features add
 
@@ -206,9 +207,15 @@ class Page(QWidget, Generic[C, D]):
     def refresh(self) -> None:
         if self.is_open:
             self.title.setText(self.document.name)
+            self.canvas.update()
+            self.refresh_tool()
+
+    def refresh_tool(self) -> None:
+        """Enough when only the tool or the selection has changed."""
+        if self.is_open:
             self.table.refresh()
             self.hint.setText(self.tool.hint())
-            self.canvas.update()
+            self.canvas.update_tool()
 
     def set_players_watching(self, watching: bool) -> None:
         """Make this page the players' view, or the GM's again. Its map is the projector's to change."""
@@ -329,7 +336,7 @@ class Page(QWidget, Generic[C, D]):
             return False
         used = handler(*args)
         self.hint.setText(self.tool.hint())
-        self.canvas.update()
+        self.canvas.update_tool()
         return bool(used)
 
     def key(self, event: QKeyEvent) -> bool:

@@ -86,7 +86,8 @@ class Actions:
         for action in self.rows():
             made = self.made[action.id]
             offered = not self.public_only or action.is_public()
-            made.setEnabled(offered and bool(not action.enabled or action.enabled()))
+            if (enabled := offered and bool(not action.enabled or action.enabled())) != made.isEnabled():
+                made.setEnabled(enabled)
             if action.checked:
                 made.setChecked(bool(action.checked()))
             if action.retitle:

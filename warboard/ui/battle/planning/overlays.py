@@ -75,6 +75,7 @@ class Overlays(QObject):
         if self.mode and not self.whose:
             self._board.expect_work()
             self._outdate()
+            self._board.canvas.update()
 
     def _outdate(self) -> None:
         self._tints = self._reader = None

@@ -1,7 +1,7 @@
 """One row of a unit's card."""
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from warboard.render import ink
@@ -14,7 +14,6 @@ from warboard.ui.widgets.common import caption, tip
 _ROW, _TIGHT_ROW, _MOST_SENTENCE = 25, 23, 40  # pixels high
 _TEXT_AT, _SENTENCE_AT, _NARROWEST = 41, 19, 250  # pixels across
 _WRAPPED = int(Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
-_NEAR = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
 class AbilityButton(QAbstractButton):
@@ -25,6 +24,7 @@ class AbilityButton(QAbstractButton):
     def __init__(self, board: Board, index: int) -> None:
         super().__init__()
         self._board, self.ability, self._wide = board, Ability("", "", ""), True
+        self.place: tuple[int, int] | None = None  # its row and column on the card
         self.clicked.connect(lambda: choose(board, index))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -34,23 +34,34 @@ class AbilityButton(QAbstractButton):
         return self.underMouse() or self.hasFocus()
 
     def offer(self, ability: Ability, *, wide: bool) -> None:
+        self.update()
+        if (ability, wide) == (self.ability, self._wide):
+            return
         self.ability, self._wide = ability, wide
         self.setText(caption(ability.name))
         self.setAccessibleName(f"{ability.name}, {ability.note}")
         self.setToolTip(tip(ability.in_full) if wide else "")
         self._fit()
-        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(120, _ROW)
 
-    def event(self, event: QEvent) -> bool:
-        used = super().event(event)
-        if event.type() in _NEAR:
-            self.pointed.emit()
-        elif event.type() == QEvent.Type.Resize:
-            self._fit()
-        return used
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.pointed.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.pointed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     @property
     def _sentence(self) -> str:
@@ -58,9 +69,9 @@ class AbilityButton(QAbstractButton):
 
     def _fit(self) -> None:
         room = QRectF(0, 0, max(_NARROWEST, self.width() - _SENTENCE_AT - 7), 0)
-        needed = QFontMetricsF(ink.font(11)).boundingRect(room, _WRAPPED, self._sentence).height()
-        extra = round(min(needed, _MOST_SENTENCE)) if self._sentence else 0
-        self.setFixedHeight((_ROW if self._wide else _TIGHT_ROW) + extra)
+        text = self._sentence
+        needed = QFontMetricsF(ink.font(11)).boundingRect(room, _WRAPPED, text).height() if text else 0
+        self.setFixedHeight((_ROW if self._wide else _TIGHT_ROW) + round(min(needed, _MOST_SENTENCE)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, ability, lit = theme.current, self.ability, is_chosen(self._board, self.ability)
@@ -80,6 +91,7 @@ class AbilityButton(QAbstractButton):
             ink.write(painter, box.adjusted(0, 0, -6, 0), note, small, dim, ink.RIGHT)
             name = box.adjusted(_TEXT_AT if self._wide else 19, 0, -8 - ink.text_width(note, small), 0)
             ink.write(painter, name, ability.name, ink.font(13), text, ink.LEFT)
-            painter.setFont(ink.font(11))
-            painter.setPen(QColor(dim))
-            painter.drawText(whole.adjusted(_SENTENCE_AT, _ROW - 4, -6, 0), _WRAPPED, self._sentence)
+            if self._sentence:
+                painter.setFont(ink.font(11))
+                painter.setPen(QColor(dim))
+                painter.drawText(whole.adjusted(_SENTENCE_AT, _ROW - 4, -6, 0), _WRAPPED, self._sentence)

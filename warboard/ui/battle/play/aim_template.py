@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from warboard.geometry import templates
@@ -48,6 +49,7 @@ class TemplateTool(AimTool, ABC):
         self.angle: float | None = None
         self.path: tuple[Cell, ...] = ()  # of a move that must come first
         self._aim: Aim | None = None
+        self._kindled: list[Cell] = []
 
     @abstractmethod
     def lay(self, at: Point) -> Aim: ...
@@ -66,6 +68,7 @@ class TemplateTool(AimTool, ABC):
         path = self.path
         aimed = self.lay(pointer.at)
         if self._aim is None or (aimed.points, self.path) != (self._aim.points, path):
+            self._kindled = self._kindling(aimed)
             self.card = self._describe(aimed) + self._spared(aimed) + self.counter_warning(self.path)
         self._aim = aimed
 
@@ -105,7 +108,7 @@ class TemplateTool(AimTool, ABC):
         known = [unit for unit in aimed.caught if unit.id in view.tokens]
         caught: list[Unit | Section] = [*known, *aimed.sections]
         if not caught:
-            return [odds_card.remark(f"{self.name} catches nobody here"), *self._fire_risk(aimed)]
+            return [odds_card.remark(f"{self.name} catches nobody here"), *self._fire_risk()]
         names = (
             ", ".join(name_of(self.board.battle, each) for each in caught)
             if len(caught) < 3
@@ -116,7 +119,7 @@ class TemplateTool(AimTool, ABC):
             odds_card.heading(f"{'Move, then ' if self.path else ''}{self.name}: {names}"),
             *self.odds_lines(strikes),
             *self.explain(known),
-            *self._fire_risk(aimed),
+            *self._fire_risk(),
         ]
         if self.caster and self.path:
             battle, end = self.board.battle, self.caster.copy(cell=self.path[-1])
@@ -139,8 +142,8 @@ class TemplateTool(AimTool, ABC):
         cells = may_catch(self.board.battle, aimed.origin, aimed.points, from_the_air=aimed.from_the_air)
         return [cell for cell in cells if self.board.knows.point(centre(cell))]
 
-    def _fire_risk(self, aimed: Aim) -> list[OddsRow]:
-        battle, cells = self.board.battle, self._kindling(aimed)
+    def _fire_risk(self) -> list[OddsRow]:
+        battle, cells = self.board.battle, self._kindled
         fuels = listed(list(dict.fromkeys(battle.fuel.kinds[cell] for cell in cells))) if cells else ""
         chance = f"{odds_card.percent(catch_chance(battle))} a cell"
         return [OddsRow(f"May set fire to the {fuels}", chance, ink.GOLD)] if cells else []
@@ -167,14 +170,24 @@ class TemplateTool(AimTool, ABC):
             overlays.rings(painter, camera, canvas.tokens([self.caster.id]))
         if aimed := self._aim:
             overlays.path(painter, camera, self.path)
-            paint_kindling(painter, camera, self._kindling(aimed))
+            paint_kindling(painter, camera, self._kindled)
             if self.card:
-                near = [
-                    *aimed.points[:: max(1, len(aimed.points) // 8)],
-                    *(centre(u.cell) for u in aimed.caught if u.id in canvas.view.tokens),
-                ]
-                near += [centre(self.caster.cell)] if self.caster else []
-                odds_card.paint(painter, camera, self.board.canvas.view, self.card, box_round(camera, *near))
+                odds_card.paint(painter, camera, canvas.view, self.card, self._clear_of(camera, aimed))
+
+    def extent(self, camera: Camera) -> QRectF:
+        if not (aimed := self._aim):
+            return QRectF()
+        cells = (*self.path, *self._kindled, *(unit.cell for unit in (self.caster, *aimed.caught) if unit))
+        box = overlays.extent_of(camera, (*aimed.points, *map(centre, cells)), "Friend!")
+        if self.card:
+            box |= odds_card.place(camera, self.board.canvas.view, self.card, self._clear_of(camera, aimed))
+        return box
+
+    def _clear_of(self, camera: Camera, aimed: Aim) -> QRectF:
+        """What the card must leave showing."""
+        units = [unit for unit in aimed.caught if unit.id in self.board.canvas.view.tokens]
+        units += [self.caster] if self.caster else []
+        return box_round(camera, *aimed.points, *(centre(unit.cell) for unit in units))
 
 
 class SpellTool(TemplateTool):

@@ -131,18 +131,24 @@ class UnitCard(QWidget):
         self._choices = QGridLayout()
         self._choices.setSpacing(3)
         parts = (self._top, self._tiles, self._now, self._nature, self._choices, self._grid, self.sentence)
-        self.setLayout(column(*parts, gap=5))
+        self._layout = column(*parts, gap=5)
+        self.setLayout(self._layout)
         # One command can change the selection and the battle several times over; the card is filled once.
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._fill)
+        self._soon.timeout.connect(self._refill)
         for signal in (board.opened, board.changed, board.selection_changed, board.mode_changed):
             signal.connect(lambda *_: self._soon.start())
         board.tool_changed.connect(self.update)
         board.tool_changed.connect(self._explain)
 
+    def _refill(self) -> None:
+        if self.board.is_open:
+            self._layout.setEnabled(False)  # or the window would be laid out for each widget that is shown
+            self._fill()
+            self._layout.setEnabled(True)
+            self._layout.activate()
+
     def _fill(self) -> None:
-        if not self.board.is_open:
-            return
         battle, units = self.board.battle, self.board.selected
         self._top.setVisible(bool(units))
         for widget in (self._emblem, self._tiles):
@@ -205,10 +211,12 @@ class UnitCard(QWidget):
         if (len(offered), wide) != self._shape:
             self._shape, rows = (len(offered), wide), len(offered) if wide else -(-len(offered) // 2)
             for index, made in enumerate(self._buttons):
-                self._grid.removeWidget(made)
-                if index < len(offered):
-                    self._grid.addWidget(made, index % rows, index // rows)
-                made.setVisible(index < len(offered))
+                place = (index % rows, index // rows) if index < len(offered) else None
+                if place and place != made.place:
+                    made.place = place
+                    self._grid.removeWidget(made)
+                    self._grid.addWidget(made, *place)
+                made.setVisible(place is not None)
         for made, ability in zip(self._buttons, offered, strict=False):
             made.offer(ability, wide=wide)
         self.sentence.setVisible(not wide)

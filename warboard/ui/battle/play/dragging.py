@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from warboard.geometry.cells import CELL, Cell, Point, cell_at, centre
@@ -101,6 +102,16 @@ class UnitDrag(Drag):
     def __init__(self, battle: Battle, units: list[Unit], start: Point, moves: Reach) -> None:
         super().__init__(battle, units, start)
         self.moves = moves
+        self._price = ""
+        self.plan()
+
+    def plan(self) -> None:
+        cell = cell_at(self.at)
+        self._price = price(self.battle, self.units[0], self.moves, cell) if cell in self.moves.ends else ""
+
+    def extent(self, camera: Camera) -> QRectF:
+        route = self.moves.path(cell_at(self.at)) if self._price else (self.units[0].cell,)
+        return overlays.extent_of(camera, (self.at, *map(centre, route)), self._price)
 
     def command(self) -> Command:
         return Move(self.units[0].id, self.at)
@@ -112,9 +123,7 @@ class UnitDrag(Drag):
             if not legal:
                 overlays.line(painter, camera, (centre(unit.cell), self.at), ink.RED, dashed=True)
             else:
-                overlays.path(
-                    painter, camera, self.moves.path(cell), price(self.battle, unit, self.moves, cell)
-                )
+                overlays.path(painter, camera, self.moves.path(cell), self._price)
             overlays.ghost(
                 painter, camera, view, token, centre(cell) if legal else self.at, 0.9 if legal else 0.5
             )

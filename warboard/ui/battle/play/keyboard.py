@@ -22,11 +22,18 @@ class KeyCursor(QObject):
         self._own: Pointer | None = None
         board.canvas.on_key = lambda event: board.key(event) or self._key(event)
         board.canvas.overlays.append(self._paint)
+        board.canvas.moved.connect(self._follow_pointer)
+        board.canvas.left.connect(self._follow_pointer)
         board.opened.connect(self._forget)
         board.selection_changed.connect(self._follow_selection)
 
     def _forget(self) -> None:
         self.at = None
+
+    def _follow_pointer(self) -> None:
+        if self._own:
+            self._own = self._own if self.board.canvas.pointer is self._own else None
+            self.board.canvas.update()
 
     def _follow_selection(self) -> None:
         if units := self.board.selected:

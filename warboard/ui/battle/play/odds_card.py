@@ -1,10 +1,12 @@
 """The card that shows an attack's odds, and every modifier by name, beside the cursor."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from warboard.geometry.cells import CELL, centre
 from warboard.render import ink
@@ -97,51 +99,61 @@ def _the_rest(count: int) -> list[OddsRow]:
     return [remark(f"and {count - _MOST_TARGETS} more")] if count > _MOST_TARGETS else []
 
 
-def _place(camera: Camera, view: View, card: QRectF, clear_of: QRectF) -> QRectF:
+def place(camera: Camera, view: View, lines: Sequence[OddsRow], clear_of: QRectF) -> QRectF:
     """Of the places round a part of the screen, the one that hides least of it, then fewest tokens."""
+    width, height = _size(tuple(lines))
     # The squares' labels hug the map, and are drawn over everything.
-    room = camera.screen.adjusted(max(24, camera.x + 4), max(24, camera.y + 4), -6, -_FOOT)
+    left, top = max(24, camera.x + 4), max(24, camera.y + 4)
+    right, bottom = camera.width - 6 - width, camera.height - _FOOT - height
     near = clear_of.adjusted(-14, -14, 14, 14)
-    width, height = card.width(), card.height()
     xs = (near.center().x() - width / 2, near.right(), near.left() - width)
     ys = (near.center().y() - height / 2, near.bottom(), near.top() - height)
-    places = [
-        card.translated(
-            max(room.left(), min(x, room.right() - width)), max(room.top(), min(y, room.bottom() - height))
-        )
-        for y in ys
-        for x in xs
-    ]
+    corners = [(round(max(left, min(x, right))), round(max(top, min(y, bottom)))) for y in ys for x in xs]
     # In a crowd every place hides some, and counting them would only slow the frame.
-    few = [camera.to_screen(centre(cell)) for cell in view.at] if len(view.at) <= _MOST_AVOIDED else []
-    half = CELL * camera.scale / 2
+    few = [centre(cell) for cell in view.at] if len(view.at) <= _MOST_AVOIDED else []
+    across, down = width / camera.scale + CELL, height / camera.scale + CELL
 
-    def harm(box: QRectF) -> tuple[float, int]:
-        hidden = box & clear_of
+    def harm(corner: tuple[int, int]) -> tuple[float, int]:
+        hidden = QRectF(*corner, width, height) & clear_of
+        x, y = (
+            (corner[0] - camera.x) / camera.scale - CELL / 2,
+            (corner[1] - camera.y) / camera.scale - CELL / 2,
+        )
         return hidden.width() * hidden.height(), sum(
-            map(box.adjusted(-half, -half, half, half).contains, few)
+            0 <= u - x <= across and 0 <= v - y <= down for u, v in few
         )
 
-    return min(places, key=harm)
+    return QRectF(*min(corners, key=harm), width, height)
 
 
 def paint(painter: QPainter, camera: Camera, view: View, lines: Sequence[OddsRow], clear_of: QRectF) -> None:
     """Draw the card beside a part of the screen that it must leave showing."""
-    plain, bold = ink.font(13), ink.font(13, bold=True)
-    widest = max(
-        ink.text_width(f"{line.left}   {line.right}", bold if line.bold else plain) for line in lines
-    )
-    card = QRectF(0, 0, min(420, max(WIDTH, widest + 2 * PAD)), len(lines) * LINE + 2 * PAD - 4)
-    card = _place(camera, view, card, clear_of)
-    painter.setPen(ink.pen(_TRACK))
-    painter.setBrush(ink.faded("#1f2228", 0.95))
-    painter.drawRoundedRect(card, 8, 8)
-    for index, line in enumerate(lines):
-        box = QRectF(card.left() + PAD, card.top() + PAD - 2 + index * LINE, card.width() - 2 * PAD, LINE)
-        ink.write(painter, box, line.right, plain if line.share is None else bold, line.colour, ink.RIGHT)
-        words = box.adjusted(0, 0, -ink.text_width(line.right, plain), 0)
-        ink.write(painter, words, line.left, bold if line.bold else plain, line.colour, ink.LEFT)
-        if line.share is not None:
-            bar = box.adjusted(78, 5, -48, -5)
-            painter.fillRect(bar, QColor(_TRACK))
-            painter.fillRect(bar.adjusted(0, 0, -bar.width() * (1 - line.share), 0), QColor(ink.GOLD))
+    painter.drawImage(place(camera, view, lines, clear_of).topLeft(), _picture(tuple(lines), camera.ratio))
+
+
+@lru_cache(maxsize=16)
+def _size(lines: tuple[OddsRow, ...]) -> tuple[int, int]:
+    widest = max(ink.text_width(f"{line.left}   {line.right}", ink.font(13, line.bold)) for line in lines)
+    return min(420, max(WIDTH, math.ceil(widest) + 2 * PAD)), len(lines) * LINE + 2 * PAD - 4
+
+
+@lru_cache(maxsize=16)
+def _picture(lines: tuple[OddsRow, ...], ratio: float) -> QImage:
+    """The same card often follows the mouse for many frames."""
+    (width, height), plain, bold = _size(lines), ink.font(13), ink.font(13, bold=True)
+    image = ink.blank(round(width * ratio), round(height * ratio), ratio)
+    with QPainter(image) as painter:
+        painter.setRenderHints(ink.SMOOTH)
+        painter.setPen(ink.pen(_TRACK))
+        painter.setBrush(ink.faded("#1f2228", 0.95))
+        painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), 8, 8)
+        for index, line in enumerate(lines):
+            box = QRectF(PAD, PAD - 2 + index * LINE, width - 2 * PAD, LINE)
+            ink.write(painter, box, line.right, plain if line.share is None else bold, line.colour, ink.RIGHT)
+            words = box.adjusted(0, 0, -ink.text_width(line.right, plain), 0)
+            ink.write(painter, words, line.left, bold if line.bold else plain, line.colour, ink.LEFT)
+            if line.share is not None:
+                bar = box.adjusted(78, 5, -48, -5)
+                painter.fillRect(bar, QColor(_TRACK))
+                painter.fillRect(bar.adjusted(0, 0, -bar.width() * (1 - line.share), 0), QColor(ink.GOLD))
+    return image

@@ -35,10 +35,9 @@ _ASIDE = {"down": "down: a friend beside it can steady, carry or heal it", "duel
 
 def box_round(camera: Camera, *points: Point) -> QRectF:
     """The part of the screen that holds the cells at these points."""
-    box = QRectF()
-    for point in points:
-        box |= ink.square(camera.to_screen(point), CELL * camera.scale)
-    return box
+    xs, ys = zip(*points, strict=True)
+    first, last = (min(xs) - CELL / 2, min(ys) - CELL / 2), (max(xs) + CELL / 2, max(ys) + CELL / 2)
+    return QRectF(camera.to_screen(first), camera.to_screen(last))
 
 
 class SelectTool(Tool):
@@ -287,7 +286,7 @@ class SelectTool(Tool):
             )
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
-        canvas, pointer, unit = self.board.canvas, self.board.canvas.pointer, self._one
+        canvas = self.board.canvas
         overlays.rings(painter, camera, canvas.tokens(self._targets), ink.RED)
         overlays.rings(painter, camera, canvas.tokens(self.board.selection))
         if self._box and self._press:
@@ -296,15 +295,33 @@ class SelectTool(Tool):
             self._paint_intent(painter, camera, self._intent, self._over)
         elif self._drag:
             self._drag.paint(painter, camera, canvas.view)
-        elif pointer and unit and self._moves and not why_idle(self.board.battle, unit):
-            self._paint_path(painter, camera, unit, self._moves, pointer)
+        elif (pointed := self._pointed_path())[0]:
+            overlays.path(painter, camera, *pointed)
 
-    def _paint_path(
-        self, painter: QPainter, camera: Camera, unit: Unit, moves: Reach, pointer: Pointer
-    ) -> None:
-        if pointer.cell in moves.ends and not self.board.canvas.token_at(pointer.at):
-            cost = price(self.board.battle, unit, moves, pointer.cell)
-            overlays.path(painter, camera, moves.path(pointer.cell), cost)
+    def extent(self, camera: Camera) -> QRectF | None:
+        """Known for one unit that is selected, moved or dragged, which is most of play."""
+        board, drag = self.board, self._drag
+        if self._box or self._intent or len(board.selection) > 1 or isinstance(drag, FreeDrag):
+            return None
+        if any(id_ not in board.battle.units for id_ in board.selection):
+            return None
+        if any(unit.stance != "advance" for unit in board.selected):  # its stance is drawn too
+            return None
+        tokens = board.canvas.tokens((*board.selection, *self._targets))
+        box = overlays.extent_of(camera, map(centre, (*self._lit, *(token.cell for token in tokens))))
+        if isinstance(drag, UnitDrag):
+            return box | drag.extent(camera)
+        route, cost = self._pointed_path()
+        return box | overlays.extent_of(camera, map(centre, route), cost)
+
+    def _pointed_path(self) -> tuple[tuple[Cell, ...], str]:
+        """The move that a click would make, and its price."""
+        battle, pointer, unit, moves = self.board.battle, self.board.canvas.pointer, self._one, self._moves
+        if not (pointer and unit and moves and pointer.cell in moves.ends) or why_idle(battle, unit):
+            return (), ""
+        if self.board.canvas.token_at(pointer.at):
+            return (), ""
+        return moves.path(pointer.cell), price(battle, unit, moves, pointer.cell)
 
     def _paint_intent(
         self, painter: QPainter, camera: Camera, wanted: Intent, target: Unit | Section

@@ -81,6 +81,11 @@ class StoryPanel(QWidget):
         board.closing.connect(self._forget)
         author.added.connect(self.open_card)
         board.canvas.overlays.append(self._mark_subjects)
+        board.selection_changed.connect(self._mark_again)
+
+    def _mark_again(self) -> None:
+        if self.isVisible():
+            self._board.canvas.update()
 
     def _offer_selection(self, menu: QMenu) -> None:
         """Say whom it will be about, since a unit that has just been placed is still selected."""
