@@ -1,6 +1,7 @@
 """Opening the board, and saying plainly what Qt lacks when it cannot."""
 
 import ctypes
+import gc
 import os
 import platform
 import sys
@@ -42,6 +43,7 @@ def command(file: str) -> None:
 
 def open_board(path: str | None) -> None:
     require_qt(window=True)
+    gc.disable()  # until the window has loaded: nearly all that starting makes is kept
     from warboard.ui.app import run
 
     sys.exit(run(path))

@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import gc
 import signal
 import sys
 
@@ -36,6 +37,8 @@ class _AfterFirstPaint(QObject):
 
         ErrorReporter(self._window)
         self._window.load_features()
+        gc.freeze()  # so that no later collection stalls the window by walking the program itself
+        gc.enable()
 
 
 def run(path: str | None) -> int:

@@ -1,7 +1,7 @@
 """What every event has, and the ways of keeping its secrets that the types share."""
 
 from abc import abstractmethod
-from dataclasses import MISSING, dataclass, replace
+from dataclasses import MISSING, FrozenInstanceError, dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self, dataclass_transform
 
 from warboard.geometry.cells import Cell, Point
@@ -63,13 +63,16 @@ def unseen(knows: Listener, id_: str) -> bool:
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Record:
-    """Each subclass is a frozen dataclass whose fields are given by keyword."""
+    """Each subclass is a frozen dataclass whose fields are given by keyword.
+
+    They share their methods: having `dataclass` write them for each type would slow every start.
+    """
 
     _NAMES: ClassVar[frozenset[str]]
     _NEEDED: ClassVar[frozenset[str]]  # the fields with no default
 
     def __init_subclass__(cls) -> None:
-        kind: type = dataclass(frozen=True, kw_only=True, init=False)(cls)
+        kind: type = dataclass(kw_only=True, init=False, repr=False, eq=False)(cls)
         cls._NAMES = frozenset(defaults(kind))
         cls._NEEDED = frozenset(name for name, default in defaults(kind).items() if default is MISSING)
 
@@ -79,6 +82,22 @@ class Record:
             wrong = sorted((self._NEEDED - values.keys()) | (values.keys() - self._NAMES))
             raise TypeError(f"{type(self).__name__} has missing or unknown fields: {', '.join(wrong)}")
         vars(self).update(values)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and type(other) is type(self) and other._fields() == self._fields()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._fields().values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{k}={v!r}' for k, v in self._fields().items())})"
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
+
+    def _fields(self) -> dict[str, Any]:
+        kind: type = type(self)
+        return {name: getattr(self, name) for name in defaults(kind)}
 
 
 class Event(Record):
