@@ -23,8 +23,6 @@ HERE_AND_AROUND = (0, *AROUND)
 # Terrain is tested a hair off each centre, so that no centre lies on a snapped wall.
 SHIFT = (0.001, 0.000618)
 _WIDEST_TABLE = 60  # cells; beyond this, a table of offsets is bigger than any army
-# Among this many cells, and this near, a remembered disc is the quickest way to find those in range.
-_FEW, _CROWD, _WIDEST_DISC = 8, 200, 6
 
 
 def cell_of(column: int, row: int) -> Cell:
@@ -62,8 +60,14 @@ def distance(a: Cell, b: Cell, diagonal: float = 1.5) -> int:
     return int(dx + dy * (diagonal - 1)) if dx > dy else int(dy + dx * (diagonal - 1))
 
 
+@lru_cache(maxsize=8192)
+def around(cell: Cell) -> tuple[Cell, ...]:
+    """Its eight neighbours, on the map or off it."""
+    return tuple([cell + way for way in AROUND])
+
+
 def range_in_cells(yards: float) -> int:
-    return max(1, math.floor(yards / CELL + 0.5))
+    return int(yards / CELL + 0.5) if yards > CELL else 1
 
 
 def block(cell: Cell, radius: int, columns: int, rows: int) -> Iterator[Cell]:
@@ -93,20 +97,15 @@ def offsets_within(cells: int, diagonal: float) -> dict[int, int]:
     return {offset: far for offset, far in away.items() if far <= cells}
 
 
-@lru_cache(maxsize=4096)
-def _disc(cell: Cell, cells: int, diagonal: float) -> frozenset[Cell]:
-    return frozenset([cell + offset for offset in offsets_within(cells, diagonal)])
-
-
 def those_within(among: Collection[Cell], cell: Cell, cells: int, diagonal: float) -> list[Cell]:
     """Those of some cells that are so far from one or nearer, row by row."""
     if cells > _WIDEST_TABLE:
         return sorted([other for other in among if distance(cell, other, diagonal) <= cells])
-    if cells <= _WIDEST_DISC and _FEW < len(among) < _CROWD:
-        return sorted(_disc(cell, cells, diagonal).intersection(among))
     offsets = offsets_within(cells, diagonal)
     if len(among) < len(offsets):
-        return sorted([other for other in among if other - cell in offsets])
+        found = [other for other in among if other - cell in offsets]
+        found.sort()
+        return found
     return [cell + offset for offset in offsets if cell + offset in among]
 
 

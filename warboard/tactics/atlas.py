@@ -47,12 +47,13 @@ class Atlas:
     def costs_to(self, goals: Collection[Cell]) -> Costs:
         """A row for each goal, of what it costs to get there from each cell."""
         terrain, span = self._terrain, 2 * _TILE + 1
-        if missing := set(goals) - self._known:
+        if not self._known.issuperset(goals):
+            missing = set(goals) - self._known
             middles = {cell_of(*(at // span * span + _TILE for at in column_row(cell))) for cell in missing}
             cells = [c for middle in middles for c in block(middle, _TILE, terrain.columns, terrain.rows)]
             self._costs[[self.index[cell] for cell in cells]] = self._spread([(cell,) for cell in cells])
             self._known.update(cells)
-        return self._costs[[self.index[goal] for goal in goals]]
+        return self._costs.take([self.index[goal] for goal in goals], axis=0)
 
     def _spread(self, goals: Sequence[Sequence[Cell]]) -> Costs:
         """A row for each group of cells, of the cost to the nearest of them."""
@@ -108,10 +109,10 @@ class Atlas:
 
     @cached_property
     def doorway_ends(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """For each doorway, the places in a row of its feet and of the cells beyond, padded by repeating."""
+        """A column for each doorway: the places of its feet, and of the cells beyond, repeated to fit."""
         width = max(len(cells) for doorway in self.doorways for cells in doorway[2:])
         feet, beyond = (
-            np.array([[self.index[cell] for cell in (cells * width)[:width]] for cells in ends])
+            np.array([[self.index[cell] for cell in (cells * width)[:width]] for cells in ends]).T.copy()
             for ends in ([d.feet for d in self.doorways], [d.beyond for d in self.doorways])
         )
         return feet, beyond

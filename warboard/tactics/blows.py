@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from warboard.geometry.cells import AROUND, STRIDE, Cell
+from warboard.geometry.cells import AROUND, STRIDE, Cell, around
 from warboard.model import Unit
 from warboard.rules.combat.modifiers import FLANK
 from warboard.rules.combat.targeting import (
@@ -18,11 +18,11 @@ from warboard.rules.status import COVER_BONUS, WORK_BONUS
 from warboard.rules.turn.morale import SHAKING_LOSS
 from warboard.tactics.estimate import battering, foresee, plain_promise, promise, strike_from
 from warboard.tactics.fields import NO_WAY
+from warboard.tactics.land import MOST_LOT
 from warboard.tactics.roles import is_siege_train
 from warboard.tactics.survey import Survey
 
 REELING = 1.3
-_LOT = 0.01  # the most that a lot adds
 _MOST_WEIGHED = 3  # of the best-looking attacks, in full
 _WAYS = {x + y * STRIDE: (x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y}
 # For each side of a target, the sides that are more than 90 degrees round from it.
@@ -66,7 +66,8 @@ def glance_at(survey: Survey, cell: Cell, target: Unit, using: str, offense: int
     elif cover == COVER_BONUS["light"] and using == "melee":
         cover = 0
     edge = offense - 10 - cover - (target.mgd if using == "magic" else target.pd)
-    return plain_promise(edge, max(1, target.steps - target.lost), parapet) * _prize(survey, target)
+    left = target.steps - target.lost
+    return plain_promise(edge, left if left > 1 else 1, parapet) * _prize(survey, target)
 
 
 def flanking(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> int:
@@ -86,14 +87,17 @@ def melee_blow(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> float:
 
 def adjacent_enemies(survey: Survey, cell: Cell) -> list[Unit]:
     """As they stand now, since a move may just have found an ambush."""
-    battle, at, foes = survey.battle, survey.battle.at, survey.foes
-    return [
-        other
-        for way in AROUND
-        if cell + way in at
-        for other in at[cell + way]
-        if other.side in foes and not other.hidden and (not other.joined or exposed(battle, other) is other)
-    ]
+    battle, at, foes, found = survey.battle, survey.battle.at, survey.foes, []
+    for beside in around(cell):
+        if beside in at:
+            for other in at[beside]:
+                if (
+                    other.side in foes
+                    and not other.hidden
+                    and (not other.joined or exposed(battle, other) is other)
+                ):
+                    found.append(other)
+    return found
 
 
 def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
@@ -120,12 +124,12 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
     options.sort(key=itemgetter(0), reverse=True)
     weighed = 0
     for hoped, enemy, using in options:
-        if hoped <= best[0] + _LOT * bool(best[1]) or (
-            weighed >= _MOST_WEIGHED and (best[1] or hoped <= _LOT)
+        if hoped <= best[0] + MOST_LOT * bool(best[1]) or (
+            weighed >= _MOST_WEIGHED and (best[1] or hoped <= MOST_LOT)
         ):
             break
         if not why_not(battle, unit, enemy, using):
-            if hoped > _LOT and not (
+            if hoped > MOST_LOT and not (
                 enemy.tags or unit.spells or unit.exploits or survey.is_murky or best[1]
             ):
                 return hoped, Attack(unit.id, enemy.id, using)  # there is nothing that the glance missed
@@ -153,10 +157,10 @@ def clearing_the_way(survey: Survey, unit: Unit) -> Attack | None:
 def _best_battering(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
     battle, walls = survey.battle, survey.walls
     best: tuple[float, Attack | None] = (0, None)
-    able = breaks_walls(unit)
-    if not walls or not (able or unit.cell in survey.terrain.walled) or survey.is_garrison(unit):
+    at_the_foot = unit.cell in survey.terrain.walled
+    if not walls or not (at_the_foot or (unit.ro and breaks_walls(unit))) or survey.is_garrison(unit):
         return best
-    steps = survey.terrain.steps(unit.cell).values()
+    steps = survey.terrain.steps(unit.cell).values() if at_the_foot else ()
     # A wall that is in nobody's way is still worth a blow from a unit that has nothing else to do.
     urges = {id_: 0.1 for step in steps for c in step.works for id_ in (*c.sections, *c.keys)}
     urge = 4 if is_siege_train(unit) else 1.6
@@ -168,8 +172,9 @@ def _best_battering(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
         )
     for id_, weight in urges.items():
         section = battle.sections[id_]
-        for using in ("melee", "ranged"):
-            value = battering(battle, unit, section, using) * weight * (1 + section.lost / section.steps)
-            if value > best[0] and walls.is_hostile(id_) and not why_not(battle, unit, section, using):
-                best = value, Attack(unit.id, id_, using)
+        for using, may in (("melee", unit.cell in survey.terrain.beside[id_]), ("ranged", unit.ro)):
+            if may and walls.is_hostile(id_):
+                value = battering(battle, unit, section, using) * weight * (1 + section.lost / section.steps)
+                if value > best[0] and not why_not(battle, unit, section, using):
+                    best = value, Attack(unit.id, id_, using)
     return best

@@ -36,12 +36,12 @@ def _stands(survey: Survey, unit: Unit) -> dict[Cell, float]:
     flies = survey.battle.flies(unit)
     fear = 0.01 if flies else 3 if unit.id in survey.precious else 0.9 if frail else 0.1
     cover = LEAVING_COVER * (frail and not flies and shelter[start] >= STRONG_COVER)
-    ends = {
-        cell: ground
-        - fear * min(survey.danger.get(cell, 0), 6) ** 2
-        - cover * (shelter[cell] < STRONG_COVER)
-        - (bool(unit.joined) + 0.1) * (cell != start)
-        for cell, ground in footings(survey, unit).items()
-    }
+    ends, danger, leaving = footings(survey, unit), survey.danger, bool(unit.joined) + 0.1
+    for cell, worth in ends.items():
+        if cell in danger:
+            worth -= fear * (danger[cell] ** 2 if danger[cell] < 6 else 36)
+        if cover and shelter[cell] < STRONG_COVER:
+            worth -= cover
+        ends[cell] = worth if cell == start else worth - leaving
     best = ends[start] = max(ends.values())
     return {cell: worth - best for cell, worth in ends.items() if worth - best > -3 * WORTH_A_MOVE}

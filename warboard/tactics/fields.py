@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,9 +57,17 @@ def _ways_in(battle: Battle, unit: Unit, cell: Cell) -> WaysIn:
     return ways, to_break
 
 
+class _Crossings(NamedTuple):
+    """The steps through an atlas's doorways, by number."""
+
+    costs: Costs
+    standing: dict[int, str]  # those that need a breach, with the section
+    sections: list[str]  # each of those sections, once
+    section_numbers: NDArray[np.intp]  # for every doorway; one past the last if it needs no breach
+
+
 @lru_cache(maxsize=256)
-def _crossings(tables: Atlas, past_walls: StepTable[WaysIn]) -> tuple[Costs, dict[int, str]]:
-    """What the step through each doorway costs, and by number those that need a breach, with the section."""
+def _crossings(tables: Atlas, past_walls: StepTable[WaysIn]) -> _Crossings:
     costs, standing = [], {}
     for number, doorway in enumerate(tables.doorways):
         foot, beyond = doorway.step
@@ -66,7 +75,9 @@ def _crossings(tables: Atlas, past_walls: StepTable[WaysIn]) -> tuple[Costs, dic
         costs.append(ways.get(foot, math.inf))
         if foot in walls:
             standing[number] = walls[foot]
-    return np.array(costs, np.float32), standing
+    places = {id_: place for place, id_ in enumerate(dict.fromkeys(standing.values()))}
+    numbers = [places[standing[n]] if n in standing else len(places) for n in range(len(costs))]
+    return _Crossings(np.array(costs, np.float32), standing, list(places), np.array(numbers))
 
 
 class DistanceField(dict[Cell, float]):
@@ -89,7 +100,6 @@ class DistanceField(dict[Cell, float]):
         self._battle, self._unit, self._goals, self._toll, self._jams = battle, unit, goals, toll, jams
         # Ruins hardly change the long way, and each new one would throw these tables away.
         terrain, gait = battle.terrain.unburnt, None if battle.flies(unit) else lacks(unit)
-        self._entries = entries(terrain, gait, battle.diagonal)
         self._unsettled = () if battle.flies(unit) else unsettled(battle)
         self._queue: list[float] = []
         self.onward: dict[Cell, Cell] = {}  # where there are walls: the next cell of each one's path
@@ -99,17 +109,23 @@ class DistanceField(dict[Cell, float]):
         self._atlas: Atlas | None = None
         # The atlas knows of a spell wall only where it plugs a breach.
         barriers = effects_of(battle, "barrier") if self._unsettled else ()
-        barred = any(terrain.walled.isdisjoint(cells_astride(barrier.points)) for barrier in barriers)
-        if small and not barred and battle.flames.isdisjoint(jams) and all(map(terrain.holds, goals)):
-            self._look_up(atlas(terrain, gait, battle.diagonal))
+        barred = barriers and any(terrain.walled.isdisjoint(cells_astride(each.points)) for each in barriers)
+        tables = (
+            atlas(terrain, gait, battle.diagonal)
+            if small and not barred and battle.flames.isdisjoint(jams)
+            else None
+        )
+        if tables and tables.index.keys() >= goals.keys():
+            self._look_up(tables)
         else:
+            self._entries = entries(terrain, gait, battle.diagonal)
             self._set_out(towards or (unit.cell,))
 
     def _look_up(self, tables: Atlas) -> None:
         self._atlas = tables
         goals = self._goals
         costs = tables.costs_to(goals)
-        costs += np.array(list(goals.values()), np.float32)[:, None]
+        costs += np.fromiter(goals.values(), np.float32)[:, None]
         self._least = costs.min(axis=0)
         # For each wall in turn from the goals out: the doorways, the cost by each, and the cells that gained.
         self._passes: list[tuple[NDArray[np.intp], Costs, NDArray[np.bool_]]] = []
@@ -119,19 +135,21 @@ class DistanceField(dict[Cell, float]):
     def _pass_the_walls(self, tables: Atlas, least: Costs) -> None:
         """Lower the figures wherever a way through a wall is the shorter."""
         feet, beyond = tables.doorway_ends
-        prices, self._standing = _crossings(tables, step_table(_ways_in, self._battle, self._unit))
-        prices, sections = prices.copy(), self._standing.values()
-        tolls = {id_: math.inf if (toll := self._toll(id_)) is None else toll for id_ in set(sections)}
-        prices[list(self._standing)] += [tolls[id_] for id_ in sections]
-        for cell in tables.doorways_at.keys() & self._jams:
-            prices[tables.doorways_at[cell]] += JAM / 2
+        crossings = _crossings(tables, step_table(_ways_in, self._battle, self._unit))
+        self._standing = crossings.standing
+        tolls = [math.inf if toll is None else toll for toll in map(self._toll, crossings.sections)]
+        prices = (crossings.costs + np.array([*tolls, 0.0])[crossings.section_numbers]).astype(np.float32)
+        for cell in self._jams:
+            for number in tables.doorways_at.get(cell, ()):
+                prices[number] += JAM / 2
         for _ in range(min(_MOST_WALLS, tables.walls)):
             # The dearest cell beyond, so that whichever step a unit takes brings it nearer.
             far = least[beyond]
-            totals = np.where(far < np.inf, far, far[:, :1]).max(axis=1) + prices
-            if not len(gains := np.flatnonzero(totals < least[feet].max(axis=1))):
+            totals = np.where(far < np.inf, far, far[0]).max(axis=0) + prices
+            (gains,) = (totals < least[feet].max(axis=0)).nonzero()
+            if not len(gains):
                 return
-            through = tables.to_doorways[gains]
+            through = tables.to_doorways.take(gains, axis=0)
             through += totals[gains][:, None]
             best = through.min(axis=0)
             self._passes.append((gains, through, best < least))
@@ -164,6 +182,13 @@ class DistanceField(dict[Cell, float]):
         if wanted not in self:
             self[wanted] = NO_WAY + min((distance(wanted, goal) for goal in self._goals), default=0)
         return self[wanted]
+
+    def figures(self, cells: Iterable[Cell]) -> list[float]:
+        """The distances of many cells of the map, sooner than by looking each up."""
+        if self._atlas:
+            index, least = self._atlas.index, self._least.data
+            return [far if (far := least[index[cell]]) < NO_WAY else self[cell] for cell in cells]
+        return [self[cell] for cell in cells]
 
     def _search_for(self, wanted: Cell) -> None:
         best, rings, onward, entries, queue = self._best, self._rings, self.onward, self._entries, self._queue

@@ -15,6 +15,7 @@ from warboard.geometry.terrain import Terrain
 from warboard.rules.status import COVER_BONUS, WORK_BONUS
 
 COVER = 0.1  # cells of progress for each point of Defense, or level of height
+MOST_LOT = 0.01  # see `lots`
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -61,7 +62,7 @@ def threats(
         while queue:
             total, cell = heappop(queue)
             found.update(exits[cell])
-            for to, cost in exits[cell].items():
+            for to, cost in exits[cell].items() if total + terrain.cheapest < cells + 1 else ():
                 if total + cost < best.get(to, cells + 1):
                     best[to] = total + cost
                     heappush(queue, (total + cost, to))

@@ -7,6 +7,7 @@ from operator import itemgetter
 from warboard.geometry.cells import (
     AROUND,
     Cell,
+    around,
     cell_at,
     distance,
     those_within,
@@ -45,10 +46,12 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
     moves = reach(battle, unit)
     ends = [start, *moves.ends]
     if unit.is_hero:
-        hosts = ((cell, cell != start and cell in battle.at and host_in(survey, unit, cell)) for cell in ends)
-        ends = [cell for cell, host in hosts if not host or (joining and not host.is_civilian)]
+        for cell in moves.ends.keys() & battle.at.keys():
+            if (host := host_in(survey, unit, cell)) and (not joining or host.is_civilian):
+                ends.remove(cell)
     if survey.walls and survey.is_garrison(unit):
-        ends = [cell for cell in ends if survey.walls.guards(cell)]
+        behind, ours = survey.walls.behind, survey.walls.ours
+        ends = [cell for cell in ends if behind[cell] in ours]
     if (
         start in survey.to_hold
         and start not in survey.burning
@@ -56,7 +59,7 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
     ):
         ends = [cell for cell in ends if cell in survey.to_hold]
     worth = survey.lots if survey.battle.flies(unit) else survey.ground
-    found = dict(zip(ends, map(worth.__getitem__, ends), strict=True))
+    found = {cell: worth[cell] for cell in ends}
     if unit.id in survey.precious:
         found = {
             cell: found[cell] + 0.4 * survey.shelter[cell] * (cell not in survey.terrain.walled)
@@ -129,11 +132,12 @@ def progress_of(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cel
             wait = _waiting_place(survey, unit, field, ahead)
             foot = survey.terrain.walled
             return {
-                cell: abs(here - wait) - abs(field[cell] - wait) + 3 * ((start in foot) - (cell in foot))
-                for cell in ends
+                cell: abs(here - wait) - abs(far - wait) + 3 * ((start in foot) - (cell in foot))
+                for cell, far in zip(ends, field.figures(ends), strict=True)
             }
     here = max(here, nearest)
-    return {cell: here - (far if (far := field[cell]) > nearest else nearest) for cell in ends}
+    figures = zip(ends, field.figures(ends), strict=True)
+    return {cell: here - (far if far > nearest else nearest) for cell, far in figures}
 
 
 def _has_work_at(survey: Survey, unit: Unit, id_: str) -> bool:
@@ -151,7 +155,9 @@ def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tu
     for enemy in survey.near(start, allowance(battle, unit) + 2 + long):
         if post is not None and distance(post, enemy.cell) > GUARD_RANGE:
             continue
-        cells = [enemy.cell + way for way in AROUND if enemy.cell + way in ends]
+        if not long and ends.keys().isdisjoint(around(enemy.cell)):
+            continue
+        cells = [cell for cell in around(enemy.cell) if cell in ends]
         if long:
             cells += [c for way in AROUND if (c := enemy.cell + 2 * way) in ends and enemy.cell + way in at]
         # Enough is on its way to finish it already.
@@ -239,16 +245,16 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
         progress, gives_ground = in_ranks(survey, unit, progress), True
     gives_ground = gives_ground or start in survey.burning or start in survey.lanes
     cover = FIGHTING_COVER * (caution > BOLD and not survey.hurried and not survey.battle.flies(unit))
-    best = (-math.inf, start)
+    most, best = -math.inf, start
     for cell, ground in ends.items():
         if progress[cell] < 0 and not gives_ground:
             continue
-        score = ground + progress[cell] + cover * survey.shelter[cell]
-        if cell in danger:
+        score = ground + progress[cell] + (cover and cover * survey.shelter[cell])
+        if score > most and cell in danger:
             score -= caution * danger[cell] ** 0.6
-        if score > best[0]:
-            best = score, cell
-    return best[1]
+        if score > most:
+            most, best = score, cell
+    return best
 
 
 def _sidestep(survey: Survey, unit: Unit) -> Cell:

@@ -1,7 +1,6 @@
 """Choosing a spell, and where to aim it. Values are in Steps, as those of plain attacks are."""
 
-from collections.abc import Callable, Iterator, Mapping
-from heapq import nlargest
+from collections.abc import Callable, Mapping
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -28,6 +27,7 @@ from warboard.tactics import stencils
 from warboard.tactics.blows import glance_at
 from warboard.tactics.estimate import blasting, foresee, promise
 from warboard.tactics.fires import burning_worth
+from warboard.tactics.land import MOST_LOT
 from warboard.tactics.roles import punch, shoots
 from warboard.tactics.survey import Survey
 
@@ -207,7 +207,7 @@ def _best_template(
     survey: Survey, caster: Unit, spell: Spell, ends: Mapping[Cell, float], to_beat: float = 0
 ) -> Choice:
     battle, start = survey.battle, caster.cell
-    cells = span(survey, spell) + (max(distance(start, end) for end in ends) if len(ends) > 1 else 0)
+    cells = span(survey, spell) + max([distance(start, end) for end in ends])
     tinder = tinder_near(survey, spell, start, cells)
     if spell.effect != "obscure" and not tinder and not survey.near(start, cells):
         return NOTHING
@@ -217,14 +217,15 @@ def _best_template(
     for unit in _at_stake(survey, spell, start, cells):
         if unit is not caster:
             values[unit.cell] = values.get(unit.cell, 0) + rough(unit)
+    gains, needed = sorted([v for v in values.values() if v > 0], reverse=True), to_beat - max(ends.values())
     if (
-        sum(nlargest(_most_caught(survey, spell), [v for v in values.values() if v > 0])) + max(ends.values())
-        <= to_beat
+        sum(gains[: stencils.most_caught(spell.shape, yards(battle, spell.size), yards(battle, spell.width))])
+        <= needed
     ):
         return NOTHING
     rank = _thrown_aims if spell.shape in FROM_THE_CASTER else _placed_aims
     best, flies, laid = NOTHING, battle.flies(caster), 0
-    for hoped, cell, point, angle in rank(survey, spell, values, ends):
+    for hoped, cell, point, angle in rank(survey, spell, values, ends, max(0, needed - MOST_LOT)):
         if laid == MOST_LAID or hoped <= max(to_beat, best.value * CLEARLY + 0.02):
             break
         if not (flies or spell.shape in FROM_THE_CASTER or _may_see(survey, cell, point)):
@@ -244,16 +245,6 @@ def _best_template(
     return best
 
 
-def _most_caught(survey: Survey, spell: Spell) -> int:
-    """The most cells that its template can cover."""
-    size = yards(survey.battle, spell.size)
-    if spell.shape in FROM_THE_CASTER:
-        return max(
-            len(s.caught) for s in stencils.thrown(spell.shape, size, yards(survey.battle, spell.width))
-        )
-    return max((len(stencil.caught) for stencil in stencils.placed(spell.shape, size)), default=0)
-
-
 def _may_see(survey: Survey, cell: Cell, point: Point) -> bool:
     """Whether a point may be in sight: far quicker to ask than to lay a template there."""
     battle = survey.battle
@@ -265,66 +256,62 @@ def _may_see(survey: Survey, cell: Cell, point: Point) -> bool:
 
 
 def stencil_totals(
-    shapes: list[stencils.Stencil], values: Mapping[Cell, float]
-) -> Iterator[tuple[float, Cell, stencils.Stencil]]:
-    """Each cell and stencil that would do more good than harm."""
-    wanted = [cell for cell, value in values.items() if value > 0]
+    shapes: list[stencils.Stencil], values: Mapping[Cell, float], least: float = 0
+) -> list[tuple[float, Cell, stencils.Stencil]]:
+    """Each cell and stencil that would do more good than harm, by more than a figure."""
+    found = []
     for stencil in shapes:
         totals: dict[Cell, float] = {}
         for offset in stencil.caught:
-            for cell in wanted:
-                totals[cell - offset] = 0
-        for anchor in totals:
-            total = 0.0
-            for offset in stencil.caught:
-                if anchor + offset in values:
-                    total += values[anchor + offset]
-            if total > 0:
-                yield total, anchor, stencil
+            for cell, value in values.items():
+                cell -= offset
+                totals[cell] = totals[cell] + value if cell in totals else value
+        found += [(total, anchor, stencil) for anchor, total in totals.items() if total > least]
+    return found
 
 
 def _thrown_aims(
-    survey: Survey, spell: Spell, values: Mapping[Cell, float], ends: Mapping[Cell, float]
+    survey: Survey, spell: Spell, values: Mapping[Cell, float], ends: Mapping[Cell, float], least: float
 ) -> Aims:
     battle = survey.battle
-    totals: dict[tuple[Cell, int], float] = {}
     shapes = stencils.thrown(spell.shape, yards(battle, spell.size), yards(battle, spell.width))
+    ranked = []
     for index, stencil in enumerate(shapes):
+        totals: dict[Cell, float] = {}
         for offset in stencil.caught:
-            for cell in ends if len(ends) < len(values) else [cell - offset for cell in values]:
-                if cell in ends and cell + offset in values:
-                    totals[cell, index] = totals.get((cell, index), 0) + values[cell + offset]
-    ranked = [
-        (total + ends[cell] + survey.lots[cell + index * index], cell, index)
-        for (cell, index), total in totals.items()
-        if total > 0
-    ]
-    return [
-        (value, cell, shapes[index].point(cell), None)
-        for value, cell, index in sorted(ranked)[: -TRIED - 1 : -1]
-    ]
+            for cell, value in values.items():
+                cell -= offset
+                if cell in ends:
+                    totals[cell] = totals[cell] + value if cell in totals else value
+        ranked += [(total + ends[cell], cell, index) for cell, total in totals.items() if total > least]
+    ranked.sort(key=itemgetter(0), reverse=True)
+    # Only those that their lots could bring among the best need them.
+    close = ranked[min(TRIED, len(ranked)) - 1][0] - MOST_LOT if ranked else 0
+    drawn = [(worth + survey.lots[cell + i * i], cell, i) for worth, cell, i in ranked if worth >= close]
+    return [(value, cell, shapes[i].point(cell), None) for value, cell, i in sorted(drawn)[: -TRIED - 1 : -1]]
 
 
 def _placed_aims(
-    survey: Survey, spell: Spell, values: Mapping[Cell, float], ends: Mapping[Cell, float]
+    survey: Survey, spell: Spell, values: Mapping[Cell, float], ends: Mapping[Cell, float], least: float
 ) -> Aims:
     cells = range_in_cells(spell.range)
     shapes = stencils.placed(spell.shape, yards(survey.battle, spell.size))
-    totals = [(total + survey.lots[anchor], anchor, s) for total, anchor, s in stencil_totals(shapes, values)]
+    totals = [
+        (total + survey.lots[anchor], anchor, s) for total, anchor, s in stencil_totals(shapes, values, least)
+    ]
     totals.sort(key=itemgetter(0), reverse=True)
+    stands = sorted(zip(ends.values(), ends, strict=True), reverse=True)
     aims: Aims = []
     for total, anchor, stencil in totals:
-        stands = [
-            (ends[cell], cell)
-            for offset in stencil.touching
-            for cell in those_within(ends, anchor + offset, cells, survey.diagonal)
-            if cell - anchor not in stencil.caught or spell.effect == "obscure"
-        ]
-        if stands:
-            ground, cell = max(stands)
-            aims.append((total + ground, cell, stencil.point(anchor), stencil.angle))
-            if len(aims) == (2 * TRIED if len(ends) > 1 else TRIED):
+        in_range = stencils.aimed_from(stencil.touching, cells, survey.diagonal)
+        for ground, cell in stands:
+            if cell - anchor in in_range and (
+                cell - anchor not in stencil.caught or spell.effect == "obscure"
+            ):
+                aims.append((total + ground, cell, stencil.point(anchor), stencil.angle))
                 break
+        if len(aims) == (2 * TRIED if len(ends) > 1 else TRIED):
+            break
     return sorted(aims, key=itemgetter(0), reverse=True)[:TRIED]
 
 

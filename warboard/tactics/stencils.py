@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from warboard.geometry import templates
-from warboard.geometry.cells import CELL, STRIDE, Cell, Point, cell_of, centre
+from warboard.geometry.cells import CELL, STRIDE, Cell, Point, cell_of, centre, offsets_within
+from warboard.rules.magic.aiming import FROM_THE_CASTER
 
 _MIDDLE = cell_of(400, 400)  # far from every edge
 _HALF = CELL / 2
@@ -53,3 +54,16 @@ def thrown(shape: str, size: float, width: float) -> list[Stencil]:
         caught = _caught(shape, templates.edge_of(middle, angle), angle, size, width)
         found.append(Stencil(shift, None, (0,), tuple(offset for offset in caught if offset)))
     return found
+
+
+@lru_cache(maxsize=64)
+def most_caught(shape: str, size: float, width: float) -> int:
+    """The most cells that a template can cover."""
+    stencils = thrown(shape, size, width) if shape in FROM_THE_CASTER else placed(shape, size)
+    return max((len(stencil.caught) for stencil in stencils), default=0)
+
+
+@lru_cache(maxsize=64)
+def aimed_from(touching: tuple[int, ...], cells: int, diagonal: float) -> frozenset[int]:
+    """The offsets from which a stencil's aim point is within so many cells."""
+    return frozenset(start + offset for start in touching for offset in offsets_within(cells, diagonal))

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Collection
 from functools import cached_property
+from itertools import chain
 from statistics import median_low
 
 from warboard.dice import die
-from warboard.geometry.cells import AROUND, Cell, cell_of, column_row, distance, those_within
+from warboard.geometry.cells import AROUND, Cell, around, cell_of, column_row, distance, those_within
 from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Section, Unit
 from warboard.model.units import FALLING_BACK
@@ -53,9 +54,8 @@ class Survey:
         self.wards = [unit for unit in own if unit.id in aims.precious and unit.is_civilian]
         self.note_enemies()
         self.friend_cells = {unit.cell for unit in self.friends}
-        armed = [e.cell for e in self.enemies if not e.airborne and "civilian" not in e.tags]
-        self._beside_enemy = {cell + way for cell in armed for way in AROUND}
-        self.fray = self.friend_cells & self._beside_enemy  # where friends are fighting, or about to be
+        armed = [around(e.cell) for e in self.enemies if not e.airborne and "civilian" not in e.tags]
+        self.fray = self.friend_cells.intersection(chain(*armed))  # where friends fight, or are about to
         self._jams = frozenset(self.fray)
         self.shelter = land.shelter(self.terrain)
         self.walls = Walls(battle, side, self.friends, self.enemies) if battle.sections else None
@@ -170,9 +170,7 @@ class Survey:
         for enemy in self.enemies:
             armed = enemy.mo >= FEEBLE and "civilian" not in enemy.tags
             if armed and enemy.fall_back != FALLING_BACK and enemy.fate == "fighting":
-                tied = not self.battle.flies(enemy) and not self.friend_cells.isdisjoint(
-                    [enemy.cell + w for w in AROUND]
-                )
+                tied = not self.battle.flies(enemy) and not self.friend_cells.isdisjoint(around(enemy.cell))
                 move = 0 if tied or enemy.joined else allowance(self.battle, enemy)
                 struck = land.threats(
                     self.terrain, None if self.battle.flies(enemy) else lacks(enemy), self.diagonal, move
@@ -265,9 +263,8 @@ class Survey:
         return 3 * dug_in >= len(line) > 0 and self.enemy_is_coming and not self.stalled
 
     def is_garrison(self, unit: Unit) -> bool:
-        return bool(
-            self.walls and self.walls.manned and not self.battle.flies(unit) and self.walls.guards(unit.cell)
-        )
+        walls = self.walls
+        return walls is not None and walls.manned and walls.guards(unit.cell) and not self.battle.flies(unit)
 
     def wall_to_break(self, unit: Unit) -> str:
         """The section in its way, if breaking that matters more than any blow that it could strike."""
@@ -351,16 +348,16 @@ class Survey:
                 # The siege train stops at its foot; the rest wait to go through.
                 first.update(c for c in self.terrain.beside[id_] if is_siege_train(unit) or walls.shields(c))
         goals: dict[Cell, float] = {}
+        walks, sortie = not self.battle.flies(unit), 100 if is_siege_train(unit) else SORTIE
         for cell, enemy in self.enemy_at.items():
-            goals[cell] = (DETOUR if first else 0) + (
-                4 if enemy.airborne and not self.battle.flies(unit) else 0
-            )
+            far: float = (DETOUR if first else 0) + (4 if enemy.airborne and walks else 0)
             if self.wards and any(distance(ward.cell, cell) <= PROWLING for ward in self.wards):
-                goals[cell] -= DETOUR
+                far -= DETOUR
             if self._jams:
-                goals[cell] += CROWDED * len(self._jams.intersection([cell + way for way in AROUND]))
-            if walls and walls.besieging and not self.battle.flies(unit) and not walls.shields(cell):
-                goals[cell] += 100 if is_siege_train(unit) else SORTIE
+                far += CROWDED * len(self._jams.intersection(around(cell)))
+            if walls and walls.besieging and walks and not walls.shields(cell):
+                far += sortie
+            goals[cell] = far
         return goals | dict.fromkeys(first, 0)
 
     @cached_property

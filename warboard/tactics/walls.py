@@ -1,7 +1,7 @@
 """A side's view of the walls: which are its own, where to man them, and what the enemy's cost to break."""
 
 import math
-from heapq import nlargest
+from functools import cached_property
 from operator import attrgetter
 
 import numpy as np
@@ -41,8 +41,7 @@ class Walls:
         self.manned = bool(self.ours) and (
             waiting_wins or self._might(friends) < SALLY_ODDS * self._might(enemies)
         )
-        self.besieging = 2 * sum(self.shields(enemy.cell) for enemy in enemies) > len(enemies)
-        self._has_towers = any("siege-tower" in unit.tags for unit in friends)
+        self.besieging = 2 * len([enemy for enemy in enemies if self.shields(enemy.cell)]) > len(enemies)
         self._rates: dict[tuple[bool, int, int], float] = {}
         self.note_gaps()
 
@@ -50,6 +49,10 @@ class Walls:
         beside, sections = self._battle.terrain.beside, self._battle.sections.values()
         self.gaps = set[Cell]().union(*[beside[s.id] for s in sections if s.open or s.lost >= s.steps])
         self.by_gates = set[Cell]().union(*[beside[s.id] for s in sections if s.gate])
+
+    @cached_property
+    def _has_towers(self) -> bool:
+        return any("siege-tower" in unit.tags for unit in self._friends)
 
     def _count(self, units: list[Unit], work: str) -> int:
         return sum(self.behind[unit.cell] == work for unit in units)
@@ -63,7 +66,8 @@ class Walls:
 
     def shields(self, cell: Cell) -> bool:
         """Whether it lies behind someone else's."""
-        return self.behind[cell] != "" and self.behind[cell] not in self.ours
+        wall = self.behind[cell]
+        return wall != "" and wall not in self.ours
 
     def is_hostile(self, id_: str) -> bool:
         section = self._battle.sections[id_]
@@ -97,7 +101,9 @@ class Walls:
             return self._rates[key]
         kinds: dict[object, float] = {}  # units of a kind batter alike
         rates = []
-        for unit in self._batterers():
+        for unit in self._batterers:
+            if not (section.gate or unit.spells or breaks_walls(unit)):
+                continue
             if (kind := (unit.mo, unit.ro, unit.mgo, unit.size, unit.tags, unit.spells)) not in kinds:
                 kinds[kind] = max(
                     battering(battle, unit, section, "melee"),
@@ -107,30 +113,41 @@ class Walls:
             rates.append(kinds[kind])
         return self._rates.setdefault(key, sum(sorted(rates)[-AT_ONCE:]))
 
+    @cached_property
     def _batterers(self) -> list[Unit]:
         """Those who might be among the few that do most to a section."""
-        strongest = nlargest(AT_ONCE, self._friends, key=attrgetter("mo"))
+        strongest = sorted(self._friends, key=attrgetter("mo"), reverse=True)[:AT_ONCE]
         ids = {unit.id for unit in strongest}
         return strongest + [u for u in self._friends if (u.spells or breaks_walls(u)) and u.id not in ids]
 
     def posts(self, shooters: bool) -> dict[Cell, float]:
         """The cells along the side's walls, the lowest figure where a unit is most wanted."""
-        battle, terrain = self._battle, self._battle.terrain
-        along = [item for id_ in sorted(self.ours) for item in terrain.works[id_].along.items()]
-        outside = [e.cell for e in self._enemies if not self.guards(e.cell)]
-        if not along or not outside:
-            return {}
-        cells, others = np.array([cell for cell, _ in along])[:, None], np.array(outside)
-        away = np.hypot(cells % STRIDE - others % STRIDE, cells // STRIDE - others // STRIDE).min(axis=1)
-        # Only the stretch that faces the enemy is worth a walk, and a breach wherever it is.
-        nearest, posts = away.min() + FRONTAGE, {}
-        for (cell, ids), far in zip(along, away.tolist(), strict=True):
-            if far > nearest and cell not in self.gaps:
-                continue
-            sections = [battle.sections[id_] for id_ in ids]
-            if cell in self.gaps and any(section.gap for section in sections):
+        sections, posts = self._battle.sections, {}
+        crumbling = {s.id for s in sections.values() if 2 * s.lost >= s.steps and not shooters}
+        for cell, ids, far in self._front():
+            if cell in self.gaps and any(sections[id_].gap for id_ in ids):
                 posts[cell] = PULL * far + 10 if shooters or far > BREACH_ALARM else far / 2
             else:
-                crumbling = not shooters and any(2 * s.lost >= s.steps for s in sections)
-                posts[cell] = PULL * far + (3 if crumbling else 5)
+                posts[cell] = PULL * far + (5 if crumbling.isdisjoint(ids) else 3)
         return posts
+
+    def _front(self) -> list[tuple[Cell, set[str], float]]:
+        """The cells along its walls that are worth a walk, with their sections and how far the enemy is."""
+        works = self._battle.terrain.works
+        along = [item for id_ in sorted(self.ours) for item in works[id_].along.items()]
+        outside = [e.cell for e in self._enemies if not self.guards(e.cell)]
+        if not along or not outside:
+            return []
+        (rows, columns), (their_rows, their_columns) = (
+            np.divmod([cell for cell, _ in along], STRIDE),
+            np.divmod(outside, STRIDE),
+        )
+        down, across = their_rows[:, None] - rows, their_columns[:, None] - columns
+        away = np.sqrt((down * down + across * across).min(axis=0)).tolist()
+        # Only the stretch that faces the enemy, and a breach wherever it is.
+        limit = min(away) + FRONTAGE
+        return [
+            (cell, ids, far)
+            for (cell, ids), far in zip(along, away, strict=True)
+            if far <= limit or cell in self.gaps
+        ]
