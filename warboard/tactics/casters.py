@@ -4,29 +4,30 @@ from warboard.geometry.cells import Cell
 from warboard.model import Unit
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.position.passage import allowance
-from warboard.tactics import spells
+from warboard.tactics import spells, templates
 from warboard.tactics.blows import glance
 from warboard.tactics.moves import LEAVING_COVER, footings
-from warboard.tactics.survey import STRONG_COVER, Survey
+from warboard.tactics.outlook import STRONG_COVER
+from warboard.tactics.survey import Survey
 
 WORTH_A_MOVE = 1.5  # Steps: a caster steps out for no lesser blast
 
 
-def opening_blast(survey: Survey, unit: Unit, *, may_move: bool) -> spells.Choice:
+def opening_blast(survey: Survey, unit: Unit, *, may_move: bool) -> templates.Choice:
     """A blast that is worth casting at once, and from where. Its `cast` is None if there is none."""
     battle, start = survey.battle, unit.cell
     if not (blasts := spells.castable(survey, unit, spells.INSTANT)):
-        return spells.NOTHING
+        return templates.NOTHING
     may_move = may_move and unit.stance in ("advance", "skirmish")
-    span = max(spells.span(survey, spell) for spell in blasts) + allowance(battle, unit) * may_move
+    span = max(templates.span(survey, spell) for spell in blasts) + allowance(battle, unit) * may_move
     near = survey.near(start, span)
-    if not near and not any(spells.tinder_near(survey, spell, start, span) for spell in blasts):
-        return spells.NOTHING
+    if not near and not any(templates.tinder_near(survey, spell, start, span) for spell in blasts):
+        return templates.NOTHING
     ends = _stands(survey, unit) if may_move and not is_engaged(battle, unit) else {start: 0.0}
     instead = glance(survey, unit, start, near[0], "melee") if near else 0
     to_beat = max(WORTH_A_MOVE, instead) + 2 * spells.saving(unit)
     choice = spells.best_blast(survey, unit, ends, to_beat)
-    return choice if choice.value >= to_beat else spells.NOTHING
+    return choice if choice.value >= to_beat else templates.NOTHING
 
 
 def _stands(survey: Survey, unit: Unit) -> dict[Cell, float]:

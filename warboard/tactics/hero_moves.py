@@ -14,8 +14,9 @@ from warboard.rules.position.passage import allowance
 from warboard.rules.status import steps_left
 from warboard.tactics.blows import adjacent_enemies, glance
 from warboard.tactics.moves import LEAVING_COVER, footings, host_in, is_among_civilians, progress_of
+from warboard.tactics.outlook import FEEBLE, STRONG_COVER
 from warboard.tactics.roles import is_siege_train, shoots
-from warboard.tactics.survey import FEEBLE, STRONG_COVER, Survey
+from warboard.tactics.survey import Survey
 
 HERO_BLOW = 3  # cells of progress that a hero gives for a Step
 

@@ -22,9 +22,10 @@ from warboard.tactics.blows import adjacent_enemies, flanking, melee_blow
 from warboard.tactics.estimate import battering
 from warboard.tactics.fields import NO_WAY, DistanceField
 from warboard.tactics.fires import fire_stand
+from warboard.tactics.outlook import MIGHTY
 from warboard.tactics.ranks import in_ranks, stands_ready
 from warboard.tactics.roles import is_siege_train, shoots
-from warboard.tactics.survey import MIGHTY, Survey
+from warboard.tactics.survey import Survey
 from warboard.tactics.walls import CLOSE
 
 FIRE = 12  # for crossing flames or a hazard, and as much again for ending there

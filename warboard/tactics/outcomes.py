@@ -22,6 +22,7 @@ from warboard.tactics import spells
 from warboard.tactics.blows import adjacent_enemies, best_attack, melee_blow
 from warboard.tactics.roles import shoots
 from warboard.tactics.survey import Survey
+from warboard.tactics.templates import FRIENDLY_FIRE
 
 PER_POINT = 0.13  # Steps that a point of Offense or Defense makes on one attack
 TURN = 0.9  # Steps that a unit's turn is worth
@@ -41,7 +42,7 @@ def outcome_value(survey: Survey, outcome: Outcome, scope: Scope) -> float:
 def _hurting(survey: Survey, thing: Unit | Section) -> float:
     """What a Step taken from it is worth: less than nothing, if it is the side's own."""
     if isinstance(thing, Unit):
-        return survey.prize[thing.id] * (1 if thing.side in survey.foes else -spells.FRIENDLY_FIRE)
+        return survey.prize[thing.id] * (1 if thing.side in survey.foes else -FRIENDLY_FIRE)
     if survey.walls and survey.walls.is_hostile(thing.id):
         return 1.5 if thing.id == survey.breach_point else 0.4
     return -1

@@ -3,7 +3,8 @@
 from warboard.geometry.cells import Cell, distance, those_within
 from warboard.model import Unit
 from warboard.rules.position.passage import allowance
-from warboard.tactics.survey import Survey, middle_of
+from warboard.tactics.outlook import middle_of
+from warboard.tactics.survey import Survey
 
 NEIGHBOURS = 7  # cells within which friends count as one body, so that a long line stays a line
 IN_RANK = 2  # cells from their middle

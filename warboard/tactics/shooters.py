@@ -24,7 +24,8 @@ from warboard.tactics.moves import (
     progress_of,
     to_a_fire,
 )
-from warboard.tactics.survey import STRONG_COVER, Survey
+from warboard.tactics.outlook import STRONG_COVER
+from warboard.tactics.survey import Survey
 
 MOST_SIGHT_LINES = 30
 PER_POINT = 0.1  # Steps that a point of Offense makes on a shot

@@ -1,5 +1,6 @@
 """The cells that a spell would catch, as offsets, so that many aims can be ranked before any is tried."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -67,3 +68,18 @@ def most_caught(shape: str, size: float, width: float) -> int:
 def aimed_from(touching: tuple[int, ...], cells: int, diagonal: float) -> frozenset[int]:
     """The offsets from which a stencil's aim point is within so many cells."""
     return frozenset(start + offset for start in touching for offset in offsets_within(cells, diagonal))
+
+
+def totals(
+    shapes: list[Stencil], values: Mapping[Cell, float], least: float = 0
+) -> list[tuple[float, Cell, Stencil]]:
+    """Each cell and stencil that would do more good than harm, by more than a figure."""
+    found = []
+    for stencil in shapes:
+        sums: dict[Cell, float] = {}
+        for offset in stencil.caught:
+            for cell, value in values.items():
+                cell -= offset
+                sums[cell] = sums[cell] + value if cell in sums else value
+        found += [(total, anchor, stencil) for anchor, total in sums.items() if total > least]
+    return found
