@@ -1,5 +1,6 @@
 """The longest that anything holds the window with no progress showing, in a vast battle and a vast town."""
 
+import gc
 import json
 import tempfile
 import time
@@ -44,6 +45,7 @@ SPARED = {
     "picture",
     "export-roster",
 }
+PUT_OFF, LIMIT = 120, 200  # ms: the wait for what an action has put off, and the target
 
 
 class Stall(NamedTuple):
@@ -86,13 +88,20 @@ class Stopwatch(QObject):
         self._timer.start()
         work()
         loop = QEventLoop()
-        QTimer.singleShot(300, loop, loop.quit)  # for what it has put off
+        QTimer.singleShot(PUT_OFF, loop, loop.quit)
         loop.exec()
         self._lap()
         self._timer.stop()
         self._window.working.hide()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         return self._stall
+
+
+def vast_battle():
+    battle = crowd(1200)
+    width, height = battle.map.size
+    battle.map.size = (width, height * 1.5)  # room to duplicate a side
+    return battle
 
 
 def vast_town():
@@ -153,6 +162,7 @@ def stalls(battle, clock=time.perf_counter):
     game, window = Game(battle), shown(MainWindow())
     game.do(Begin(1))
     window.load_features()
+    gc.freeze()  # as the program does once it has started
     watch, found = Stopwatch(window, clock), {}
     watch.time(window.page_for("battle").update)
     found["show it"] = watch.time(partial(window.show_document, Document(game)))
@@ -167,15 +177,21 @@ def stalls(battle, clock=time.perf_counter):
 def run():
     application()
     rows = []
-    for size, battle in (("600 units a side", crowd(1200)), ("5,000 houses", vast_town())):
+    for size, battle in (("600 units a side", vast_battle()), ("5,000 houses", vast_town())):
         found = stalls(battle)
-        silent, longest = (max(found, key=lambda name: found[name][index]) for index in (0, 1))
+        silent = max(found, key=lambda name: found[name].silent)
+        worst = sorted(found, key=lambda name: -found[name].longest)
         rows += [
             Row(
                 f"the longest with no progress showing, of {len(found)} actions with {size}",
-                "200 ms",
+                f"{LIMIT} ms",
                 f"{found[silent].silent:.0f} ms ({silent})",
-                f"with it: {found[longest].longest:,.0f} ms ({longest})",
+            ),
+            Row(
+                f"the longest that progress stands still, with {size}",
+                "",
+                ", ".join(f"{found[name].longest:,.0f} ms ({name})" for name in worst[:4]),
+                f"{sum(stall.longest > LIMIT for stall in found.values())} are over {LIMIT} ms",
             ),
             Row(f"draw a wood, with {size}", "", f"{found['draw a wood'].longest:.0f} ms"),
             Row(

@@ -15,6 +15,7 @@ from warboard.rules.position.reach import free_cell_near, may_join
 from warboard.rules.turn.edits import reconsider
 from warboard.rules.words import possessive, who
 from warboard.timeline import Refused, Thing
+from warboard.timeline.progress import reporting
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,7 @@ class AddUnits(Command):
             if thing.id not in battle.tables[thing.TABLE]:
                 play.add(thing.copy(order=0))
         namer, units = _Namer({unit.name for unit in battle.units.values()}), []
-        for unit in self.units:
+        for unit in reporting(self.units, play.progress):
             play.checked(Unit(), unit.record())  # before the rules read it, to find it a place
             if unit.side not in battle.sides:
                 raise Refused("Add a side first: every unit belongs to one.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ def _markdown(job: Job) -> str:
 def _workbook(job: Job) -> bytes:
     from warboard.importers.creatures import roster
 
-    return roster.to_xlsx(roster.battle_rows(job.world))
+    return job.finish(partial(roster.to_xlsx, roster.battle_rows(job.world)))
 
 
 _PICTURE = ("width", "square", "grid", "bright")

@@ -11,6 +11,7 @@ from warboard.render.camera import Camera
 from warboard.render.campaign import map as campaign
 from warboard.render.campaign.ground import paint_country
 from warboard.render.ink import Style
+from warboard.timeline.progress import Progress, unheeded
 
 
 class CampaignChart:
@@ -19,7 +20,14 @@ class CampaignChart:
         self.title, self.status = view.name, f"{view.period} · {view.date}"
         self.area = campaign.area_of(view)
 
-    def paint(self, painter: QPainter, camera: Camera, style: Style, bare: bool = False) -> None:
+    def paint(
+        self,
+        painter: QPainter,
+        camera: Camera,
+        style: Style,
+        bare: bool = False,
+        progress: Progress = unheeded,
+    ) -> None:
         paint_country(painter, camera, self._view.country, style)
         if not bare:
             campaign.paint_pieces(painter, camera, self._view)

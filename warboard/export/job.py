@@ -1,17 +1,23 @@
 """What is to be exported: which moment of which game, for whom, and how."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
+from warboard.files.store import uncollected
 from warboard.forecast.figures import Forecast
 from warboard.model import Battle
 from warboard.reports import Summary, summarise
 from warboard.timeline import History
+from warboard.timeline.progress import Progress, unheeded
 from warboard.views import GM, PLAYERS, Audience, Knowledge, View, look
 from warboard.views.known import known_battle
 from warboard.views.witness import still_hidden
+
+T = TypeVar("T")
+_FRAME = 0.05  # seconds
 
 
 class Cancelled(Exception):
@@ -31,7 +37,7 @@ class Job:
     square: int = 0  # pixels to a 50-yard square, for the bare map; 0 for the map with its title and tokens
     grid: bool = True
     bright: bool = False
-    progress: Callable[[float], None] = field(default=lambda share: None)
+    progress: Progress = unheeded
     present: int | None = None  # where play stands, while a replay has the history's head elsewhere
     stem: str = "battle"  # of the file, for naming those that go beside it
     beside: dict[str, bytes] = field(default_factory=dict)  # files that a format adds, by name
@@ -50,6 +56,15 @@ class Job:
         present = self.history.head if self.present is None else self.present
         hidden = still_hidden(self.history.world_at(present), self.history.line(present))
         return PLAYERS._replace(unaware=hidden)
+
+    def finish(self, work: Callable[[], T]) -> T:
+        """Do a last step that cannot report progress in another thread, so that the window lives on."""
+        # The collector could otherwise destroy a widget from the wrong thread.
+        with uncollected(), ThreadPoolExecutor(1) as pool:
+            result = pool.submit(work)
+            while not wait([result], _FRAME).done:
+                self.progress(0.95)
+            return result.result()
 
     def view(self, plan: str = "") -> View:
         return look(self.world, self.audience, plan)

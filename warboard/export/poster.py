@@ -15,6 +15,7 @@ from warboard.render.camera import Camera
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import INK, PAPER, Style
 from warboard.render.tokens import NAMED, paint_face
+from warboard.timeline.progress import Progress, unheeded
 from warboard.views import TokenFace, View
 from warboard.views.values import Defence, FireView, HeightView, Land, SectionView, ZoneView
 
@@ -48,7 +49,14 @@ class Chart(Protocol):
     def status(self) -> str: ...
     @property
     def area(self) -> QRectF: ...
-    def paint(self, painter: QPainter, camera: Camera, style: Style, bare: bool = False) -> None: ...
+    def paint(
+        self,
+        painter: QPainter,
+        camera: Camera,
+        style: Style,
+        bare: bool = False,
+        progress: Progress = unheeded,
+    ) -> None: ...
     def paint_frame(self, painter: QPainter, camera: Camera, em: float) -> None: ...
     def legend(self, style: Style) -> list[tuple[str, Swatch]]: ...
 
@@ -60,10 +68,17 @@ class BattleChart:
         self.area = QRectF(0, 0, *view.land.size)
         self._ground = GroundPainter(view.land, view.pictures)
 
-    def paint(self, painter: QPainter, camera: Camera, style: Style, bare: bool = False) -> None:
+    def paint(
+        self,
+        painter: QPainter,
+        camera: Camera,
+        style: Style,
+        bare: bool = False,
+        progress: Progress = unheeded,
+    ) -> None:
         self._ground.paint(painter, camera, style)
         if not bare:
-            board.paint_pieces(painter, camera, self.view, style)
+            board.paint_pieces(painter, camera, self.view, style, progress=progress)
 
     def paint_frame(self, painter: QPainter, camera: Camera, em: float) -> None:
         band, area = em * _RULER, self.area
@@ -179,11 +194,13 @@ class Poster:
             scale, left - chart.area.x() * scale, head - chart.area.y() * scale, *self.size.toTuple()
         )
 
-    def paint(self, painter: QPainter, progress: Callable[[float], None] = lambda share: None) -> None:
+    def paint(self, painter: QPainter, progress: Progress = unheeded) -> None:
         self.paint_paper(painter)
-        paint_in_bands(
-            painter, self.camera, self.map, partial(self.chart.paint, style=self.style), self.style, progress
+        # A drawing is one band, whose time goes on its tokens.
+        paint = partial(
+            self.chart.paint, style=self.style, progress=progress if self.style.vector else unheeded
         )
+        paint_in_bands(painter, self.camera, self.map, paint, self.style, progress)
         self.paint_frame(painter)
         self.paint_heading(painter, self.chart.status)
 
@@ -227,11 +244,11 @@ def paint_in_bands(
     box: QRectF,
     paint: Callable[[QPainter, Camera], None],
     style: Style,
-    progress: Callable[[float], None],
+    progress: Progress,
 ) -> None:
     """Fill a box a band at a time, so that a huge picture can report progress and be cancelled."""
     whole = box.toAlignedRect()
-    height = whole.height() if style.vector else max(64, 3_000_000 // whole.width())
+    height = whole.height() if style.vector else max(64, 1_000_000 // whole.width())
     for top in range(whole.top(), whole.bottom() + 1, height):
         progress((top - whole.top()) / whole.height())
         band = Camera(camera.scale, camera.x - whole.left(), camera.y - top, whole.width(), height)

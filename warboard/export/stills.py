@@ -85,10 +85,14 @@ def memory_file() -> QBuffer:
 
 
 def png(job: Job) -> bytes:
+    return job.finish(partial(_packed, image(job)))
+
+
+def _packed(picture: QImage) -> bytes:
     buffer = memory_file()
     writer = QImageWriter(buffer, b"png")
     writer.setCompression(40)  # twice as quick as the default, and hardly larger
-    writer.write(image(job))
+    writer.write(picture)
     return bytes(buffer.data().data())
 
 

@@ -26,9 +26,14 @@ def outline(shape: BaseGeometry) -> Points:
     return tuple((round(x, 2), round(y, 2)) for x, y in shapely.get_coordinates(shape).tolist())
 
 
+@lru_cache(maxsize=64)
+def _line(points: Points) -> shapely.LineString:
+    return shapely.LineString(points)
+
+
 def stretch(points: Points, start: float, end: float) -> Points:
     """The part of a line between two distances along it."""
-    return outline(substring(shapely.LineString(points), start, end))
+    return outline(substring(_line(points), start, end))
 
 
 def footprint(cells: Cells) -> NDArray[np.object_]:

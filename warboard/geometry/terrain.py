@@ -70,6 +70,10 @@ class Terrain:
     def holds(self, cell: Cell) -> bool:
         return cell >= 0 and cell % STRIDE < self.columns and cell // STRIDE < self.rows
 
+    def hindered(self) -> set[Cell]:
+        """The cells with a step out that crosses a work or an obstacle's edge."""
+        return {cell for cell, _ in (*self._crossings, *self.ground.edges)}
+
     def steps(self, cell: Cell) -> dict[Cell, Step]:
         """The steps out of a cell, by where they lead; straight ones first."""
         steps = self._steps.get(cell)

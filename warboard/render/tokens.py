@@ -24,6 +24,7 @@ from warboard.render.ink import GOLD, INK, NO_PEN, PAPER, PLAIN, Style, faded, m
 from warboard.render.pictures import UndrawablePicture, picture
 from warboard.render.pieces import Depth
 from warboard.render.token_lettering import paint_name, ribbon
+from warboard.timeline.progress import Progress, reporting, unheeded
 from warboard.views import Token, TokenFace, View, glyph_for
 from warboard.views.token_names import token_name
 from warboard.views.values import TokenName
@@ -132,10 +133,12 @@ def paint_tokens(
     pictures: Mapping[str, bytes],
     style: Style = PLAIN,
     at: Point | None = None,
+    *,
+    progress: Progress = unheeded,
 ) -> None:
     """Tokens in their cells, or all in one centred on `at`."""
     scale, ratio = camera.scale, camera.ratio
-    for token in sorted(tokens, key=depth_of):
+    for token in reporting(sorted(tokens, key=depth_of), progress):
         x, y, side = seat(token, at)
         x, y, side = x * scale + camera.x, y * scale + camera.y, side * scale
         face = shown_face(token)

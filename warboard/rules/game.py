@@ -13,6 +13,7 @@ from warboard.rules.turn.dying import carry_along
 from warboard.rules.turn.edits import edit
 from warboard.rules.turn.siege import stop_spoilt_mines
 from warboard.timeline import BaseGame, Entry, Thing
+from warboard.timeline.progress import Progress, unheeded
 
 _ROLL_FOR_ME = Dice()
 _RECALLED = 3
@@ -29,12 +30,12 @@ class Game(BaseGame[Battle, Event, Play]):
         super().__init__(battle)
         self.battle = battle
 
-    def do(self, command: Command, dice: Dice = _ROLL_FOR_ME) -> Entry[Event]:
+    def do(self, command: Command, dice: Dice = _ROLL_FOR_ME, progress: Progress = unheeded) -> Entry[Event]:
         """Carry out a command as one step of history.
 
         Raises Refused if the rules forbid it, or RollNeeded for a typed roll; then nothing has changed.
         """
-        play = Play(self.battle, dice)
+        play = Play(self.battle, dice, progress)
         if dice.salt:
             play.ruling("The GM has the dice rolled again")
         return self.carry_out(command, play)

@@ -10,15 +10,17 @@ from warboard.model.events.rolls import NeededRoll
 from warboard.model.events.rulings import WrittenRuling
 from warboard.rules.status import find_target, find_unit, is_secret, name_of
 from warboard.timeline import Draft
+from warboard.timeline.progress import Progress, unheeded
 
 
 class Play(Draft[Battle, Event]):
-    __slots__ = ("battle", "dice")
+    __slots__ = ("battle", "dice", "progress")
 
-    def __init__(self, battle: Battle, dice: Dice) -> None:
+    def __init__(self, battle: Battle, dice: Dice, progress: Progress = unheeded) -> None:
         super().__init__(battle)
         self.battle = battle
         self.dice = dice
+        self.progress = progress
 
     def unit(self, id_: str) -> Unit:
         return find_unit(self.battle, id_)

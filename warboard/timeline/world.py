@@ -63,16 +63,21 @@ class World:
 
     def insert(self, thing: Thing) -> None:
         """Add a thing with no record of it, for building a world. With no `order`, it goes last."""
+        if not self._append(thing):
+            self._sort(self.tables[thing.TABLE])
+
+    def _append(self, thing: Thing) -> bool:
+        """Put a thing last in its table, and say whether it belongs there."""
         table = self.tables[thing.TABLE]
         last = table[next(reversed(table))].order if table else 0
         thing.order = thing.order or last + 1
         table[thing.id] = thing
-        if thing.order <= last:
-            self._sort(table)
         self.query_cache.clear()
         self.changed(thing, WHOLE, None)
+        return thing.order > last
 
     def apply(self, changes: Sequence[Change], *, reverse: bool = False) -> None:
+        unsorted = set()
         for table, id_, field, before, after in reversed(changes) if reverse else changes:
             value = before if reverse else after
             if field != WHOLE:
@@ -81,8 +86,10 @@ class World:
                 thing = self.tables[table].pop(id_)
                 self.query_cache.clear()
                 self.changed(thing, WHOLE, thing)
-            else:
-                self.insert(self._kinds[table](**{name: freeze(item) for name, item in value.items()}))
+            elif not self._append(self._kinds[table](**{name: freeze(item) for name, item in value.items()})):
+                unsorted.add(table)
+        for table in unsorted:
+            self._sort(self.tables[table])
 
     def assign(self, thing: Thing, field: str, value: Any) -> None:
         before = getattr(thing, field)

@@ -164,6 +164,19 @@ def test_a_vast_battle_says_that_it_is_working_before_it_starts(gm, units, notic
     gm.qtbot.waitUntil(gm.window.working.isHidden)
 
 
+@pytest.mark.parametrize("action", ["Duplicate", "Fall back", "Field of fire and dead ground"])
+def test_long_work_on_a_vast_battle_moves_the_bar(gm, monkeypatch, action):
+    monkeypatch.setattr("warboard.ui.widgets.progress._BETWEEN_PAINTS", 0)
+    gm.window.show_document(Document(Game(crowd(220))))
+    gm.key("E")
+    gm.board.select(unit.id for unit in gm.battle.fighting("crown"))
+    shown = []
+    gm.window.working.bar.valueChanged.connect(shown.append)
+    gm.board.table[next(row.id for row in gm.board.table.rows() if row.text == action)].trigger()
+    assert shown == sorted(shown)
+    assert 0 < shown[-1] < 100
+
+
 def test_an_action_is_withheld_from_the_players_unless_it_says_otherwise(gm):
     board = gm.open("hill-giants")
     board.add_actions(Action("new", "Unit", "New", print), Action("safe", "Unit", "Safe", print, public=True))

@@ -13,17 +13,26 @@ from warboard.render.camera import Camera
 from warboard.render.ink import INK, PLAIN, Style
 from warboard.render.pieces import Depth, paint_all
 from warboard.render.tokens import paint_tokens, tokens_seen
+from warboard.timeline.progress import Progress, unheeded
 from warboard.views import View
 
 
 def paint_pieces(
-    painter: QPainter, camera: Camera, view: View, style: Style = PLAIN, lifted: Collection[str] = ()
+    painter: QPainter,
+    camera: Camera,
+    view: View,
+    style: Style = PLAIN,
+    lifted: Collection[str] = (),
+    *,
+    progress: Progress = unheeded,
 ) -> None:
     """Everything above the ground, less the tokens that are lifted off it."""
     pieces = [*marks.pieces_of(view, camera.scale), *living_pieces(view)]
     paint_all(painter, camera, (piece for piece in pieces if piece.depth < Depth.TOKENS))
     tokens = tokens_seen(view, camera)
-    paint_tokens(painter, camera, [t for t in tokens if t.id not in lifted], view.pictures, style)
+    paint_tokens(
+        painter, camera, [t for t in tokens if t.id not in lifted], view.pictures, style, progress=progress
+    )
     paint_all(painter, camera, (piece for piece in pieces if piece.depth >= Depth.TOKENS))
 
 

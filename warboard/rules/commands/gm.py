@@ -38,6 +38,7 @@ from warboard.rules.turn.readiness import arrive, ready, reset_counters
 from warboard.rules.turn.victory import check_victory, declare
 from warboard.rules.words import who
 from warboard.timeline import Refused
+from warboard.timeline.progress import reporting
 
 
 def _title(verb: str, units: list[Unit]) -> str:
@@ -158,7 +159,7 @@ class Shake(Command):
         header = play.battle.header
         units = [unit for unit in map(play.unit, self.units) if unit.fate == "fighting"]
         play.set(header, "stunts", header.stunts + 1)
-        for unit in units:
+        for unit in reporting(units, play.progress):
             if self.result == "checks":
                 suffer(play, [(unit, check(play, unit, "the GM’s call", f"ruling {header.stunts}"))])
             elif self.result == "routs":

@@ -21,6 +21,7 @@ from warboard.rules.status import can_act, name_of, place_of, player_of, why_idl
 from warboard.rules.turn.marching import relocate
 from warboard.rules.words import who
 from warboard.timeline import Refused
+from warboard.timeline.progress import reporting
 
 _MOST_FOLLOWED = 12  # of a group's marches, for its odds, so that pointing at a target stays quick
 
@@ -176,8 +177,8 @@ class MoveGroup(Command):
                 why_idle(battle, units[0]) or why_rooted(battle, units[0]) if units else "Nobody is selected."
             )
         by = (round(self.by[0] / CELL) * CELL, round(self.by[1] / CELL) * CELL)
-        moved = 0
-        for id_, end in formation(battle, {u.id: reach(battle, u) for u in movers}, by).items():
+        moved, reaches = 0, {unit.id: reach(battle, unit) for unit in reporting(movers, play.progress)}
+        for id_, end in formation(battle, reaches, by).items():
             # An ambush ahead can spoil the plan for those behind; they stay.
             with suppress(Refused):
                 Move(id_, centre(end)).apply(play)
@@ -204,7 +205,7 @@ class AttackWith(Command):
             raise Refused(f"{target.name} is not on the board.")
         changes, group, chosen = len(play.changes), set(self.units), dict[str, str]()
         # All close in before any strikes, so that the first blow already has the flank.
-        for unit in units:
+        for unit in reporting(units, play.progress):
             if can_act(battle, unit) and unit.joined not in group and not self._attack(battle, unit, target):
                 chosen[unit.id] = self._close(play, unit, target)
         for unit in units:

@@ -1,9 +1,10 @@
 """Where a unit can go this turn, and by what path."""
 
-from collections.abc import Container, Mapping, Set
+from collections.abc import Container, Iterable, Mapping, Set
 from dataclasses import dataclass, field
+from itertools import chain, filterfalse
 
-from warboard.geometry.cells import AROUND, Cell, square_name, those_within
+from warboard.geometry.cells import Cell, square_name, those_within
 from warboard.geometry.spreading import LAYER, NOWHERE, Spread, remembered_spread, spread_from
 from warboard.geometry.templates import footprints_under, steps_through
 from warboard.model import Battle, Effect, Unit
@@ -14,6 +15,7 @@ from warboard.rules.position.passage import (
     can_stand,
     lacks,
     step_cost,
+    unsettled,
 )
 from warboard.rules.position.remembered import exits, ways_through
 from warboard.rules.position.routes import route
@@ -152,24 +154,22 @@ def why_unreachable(battle: Battle, unit: Unit, cell: Cell) -> str:
 
 def free_cell_near(battle: Battle, unit: Unit, cell: Cell, shunned: Container[Cell] = ()) -> Cell | None:
     """The nearest empty cell that a unit could stand in, on this side of any wall or river if it can."""
-    terrain = battle.terrain
-    for walking in (True, False):
-        seen, queue = {cell}, [cell]
-        for here in queue:
-            if (
-                here not in battle.at
-                and here not in shunned
-                and (battle.flies(unit) or can_stand(battle, unit, here))
-            ):
-                return here
-            steps = terrain.steps(here)
-            for offset in AROUND:
-                step = steps.get(here + offset)
-                if (
-                    step
-                    and step.to not in seen
-                    and not (walking and step_cost(battle, unit, here, step) is None)
-                ):
-                    seen.add(step.to)
-                    queue.append(step.to)
+    terrain, flies = battle.terrain, battle.flies(unit)
+    anyhow = terrain.exits(None, battle.diagonal)
+    plain, doubtful = terrain.exits(lacks(unit), battle.diagonal), unsettled(battle)
+
+    def on_foot(here: Cell) -> Iterable[Cell]:
+        if here not in doubtful:
+            return plain[here]
+        steps = terrain.steps(here)
+        return [to for to, step in steps.items() if step_cost(battle, unit, here, step) is not None]
+
+    for ways in (anyhow.__getitem__,) if flies else (on_foot, anyhow.__getitem__):
+        seen, ring = {cell}, [cell]
+        while ring:
+            for here in filterfalse(battle.at.__contains__, ring):
+                if here not in shunned and (flies or can_stand(battle, unit, here)):
+                    return here
+            ring = list(dict.fromkeys(filterfalse(seen.__contains__, chain.from_iterable(map(ways, ring)))))
+            seen.update(ring)
     return None

@@ -13,6 +13,7 @@ from warboard.rules.play import Play
 from warboard.rules.status import effects_on, helpers_nearby, is_granted, riders, strength
 from warboard.rules.turn.marching import travel
 from warboard.rules.turn.retreat import retreat
+from warboard.timeline.progress import reporting
 
 BASE = 12
 ROUT_MARGIN = 5
@@ -98,8 +99,9 @@ def suffer(play: Play, results: list[tuple[Unit, str]]) -> None:
             play.update(unit, shaken=True, wavering=True)
         elif result == "routs":
             leave(play, unit, "routed")
-    for unit, result in results:
-        if result == "falls back" and unit.fate == "fighting":
+    falling = [unit for unit, result in results if result == "falls back"]
+    for unit in reporting(falling, play.progress) if len(falling) > 1 else falling:
+        if unit.fate == "fighting":
             fall_back(play, unit)
 
 

@@ -42,7 +42,7 @@ class Board(Page[Canvas, Play]):
         return game
 
     def carry_out(self, command: Command, dice: Dice) -> Entry[Event]:
-        return self.game.do(command, dice)
+        return self.game.do(command, dice, self.work_advanced.emit)
 
     @property
     def battle(self) -> Battle:

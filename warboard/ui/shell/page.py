@@ -35,6 +35,7 @@ class Page(QWidget, Generic[C, D]):
     done = Signal(object)  # a new or redone entry, after `changed`
     tool_changed = Signal()
     work_starting = Signal()  # the window may be held for a noticeable time
+    work_advanced = Signal(float)  # the share done of that work
     cancelled = Signal()  # the GM has pressed Esc
     audience_changed = Signal()  # after `players_watching` has
 

@@ -179,6 +179,7 @@ class Window(QMainWindow):
             self._stack.addWidget(page)
             page.changed.connect(self._show_state)
             page.work_starting.connect(self.working.show_until_free)
+            page.work_advanced.connect(self.working.advance)
             page.splitter.setSizes([self.width(), settings.get("sidebar", 330)])
         return self.pages[kind]
 

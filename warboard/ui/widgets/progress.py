@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from warboard.files.store import uncollected
@@ -14,7 +14,7 @@ from warboard.ui.widgets.common import label, row
 T = TypeVar("T")
 PATIENCE = 0.08  # seconds of work that pass without a word
 _FRAME = 0.03
-_LINGER = 30  # milliseconds
+_LINGER, _BETWEEN_PAINTS = 30, 50  # milliseconds
 
 
 class ProgressNotice(QFrame):
@@ -24,9 +24,9 @@ class ProgressNotice(QFrame):
         super().__init__(window)
         self.setProperty("role", "float")
         self.setAccessibleName(text)
-        bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
-        bar.setFixedSize(140, 10)
-        self.setLayout(row(label(text), bar, margin=margin, gap=12))
+        self.bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
+        self.bar.setFixedSize(140, 10)
+        self.setLayout(row(label(text), self.bar, margin=margin, gap=12))
         self.adjustSize()
         self.move(window.rect().center() - self.rect().center())
 
@@ -39,18 +39,31 @@ class WorkingNotice(ProgressNotice):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._free = QTimer(self, singleShot=True, interval=_LINGER)
         self._free.timeout.connect(self.hide)
+        self._painted = QElapsedTimer()
         self.hide()
 
     def show_until_free(self) -> None:
         """Call just before the work. It is painted at once, and goes when the window has caught up."""
         if self.isHidden() and self.window().isVisible():
+            self.bar.setMaximum(0)
             self.move(self.window().rect().bottomRight() - self.rect().bottomRight() - QPoint(6, 2))
             self.show()
             self.raise_()
+        if self.isVisible():
+            # This paints all that was waiting too, so that `advance` never paints half-done work.
             self.repaint()
+            self._painted.start()
         # Counted from the end of the work, so that it covers the repainting too.
         self._free.stop()
         QTimer.singleShot(0, self, self._free.start)
+
+    def advance(self, share: float) -> None:
+        """Call during the work, as often as is handy."""
+        if self.isVisible() and self._painted.hasExpired(_BETWEEN_PAINTS):
+            self.bar.setMaximum(100)
+            self.bar.setValue(round(share * 100))
+            self.bar.repaint()
+            self._painted.start()
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
@@ -41,13 +41,15 @@ class Overlays(QObject):
         self.mode = self.wanted = ""
         self.whose = ""  # a side, or empty for the selected units
         self._last = "fire"
-        self._tints: list[Tint] | None = None
+        self._tints: list[Tint] = []
         self._reader: survey.CellReader | None = None
         self._bar = row()
         board.under_map.addLayout(self._bar)
         board.canvas.underlays.insert(0, self._paint_under)
         board.canvas.overlays.insert(0, self._paint_over)
-        board.changed.connect(self._outdate)
+        self._later = QTimer(self, singleShot=True)
+        self._later.timeout.connect(self._outdate)
+        board.changed.connect(self._changed)
         board.selection_changed.connect(self._selection_changed)
         board.closing.connect(partial(self.show, ""))
         # One that is already up was worked out from what the last audience could see.
@@ -60,7 +62,6 @@ class Overlays(QObject):
     def show(self, mode: str) -> None:
         battle = self._board.battle
         if mode and mode != self.mode:
-            self._board.expect_work()
             owners = [work.owner for work in battle.works.values() if work.owner in battle.sides]
             defenders = next(iter(owners or battle.sides), "")
             attackers = next((side for side in battle.sides if side in battle.foes[defenders]), defenders)
@@ -73,14 +74,23 @@ class Overlays(QObject):
 
     def _selection_changed(self) -> None:
         if self.mode and not self.whose:
-            self._board.expect_work()
+            self._changed()
+
+    def _changed(self) -> None:
+        if self.mode and self._board.is_vast:
+            self._later.start()  # showing progress paints the window, so the panels must have caught up
+        else:
             self._outdate()
-            self._board.canvas.update()
 
     def _outdate(self) -> None:
-        self._tints = self._reader = None
+        self._later.stop()
+        self._tints, self._reader = [], None
         if self.whose not in self._board.battle.sides:
             self.whose = ""
+        if self.mode:
+            self._board.expect_work()
+            self._tints = self._survey()
+            self._board.canvas.update()
         clear(self._bar)
         if self.mode:
             self._bar.addWidget(bar := self._controls())
@@ -95,24 +105,24 @@ class Overlays(QObject):
         return [unit for unit in units if unit.fate == "fighting" and unit.id in board.canvas.view.tokens]
 
     def tints(self) -> list[Tint]:
-        if self._tints is None:
-            self._tints = self._survey()
         return self._tints
 
     def _survey(self) -> list[Tint]:
         battle, units = self._board.battle, self._units()
+        progress = self._board.work_advanced.emit
         bands: dict[int, set[Cell]] = defaultdict(set)
         if self.mode == "fire":
-            fire = survey.field_of_fire(battle, units)
+            fire = survey.field_of_fire(battle, units, progress)
             for cell, shooters in fire.shooters.items():
                 bands[(shooters > 1) + (shooters > 3)].add(cell)
             names = ("1 can shoot", "2 or 3", "4 or more")
             tints = [Tint(name, ink.RED, 0.2 + 0.15 * i, frozenset(bands[i])) for i, name in enumerate(names)]
             return [*tints, Tint("dead ground", _DEAD, 0.42, frozenset(fire.dead), True)]
         if self.mode == "sight":
-            return [Tint("out of sight", _UNSEEN, 0.5, frozenset(survey.field_of_view(battle, units)[1]))]
+            _, unseen = survey.field_of_view(battle, units, progress)
+            return [Tint("out of sight", _UNSEEN, 0.5, frozenset(unseen))]
         if self.mode == "reach":
-            for cell, turns in survey.turns_to_reach(battle, units).items():
+            for cell, turns in survey.turns_to_reach(battle, units, progress=progress).items():
                 bands[turns].add(cell)
             names = ("1 turn", "2 turns", "3 turns")
             return [
@@ -158,11 +168,10 @@ class Overlays(QObject):
 
     def _set_whose(self, side: str) -> None:
         self.whose = side
-        self._board.expect_work()
         self._outdate()
 
     def _paint_under(self, painter: QPainter, camera: Camera) -> None:
-        for tint in self.tints() if self.mode else ():
+        for tint in self._tints:
             overlays.cells(painter, camera, tint.cells, tint.colour, tint.strength, tint.edge)
 
     def _paint_over(self, painter: QPainter, camera: Camera) -> None:
