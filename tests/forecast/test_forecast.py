@@ -12,6 +12,7 @@ from warboard.forecast.balance import recount
 from warboard.forecast.figures import Forecast, estimate, gain
 from warboard.forecast.runs import outcome, replay
 from warboard.forecast.workers import RunBatch, WorkerFailed, Workers
+from warboard.reports import summarise
 from warboard.rules.commands.unit import Attack
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.status import strength
@@ -211,3 +212,11 @@ def test_unasked_it_stops_once_the_answer_is_clear_whatever_the_workers(tmp_path
     alone, shared = (run(even, "--seed", 1, "--jobs", jobs, "--json") for jobs in (1, 2))
     assert alone == shared
     assert alone["runs"] == 400  # the first round that brings an even chance within 5 points
+
+
+def test_a_mine_is_a_breach_in_the_forecast_and_in_the_report():
+    keys = {"dials": {"siege_craft": True}, "turn_limit": 6, "holder": "Blue"}
+    red, blue = [unit("r", 6, 5, type="Sappers")], [unit("b", 18, 5, stance="hold")]
+    battle = scenario(red, blue, works=[line("wall", 8, owner="Blue", pd=40)], **keys).battle
+    assert [turn for _, turn in outcome(battle, 1, 1).breaches] == [3]
+    assert len(summarise(replay(battle, 1, 1).history).breaches) == 1

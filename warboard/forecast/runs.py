@@ -7,7 +7,7 @@ from warboard.geometry.cells import Cell
 from warboard.model import Battle
 from warboard.model.events.combat import Attacked
 from warboard.model.events.movement import Moved
-from warboard.model.events.script import Collapsed
+from warboard.model.events.siege import is_breach
 from warboard.model.events.turn import TurnBegan
 from warboard.model.events.victory import BattleEnded
 from warboard.model.units import FALLEN
@@ -56,11 +56,8 @@ def outcome(position: Battle, seed: int, number: int) -> RunOutcome:
     unopposed, entered_on = True, 0
     for entry in game.history.entries.values():
         for event in entry.events:
-            if isinstance(event, Attacked):
-                attacks += 1
-                if event.result == "breached":
-                    breaches.append((event.target, turn))
-            elif isinstance(event, Collapsed):
+            attacks += isinstance(event, Attacked)
+            if is_breach(event):
                 breaches.append((event.target, turn))
             elif isinstance(event, Moved):
                 if not entered_on and event.side in sieges and sieges[event.side].shields(event.cells[-1]):

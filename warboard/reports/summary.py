@@ -8,7 +8,7 @@ from warboard.campaign.survivors import heads_left
 from warboard.model import Battle, Event, Unit
 from warboard.model.events.combat import Attacked
 from warboard.model.events.heroes import DeedTried, ExploitUsed, Harmed
-from warboard.model.events.script import Collapsed
+from warboard.model.events.siege import is_breach
 from warboard.model.events.spells import SpellCast
 from warboard.model.events.turn import TurnBegan
 from warboard.model.events.victory import BattleEnded
@@ -174,11 +174,7 @@ def summarise(history: History[Battle, Event], at: int | None = None, audience: 
         because,
         tuple(_tally(knows, side, units, by_turn.get(side, {})) for side, units in fates.items()),
         _deeds(battle, fates, events),
-        tuple(
-            _breach(battle, event)
-            for event in events
-            if isinstance(event, Collapsed) or (isinstance(event, Attacked) and event.result == "breached")
-        ),
+        tuple(_breach(battle, event) for event in events if is_breach(event)),
         _by_turn(events, first_turn),
         ending=ending_in_words(knows) if goals else "",
         goals=goals,

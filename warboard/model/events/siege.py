@@ -3,9 +3,18 @@
 from typing import Self
 
 from warboard.model.events.base import Check, Event, Headline, Listener, Remark
+from warboard.model.events.combat import Attacked
 from warboard.model.events.heroes import Harmed
+from warboard.model.events.script import Collapsed
 from warboard.model.map import DIGGING_TURNS
 from warboard.model.wording import Told, capitalised, counted
+
+
+def is_breach(event: Event) -> bool:
+    """Whether a section fell by it: to a blow, a mine, a deed or the story."""
+    return (
+        event.result == "breached" if isinstance(event, (Attacked, Harmed)) else isinstance(event, Collapsed)
+    )
 
 
 class LaddersRaised(Remark):
