@@ -102,8 +102,8 @@ units:
 - {name: Ape, mo: 7, ro: 3, pd: 6, mgo: 0, mgd: 6, steps: 3, kind: beast, cr: 0.5, traits: [harassing], climb: 0, range: 25, quality: militia, hp: 19, ac: 12, attacks: [
     {name: Fist, to_hit: 5, damage: '1d6+3 bludgeoning', times: 2}, {name: Rock, to_hit: 5, damage: '1d6+3 bludgeoning', range: 50}], glyph: beast}
 - {name: Archmage, mo: 18, ro: 9, pd: 16, mgo: 17, mgd: 18, steps: 5, kind: humanoid, cr: 12, traits: [harassing, caster, area, magic-resistance], range: 25, quality: monstrous,
-  count: 1, hp: 99, ac: 12, attacks: [{name: Dagger, to_hit: 6, damage: '1d4+2 piercing', range: 60}], resistant: [physical], smite: fire, spells: [lightning-bolt,
-    cone-of-cold, wall-of-force], glyph: wizard}
+  count: 1, hp: 99, ac: 12, attacks: [{name: Dagger, to_hit: 6, damage: '1d4+2 piercing', range: 60}], resistant: [physical], smite: fire, spells: [magic-missile,
+    lightning-bolt, cone-of-cold, wall-of-force], glyph: wizard}
 - {name: Assassin, mo: 15, ro: 13, pd: 14, mgo: 0, mgd: 14, steps: 5, kind: humanoid, cr: 8, traits: [ranged], range: 100, quality: monstrous, count: 1, hp: 78, ac: 15,
   attacks: [{name: Shortsword, to_hit: 6, damage: '1d6+3 piercing', times: 2}, {name: Light Crossbow, to_hit: 6, damage: '1d8+3 piercing', range: 320}], tags: [evasion],
   resistant: [poison], glyph: rogue}
@@ -128,7 +128,7 @@ units:
   ac: 15, attacks: [{name: Scimitar, to_hit: 5, damage: '1d6+3 slashing', times: 2}, {name: Dagger, to_hit: 5, damage: '1d4+3 piercing', range: 60}], glyph: banner}
 - {name: Barbed Devil, mo: 13, ro: 11, pd: 12, mgo: 0, mgd: 14, steps: 4, kind: fiend, cr: 5, traits: [ranged, magic-resistance], range: 50, quality: monstrous, count: 1,
   hp: 110, ac: 15, attacks: [{name: Claw, to_hit: 6, damage: '1d6+3 piercing', times: 2}, {name: Tail, to_hit: 6, damage: '2d6+3 piercing'}, {name: Hurl Flame, to_hit: 5,
-      damage: '3d6 fire', range: 150}], tags: [darkvision], resistant: [physical, cold], immune: [fire, poison], glyph: fiend}
+      damage: '3d6 fire', times: 2, range: 150}], tags: [darkvision], resistant: [physical, cold], immune: [fire, poison], glyph: fiend}
 - {name: Basilisk, mo: 11, ro: 0, pd: 10, mgo: 0, mgd: 10, steps: 4, kind: monstrosity, cr: 3, move: 0.5, quality: veteran, count: 1, hp: 52, ac: 15, attacks: [{
       name: Bite, to_hit: 5, damage: '2d6+3 piercing + 2d6 poison'}], tags: [darkvision], glyph: lizard}
 - {name: Bat, mo: 4, ro: 0, pd: 4, mgo: 0, mgd: 4, steps: 3, kind: beast, cr: 0, move: 0.5, fly: 1, quality: militia, size: tiny, hp: 1, ac: 12, attacks: [{name: Bite,
@@ -255,7 +255,7 @@ units:
   glyph: elemental}
 - {name: Efreeti, mo: 17, ro: 15, pd: 16, mgo: 17, mgd: 16, steps: 5, kind: elemental, cr: 11, traits: [ranged, caster, area], move: 1.5, fly: 2.5, range: 50, quality: monstrous,
   size: large, count: 1, hp: 200, ac: 17, attacks: [{name: Scimitar, to_hit: 10, damage: '2d6+6 slashing + 2d6 fire', times: 2}, {name: Hurl Flame, to_hit: 7, damage: '5d6
-        fire', range: 120}], tags: [darkvision], immune: [fire], spells: [wall-of-fire], glyph: elemental}
+        fire', times: 2, range: 120}], tags: [darkvision], immune: [fire], spells: [wall-of-fire], glyph: elemental}
 - {name: Elephant, mo: 12, ro: 0, pd: 11, mgo: 0, mgd: 11, steps: 4, kind: beast, cr: 4, move: 1.5, quality: veteran, size: huge, count: 1, hp: 76, ac: 12, attacks: [
     {name: Gore, to_hit: 8, damage: '3d8+6 piercing'}, {name: Stomp, to_hit: 8, damage: '3d10+6 bludgeoning'}], tags: [charge], glyph: elephant}
 - {name: 'Elf, Drow', mo: 6, ro: 4, pd: 6, mgo: 0, mgd: 6, steps: 3, kind: humanoid, cr: 0.25, traits: [ranged, caster], range: 50, quality: militia, hp: 13, ac: 15,
@@ -470,7 +470,7 @@ units:
       damage: '1d4 bludgeoning'}], tags: [fearless, darkvision], resistant: [cold], immune: [fire, poison], glyph: fiend}
 - {name: Lich, mo: 20, ro: 0, pd: 20, mgo: 20, mgd: 20, steps: 7, kind: undead, cr: 21, traits: [caster, area, accurate, magic-resistance], quality: monstrous, count: 1,
   hp: 135, ac: 17, attacks: [{name: Paralyzing Touch, to_hit: 12, damage: '3d6 cold'}], tags: [fearless, darkvision], resistant: [physical, cold, lightning, necrotic],
-  immune: [poison], damage: cold, smite: cold, spells: [thunderwave, fireball, cloudkill], glyph: undead}
+  immune: [poison], damage: cold, smite: cold, spells: [magic-missile, thunderwave, fireball, cloudkill], glyph: undead}
 - {name: Lion, mo: 8, ro: 0, pd: 8, mgo: 0, mgd: 8, steps: 3, kind: beast, cr: 1, move: 2, size: large, count: 1, hp: 26, ac: 12, attacks: [{name: Bite, to_hit: 5,
       damage: '1d8+3 piercing'}, {name: Claw, to_hit: 5, damage: '1d6+3 slashing'}], tags: [pack-tactics, charge], glyph: cat}
 - {name: Lizard, mo: 4, ro: 0, pd: 4, mgo: 0, mgd: 4, steps: 3, kind: beast, cr: 0, move: 0.5, climb: 0, quality: militia, size: tiny, hp: 2, ac: 10, attacks: [{
@@ -479,7 +479,8 @@ units:
   attacks: [{name: Bite, to_hit: 4, damage: '1d6+2 piercing', times: 2}, {name: Heavy Club, to_hit: 4, damage: '1d6+2 bludgeoning', times: 2}, {name: Javelin, to_hit: 4,
       damage: '1d6+2 piercing', times: 2, range: 120}, {name: Spiked Shield, to_hit: 4, damage: '1d6+2 piercing', times: 2}], glyph: lizard}
 - {name: Mage, mo: 14, ro: 7, pd: 13, mgo: 13, mgd: 13, steps: 4, kind: humanoid, cr: 6, traits: [harassing, caster, area], range: 25, quality: monstrous, count: 1,
-  hp: 40, ac: 12, attacks: [{name: Dagger, to_hit: 5, damage: '1d4+2 piercing', range: 60}], smite: fire, spells: [fireball, ice-storm, cone-of-cold], glyph: wizard}
+  hp: 40, ac: 12, attacks: [{name: Dagger, to_hit: 5, damage: '1d4+2 piercing', range: 60}], smite: fire, spells: [magic-missile, fireball, ice-storm, cone-of-cold],
+  glyph: wizard}
 - {name: Magma Mephit, mo: 7, ro: 0, pd: 6, mgo: 12, mgd: 6, steps: 3, kind: elemental, cr: 0.5, traits: [caster, area], fly: 1, quality: militia, size: small, hp: 22,
   ac: 11, attacks: [{name: Claws, to_hit: 3, damage: '1d4+1 slashing + 1d4 fire'}], tags: [darkvision], immune: [fire, poison], vulnerable: [cold], spells: [fire-breath-15-ft-cone],
   glyph: elemental}
@@ -497,7 +498,7 @@ units:
       damage: '1d6+1 piercing'}], glyph: wolf}
 - {name: Medusa, mo: 14, ro: 12, pd: 13, mgo: 0, mgd: 13, steps: 4, kind: monstrosity, cr: 6, traits: [ranged], range: 200, quality: monstrous, count: 1, hp: 127,
   ac: 15, attacks: [{name: Snake Hair, to_hit: 5, damage: '1d4+2 piercing + 4d6 poison'}, {name: Shortsword, to_hit: 5, damage: '1d6+2 piercing', times: 2}, {name: Longbow,
-      to_hit: 5, damage: '1d8+2 piercing + 2d6 poison', times: 3, range: 600}], tags: [darkvision], glyph: snake}
+      to_hit: 5, damage: '1d8+2 piercing + 2d6 poison', times: 2, range: 600}], tags: [darkvision], glyph: snake}
 - {name: Merfolk, mo: 5, ro: 2, pd: 5, mgo: 0, mgd: 5, steps: 3, kind: humanoid, cr: 0.125, traits: [harassing], move: 0.5, swim: 1, range: 25, quality: militia,
   hp: 11, ac: 11, attacks: [{name: Spear, to_hit: 2, damage: '1d6 piercing', range: 60}], glyph: fish}
 - {name: Merrow, mo: 10, ro: 5, pd: 9, mgo: 0, mgd: 9, steps: 3, kind: monstrosity, cr: 2, traits: [harassing], move: 0.5, swim: 1, range: 25, quality: veteran, size: large,
@@ -521,8 +522,9 @@ units:
 - {name: Nalfeshnee, mo: 18, ro: 0, pd: 18, mgo: 0, mgd: 19, steps: 6, kind: fiend, cr: 13, traits: [armoured, magic-resistance], move: 0.5, fly: 1, quality: monstrous,
   size: large, count: 1, hp: 184, ac: 18, attacks: [{name: Bite, to_hit: 10, damage: '5d10+5 piercing'}, {name: Claw, to_hit: 10, damage: '3d6+5 slashing', times: 2}],
   tags: [reach, darkvision], resistant: [physical, cold, fire, lightning], immune: [poison], glyph: fiend}
-- {name: Night Hag, mo: 13, ro: 0, pd: 12, mgo: 12, mgd: 14, steps: 4, kind: fiend, cr: 5, traits: [caster, magic-resistance], quality: monstrous, count: 1, hp: 112,
-  ac: 17, attacks: [{name: Claws, to_hit: 7, damage: '2d8+4 slashing'}], tags: [darkvision], resistant: [physical, cold, fire], glyph: wizard}
+- {name: Night Hag, mo: 13, ro: 0, pd: 12, mgo: 12, mgd: 14, steps: 4, kind: fiend, cr: 5, traits: [caster, area, magic-resistance], quality: monstrous, count: 1,
+  hp: 112, ac: 17, attacks: [{name: Claws, to_hit: 7, damage: '2d8+4 slashing'}], tags: [darkvision], resistant: [physical, cold, fire], spells: [magic-missile],
+  glyph: wizard}
 - {name: Nightmare, mo: 11, ro: 0, pd: 10, mgo: 0, mgd: 10, steps: 4, kind: fiend, cr: 3, move: 2.5, fly: 4, quality: veteran, size: large, count: 1, hp: 68, ac: 13,
   attacks: [{name: Hooves, to_hit: 6, damage: '2d8+4 bludgeoning + 2d6 fire'}], immune: [fire], glyph: horse}
 - {name: Noble, mo: 5, ro: 0, pd: 5, mgo: 0, mgd: 5, steps: 3, kind: humanoid, cr: 0.125, quality: militia, hp: 9, ac: 15, attacks: [{name: Rapier, to_hit: 3, damage: '1d8+1

@@ -35,6 +35,11 @@ def test_each_attack_keeps_its_figures():
     [
         ("three attacks: one with its bite and two with its claws", {"Claw": 2}),
         ("two Claw attacks, or four with its tail spikes", {"Claw": 2, "Tail Spike": 4}),
+        (
+            "three attacks-one with its bite and two with its claws-or two with its tail",
+            {"Claw": 2, "Tail": 2},
+        ),
+        ("two claw attacks or uses its Tail Spike twice", {"Claw": 2, "Tail Spike": 2}),
         ("two melee attacks", {"Tail": 2, "Bite": 2, "Claw": 2}),
         ("three attacks, using Bite or Claw in any combination", {"Bite": 3, "Claw": 3}),
     ],
@@ -42,6 +47,21 @@ def test_each_attack_keeps_its_figures():
 def test_multiattack_says_how_many_a_round(words, several):
     found = figures(f"{HEAD}Multiattack. It makes {words}.\n{ATTACKS}")
     assert {name: times for name, _, _, times, _ in found if times > 1} == several
+
+
+@pytest.mark.parametrize("kind", ["Melee Weapon Attack", "Weapon Attack"])
+@pytest.mark.parametrize("dice", ["1d6", "1 d6", "1d 6"])
+def test_a_slip_in_an_attack_loses_neither_its_name_nor_its_dice(kind, dice):
+    text = f"{HEAD}Tusk. {kind}: +3 to hit, reach 5 ft., one target. Hit: 4 ({dice} + 1) slashing damage."
+    assert figures(text) == [("Tusk", 3, "1d6+1 slashing", 1, 0)]
+
+
+def test_a_weapon_that_shares_a_spells_name_makes_no_caster():
+    web = (
+        "Web (Recharge 5-6). Ranged Weapon Attack: +5 to hit, range 30/60 ft. Hit: It is restrained (DC 12)."
+    )
+    kind = only(HEAD + web).type
+    assert (kind.spells, kind.traits) == ((), ())
 
 
 def test_a_jotted_block_keeps_its_figures():

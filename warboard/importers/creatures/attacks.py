@@ -15,7 +15,7 @@ DICE = re.compile(r"\b\d{1,2}d\d{1,2}(?!\d|\)? (?:rounds?|turns?|minutes?|hours?
 _ATTACK = re.compile(
     r"(?P<way>melee|ranged)(?P<both> ?(?:or|/) ?(?:melee|ranged))? ?(?:weapon|spell)? ?"
     r"(?:attack(?: ?roll)? ?[:.,]? ?|: ?(?=[-+]))\+? ?(?P<bonus>-?\d{1,2})(?!\d? against)"
-    r"|(?P<bare>[-+]\d{1,2})(?: to hit)?(?=[,;] (?:reach|range):? \d)"
+    r"|(?:(?:weapon|spell) attack: ?)?(?P<bare>[-+]\d{1,2})(?: to hit)?(?=[,;] (?:reach|range):? \d)"
 )
 _UNTYPED = re.compile(r"hit[:.,]? ?(?:\d{1,3} ?\()?\d{1,2}d\d")
 _UNIT = r" ?(ft\.?|feet|'|m\b|met|yd|yard)?"

@@ -40,6 +40,7 @@ _NAMED = (
 )
 SEES_IN_DARK = re.compile(r"(?i)(?<!no )(?:dark ?vision|true ?sight|infravision)(?![ :]*0\b)")
 _REGENERATES = re.compile(r"(?:\w+ )?regenerat(?:ion|es)\b")
+_SPLIT_DICE = re.compile(r"\((\d{1,2}) ?d ?(\d)")
 _ATTACK_LIKE = re.compile(
     r"\W*(?:melee|ranged)(?: or ranged)?(?: weapon| spell)? attack(?: roll)?:|.{0,30} to hit,"
 )
@@ -84,7 +85,7 @@ def read_powers(features: list[tuple[str, str]], known: Mapping[str, Spell]) -> 
         f"{name} is left out: it does not always hold." for name, _ in features if _APART.search(name)
     )
     features = [(name, text) for name, text in features if not _APART.search(name)]
-    folded = [(name.casefold(), " ".join(text.casefold().split())) for name, text in features]
+    folded = [(name.casefold(), _folded(text)) for name, text in features]
     whole = " ".join(f"{name}. {text}" for name, text in folded)
     for name, text in folded:
         if stray := _stray(name, text.strip(":. ")):
@@ -138,6 +139,11 @@ def split_features(text: str) -> list[tuple[str, str]]:
 def range_of(feet: float) -> float:
     """A 5e long range in yards, to the nearest cell."""
     return range_in_cells(feet / 3) * CELL
+
+
+def _folded(text: str) -> str:
+    """In lower case on one line, and with dice that a PDF has split, as in “(1 d6 + 3)”, joined up."""
+    return _SPLIT_DICE.sub(r"(\1d\2", " ".join(text.casefold().split()))
 
 
 def _add_signatures(powers: Powers, folded: list[tuple[str, str]]) -> None:
@@ -194,13 +200,14 @@ def _opened(name: str, text: str) -> list[tuple[str, str]]:
 def _spell_of(name: str, text: str, known: Mapping[str, Spell], assumed: list[str]) -> Spell | None:
     if not _CASTING.search(name.casefold()) and (area := read_area(name, text, known, assumed)):
         return area
-    # An action may be a spell in all but name, as a golem's Slow is. A drawback called Slow is not.
+    # An action may be a spell in all but name, as a golem's Slow is. A drawback called Slow is not,
+    # nor is a weapon such as a spider's Web.
     spell = known.get(slug(title_of(name)))
     if (
         not spell
         or spell.breath
         or _is_for_heroes(spell)
-        or re.match(r"[.: ]*(?:if|when|whenever|while)\b", text)
+        or re.match(r"[.: ]*(?:if|when|whenever|while|(?:melee|ranged) weapon attack)\b", text)
     ):
         return None
     used = len(text) > 60 and _USED.search(f"{name} {text}")

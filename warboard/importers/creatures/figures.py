@@ -11,10 +11,12 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 _COUNTS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_NUMBERS, 1)}
 _COUNT = rf"\b({'|'.join(_COUNTS)}|[1-9])\b"
 _WORDS = r"([a-z' -]{2,40}?)"
+_DASH = r" ?[-–—] ?or | ?[–—]| - "
 _COUNTED = re.compile(
-    rf"{_COUNT} (?:(?:melee |ranged )?attacks? )?(?:with|to) {_WORDS}(?=[,.:;]|$| and | or )"
+    rf"{_COUNT} (?:(?:melee |ranged )?attacks? )?(?:with|to) {_WORDS}(?=[,.:;]|$| and | or |{_DASH})"
     rf"|{_COUNT} {_WORDS} attacks?"
 )
+_TWICE = re.compile(rf"uses? {_WORDS} twice")
 _ANY_WEAPON = re.compile(rf"{_COUNT} (melee |ranged )?(?:weapon )?attacks")
 
 
@@ -43,6 +45,9 @@ def _times(attacks: dict[str, PrintedAttack], multiattack: str) -> dict[str, int
     for found in _COUNTED.finditer(multiattack):
         for key in _mentioned(attacks, found[2] or found[4])[:1]:
             times.setdefault(key, _number(found[1] or found[3]))
+    for found in _TWICE.finditer(multiattack):
+        for key in _mentioned(attacks, found[1])[:1]:
+            times.setdefault(key, 2)
     itemised = ":" in sentence and times
     for found in () if itemised else _ANY_WEAPON.finditer(sentence):
         fitting = [
