@@ -1,5 +1,7 @@
 """Auto-play on both sides of a wall, with siege craft on."""
 
+import pytest
+
 from tests.rules.battles import begun, line, section_at, unit, where
 from warboard.model.events.combat import GateSet
 from warboard.rules.commands.gm import SetSteps
@@ -11,8 +13,8 @@ from warboard.timeline import Edit
 WALL = line("wall", 8, owner="Blue", gates=[{"id": "gate", "at": [200, 137.5], "width": 30}])
 
 
-def siege(red, blue):
-    return begun(red, blue, works=[WALL], dials={"siege_craft": True}, turn_limit=12, holder="Blue")
+def siege(red, blue, **keys):
+    return begun(red, blue, works=[WALL], dials={"siege_craft": True}, turn_limit=12, holder="Blue", **keys)
 
 
 def act(game):
@@ -76,3 +78,18 @@ def test_horse_sally_against_sappers_and_the_gate_is_shut_behind_them():
 def test_nobody_sallies_into_a_strong_escort():
     game, _ = sally_against(*(unit(f"ogre{row}", 4, row, type="Ogre") for row in (6, 7, 8)))
     assert where(game, "b")[0] >= 8
+
+
+@pytest.mark.parametrize(
+    ("defender", "waits"),
+    [(unit("b", 18, 11), False), (unit("b", 8, 5), True), (unit("b", 8, 10, type="Bows"), True)],
+    ids=["unguarded", "oil", "bows"],
+)
+def test_ogres_go_ahead_of_their_ram_only_to_an_unguarded_gate(defender, waits):
+    red = [unit("ram", 0, 5, type="Ram"), unit("ogre", 2, 6, type="Ogre", mo=14)]
+    storm = {"kind": "arrow", "units": ["ram", "ogre"], "target": "gate"}
+    plan = {"name": "Storm", "side": "Red", "adopted": True, "marks": [storm]}
+    game = siege(red, [defender | {"stance": "hold"}], plans=[plan])
+    for _ in range(3):
+        act(game)
+    assert (where(game, "ogre")[0] < 7) == waits

@@ -10,6 +10,7 @@ from warboard.rules.combat.siegecraft import (
     calls_for,
     foot_of,
     places_for,
+    top_of,
     why_not_work,
 )
 from warboard.rules.combat.targeting import ATTACKS, attack_range, exposed, why_not
@@ -139,7 +140,8 @@ def _against_wall(survey: Survey, unit: Unit, wall: Section) -> Cell | None:
     if _can_cross(survey, unit, wall) and not shoots(unit):
         return None if unit.cell in foot else _approach(survey, unit, foot)
     engine_due = _turns_until_engine(survey, wall)
-    if _battering(survey, unit, wall, "melee") and (unit.is_huge or not 0 < engine_due <= _WORTH_WAITING):
+    waits = engine_due and (engine_due <= _WORTH_WAITING or _is_guarded(survey, wall))
+    if _battering(survey, unit, wall, "melee") and (unit.is_huge or not waits):
         return _approach(survey, unit, foot)
     if any(not survey.walls.shields(enemy.cell) for enemy in survey.near(unit.cell, CLOSE)):
         return None  # a sally
@@ -159,6 +161,15 @@ def _can_cross(survey: Survey, unit: Unit, wall: Section) -> bool:
     if unit.climb is not None or carries_ladders(battle, unit) or has_tower(battle, unit.side, wall.id):
         return True
     return bool(wall.ladders) and fits_a_ladder(unit)
+
+
+def _is_guarded(survey: Survey, wall: Section) -> bool:
+    """Whether those who went up to it ahead of their engine would be shot, or have oil poured on them."""
+    battle, middle = survey.battle, cell_at(survey.terrain.middles[wall.id])
+    if any(shoots(e) and distance(e.cell, middle) <= attack_range(e, "ranged") for e in survey.enemies):
+        return True
+    hands = survey.near(middle, CLOSE + 1) if battle.dials.siege_craft and wall.gate and wall.oil else ()
+    return any(enemy.stance != "hold" or enemy.cell in top_of(battle, wall) for enemy in hands)
 
 
 def _turns_until_engine(survey: Survey, wall: Section) -> float:
