@@ -5,7 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from tests.forecast.weak_places import weak_siege
+from tests.forecast.weak_places import KINDS, weak_siege
 from tests.rules.battles import line, scenario, unit
 from warboard import files
 from warboard.cli import main
@@ -55,6 +55,12 @@ def test_advice_puts_the_thin_section_first_and_draws_plans_that_can_be_compared
 def test_the_defender_is_told_of_the_besiegers_assault():
     game, _ = weak_siege("thin section", 0)
     assert [siege_for(game.battle, side).side for side in ("red", "blue", "")] == ["red"] * 3
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_two_generated_maps_have_the_same_troops_in_the_same_places(kind):
+    battles = [weak_siege(kind, seed)[0].battle for seed in range(10)]
+    assert len({tuple((u.type, u.cell) for u in battle.units.values()) for battle in battles}) == 10
 
 
 def test_there_is_no_advice_without_walls():

@@ -19,7 +19,7 @@ ROUND_RUNS = 36  # shared among the places that are still in, at one each or mor
 FINAL_RUNS = 20  # that each of the best has had by the end
 _HORIZON = 15  # turns that a siege with no limit is measured against
 # What a run is worth besides its result, which counts 1. Between them they tell apart runs that end alike.
-_BREACHING, _GETTING_IN, _LOSSES, _SPEED = 1.0, 1.0, 1.0, 0.5
+_BREACHING, _GETTING_IN, _LOSSES, _SPEED, _WEARING = 1.0, 1.0, 1.0, 0.5, 0.8
 
 
 @dataclass
@@ -80,14 +80,15 @@ class Assault:
         def worn(sides: frozenset[str]) -> float:
             return sum(run.lost[side] for side in sides) / (sum(map(forecast.strength, sides)) or 1)
 
-        exchange = worn(forecast.position.foes[self.side]) - worn(frozenset((self.side,)))
-        result = 1 + _SPEED * early(run.turns) if self.side in run.winners else 0
+        # A win is no better for having gone through the thick of the garrison, but a defeat was nearer.
+        won = self.side in run.winners
+        result = 1 + _SPEED * early(run.turns) if won else _WEARING * worn(forecast.position.foes[self.side])
         breached_on = dict(run.breaches).get(self.section, 0)
         return (
             result
             + _BREACHING * early(breached_on)
             + _GETTING_IN * early(run.entered_on)
-            + _LOSSES * exchange
+            - _LOSSES * worn(frozenset((self.side,)))
         )
 
 
