@@ -10,6 +10,7 @@ from tests.rules.battles import box, scenario, unit
 from warboard import files
 from warboard.editing import setup as muster
 from warboard.geometry.cells import cell_of, centre
+from warboard.geometry.spreading import spread_from
 from warboard.model.units import IN_THE_FIGHT
 from warboard.rules.combat.targeting import ATTACKS, targets
 from warboard.rules.commands import field, group, stunts
@@ -17,10 +18,10 @@ from warboard.rules.commands import gm as overrule
 from warboard.rules.commands import unit as commands
 from warboard.rules.game import Game
 from warboard.rules.position.contact import engagers
-from warboard.rules.position.passage import step_cost
+from warboard.rules.position.passage import allowance, step_cost
 from warboard.rules.position.reach import reach
 from warboard.rules.position.remembered import exits
-from warboard.rules.status import full_steps
+from warboard.rules.status import can_act, effects_of, full_steps, why_no_action
 from warboard.timeline import Edit, Refused
 
 SPELLS = [
@@ -126,6 +127,19 @@ def check_sound(battle):
     assert sum(map(len, battle.at.values())) == len(battle.fighting())
     assert all(0 <= each.lost < full_steps(battle, each) for each in battle.fighting())
     assert all(battle.units[e.caster].fate in IN_THE_FIGHT for e in battle.effects.values() if e.caster)
+    check_indexes(battle)
+
+
+def check_indexes(battle):
+    fighting = [each for each in battle.units.values() if each.fate == "fighting"]
+    assert battle.fighting() == fighting
+    for side, foes in battle.foes.items():
+        assert battle.fighting(side) == [each for each in fighting if each.side == side]
+        assert battle.foe_cells(side) == {each.cell for each in fighting if each.side in foes}
+        assert battle.has_hidden_foes(side) == any(each.hidden for each in fighting if each.side in foes)
+    for kind in ("barrier", "hazard", "slow"):
+        assert effects_of(battle, kind) == [each for each in battle.effects.values() if each.effect == kind]
+    assert all(can_act(battle, each) == (not why_no_action(battle, each)) for each in battle.units.values())
 
 
 def play_at_random(seed, count=220):
@@ -179,3 +193,21 @@ def test_the_quick_tables_agree_with_the_rules_that_they_stand_for(seed):
         assert moves.contact == {
             cell for cell in moves.costs if engagers(battle, each.side, cell, each.fly > 0)
         }
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_remembered_move_is_the_one_that_a_new_search_finds(seed):
+    battle = play_at_random(seed, 60).battle
+    cells = [cell_of(column, row) for column in range(11) for row in range(9)]
+    for each in battle.fighting():
+        if each.swim or each.climb:
+            continue
+        fresh, flies = each.copy(spent=0, acted=False, halted=False), each.fly > 0
+        stops = {cell for cell in cells if engagers(battle, each.side, cell, flies)}
+        seen = {e.cell for e in battle.fighting() if e.side in battle.foes[each.side] and not e.hidden}
+        moves, limit = reach(battle, fresh), allowance(battle, each) + 1
+        found = spread_from(
+            exits(battle, each), each.cell, 0, limit, stops, () if flies else seen, cheapest=0
+        )
+        assert moves.costs == found.costs
+        assert moves.safe or all(moves.path(cell) == found.path(cell) for cell in found.costs)

@@ -3,10 +3,9 @@
 import math
 from collections.abc import Callable, Mapping, Set
 from heapq import heappop, heappush
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from warboard.geometry.cells import Cell
-from warboard.geometry.terrain import Exits
+from warboard.geometry.cells import Cell, around
 
 # A node of the search is a cell, plus this times a number for what has been earned on the way to it.
 LAYER = 1 << 20
@@ -15,6 +14,14 @@ _MOST_REMEMBERED = 12_000
 
 # Given a node, the cell of a step, the total after it and whether it is the first: its node, or None.
 Onto = Callable[[int, Cell, float, bool], int | None]
+
+
+class Steps(Protocol):
+    """The cost of each step out of each cell, with room to remember the searches made over them."""
+
+    spreads: dict[object, Any]
+
+    def __getitem__(self, cell: Cell, /) -> Mapping[Cell, float]: ...
 
 
 class Spread(NamedTuple):
@@ -31,7 +38,7 @@ class Spread(NamedTuple):
 
 
 def spread_from(
-    exits: Mapping[Cell, Mapping[Cell, float]],
+    exits: Steps,
     first: int,
     spent: float,
     limit: float,
@@ -47,7 +54,8 @@ def spread_from(
     """
     spread, start = Spread({}, {}, {}), first % LAYER
     costs, came, nodes = spread
-    best, queue = {first: spent}, [(spent, first)]
+    best: dict[int, float] = dict.fromkeys(barred, -math.inf)
+    best[first], queue = spent, [(spent, first)]
     while queue:
         total, node = heappop(queue)
         if total > best[node]:
@@ -65,32 +73,50 @@ def spread_from(
             continue
         for to, cost in exits[cell].items():
             cost += total
-            if cost >= most or to in barred:
-                continue
-            following = onto(node, to, cost, not total) if onto else to
-            if following is not None and (following not in best or cost < best[following]):
-                best[following] = cost
-                came[following] = node
-                heappush(queue, (cost, following))
+            if onto:
+                if cost >= most or to in barred or (layered := onto(node, to, cost, not total)) is None:
+                    continue
+                to = layered
+            if cost < best.get(to, most) and cost < most:
+                best[to] = cost
+                came[to] = node
+                heappush(queue, (cost, to))
     return spread
 
 
-def remembered_spread(
-    exits: Exits, start: Cell, limit: float, stops: Set[Cell], barred: Set[Cell], unsettled: Set[Cell]
-) -> Spread | None:
-    """The same for a whole move, kept for next time. None if it comes to a cell whose exits may differ."""
-    known: dict[object, Spread] = exits.spreads
-    cheapest = exits.terrain.cheapest
+class WholeMove(NamedTuple):
+    """A move from a cell with nobody about. One among others is worked out from it, and remembered too."""
+
+    start: Cell
+    limit: float
+    cheapest: float
+    spread: Spread
+    passed: frozenset[Cell]  # the cells that a path could go on from, and so the only ones that can stop one
+    near: frozenset[Cell]  # those of the move and those beside them
+
+    def among(self, exits: Steps, stops: Set[Cell], barred: Set[Cell]) -> Spread:
+        spread = self.spread
+        # To the cells beyond it, a barred cell is no different from a stop.
+        if halts := self.passed & (stops | barred if barred else stops):
+            if (key := (self.start, self.limit, halts)) not in exits.spreads:
+                exits.spreads[key] = spread_from(
+                    exits, self.start, 0, self.limit, halts, NOWHERE, cheapest=self.cheapest
+                )
+            spread = exits.spreads[key]
+        if barred and not spread.costs.keys().isdisjoint(barred):
+            costs = {cell: cost for cell, cost in spread.costs.items() if cell not in barred}
+            return Spread(costs, spread.came, spread.nodes)
+        return spread
+
+
+def whole_move(exits: Steps, start: Cell, limit: float, cheapest: float) -> WholeMove:
+    known = exits.spreads
     if len(known) > _MOST_REMEMBERED:
         known.clear()
-    if (free := known.get((start, limit))) is None:
-        free = known[start, limit] = spread_from(exits, start, 0, limit, NOWHERE, NOWHERE, cheapest=cheapest)
-    within = free.costs.keys()
-    if unsettled and (start in unsettled or not within.isdisjoint(unsettled)):
-        return None
-    if not (stops or barred):
-        return free
-    key = (start, limit, frozenset(within & stops), frozenset(within & barred))
-    if (found := known.get(key)) is None:
-        found = known[key] = spread_from(exits, start, 0, limit, stops, barred, cheapest=cheapest)
-    return found
+    move: WholeMove | None = known.get((start, limit))
+    if move is None:
+        spread = spread_from(exits, start, 0, limit, NOWHERE, NOWHERE, cheapest=cheapest)
+        passed = frozenset([cell for cell, cost in spread.costs.items() if cost + cheapest < limit])
+        near = frozenset(around(start)).union(*map(around, spread.costs))
+        move = known[start, limit] = WholeMove(start, limit, cheapest, spread, passed, near)
+    return move

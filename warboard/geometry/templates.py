@@ -3,11 +3,12 @@
 import math
 from functools import lru_cache
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from warboard.geometry.cells import CELL, FOOTPRINT, MAX_YARDS, Cell, Point, Points, cell_at
-from warboard.geometry.shapes import cells_in, footprint, steps_touching
+from warboard.geometry.cells import CELL, FOOTPRINT, MAX_YARDS, Cell, Point, Points, cell_at, cell_of
+from warboard.geometry.shapes import steps_touching
 
 _CIRCLE = [(math.cos(math.tau * i / 48), math.sin(math.tau * i / 48)) for i in range(48)]
 _ANY_MAP = MAX_YARDS // CELL
@@ -58,7 +59,7 @@ def template(shape: str, origin: Point, angle: float, size: float, width: float 
 
 @lru_cache(maxsize=1024)
 def area(points: Points) -> BaseGeometry:
-    shape = shapely.LineString(points) if len(points) == 2 else shapely.Polygon(points)
+    shape: BaseGeometry = shapely.linestrings(points) if len(points) == 2 else shapely.polygons(points)
     shapely.prepare(shape)
     return shape
 
@@ -66,10 +67,26 @@ def area(points: Points) -> BaseGeometry:
 @lru_cache(maxsize=8192)
 def footprints_under(points: Points) -> frozenset[Cell]:
     """The cells in which a unit would be caught."""
+    # Spells are aimed at the grid's own points, so the same outline comes up all over the map.
+    column, row = int(points[0][0] // CELL), int(points[0][1] // CELL)
+    left, top = column * CELL, row * CELL
+    moved = tuple([(round(x - left, 6), round(y - top, 6)) for x, y in points])
+    return frozenset(
+        cell_of(column + across, row + down)
+        for across, down in _touched(moved)
+        if 0 <= column + across < _ANY_MAP and 0 <= row + down < _ANY_MAP
+    )
+
+
+@lru_cache(maxsize=1024)
+def _touched(points: Points) -> list[tuple[int, int]]:
+    """The columns and rows of the footprints under an outline, which may be negative."""
     shape = area(points)
-    left, top, right, bottom = shape.bounds
-    near = cells_in(shapely.box(left - CELL, top - CELL, right + CELL, bottom + CELL), _ANY_MAP, _ANY_MAP)
-    return frozenset(near[shapely.intersects(shape, footprint(near))].tolist())
+    left, top, right, bottom = (max(-_ANY_MAP, min(int(edge // CELL), _ANY_MAP)) for edge in shape.bounds)
+    columns, rows = np.meshgrid(np.arange(left, right + 1), np.arange(top, bottom + 1))
+    x, y, half = (columns + 0.5) * CELL, (rows + 0.5) * CELL, FOOTPRINT / 2
+    under = shapely.intersects(shape, shapely.box(x - half, y - half, x + half, y + half))
+    return list(zip(columns[under].tolist(), rows[under].tolist(), strict=True))
 
 
 @lru_cache(maxsize=256)

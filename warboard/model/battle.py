@@ -1,5 +1,6 @@
 """A battle's whole state, with the indexes that keep the rules quick."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
@@ -125,6 +126,7 @@ class Objective(Thing):
 
 
 _PLACING = frozenset((WHOLE, "cell", "fate"))
+_INDEXED = _PLACING | {"order", "side", "hidden", "tags"}
 _SHAPING = {
     "header": frozenset((WHOLE, "weather")),
     "map": frozenset((WHOLE, "size")),
@@ -171,9 +173,15 @@ class Battle(World):
         self.foes: dict[str, frozenset[str]] = {}  # each side's enemies
         self.flames: set[Cell] = set()  # the cells that are burning
         self.ruins: set[Cell] = set()  # and those that have burnt down
+        self.effects_by_kind: dict[str, list[Effect]] = {}  # only the kinds that are at work
+        self.grants: set[str] = set()  # all that any effect grants
         self.wall_cache: dict[object, Any] = {}  # as `query_cache`, but no unit but a siege tower clears it
         self._fuel: Fuel | None = None
         self._placed: dict[str, Cell] = {}
+        # These fill on demand, by side.
+        self._fighting: dict[str | None, list[Unit]] = {}
+        self._foe_cells: dict[str, set[Cell]] = {}
+        self._has_hidden: dict[str, bool] = {}
 
     @classmethod
     def blank(cls) -> "Battle":
@@ -206,9 +214,25 @@ class Battle(World):
         return unit.fly > 0 and self.header.weather != "storm"
 
     def fighting(self, side: str | None = None) -> list[Unit]:
-        if side is None:
-            return [u for u in self.units.values() if u.fate == "fighting"]
-        return [u for u in self.units.values() if u.side == side and u.fate == "fighting"]
+        if side not in self._fighting:
+            self._fighting[side] = (
+                [u for u in self.units.values() if u.fate == "fighting"]
+                if side is None
+                else [u for u in self.fighting() if u.side == side]
+            )
+        return self._fighting[side].copy()
+
+    def foe_cells(self, side: str) -> Set[Cell]:
+        """Where a side's enemies stand, hidden or not."""
+        if side not in self._foe_cells:
+            placed = self._placed
+            self._foe_cells[side] = {placed[u.id] for foe in self.foes[side] for u in self.fighting(foe)}
+        return self._foe_cells[side]
+
+    def has_hidden_foes(self, side: str) -> bool:
+        if side not in self._has_hidden:
+            self._has_hidden[side] = any(u.hidden for foe in self.foes[side] for u in self.fighting(foe))
+        return self._has_hidden[side]
 
     def host_at(self, cell: Cell) -> Unit | None:
         """The unit that holds a cell, rather than a hero who has joined it."""
@@ -222,14 +246,16 @@ class Battle(World):
 
     def changed(self, thing: Thing, field: str, before: Any) -> None:
         if type(thing) is Unit:
-            if field in _PLACING:
-                self._place(thing, removed=before is thing)
-            if field == "tags" or "siege-tower" in thing.tags:
+            if field in _INDEXED:
+                self._index_unit(thing, field, removed=before is thing)
+            if "siege-tower" in thing.tags:
                 self.wall_cache.clear()
             return
         self.wall_cache.clear()
         if type(thing) is Fire:
             self._index_fire(thing, removed=before is thing)
+        elif type(thing) is Effect:
+            self._index_effects()
         elif field in _SHAPING.get(thing.TABLE, ()):
             vars(self).pop("terrain", None)
             self._fuel = None
@@ -239,6 +265,28 @@ class Battle(World):
             self._find_foes()
         if field == WHOLE and thing.id == ONLY and isinstance(thing, Header | Dials | Map):
             setattr(self, thing.TABLE, thing)
+
+    def _index_unit(self, unit: Unit, field: str, *, removed: bool) -> None:
+        if field in _PLACING:
+            self._place(unit, removed)
+        if field == "cell":
+            for side in self.foes.get(unit.side, ()):
+                self._foe_cells.pop(side, None)
+        elif field == "tags":
+            self.wall_cache.clear()
+        else:
+            self._forget_the_muster()
+
+    def _forget_the_muster(self) -> None:
+        self._fighting.clear()
+        self._foe_cells.clear()
+        self._has_hidden.clear()
+
+    def _index_effects(self) -> None:
+        self.effects_by_kind = {}
+        for effect in self.effects.values():
+            self.effects_by_kind.setdefault(effect.effect, []).append(effect)
+        self.grants = {grant for effect in self.effects.values() for grant in effect.grants}
 
     def _place(self, unit: Unit, removed: bool) -> None:
         if (old := self._placed.pop(unit.id, None)) is not None:
@@ -268,6 +316,7 @@ class Battle(World):
         return tuple(shape for row in rows for shape in row.shapes if len(shape) > 2)
 
     def _find_foes(self) -> None:
+        self._forget_the_muster()
         sides = self.sides.values()
         self.foes = {
             a.id: frozenset(

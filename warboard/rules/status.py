@@ -4,10 +4,10 @@ import math
 from functools import lru_cache
 
 from warboard.geometry.cells import (
-    HERE_AND_AROUND,
     Cell,
     Point,
     Points,
+    around,
     cell_at,
     centre,
     square_name,
@@ -142,7 +142,7 @@ def why_idle(battle: Battle, unit: Unit) -> str:
         return f"It is {possessive(acting.name)} turn, not {possessive(own.name)}."
     if unit.fall_back:
         return f"{unit.name} is falling back, and sits this turn out."
-    if battle.effects and is_granted(battle, unit, "stunned"):
+    if battle.grants and is_granted(battle, unit, "stunned"):
         return f"{unit.name} is stunned, and sits this turn out."
     return ""
 
@@ -154,7 +154,11 @@ def why_no_action(battle: Battle, unit: Unit) -> str:
 
 
 def can_act(battle: Battle, unit: Unit) -> bool:
-    return unit.side == battle.header.acting and not unit.acted and not why_no_action(battle, unit)
+    """Whether `why_no_action` finds no reason."""
+    if unit.acted or unit.fate != "fighting" or unit.side != battle.header.acting or battle.header.over:
+        return False
+    stunned = "stunned" in battle.grants and is_granted(battle, unit, "stunned")
+    return not (unit.fall_back or stunned or "civilian" in unit.tags)
 
 
 def player_of(battle: Battle, unit: Unit) -> Unit | None:
@@ -174,10 +178,9 @@ def is_under(battle: Battle, unit: Unit, effect: Effect) -> bool:
 
 
 def is_granted(battle: Battle, unit: Unit, grant: Grant) -> bool:
-    for effect in battle.effects.values():
-        if grant in effect.grants and is_under(battle, unit, effect):
-            return True
-    return False
+    return grant in battle.grants and any(
+        grant in effect.grants and is_under(battle, unit, effect) for effect in battle.effects.values()
+    )
 
 
 def effects_on(battle: Battle, unit: Unit) -> list[Effect]:
@@ -190,7 +193,7 @@ def effects_on(battle: Battle, unit: Unit) -> list[Effect]:
 
 
 def effects_of(battle: Battle, kind: str) -> list[Effect]:
-    return [effect for effect in battle.effects.values() if effect.effect == kind] if battle.effects else []
+    return battle.effects_by_kind.get(kind) or []
 
 
 def cover_bonus(battle: Battle, unit: Unit) -> int:
@@ -210,12 +213,11 @@ def cover_bonus(battle: Battle, unit: Unit) -> int:
 
 def helpers_nearby(battle: Battle, unit: Unit, tag: str) -> list[Unit]:
     """The unit itself and its adjacent allies, where they have the tag. A hidden ally gives no help."""
-    at, foes, cell, found = battle.at, battle.foes[unit.side], unit.cell, []
-    for offset in HERE_AND_AROUND:
-        if cell + offset in at:
-            for other in at[cell + offset]:
-                if tag in other.tags and other.side not in foes and (other is unit or not other.hidden):
-                    found.append(other)
+    at, foes, found = battle.at, battle.foes[unit.side], []
+    for cell in (unit.cell, *around(unit.cell)):
+        for other in at.get(cell, ()):
+            if tag in other.tags and other.side not in foes and (other is unit or not other.hidden):
+                found.append(other)
     return found
 
 

@@ -50,8 +50,9 @@ class Draft(Generic[W, E]):
 
     def update(self, thing: Thing, **values: Any) -> None:
         for field, value in values.items():
-            if getattr(thing, field) != value:
-                self.set(thing, field, value)
+            if (before := getattr(thing, field)) != value:
+                self.changes.append((thing.TABLE, thing.id, field, before, value))
+                self.world.assign(thing, field, value)
 
     def checked(self, thing: Thing, values: Mapping[str, Any]) -> dict[str, Any]:
         """Those of the values that would change a thing. Refuses one that its field cannot hold."""

@@ -1,6 +1,6 @@
 """Who could melee whom, and who is engaged."""
 
-from warboard.geometry.cells import AROUND, Cell
+from warboard.geometry.cells import AROUND, Cell, around
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import barrier_across, can_stand, lacks, obstacle, unsettled, way_over
 from warboard.rules.position.remembered import step_table
@@ -11,7 +11,9 @@ def step_blocker(battle: Battle, attacker: Unit, cell: Cell, to: Cell) -> str:
     """What stops a blow from one cell into the next on the ground; empty if nothing does."""
     terrain = battle.terrain
     step = terrain.steps(cell)[to]
-    if (step.needs or battle.effects) and (found := obstacle(battle, attacker, cell, step)):
+    if (step.needs or "barrier" in battle.effects_by_kind) and (
+        found := obstacle(battle, attacker, cell, step)
+    ):
         return found
     for crossing in step.works:
         if crossing.kind == "wall" and not (
@@ -62,13 +64,17 @@ def threatens(battle: Battle, enemy: Unit, cell: Cell, airborne: bool) -> bool:
 
 def engagers(battle: Battle, side: str, cell: Cell, airborne: bool = False) -> list[Unit]:
     """The known enemies that would engage one of the side's units in a cell."""
-    at, foes, found = battle.at, battle.foes[side], []
-    for offset in AROUND:
-        if cell + offset in at:
-            for enemy in at[cell + offset]:
-                if enemy.side in foes and not enemy.hidden and threatens(battle, enemy, cell, airborne):
-                    found.append(enemy)
-    return found
+    held = battle.foe_cells(side)
+    if held.isdisjoint(around(cell)):
+        return []
+    foes = battle.foes[side]
+    return [
+        enemy
+        for beside in around(cell)
+        if beside in held
+        for enemy in battle.at[beside]
+        if enemy.side in foes and not enemy.hidden and threatens(battle, enemy, cell, airborne)
+    ]
 
 
 def _struck_from(battle: Battle, unit: Unit, cell: Cell) -> list[Cell]:
@@ -89,7 +95,7 @@ def contact_zone(battle: Battle, enemies: list[Unit], airborne: bool) -> set[Cel
     zone: set[Cell] = set()
     terrain, diagonal, awkward = battle.terrain, battle.diagonal, unsettled(battle)
     for enemy in enemies:
-        if enemy.airborne != airborne or enemy.is_civilian:
+        if enemy.airborne != airborne or "civilian" in enemy.tags:
             continue
         if enemy.cell in awkward and not airborne:
             zone.update(_struck_by(battle, enemy))

@@ -6,7 +6,7 @@ from warboard.geometry.templates import cells_astride, steps_through
 from warboard.geometry.terrain import Step
 from warboard.geometry.works import Crossing
 from warboard.model import Battle, Unit
-from warboard.rules.status import effects_of, is_granted, is_under
+from warboard.rules.status import is_granted, is_under
 
 MOUNTED_MOVE = 1.5
 
@@ -21,8 +21,8 @@ def full_move(unit: Unit, *, grounded: bool = False) -> float:
 def allowance(battle: Battle, unit: Unit, bonus: float = 0) -> int:
     """The cells that it may spend in a turn."""
     cells = int(full_move(unit, grounded=battle.header.weather == "storm") * 2 + bonus)
-    for effect in battle.effects.values():
-        if effect.effect == "slow" and cells and is_under(battle, unit, effect):
+    for effect in battle.effects_by_kind.get("slow", ()):
+        if cells and is_under(battle, unit, effect):
             return max(1, cells // 2)
     return cells
 
@@ -38,8 +38,8 @@ def can_stand(battle: Battle, unit: Unit, cell: Cell) -> bool:
 
 def barrier_across(battle: Battle, a: Cell, b: Cell) -> str:
     """The name of a spell wall that blocks the step, if any."""
-    for effect in battle.effects.values():
-        if effect.effect == "barrier" and (a, b) in steps_through(effect.points):
+    for effect in battle.effects_by_kind.get("barrier", ()):
+        if (a, b) in steps_through(effect.points):
             return effect.name
     return ""
 
@@ -108,9 +108,9 @@ def step_cost(battle: Battle, unit: Unit, cell: Cell, step: Step) -> float | Non
     slant = battle.diagonal if step.diagonal else 1
     if battle.flies(unit):
         return slant
-    if (step.needs or battle.effects) and obstacle(battle, unit, cell, step):
+    if (step.needs or "barrier" in battle.effects_by_kind) and obstacle(battle, unit, cell, step):
         return None
-    cost = min(step.cost, 1) if battle.effects and is_granted(battle, unit, "surefooted") else step.cost
+    cost = min(step.cost, 1) if battle.grants and is_granted(battle, unit, "surefooted") else step.cost
     doubled = False
     for crossing in step.works:
         if crossing.kind != "wall":
@@ -129,7 +129,7 @@ def step_cost(battle: Battle, unit: Unit, cell: Cell, step: Step) -> float | Non
 def unsettled(battle: Battle) -> set[Cell]:
     """The cells beside a wall, of stone or of force, whose steps depend on how things stand."""
     walled = battle.terrain.walled
-    if battle.effects and (barriers := effects_of(battle, "barrier")):
+    if barriers := battle.effects_by_kind.get("barrier"):
         return walled.union(*(cells_astride(barrier.points) for barrier in barriers))
     return walled
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import chain, filterfalse
 
 from warboard.geometry.cells import Cell, square_name, those_within
-from warboard.geometry.spreading import LAYER, NOWHERE, Spread, remembered_spread, spread_from
-from warboard.geometry.templates import footprints_under, steps_through
+from warboard.geometry.spreading import LAYER, NOWHERE, Spread, Steps, WholeMove, spread_from, whole_move
+from warboard.geometry.templates import cells_astride, footprints_under, steps_through
 from warboard.model import Battle, Effect, Unit
 from warboard.rules.position.contact import contact_zone, engagers
 from warboard.rules.position.passage import (
@@ -46,7 +46,7 @@ def why_rooted(battle: Battle, unit: Unit) -> str:
         return f"{unit.name} has acted, and a move must come first."
     if unit.halted:
         return f"{unit.name} stopped on meeting the enemy."
-    if battle.effects and any("pinning" in effect.grants for effect in battle.effects.values()):
+    if "pinning" in battle.grants:
         for enemy in engagers(battle, unit.side, unit.cell, unit.airborne):
             if is_granted(battle, enemy, "pinning"):
                 return f"{unit.name} cannot get past {enemy.name}."
@@ -62,9 +62,9 @@ def reach(battle: Battle, unit: Unit, *, fleeing: bool = False) -> Reach:
     if unit.fate != "fighting" or (not allowance(battle, unit) if fleeing else why_rooted(battle, unit)):
         return Reach(unit.cell)
     found = _search(battle, unit, fleeing, [])
-    if (battle.effects or battle.flames) and not battle.flies(unit):
-        hazards, flames = effects_of(battle, "hazard"), found.costs.keys() & battle.flames
-        if hazards or flames:
+    if (battle.flames or "hazard" in battle.effects_by_kind) and not battle.flies(unit):
+        hazards = [each for each in effects_of(battle, "hazard") if _is_in_the_way(each, found)]
+        if (flames := found.costs.keys() & battle.flames) or hazards:
             found.safe = _search(battle, unit, fleeing, hazards, flames)
     if not fleeing:
         battle.query_cache["reach"] = unit, found
@@ -77,44 +77,36 @@ def reach_again(battle: Battle, unit: Unit) -> Reach:
     return found if asked is unit else reach(battle, unit)
 
 
+def _is_in_the_way(hazard: Effect, found: Reach) -> bool:
+    cells = found.costs.keys()
+    return not (
+        cells.isdisjoint(footprints_under(hazard.points)) and cells.isdisjoint(cells_astride(hazard.points))
+    )
+
+
 def _search(
     battle: Battle, unit: Unit, fleeing: bool, shunned: list[Effect], flames: Set[Cell] = NOWHERE
 ) -> Reach:
-    terrain, at, foes, start = battle.terrain, battle.at, battle.foes[unit.side], unit.cell
-    earns = bool(unit.swim or unit.climb)
-    spent, bonus = (0.0, 0) if fleeing else (unit.spent, int(unit.bonus))
-    if earns and not spent:
-        bonus = bonus_for(battle, unit, terrain.plot(start).needs)
+    at, foes, flies = battle.at, battle.foes[unit.side], battle.flies(unit)
+    earned = 2 * max(unit.swim or 0, unit.climb or 0) if unit.swim or unit.climb else 0
     # Totals are rounded down, so anything short of one cell more still fits.
-    limit = allowance(battle, unit, 2 * max(unit.swim or 0, unit.climb or 0) if earns else 0) + 1
-    # No enemy farther off than this can bear on the move.
-    horizon = int(limit / terrain.cheapest) + 1
-    enemies = [
-        enemy
-        for cell in those_within(at, start, horizon, battle.diagonal)
-        for enemy in at[cell]
-        if enemy.side in foes and not enemy.hidden
-    ]
-    flies = battle.flies(unit)
-    held = NOWHERE if flies else {enemy.cell for enemy in enemies} | flames if enemies else flames
-    zone = contact_zone(battle, enemies, flies) if enemies and not (fleeing or unit.sneaking) else NOWHERE
-
-    def onto(node: int, to: Cell, total: float, first: bool) -> int | None:
-        cell = node % LAYER
-        if any(burns(hazard, cell, to) for hazard in shunned):
-            return None
-        step = terrain.steps(cell)[to]
-        earned = max(node // LAYER, bonus_for(battle, unit, step.needs, step.works)) if earns else 0
-        return to + earned * LAYER if first or total < allowance(battle, unit, earned) + 1 else None
-
-    spread = None
-    if not (earns or shunned or spent or is_granted(battle, unit, "surefooted")):
-        shut = terrain.exits(None if flies else lacks(unit), battle.diagonal)
-        spread = remembered_spread(shut, start, limit, zone, held, ways_through(battle, unit))
-    if spread is None:
-        first = start + bonus * LAYER
-        ways, check = exits(battle, unit), onto if earns or shunned else None
-        spread = spread_from(ways, first, spent, limit, zone, held, cheapest=terrain.cheapest, onto=check)
+    limit = allowance(battle, unit, earned) + 1
+    near: Iterable[Cell]
+    if earned or shunned or (unit.spent and not fleeing):
+        horizon = int(limit / battle.terrain.cheapest) + 1  # no enemy farther off can bear on the move
+        whole, near = None, those_within(at, unit.cell, horizon, battle.diagonal)
+    else:
+        ways, whole = _whole_move(battle, unit, limit, flies)
+        near = whole.near & battle.foe_cells(unit.side)
+    zone: Set[Cell] = NOWHERE
+    held = flames
+    if near and (enemies := [e for cell in near for e in at[cell] if e.side in foes and not e.hidden]):
+        held = NOWHERE if flies else {enemy.cell for enemy in enemies} | flames
+        zone = NOWHERE if fleeing or unit.sneaking else contact_zone(battle, enemies, flies)
+    if whole:
+        spread = whole.among(ways, zone, held)
+    else:
+        spread = _spread_step_by_step(battle, unit, fleeing, shunned, limit, zone, held)
     costs = spread.costs
     ends = costs.copy()
     joins = unit.is_hero and not fleeing
@@ -124,7 +116,51 @@ def _search(
                 if not (joins and may_join(battle, unit, other)):
                     del ends[cell]
                 break
-    return Reach(start, costs, ends, costs.keys() & zone, _spread=spread)
+    return Reach(unit.cell, costs, ends, costs.keys() & zone, None, spread)
+
+
+def _whole_move(battle: Battle, unit: Unit, limit: int, flies: bool) -> tuple[Steps, WholeMove]:
+    """Over the bare terrain, which far more units share, unless a wall or a spell bears on it."""
+    terrain, start = battle.terrain, unit.cell
+    ways: Steps = terrain.exits(None if flies else lacks(unit), battle.diagonal)
+    whole, unsettled = whole_move(ways, start, limit, terrain.cheapest), ways_through(battle, unit)
+    if (unsettled and (start in unsettled or not whole.passed.isdisjoint(unsettled))) or (
+        battle.grants and is_granted(battle, unit, "surefooted")
+    ):
+        ways = exits(battle, unit)
+        whole = whole_move(ways, start, limit, terrain.cheapest)
+    return ways, whole
+
+
+def _spread_step_by_step(
+    battle: Battle,
+    unit: Unit,
+    fleeing: bool,
+    shunned: list[Effect],
+    limit: int,
+    zone: Set[Cell],
+    held: Set[Cell],
+) -> Spread:
+    """For a move that is partly spent, goes round hazards, or earns a bonus on the way."""
+    terrain, earns = battle.terrain, bool(unit.swim or unit.climb)
+    spent, bonus = (0.0, 0) if fleeing else (unit.spent, int(unit.bonus))
+    if earns and not spent:
+        bonus = bonus_for(battle, unit, terrain.plot(unit.cell).needs)
+
+    def onto(node: int, to: Cell, total: float, first: bool) -> int | None:
+        cell = node % LAYER
+        for hazard in shunned:
+            if burns(hazard, cell, to):
+                return None
+        if not earns:
+            return to
+        step = terrain.steps(cell)[to]
+        earned = max(node // LAYER, bonus_for(battle, unit, step.needs, step.works))
+        return to + earned * LAYER if first or total < allowance(battle, unit, earned) + 1 else None
+
+    first, check = unit.cell + bonus * LAYER, onto if earns or shunned else None
+    ways = exits(battle, unit)
+    return spread_from(ways, first, spent, limit, zone, held, cheapest=terrain.cheapest, onto=check)
 
 
 def why_unreachable(battle: Battle, unit: Unit, cell: Cell) -> str:

@@ -9,8 +9,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from warboard.geometry.cells import Cell, Points
+from warboard.geometry.spreading import NOWHERE
 from warboard.geometry.templates import cells_astride
-from warboard.geometry.terrain import Terrain
+from warboard.geometry.terrain import Exits, Terrain
 from warboard.model import Battle, Unit
 from warboard.rules.position.passage import (
     allowance,
@@ -70,7 +71,8 @@ def _mover(battle: Battle, unit: Unit) -> tuple[object, ...]:
     carried = carries_ladders(battle, unit)
     climbs = carried or (wall_state(battle, unit.side).laddered and fits_a_ladder(unit))
     ladders = climbs and (carried, allowance(battle, unit, 2 * (unit.swim or 0)))
-    granted = [e.grants for e in battle.effects.values() if e.grants and is_under(battle, unit, e)]
+    effects = battle.effects.values() if battle.grants else ()
+    granted = [effect.grants for effect in effects if effect.grants and is_under(battle, unit, effect)]
     tower = "siege-tower" in unit.tags
     return battle.flies(unit), lacks(unit), unit.is_huge, ladders, tower, battle.diagonal, *granted
 
@@ -86,6 +88,7 @@ class StepTable(dict[Cell, V]):
 
     def __init__(self, answer: Answer[V], altered: frozenset[Cell], shut: "StepTable[V] | None") -> None:
         self._answer, self._altered, self._shut = answer, altered, shut
+        self.spreads: dict[object, Any] = {}  # as for `Exits`, if its answers are steps
 
     def __missing__(self, cell: Cell) -> V:
         if (shut := self._shut) is None or cell in self._altered:
@@ -104,19 +107,19 @@ def step_table(answer: Answer[V], battle: Battle, unit: Unit) -> StepTable[V]:
     return table
 
 
-def exits(battle: Battle, unit: Unit) -> dict[Cell, dict[Cell, float]]:
+def exits(battle: Battle, unit: Unit) -> Exits | StepTable[dict[Cell, float]]:
     """`step_cost` as a table: look a cell up for the cost of each step that the unit can make out of it."""
     if battle.flies(unit):
         return battle.terrain.exits(None, battle.diagonal)
-    if battle.terrain.walled or battle.effects:
+    if battle.terrain.walled or battle.grants or "barrier" in battle.effects_by_kind:
         return step_table(_exits_from, battle, unit)
     return battle.terrain.exits(lacks(unit), battle.diagonal)
 
 
 def ways_through(battle: Battle, unit: Unit) -> Set[Cell]:
     """The cells where walls may leave a unit's steps other than as `Terrain.exits` has them, all shut."""
-    if battle.flies(unit) or not (battle.terrain.walled or battle.effects):
-        return frozenset()
+    if not (battle.terrain.walled or "barrier" in battle.effects_by_kind) or battle.flies(unit):
+        return NOWHERE
     if unit.climb is not None or carries_ladders(battle, unit) or not battle.sections:
         return unsettled(battle)
     return _cells_of(battle.terrain, wall_state(battle, unit.side))

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from warboard.geometry.cells import HERE_AND_AROUND, Cell, cell_at
+from warboard.geometry.cells import Cell, cell_at
 from warboard.model import Battle, Effect, Unit
 from warboard.model.events.movement import LeftContact, Moved, RouteEnded
 from warboard.rules.combat.losses import resolve, reveal
@@ -28,38 +28,34 @@ def burn(play: Play, hazard: Effect, unit: Unit) -> None:
         )
 
 
+def party_of(battle: Battle, unit: Unit) -> list[Unit]:
+    """A unit and the heroes who go where it goes."""
+    return [unit] if len(battle.at.get(unit.cell, ())) == 1 else [unit, *riders(battle, unit)]
+
+
 def relocate(play: Play, unit: Unit, cell: Cell, airborne: bool) -> list[Unit]:
     """Put a unit and the heroes with it in a cell, joining whoever is there. Returns all who moved."""
-    party = [unit, *riders(play.battle, unit)]
+    party = party_of(play.battle, unit)
     host = play.battle.host_at(cell)
     if host is None or host is unit:
         host = unit
     else:
         airborne = host.airborne
     for each in party:
-        play.set(each, "joined", "" if each is host else host.id)
+        if each.joined or each is not host:
+            play.set(each, "joined", "" if each is host else host.id)
         play.set(each, "cell", cell)
-        play.set(each, "airborne", airborne)
+        if each.airborne != airborne:
+            play.set(each, "airborne", airborne)
     return party
-
-
-def _passes_the_hidden(battle: Battle, path: tuple[Cell, ...]) -> bool:
-    at = battle.at
-    for cell in path[1:]:
-        for way in HERE_AND_AROUND:
-            if cell + way in at:
-                for other in at[cell + way]:
-                    if other.hidden:
-                        return True
-    return False
 
 
 def _cut_short(play: Play, unit: Unit, path: tuple[Cell, ...]) -> tuple[tuple[Cell, ...], list[Unit]]:
     """The part of a path that is walked before an ambush, and the hidden enemies that it finds."""
-    battle, flies = play.battle, play.battle.flies(unit)
-    foes = battle.foes[unit.side]
-    if not _passes_the_hidden(battle, path):
+    battle = play.battle
+    if not battle.has_hidden_foes(unit.side):
         return path, []
+    foes, flies = battle.foes[unit.side], battle.flies(unit)
     for index, cell in enumerate(path[1:], 1):
         lurking = [u for u in battle.at.get(cell, ()) if u.hidden and u.side in foes]
         if flies and cell != path[-1]:
@@ -97,11 +93,10 @@ def _walk(
         reveal(play, enemy)
     if unit.hidden and not unit.sneaking and met(battle, unit, unit.cell, unit.airborne):
         reveal(play, unit)
-    if battle.effects:
-        for hazard in effects_of(battle, "hazard"):
-            if any(burns(hazard, a, b) for a, b in pairwise(path)):
-                for each in party:
-                    burn(play, hazard, each)
+    for hazard in effects_of(battle, "hazard"):
+        if any(burns(hazard, a, b) for a, b in pairwise(path)):
+            for each in party:
+                burn(play, hazard, each)
     if battle.flames and not battle.flames.isdisjoint(path[1:]):
         for each in party:
             burn(play, FLAMES, each)
@@ -111,7 +106,7 @@ def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
     """Spend a unit's own move on a path that its reach allows."""
     battle, terrain = play.battle, play.battle.terrain
     before = [] if unit.sneaking else engagers(battle, unit.side, unit.cell, unit.airborne)
-    party = [unit, *riders(battle, unit)]
+    party = party_of(battle, unit)
     for each in party:
         if each.origin is None:
             play.set(each, "origin", each.cell)
@@ -131,8 +126,10 @@ def march(play: Play, unit: Unit, path: tuple[Cell, ...]) -> None:
     left_contact = bool(before) and not any(enemy is other for enemy in before for other in after)
     for each in party:
         play.set(each, "spent", max(spent, each.spent))
-        play.set(each, "bonus", bonus)
-        play.set(each, "halted", bool(ambushers or after))
+        if bonus or each.bonus:
+            play.set(each, "bonus", bonus)
+        if ambushers or after or each.halted:
+            play.set(each, "halted", bool(ambushers or after))
         if left_contact:
             play.set(each, "acted", True)
     if left_contact and unit.fate == "fighting":

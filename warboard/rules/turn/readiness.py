@@ -11,8 +11,10 @@ def ready(play: Play, unit: Unit) -> None:
     """Give a unit its move and its action."""
     if unit.origin is not None:
         play.update(unit, origin=None, spent=0, bonus=0, halted=False, started_engaged=False)
-    play.set(unit, "acted", False)
-    play.set(unit, "charged", "")
+    if unit.acted:
+        play.set(unit, "acted", False)
+    if unit.charged:
+        play.set(unit, "charged", "")
 
 
 def arrive(play: Play, unit: Unit) -> bool:
@@ -46,7 +48,8 @@ def bring_on_reserves(play: Play) -> None:
 def ready_side(play: Play) -> None:
     for unit in play.battle.fighting(play.battle.header.acting):
         # Sitting a turn out after falling back is no chance to stand firm.
-        play.set(unit, "moved_last", unit.origin is not None or (unit.fall_back > 0 and unit.moved_last))
+        if (moved := unit.origin is not None or (unit.fall_back > 0 and unit.moved_last)) != unit.moved_last:
+            play.set(unit, "moved_last", moved)
         ready(play, unit)
         if unit.fall_back:
             play.set(unit, "fall_back", SITTING_OUT)

@@ -37,16 +37,20 @@ def _farthest(battle: Battle, unit: Unit, moves: Reach, foes: list[Unit]) -> Cel
     enemies = [cell for cell, cells in away.items() if cells <= horizon]
     ends = moves.safe.ends if moves.safe and battle.flames else moves.ends
     enemies.sort(key=away.__getitem__)
-    safety = {end: _room(end, enemies, nearest, diagonal) for end in ends}
-    safest = max(safety.values(), default=0)
-    if safest <= nearest:
+    safety, safest = {}, nearest + 1
+    # The dearest ends tend to be the safest, and rule the rest out soonest.
+    for end in reversed(ends):
+        if room := _room(end, enemies, safest - 1, diagonal):
+            safety[end] = safest = room
+    if not safety:
         return unit.cell
 
     def preference(end: Cell) -> tuple[float, float, int]:
         gap = min(math.dist(centre(end), centre(enemy)) for enemy in enemies)
         return -moves.ends[end], round(gap, 6), _lot(battle, unit, end)
 
-    return max((end for end, cells in safety.items() if cells == safest), key=preference)
+    best = [end for end in ends if safety.get(end) == safest]
+    return best[0] if len(best) == 1 else max(best, key=preference)
 
 
 def _room(cell: Cell, enemies: list[Cell], too_near: int, diagonal: float) -> int:
