@@ -137,6 +137,7 @@ def check_indexes(battle):
         assert battle.fighting(side) == [each for each in fighting if each.side == side]
         assert battle.foe_cells(side) == {each.cell for each in fighting if each.side in foes}
         assert battle.has_hidden_foes(side) == any(each.hidden for each in fighting if each.side in foes)
+    assert battle.tagged("leader") == [each for each in fighting if "leader" in each.tags]
     for kind in ("barrier", "hazard", "slow"):
         assert effects_of(battle, kind) == [each for each in battle.effects.values() if each.effect == kind]
     assert all(can_act(battle, each) == (not why_no_action(battle, each)) for each in battle.units.values())
@@ -202,7 +203,7 @@ def test_a_remembered_move_is_the_one_that_a_new_search_finds(seed):
     for each in battle.fighting():
         if each.swim or each.climb:
             continue
-        fresh, flies = each.copy(spent=0, acted=False, halted=False), each.fly > 0
+        fresh, flies = each.copy(spent=0, acted=False, halted=False), battle.flies(each)
         stops = {cell for cell in cells if engagers(battle, each.side, cell, flies)}
         seen = {e.cell for e in battle.fighting() if e.side in battle.foes[each.side] and not e.hidden}
         moves, limit = reach(battle, fresh), allowance(battle, each) + 1

@@ -1,6 +1,6 @@
 """A battle's whole state, with the indexes that keep the rules quick."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
@@ -178,10 +178,11 @@ class Battle(World):
         self.wall_cache: dict[object, Any] = {}  # as `query_cache`, but no unit but a siege tower clears it
         self._fuel: Fuel | None = None
         self._placed: dict[str, Cell] = {}
-        # These fill on demand, by side.
+        # These fill on demand.
         self._fighting: dict[str | None, list[Unit]] = {}
         self._foe_cells: dict[str, set[Cell]] = {}
         self._has_hidden: dict[str, bool] = {}
+        self._tagged: dict[str, list[Unit]] = {}
 
     @classmethod
     def blank(cls) -> "Battle":
@@ -221,6 +222,12 @@ class Battle(World):
                 else [u for u in self.fighting() if u.side == side]
             )
         return self._fighting[side].copy()
+
+    def tagged(self, tag: str) -> Sequence[Unit]:
+        """The fighting units of every side that have a tag."""
+        if tag not in self._tagged:
+            self._tagged[tag] = [u for u in self.fighting() if tag in u.tags]
+        return self._tagged[tag]
 
     def foe_cells(self, side: str) -> Set[Cell]:
         """Where a side's enemies stand, hidden or not."""
@@ -273,6 +280,7 @@ class Battle(World):
             for side in self.foes.get(unit.side, ()):
                 self._foe_cells.pop(side, None)
         elif field == "tags":
+            self._tagged.clear()
             self.wall_cache.clear()
         else:
             self._forget_the_muster()
@@ -281,6 +289,7 @@ class Battle(World):
         self._fighting.clear()
         self._foe_cells.clear()
         self._has_hidden.clear()
+        self._tagged.clear()
 
     def _index_effects(self) -> None:
         self.effects_by_kind = {}

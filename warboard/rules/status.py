@@ -1,13 +1,14 @@
 """How a unit or a side stands: questions that change nothing."""
 
 import math
+from collections.abc import Collection
 from functools import lru_cache
 
 from warboard.geometry.cells import (
+    HERE_AND_AROUND,
     Cell,
     Point,
     Points,
-    around,
     cell_at,
     centre,
     square_name,
@@ -211,14 +212,20 @@ def cover_bonus(battle: Battle, unit: Unit) -> int:
     return best
 
 
+def tagged_near(battle: Battle, cell: Cell, offsets: Collection[int], tag: str) -> list[Unit]:
+    """The fighting units with a tag at any of these offsets from a cell, in no set order."""
+    if len(tagged := battle.tagged(tag)) <= len(offsets):
+        return [unit for unit in tagged if unit.cell - cell in offsets]
+    return [unit for offset in offsets for unit in battle.at.get(cell + offset, ()) if tag in unit.tags]
+
+
 def helpers_nearby(battle: Battle, unit: Unit, tag: str) -> list[Unit]:
     """The unit itself and its adjacent allies, where they have the tag. A hidden ally gives no help."""
-    at, foes, found = battle.at, battle.foes[unit.side], []
-    for cell in (unit.cell, *around(unit.cell)):
-        for other in at.get(cell, ()):
-            if tag in other.tags and other.side not in foes and (other is unit or not other.hidden):
-                found.append(other)
-    return found
+    if not (near := tagged_near(battle, unit.cell, HERE_AND_AROUND, tag)):
+        return near
+    foes = battle.foes[unit.side]
+    found = [other for other in near if other.side not in foes and (other is unit or not other.hidden)]
+    return sorted(found, key=lambda other: HERE_AND_AROUND.index(other.cell - unit.cell))
 
 
 def units_within(battle: Battle, cell: Cell, cells: int) -> list[Unit]:

@@ -87,17 +87,17 @@ def melee_blow(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> float:
 
 def adjacent_enemies(survey: Survey, cell: Cell) -> list[Unit]:
     """As they stand now, since a move may just have found an ambush."""
-    battle, at, foes, found = survey.battle, survey.battle.at, survey.foes, []
-    for beside in around(cell):
-        if beside in at:
-            for other in at[beside]:
-                if (
-                    other.side in foes
-                    and not other.hidden
-                    and (not other.joined or exposed(battle, other) is other)
-                ):
-                    found.append(other)
-    return found
+    battle, held = survey.battle, survey.battle.foe_cells(survey.side)
+    if held.isdisjoint(around(cell)):
+        return []
+    return [
+        other
+        for beside in around(cell)
+        if beside in held
+        for other in battle.at[beside]
+        if other.side in survey.foes and not other.hidden
+        if not other.joined or exposed(battle, other) is other
+    ]
 
 
 def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:

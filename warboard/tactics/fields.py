@@ -183,12 +183,13 @@ class DistanceField(dict[Cell, float]):
             self[wanted] = NO_WAY + min((distance(wanted, goal) for goal in self._goals), default=0)
         return self[wanted]
 
-    def figures(self, cells: Iterable[Cell]) -> list[float]:
-        """The distances of many cells of the map, sooner than by looking each up."""
+    def gains(self, start: Cell, cells: Iterable[Cell]) -> dict[Cell, float]:
+        """How much nearer than a start each of many cells of the map is, sooner than by looking each up."""
+        here = self[start]
         if self._atlas:
             index, least = self._atlas.index, self._least.data
-            return [far if (far := least[index[cell]]) < NO_WAY else self[cell] for cell in cells]
-        return [self[cell] for cell in cells]
+            return {c: here - (far if (far := least[index[c]]) < NO_WAY else self[c]) for c in cells}
+        return {cell: here - self[cell] for cell in cells}
 
     def _search_for(self, wanted: Cell) -> None:
         best, rings, onward, entries, queue = self._best, self._rings, self.onward, self._entries, self._queue

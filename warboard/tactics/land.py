@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from heapq import heappop, heappush
 from typing import Generic, TypeVar
 
 import shapely
@@ -10,6 +9,7 @@ import shapely
 from warboard.dice import die
 from warboard.geometry.cells import Cell, probe
 from warboard.geometry.shapes import is_ring, side_of, zone_shape
+from warboard.geometry.spreading import whole_move
 from warboard.geometry.templates import polyline
 from warboard.geometry.terrain import Terrain
 from warboard.rules.status import COVER_BONUS, WORK_BONUS
@@ -49,24 +49,17 @@ def entries(terrain: Terrain, lacking: int | None, diagonal: float) -> LazyTable
     return LazyTable(lambda cell: {by: exits[by][cell] for by in terrain.steps(cell) if cell in exits[by]})
 
 
-@lru_cache(maxsize=64)
-def threats(
-    terrain: Terrain, lacking: int | None, diagonal: float, cells: int
-) -> LazyTable[Cell, tuple[Cell, ...]]:
-    """From each cell, those that a unit could strike at after a move of so many cells."""
-    exits = terrain.exits(lacking, diagonal)
+@lru_cache(maxsize=8)
+def threats(terrain: Terrain, diagonal: float) -> LazyTable[tuple[Cell, int | None, int], tuple[Cell, ...]]:
+    """By a unit's cell, what it lacks and the cells of its move: those that it could then strike at."""
 
-    def struck(start: Cell) -> tuple[Cell, ...]:
-        found: set[Cell] = set()
-        best, queue = {start: 0.0}, [(0.0, start)]
-        while queue:
-            total, cell = heappop(queue)
-            found.update(exits[cell])
-            for to, cost in exits[cell].items() if total + terrain.cheapest < cells + 1 else ():
-                if total + cost < best.get(to, cells + 1):
-                    best[to] = total + cost
-                    heappush(queue, (total + cost, to))
-        return tuple(found)
+    def struck(mover: tuple[Cell, int | None, int]) -> tuple[Cell, ...]:
+        start, lacking, cells = mover
+        exits = terrain.exits(lacking, diagonal)
+        costs = whole_move(exits, start, cells + 1, terrain.cheapest).spread.costs if cells else {}
+        # The one step that is always allowed, however dear, is left out.
+        stands = [cell for cell, cost in costs.items() if cost < cells + 1]
+        return tuple(set(exits[start]).union(*map(exits.__getitem__, stands)))
 
     return LazyTable(struck)
 

@@ -34,6 +34,7 @@ SPARKS = 3  # for ending in a cell that is sure to catch fire
 WARY, CAREFUL, BOLD = 4, 1.2, 0.1
 NERVE = 1  # enemies more than friends that foot will still charge
 GUARD_RANGE = 3  # cells from its charge within which a guard attacks
+AT_ITS_SIDE = 1.5  # cells: a guard gains nothing by coming nearer
 SETTLED = 3  # cells by which another post must be the better, for a defender to leave its own
 FIGHTING_COVER = 0.15  # more for each point of Defense, where it means to fight or to wait
 LEAVING_COVER = 2  # for a hero who steps out from behind works
@@ -46,7 +47,7 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
     battle, start = survey.battle, unit.cell
     moves = reach(battle, unit)
     ends = [start, *moves.ends]
-    if unit.is_hero:
+    if is_hero := unit.is_hero:
         for cell in moves.ends.keys() & battle.at.keys():
             if (host := host_in(survey, unit, cell)) and (not joining or host.is_civilian):
                 ends.remove(cell)
@@ -67,9 +68,14 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
             for cell in found
         }
     found[start] += 0.05  # no shuffling between equal cells
-    if is_among_civilians(survey, unit):
+    if is_hero and is_among_civilians(survey, unit):
         found[start] -= CARRIED_OFF
-    if survey.burning and (survey.hazards or "fire" not in unit.immune):
+    burning = survey.burning
+    if (
+        burning
+        and (moves.safe or survey.may_catch or not burning.isdisjoint(found))
+        and (survey.hazards or "fire" not in unit.immune)
+    ):
         for cell in found:
             crosses = moves.safe is not None and cell != start and cell not in moves.safe.costs
             found[cell] -= FIRE * (crosses + 1.5 * (cell in survey.burning))
@@ -122,7 +128,6 @@ def progress_of(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cel
         gaps = survey.walls.gaps
         risk = {c: len(survey.near(c, 4)) + len(those_within(gaps, c, 2, 1)) for c in ends.keys() | {start}}
         return {cell: risk[start] - risk[cell] for cell in ends}
-    nearest = 1.5 if unit.id in survey.duties or (unit.stance == "guard" and unit.guards) else -NO_WAY
     if survey.walls:
         if survey.is_garrison(unit) and field is survey.field(unit):
             posts = survey.posts[shoots(unit)]
@@ -130,15 +135,18 @@ def progress_of(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> dict[Cel
                 return {cell: 0 if cell == start else -NO_WAY for cell in ends}
         elif (ahead := field.wall_ahead(start)) and not _has_work_at(survey, unit, ahead[0]):
             # Nobody waits at the foot, under the defenders' blows.
-            wait = _waiting_place(survey, unit, field, ahead)
+            short = here - _waiting_place(survey, unit, field, ahead)
             foot = survey.terrain.walled
+            leaving = abs(short) + 3 * (start in foot)
             return {
-                cell: abs(here - wait) - abs(far - wait) + 3 * ((start in foot) - (cell in foot))
-                for cell, far in zip(ends, field.figures(ends), strict=True)
+                cell: leaving - abs(short - gain) - 3 * (cell in foot)
+                for cell, gain in field.gains(start, ends).items()
             }
-    here = max(here, nearest)
-    figures = zip(ends, field.figures(ends), strict=True)
-    return {cell: here - (far if far > nearest else nearest) for cell, far in figures}
+    gains = field.gains(start, ends)
+    if unit.id in survey.duties or (unit.stance == "guard" and unit.guards):
+        most = here - AT_ITS_SIDE
+        return {cell: min(gain, most) - min(0, most) for cell, gain in gains.items()}
+    return gains
 
 
 def _has_work_at(survey: Survey, unit: Unit, id_: str) -> bool:
@@ -150,8 +158,10 @@ def _has_work_at(survey: Survey, unit: Unit, id_: str) -> bool:
 def _charges(survey: Survey, unit: Unit, ends: dict[Cell, float]) -> Iterator[tuple[Cell, Unit, float]]:
     """The ends from which it could melee, best first, with the enemy and the blow's worth."""
     battle, start, at = survey.battle, unit.cell, survey.battle.at
-    post = post_of(survey, unit) if unit.stance == "guard" or unit.id in survey.duties else None
     long = "reach" in unit.tags
+    if not long and survey.beside_enemies.isdisjoint(ends):
+        return
+    post = post_of(survey, unit) if unit.stance == "guard" or unit.id in survey.duties else None
     cover, options = FIGHTING_COVER * (not battle.flies(unit)), []
     for enemy in survey.near(start, allowance(battle, unit) + 2 + long):
         if post is not None and distance(post, enemy.cell) > GUARD_RANGE:
@@ -216,7 +226,10 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     at_ease = start not in survey.burning and unit.id not in survey.duties
     if unit.stance == "advance" and at_ease and (survey.stands_fast or _is_waiting(survey, unit)):
         return start
-    if at_ease and _keeps_rank(survey, unit) and stands_ready(survey, unit):
+    caution, gives_ground = _temper(survey, unit)
+    in_line = caution == WARY and unit.stance == "advance" and unit.id not in survey.precious
+    keeps_rank = in_line and survey.keeps_ranks
+    if at_ease and keeps_rank and stands_ready(survey, unit):
         return start
     ends = footings(survey, unit)
     if not survey.wall_to_break(unit) and not (
@@ -241,8 +254,7 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     ):
         return start
     progress, danger = progress_of(survey, unit, ends), survey.danger
-    caution, gives_ground = _temper(survey, unit)
-    if _keeps_rank(survey, unit):
+    if keeps_rank:
         progress, gives_ground = in_ranks(survey, unit, progress), True
     gives_ground = gives_ground or start in survey.burning or start in survey.lanes
     cover = FIGHTING_COVER * (caution > BOLD and not survey.hurried and not survey.battle.flies(unit))
@@ -327,11 +339,6 @@ def _temper(survey: Survey, unit: Unit) -> tuple[float, bool]:
     if survey.hurried or survey.fray or unit.mo >= MIGHTY:
         return CAREFUL if swift else BOLD, False
     return WARY, swift
-
-
-def _keeps_rank(survey: Survey, unit: Unit) -> bool:
-    in_line = survey.keeps_ranks and unit.stance == "advance" and unit.id not in survey.precious
-    return in_line and _temper(survey, unit)[0] == WARY
 
 
 def _is_docked(survey: Survey, unit: Unit) -> bool:

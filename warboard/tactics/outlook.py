@@ -7,7 +7,7 @@ from itertools import chain
 from statistics import median_low
 
 from warboard.dice import die
-from warboard.geometry.cells import AROUND, Cell, around, cell_of, column_row, distance, those_within
+from warboard.geometry.cells import AROUND, STRIDE, Cell, around, cell_of, distance, those_within
 from warboard.geometry.templates import footprints_under
 from warboard.model import Battle, Section, Unit
 from warboard.model.units import FALLING_BACK
@@ -32,7 +32,8 @@ _DRAWS = 12
 
 
 def middle_of(cells: Collection[Cell]) -> Cell:
-    return cell_of(*(round(sum(axis) / len(axis)) for axis in zip(*map(column_row, cells), strict=True)))
+    rows = sum([cell // STRIDE for cell in cells])
+    return cell_of(round((sum(cells) - rows * STRIDE) / len(cells)), round(rows / len(cells)))
 
 
 class Outlook:
@@ -66,6 +67,7 @@ class Outlook:
         # A hero comes second, so that he stands for his cell only if his host is unknown.
         self.enemy_at = {unit.cell: unit for unit in self.enemies if unit.joined}
         self.enemy_at.update((unit.cell, unit) for unit in self.enemies if not unit.joined)
+        self.beside_enemies = set(chain(*map(around, self.enemy_at)))
         self.__dict__.pop("danger", None)
 
     def friends_near(self, cell: Cell, cells: int) -> list[Unit]:
@@ -79,7 +81,7 @@ class Outlook:
     def note_fires(self) -> None:
         """What burns and what might, which any spell or torch may have changed."""
         battle, aims = self.battle, self.aims
-        self.hazards = set[Cell]().union(*(footprints_under(e.points) for e in effects_of(battle, "hazard")))
+        self.hazards = {cell for e in effects_of(battle, "hazard") for cell in footprints_under(e.points)}
         self.burning = self.hazards | battle.flames
         self.is_murky = bool(battle.flames or battle.header.light != "day" or effects_of(battle, "obscure"))
         burns = battle.dials.fire or battle.dials.siege_craft
@@ -125,16 +127,15 @@ class Outlook:
     @cached_property
     def danger(self) -> Counter[Cell]:
         """How many enemies could strike each cell when they next act."""
-        cells: list[Cell] = []
+        battle, cells = self.battle, list[Cell]()
+        threats = land.threats(self.terrain, self.diagonal)
         for enemy in self.enemies:
             armed = enemy.mo >= FEEBLE and "civilian" not in enemy.tags
             if armed and enemy.fall_back != FALLING_BACK and enemy.fate == "fighting":
-                tied = not self.battle.flies(enemy) and not self.friend_cells.isdisjoint(around(enemy.cell))
-                move = 0 if tied or enemy.joined else allowance(self.battle, enemy)
-                struck = land.threats(
-                    self.terrain, None if self.battle.flies(enemy) else lacks(enemy), self.diagonal, move
-                )
-                cells += struck[enemy.cell] * (2 if enemy.mo >= MIGHTY else 1)
+                gait = None if battle.flies(enemy) else lacks(enemy)
+                tied = gait is not None and not self.friend_cells.isdisjoint(around(enemy.cell))
+                struck = threats[enemy.cell, gait, 0 if tied or enemy.joined else allowance(battle, enemy)]
+                cells += struck * 2 if enemy.mo >= MIGHTY else struck
         return Counter(cells)
 
     @cached_property

@@ -1,8 +1,9 @@
 """Keeping the line together until the fight begins, so that it is not beaten a piece at a time."""
 
-from warboard.geometry.cells import Cell, distance, those_within
+from warboard.geometry.cells import Cell, cell_of, distance, those_within
 from warboard.model import Unit
 from warboard.rules.position.passage import allowance
+from warboard.tactics.land import LazyTable
 from warboard.tactics.outlook import middle_of
 from warboard.tactics.survey import Survey
 
@@ -11,6 +12,11 @@ IN_RANK = 2  # cells from their middle
 STRAGGLING = 0.5  # cells of progress, for each one beyond that
 CLOSE_AT_HAND = 16  # cells: an enemy who is coming from no farther off is waited for
 WAITING = 0.2  # what a cell of progress then counts
+_ANYWHERE = cell_of(400, 400)  # far from every edge
+# What a cell costs, by its offset from the middle.
+_STRAYING = LazyTable[int, float](
+    lambda offset: STRAGGLING * max(IN_RANK, distance(_ANYWHERE, _ANYWHERE + offset))
+)
 
 
 def in_ranks(survey: Survey, unit: Unit, progress: dict[Cell, float]) -> dict[Cell, float]:
@@ -18,11 +24,12 @@ def in_ranks(survey: Survey, unit: Unit, progress: dict[Cell, float]) -> dict[Ce
     if _lets_him_come(survey, unit):
         worth = {cell: WAITING * gain for cell, gain in progress.items()}
     else:
-        worth = {cell: min(gain, survey.pace) for cell, gain in progress.items()}
+        pace = survey.pace
+        worth = {cell: gain if gain < pace else pace for cell, gain in progress.items()}
     if survey.fears_blasts:
         return worth
     middle = _middle_for(survey, unit)
-    return {cell: gain - STRAGGLING * max(IN_RANK, distance(cell, middle)) for cell, gain in worth.items()}
+    return {cell: gain - _STRAYING[cell - middle] for cell, gain in worth.items()}
 
 
 def stands_ready(survey: Survey, unit: Unit) -> bool:

@@ -58,6 +58,16 @@ def thrown(shape: str, size: float, width: float) -> list[Stencil]:
 
 
 @lru_cache(maxsize=64)
+def thrown_over(shape: str, size: float, width: float) -> dict[int, list[int]]:
+    """For each offset from the caster, the places in `thrown` of the stencils that catch it."""
+    found: dict[int, list[int]] = {}
+    for index, stencil in enumerate(thrown(shape, size, width)):
+        for offset in stencil.caught:
+            found.setdefault(offset, []).append(index)
+    return found
+
+
+@lru_cache(maxsize=64)
 def most_caught(shape: str, size: float, width: float) -> int:
     """The most cells that a template can cover."""
     stencils = thrown(shape, size, width) if shape in FROM_THE_CASTER else placed(shape, size)

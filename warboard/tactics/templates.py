@@ -173,16 +173,15 @@ def _thrown_aims(
     survey: Survey, spell: Spell, values: Mapping[Cell, float], ends: Mapping[Cell, float], least: float
 ) -> Aims:
     battle = survey.battle
-    shapes = stencils.thrown(spell.shape, yards(battle, spell.size), yards(battle, spell.width))
-    ranked = []
-    for index, stencil in enumerate(shapes):
-        totals: dict[Cell, float] = {}
-        for offset in stencil.caught:
-            for cell, value in values.items():
-                cell -= offset
-                if cell in ends:
-                    totals[cell] = totals[cell] + value if cell in totals else value
-        ranked += [(total + ends[cell], cell, index) for cell, total in totals.items() if total > least]
+    form = spell.shape, yards(battle, spell.size), yards(battle, spell.width)
+    shapes, over, ranked = stencils.thrown(*form), stencils.thrown_over(*form), []
+    for cell, ground in ends.items():
+        totals: dict[int, float] = {}
+        for other, value in values.items():
+            if other - cell in over:
+                for index in over[other - cell]:
+                    totals[index] = totals.get(index, 0) + value
+        ranked += [(total + ground, cell, index) for index, total in totals.items() if total > least]
     ranked.sort(key=itemgetter(0), reverse=True)
     # Only those that their lots could bring among the best need them.
     close = ranked[min(TRIED, len(ranked)) - 1][0] - MOST_LOT if ranked else 0

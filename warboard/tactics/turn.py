@@ -119,9 +119,9 @@ class _Turn:
             if unit.stance == "advance" and survey.refuge(unit):
                 yield from self._move(unit, runaway)
         troops = any(not unit.is_hero for unit in survey.friends)
-        heroes = [unit for unit in self.units if unit.is_hero and troops and not shoots(unit)]
-        shooters = [unit for unit in self.units if shoots(unit)]
-        line = [unit for unit in self.units if not shoots(unit) and not (unit.is_hero and troops)]
+        shooters, heroes, line = list[Unit](), list[Unit](), list[Unit]()
+        for unit in self.units:
+            (shooters if shoots(unit) else heroes if troops and unit.is_hero else line).append(unit)
         if survey.walls:
             line.sort(key=lambda unit: not is_siege_train(unit))
         gifted = [unit for unit in self.units if unit.exploits]
@@ -130,14 +130,16 @@ class _Turn:
                 yield from self._open_with_a_blast(unit)
         for unit in gifted:
             yield from self._use_free_exploits(unit)
-        yield from siege_orders(survey, [u for u in self.units if not self._is_spoken_for(u)], self._may_move)
+        if survey.walls and self.battle.dials.siege_craft:
+            free = [unit for unit in self.units if not self._is_spoken_for(unit)]
+            yield from siege_orders(survey, free, self._may_move)
         for unit in shooters:
             yield from self._move(unit, shooter)
             yield from self._act(unit)
         survey.note_losses()
         for unit in line:
             yield from self._move(unit, moves.fighter)
-            if is_siege_train(unit) and survey.wall_to_break(unit):
+            if survey.walls and is_siege_train(unit) and survey.wall_to_break(unit):
                 survey.lanes.update(islice(survey.field(unit).path(unit.cell), LANE))
         for unit in heroes:
             yield from self._move(unit, hero_moves.hero)

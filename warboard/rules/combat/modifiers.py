@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 from operator import itemgetter
 
-from warboard.geometry.cells import AROUND, STRIDE, Cell, Point, cell_at, offsets_within, probe
+from warboard.geometry.cells import STRIDE, Cell, Point, around, cell_at, offsets_within, probe
 from warboard.geometry.templates import touches
 from warboard.model import Battle, Modifier, Section, Unit
 from warboard.rules.position import visibility
@@ -22,6 +22,7 @@ from warboard.rules.status import (
     effects_on,
     helpers_nearby,
     is_granted,
+    tagged_near,
 )
 
 AURA = 2  # cells: a leader's 50 yards
@@ -133,12 +134,8 @@ def gather(
 @offense
 @only("melee", "ranged")
 def leader(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    at, foes, cell = battle.at, battle.foes[attacker.side], attacker.cell
-    near = [attacker]
-    for offset in offsets_within(AURA, battle.diagonal):
-        if cell + offset in at:
-            near += at[cell + offset]
-    for unit in near:
+    foes, aura = battle.foes[attacker.side], offsets_within(AURA, battle.diagonal)
+    for unit in (attacker, *tagged_near(battle, attacker.cell, aura, "leader")):
         leads = "leader" in unit.tags and unit.side not in foes and not unit.fall_back
         if leads and not is_granted(battle, unit, "stunned") and (unit is attacker or not unit.hidden):
             return "leader", 2
@@ -156,13 +153,13 @@ def pack_tactics(battle: Battle, strike: Strike, attacker: Unit) -> Named:
 @only("melee")
 def flank(battle: Battle, strike: Strike, attacker: Unit) -> Named:
     if type(strike.target) is Unit:
-        middle, at = strike.target.cell, battle.at
+        middle = strike.target.cell
         # Many blows fall on a unit with nobody else beside it, and that is quick to see.
-        if sum([middle + way in at for way in AROUND]) < 2:
+        if len(battle.at.keys() & around(middle)) < 2:
             return None
         cells = {attacker.cell, *(unit.cell for unit in assailants(battle, strike.target, attacker.side))}
-        around = [(cell % STRIDE - middle % STRIDE, cell // STRIDE - middle // STRIDE) for cell in cells]
-        if any(ax * bx + ay * by < 0 for (ax, ay), (bx, by) in combinations(around, 2)):
+        ways = [(cell % STRIDE - middle % STRIDE, cell // STRIDE - middle // STRIDE) for cell in cells]
+        if any(ax * bx + ay * by < 0 for (ax, ay), (bx, by) in combinations(ways, 2)):
             return "flank", FLANK
     return None
 
@@ -300,7 +297,7 @@ def mantlets(battle: Battle, strike: Strike, target: Unit) -> Named:
 
 @cover
 def behind_spell_wall(battle: Battle, strike: Strike, target: Unit) -> Named:
-    if battle.effects and strike.source is not None:
+    if "barrier" in battle.effects_by_kind and strike.source is not None:
         barrier = protecting_barrier(battle, strike.source, target)
         return (barrier, 4) if barrier else None
     return None

@@ -115,12 +115,14 @@ def is_engaged(battle: Battle, unit: Unit) -> bool:
 def assailants(battle: Battle, target: Unit, side: str) -> list[Unit]:
     """The known units friendly to a side that are in a position to melee the target."""
     at, foes, theirs = battle.at, battle.foes[side], battle.foes[target.side]
+    held = battle.foe_cells(target.side)
     return [
         unit
         for offset in AROUND
         if target.cell + offset in at
         for cell in (target.cell + offset, target.cell + 2 * offset)
-        for unit in at.get(cell, ())
+        if cell in held
+        for unit in at[cell]
         if unit.side in theirs
         and unit.side not in foes
         and not (unit.hidden or unit.is_civilian)

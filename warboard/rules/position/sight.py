@@ -54,7 +54,7 @@ def _fog_between(battle: Battle, a: Cell, b: Cell) -> str:
 
 def sight_blocker(battle: Battle, a: Cell, b: Cell, airborne: bool = False) -> str:
     """What blocks sight and attacks between two cells; empty if nothing. `airborne`: either end flies."""
-    if battle.effects and (barrier := barrier_between(battle, probe(a), probe(b))):
+    if "barrier" in battle.effects_by_kind and (barrier := barrier_between(battle, probe(a), probe(b))):
         return barrier
     return _fog_between(battle, a, b) or _blocker(battle, battle.terrain.sight(a, b), (a, b), airborne)
 
