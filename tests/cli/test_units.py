@@ -52,6 +52,7 @@ def test_library_lists_and_searches():
     assert printed.keys() >= KEYS
     assert (printed["name"], printed["mo"], derived["name"]) == ("Hill Giant", 16, "Hill Giant (SRD)")
     assert run("library", "zzz").output == "No unit matches.\n"
+    assert "swim +1.5" in run("library", "giant", "shark").output
 
 
 def test_import_adds_unless_it_is_a_dry_run(tmp_path, home):

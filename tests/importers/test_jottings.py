@@ -164,6 +164,14 @@ def test_old_school_blocks():
     ]
 
 
+@pytest.mark.parametrize(
+    ("space", "end"), [(" ", "\n"), ("\xa0", "\n"), (" ", "\n\n"), (" ", "\u200b\n")], ids=ascii
+)
+def test_a_wrapped_old_school_block_keeps_its_speed_however_it_was_pasted(space, end):
+    block = "Mire Imp\nAC 6 [13], HD 2 (9hp), Att 1 × spear (1d6),\nTHAC0 18 [+1], MV 180’ (60’), ML 7\n"
+    assert only(block.replace(" ", space).replace("\n", end)).type.move == 2.5
+
+
 @pytest.mark.parametrize("head", ["Tor (CR 6): AC 18,", "Tor - AC 18, CR 6,", "Tor (AC 18, CR 6)"])
 def test_a_block_on_one_line(head):
     kind = only(f"{head} hp 90, speed 30, fly 60, resist fire, cold, longbow +7 (1d8), pack tactics").type

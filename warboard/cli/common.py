@@ -1,15 +1,16 @@
 """What the commands share: exit codes, `--json`, and finding the things that arguments name."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 import click
 
 from warboard.timeline import Refused, Thing
 
+F = TypeVar("F", bound=Callable[..., Any])
 BAD_INPUT, REFUSED = 1, 3  # click itself exits with 2 for wrong usage
 
 
@@ -22,6 +23,11 @@ json_option = click.option(
     "--json", "as_json", is_flag=True, callback=_note_json, help="Print one JSON value instead of text."
 )
 file_argument = click.argument("file", metavar="FILE")
+
+
+def output_option(help_: str, metavar: str | None = None) -> Callable[[F], F]:
+    file = click.Path(dir_okay=False, path_type=Path)
+    return click.option("-o", "--output", type=file, metavar=metavar, help=help_)
 
 
 class BadInput(Exception):

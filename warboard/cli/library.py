@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from warboard.cli.common import json_option, print_json, warn
+from warboard.cli.common import json_option, output_option, print_json, warn
 from warboard.files.library import library
 from warboard.library.classes import class_text
 from warboard.library.ratings import RATINGS, rank_text
@@ -33,19 +33,18 @@ def print_units(types: Sequence[UnitType]) -> None:
     click.echo(f"{'Name':<{width}}  {'':<8}{''.join(f'{label:>6}' for label in (*RATINGS.values(), 'Move'))}")
     for kind in types:
         figures = "".join(f"{getattr(kind, key):>6g}" for key in (*RATINGS, "move"))
-        more = ", ".join((*([f"fly {kind.fly:g}"] if kind.fly else ()), *kind.tags))
+        ways = [f"fly {kind.fly:g}"] if kind.fly else []
+        ways += [
+            f"{way} +{bonus:g}" for way in ("climb", "swim") if (bonus := getattr(kind, way)) is not None
+        ]
+        more = ", ".join((*ways, *kind.tags))
         click.echo(f"{kind.name:<{width}}  {rank_text(kind):<8}{figures}  {more}".rstrip())
 
 
 @click.command("library")
 @click.argument("words", nargs=-1)
 @click.option("--mine", is_flag=True, help="Only your own units.")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write them to a .csv or .xlsx roster too.",
-)
+@output_option("Write them to a .csv or .xlsx roster too.")
 @json_option
 def command(words: tuple[str, ...], mine: bool, output: Path | None, as_json: bool) -> None:
     """List the library's units whose name, kind or tags hold all of WORDS."""

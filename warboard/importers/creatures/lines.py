@@ -182,10 +182,10 @@ def _turn_tables(raws: list[str]) -> None:
 def _join_wrapped(raws: list[str]) -> None:
     """A block that is one run of figures may be wrapped, each line but its last ending in a comma."""
     for index, raw in enumerate(raws):
-        if "AC" in raw and _RUN_OF_FIGURES.search(raw[:200]):
-            for later in range(index + 1, min(index + 6, len(raws))):
-                more = raws[later].strip(" >")
-                if not raws[index].rstrip().endswith((",", ";")) or not more or "AC " in more:
+        if "AC" in raw and _RUN_OF_FIGURES.search(plain(raw[:200])):
+            for later in range(index + 1, min(index + 11, len(raws))):
+                more = plain(raws[later]).strip(" >")
+                if not raws[index].rstrip().endswith((",", ";")) or "AC " in more or more.startswith("#"):
                     break
                 raws[index], raws[later] = f"{raws[index].rstrip()} {more}", ""
 

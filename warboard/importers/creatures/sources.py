@@ -179,7 +179,7 @@ def _open(text: str, name: str, ending: str) -> Source:
         raise Unreadable("it is empty")
     if "\0" in text:
         raise Unreadable("it is not UTF-8 text; save it with the UTF-8 encoding")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u200b", "")
     if fenced := re.fullmatch(r"\s*```(?:json|xml)([^`]*)```\s*", text):  # as a chat shows it
         text = fenced[1]
     if ending == ".xml" or fight_club.is_xml(text):

@@ -203,4 +203,5 @@ class PlaceTool(Tool):
                 painter.drawPixmap(
                     QRectF(x - CELL / 2, y - CELL / 2, CELL, CELL), pixmap, QRectF(pixmap.rect())
                 )
-        overlays.tag(painter, camera, centre(self._at), self.caption(), lift=overlays.above_token(camera))
+        top = centre(self._at)[0], centre(min(self._cells))[1]
+        overlays.tag(painter, camera, top, self.caption(), lift=overlays.above_token(camera))
