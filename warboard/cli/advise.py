@@ -7,7 +7,15 @@ from typing import Any
 import click
 
 from warboard import files
-from warboard.cli.common import BadInput, file_argument, find, json_option, open_file, print_json
+from warboard.cli.common import (
+    BadInput,
+    file_argument,
+    find,
+    json_option,
+    open_file,
+    output_option,
+    print_json,
+)
 from warboard.cli.play import SEED
 from warboard.dice import new_seed
 from warboard.forecast.telling import interval
@@ -22,13 +30,7 @@ from warboard.forecast.workers import MOST_JOBS, WorkerFailed, Workers, usual_jo
 @click.option(
     "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Workers.  [default: one a core]"
 )
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="BATTLE",
-    help="Save the battle here, with the best assaults drawn as plans.",
-)
+@output_option("Save the battle here, with the best assaults drawn as plans.", "BATTLE")
 @json_option
 def command(
     file: str, side: str | None, seed: int | None, jobs: int | None, output: Path | None, as_json: bool

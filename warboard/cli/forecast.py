@@ -8,7 +8,16 @@ from typing import Any
 import click
 
 from warboard import files
-from warboard.cli.common import BadInput, file_argument, find, json_option, open_file, overwrites, print_json
+from warboard.cli.common import (
+    BadInput,
+    file_argument,
+    find,
+    json_option,
+    open_file,
+    output_option,
+    overwrites,
+    print_json,
+)
 from warboard.cli.play import SEED
 from warboard.dice import new_seed
 from warboard.files.problems import suggestion
@@ -48,13 +57,7 @@ BALANCE_RUNS = 200
 @click.option("--even", metavar="UNIT", help="Find how many units like this one make it an even fight.")
 @click.option("--replay", "which", metavar="typical|best|worst|N", help="The run that -o saves.")
 @click.option("--side", metavar="SIDE", help="Whose best and worst.  [default: the first]")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="BATTLE",
-    help="Save one run here, with its history.",
-)
+@output_option("Save one run here, with its history.", "BATTLE")
 @json_option
 def command(
     file: str,

@@ -5,7 +5,15 @@ from pathlib import Path
 import click
 
 from warboard import files
-from warboard.cli.common import BadInput, file_argument, json_option, open_file, overwrites, print_json
+from warboard.cli.common import (
+    BadInput,
+    file_argument,
+    json_option,
+    open_file,
+    output_option,
+    overwrites,
+    print_json,
+)
 from warboard.model import Trigger
 from warboard.model.events.victory import BattleEnded
 from warboard.rules.game import Game
@@ -23,13 +31,7 @@ SEED = click.IntRange(0, 2**63 - 1)
 @click.command("play")
 @file_argument
 @click.option("--seed", type=SEED, metavar="N", help="The same seed gives the same battle.")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="BATTLE",
-    help="Save the finished battle here, with its history.",
-)
+@output_option("Save the finished battle here, with its history.", "BATTLE")
 @json_option
 def command(file: str, seed: int | None, output: Path | None, as_json: bool) -> None:
     """Play a battle to its end from where it stands, playing and rolling for everyone."""

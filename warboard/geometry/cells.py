@@ -49,6 +49,10 @@ def probe(cell: Cell) -> Point:
     return x + SHIFT[0], y + SHIFT[1]
 
 
+def between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
 def grid_size(size: Point) -> tuple[int, int]:
     """Columns and rows of a map of this many yards."""
     return math.ceil(size[0] / CELL), math.ceil(size[1] / CELL)

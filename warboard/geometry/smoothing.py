@@ -2,14 +2,10 @@
 
 from itertools import pairwise
 
-from warboard.geometry.cells import Points
+from warboard.geometry.cells import Points, between
 
 
 def cut_corners(points: Points, ring: bool = False) -> Points:
     """One round of Chaikin's smoothing. A line keeps its ends."""
-    cut = [
-        (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
-        for a, b in pairwise(points)
-        for share in (0.25, 0.75)
-    ]
+    cut = [between(a, b, share) for a, b in pairwise(points) for share in (0.25, 0.75)]
     return (*cut, cut[0]) if ring else (points[0], *cut[1:-1], points[-1])

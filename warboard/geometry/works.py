@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import shapely
 
-from warboard.geometry.cells import Cell, Point, Points, probe
+from warboard.geometry.cells import Cell, Point, Points, between, probe
 from warboard.geometry.shapes import crossing, side_of, steps_touching, stretch
 
 _FEW_SEGMENTS = 12  # up to here, trying each is quicker than asking the tree
@@ -91,7 +91,7 @@ class CompiledWork:
         for index in near:
             c, d = self._segments[index]
             if (share := crossing(a, b, c, d)) is not None:
-                point = (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+                point = between(a, b, share)
                 section = self._section_at(self._starts[index] + math.dist(c, point))
                 found.append(Hit(share, point, self.line.id, self.line.kind, section, side_of(c, d, b) > 0))
         return sorted(found)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
-from warboard.geometry.cells import CELL, Point, Points, cell_at, centre
+from warboard.geometry.cells import CELL, Point, Points, between, cell_at, centre
 from warboard.model import Event
 from warboard.model.events.combat import Attacked
 from warboard.model.events.heroes import Harmed
@@ -22,7 +22,7 @@ from warboard.model.events.spells import SpellCast
 from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.battle.results import Berth, ResultMark, berth_for, paint_result, result_of
-from warboard.render.battle.tracks import FADE, Stride, Track, between
+from warboard.render.battle.tracks import FADE, Stride, Track
 from warboard.render.camera import Camera
 from warboard.render.glyphs import paint_glyph
 from warboard.render.ink import DAMAGE_COLOURS, INK, PAPER, PLAIN, Style, faded, pen

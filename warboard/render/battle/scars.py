@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from warboard.geometry.cells import Point, Points
+from warboard.geometry.cells import Point, Points, between
 from warboard.model.fire import WIND_STEPS
 from warboard.render import ink
 from warboard.render.camera import Camera
@@ -38,10 +38,6 @@ def paint_soot(painter: QPainter, camera: Camera, fires: tuple[FireView, ...]) -
     stamp_all(painter, camera, _draw_soot, places)
 
 
-def _between(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
-
-
 @lru_cache(maxsize=4096)
 def _shells(houses: tuple[Points, ...], *, ruin: bool) -> list[Coat]:
     """Houses with their roofs charred or, as ruins, only broken walls round fallen rafters."""
@@ -53,10 +49,10 @@ def _shells(houses: tuple[Points, ...], *, ruin: bool) -> list[Coat]:
         edges = list(pairwise((*house, house[0])))
         for a, b in edges:
             gap = chance.uniform(0.1, 0.75)
-            walls += [(a, _between(a, b, gap)), (_between(a, b, gap + chance.uniform(0, 0.25)), b)]
+            walls += [(a, between(a, b, gap)), (between(a, b, gap + chance.uniform(0, 0.25)), b)]
         for first, second in pairwise(edges):
             rafters.append(
-                (_between(*first, chance.uniform(0.2, 0.8)), _between(*second, chance.uniform(0.4, 1)))
+                (between(*first, chance.uniform(0.2, 0.8)), between(*second, chance.uniform(0.4, 1)))
             )
     return [
         *bundle(houses, "#2a2522", CHAR, 1.5),

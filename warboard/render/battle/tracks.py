@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from warboard.geometry.cells import Point, Points, centre
+from warboard.geometry.cells import Point, Points, between, centre
 from warboard.views import Token, TokenFace
 
 FADE = 0.8  # seconds
@@ -53,7 +53,3 @@ class Track:
 
     def opacity(self, time: float) -> float:
         return max(0, min(1, 1 - (time - self.falls) / FADE))
-
-
-def between(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share

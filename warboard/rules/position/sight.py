@@ -2,7 +2,17 @@
 
 import math
 
-from warboard.geometry.cells import SQUARE, Cell, Point, cell_at, centre, distance, probe, range_in_cells
+from warboard.geometry.cells import (
+    SQUARE,
+    Cell,
+    Point,
+    between,
+    cell_at,
+    centre,
+    distance,
+    probe,
+    range_in_cells,
+)
 from warboard.geometry.shapes import crossing, side_of
 from warboard.geometry.templates import cells_astride
 from warboard.geometry.terrain import Sight, Terrain
@@ -17,7 +27,7 @@ FOG_SIGHT = range_in_cells(100)
 def nudged(point: Point, towards: Point) -> Point:
     """A point moved a hair, so that one on a work counts as on the near side of it."""
     share = min(1.0, 0.25 / (math.dist(point, towards) or 1))
-    return point[0] + (towards[0] - point[0]) * share, point[1] + (towards[1] - point[1]) * share
+    return between(point, towards, share)
 
 
 def barrier_between(battle: Battle, a: Point, b: Point) -> str:

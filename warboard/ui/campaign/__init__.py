@@ -17,17 +17,11 @@ from warboard.ui.campaign.quick import quick_battle
 from warboard.ui.players.projector import Projector
 from warboard.ui.shell.window import Window
 from warboard.ui.widgets.actions import Action
-from warboard.ui.widgets.common import button
 
 
 def install_window(window: Window, projector: Projector) -> None:
-    create = partial(board_link.start_campaign, window)
     window.page_makers["campaign"] = lambda: make_page(window, projector)
     window.start.illustrators["campaign"] = _illustrate
-    window.start.add_button(
-        "Quick battle…", lambda: quick_battle(window), does="Get a field and two armies from a few choices."
-    )
-    window.start.add_button("New campaign…", create, does="Start a war between factions, on a map of hexes.")
     window.add_actions(
         Action(
             "quick-battle",
@@ -41,10 +35,12 @@ def install_window(window: Window, projector: Projector) -> None:
             "new-campaign",
             "File",
             "New campaign…",
-            create,
+            partial(board_link.start_campaign, window),
             tip="Start a war between factions, on a map of hexes.",
         ),
     )
+    window.start.add_button(window.table.button("quick-battle"))
+    window.start.add_button(window.table.button("new-campaign"))
 
 
 def install(window: Window, board: Board, summary: SummaryCard) -> None:
@@ -84,12 +80,7 @@ def install(window: Window, board: Board, summary: SummaryCard) -> None:
             tip="Switch to the campaign that is open.",
         ),
     )
-    back = button(
-        "Bring the result back…",
-        board.table["bring-back"].trigger,
-        primary=True,
-        does="Settle the campaign’s assault with this battle’s result.",
-    )
+    back = board.table.button("bring-back", primary=True)
     board.sidebar.head.addWidget(back)
 
     def offer() -> None:
@@ -98,11 +89,7 @@ def install(window: Window, board: Board, summary: SummaryCard) -> None:
     def carry_button() -> QPushButton | None:
         if board_link.awaits_result(window, board):
             return None
-        return button(
-            "To the campaign…",
-            board.table["carry"].trigger,
-            does="Make what is left of a side an army in the campaign.",
-        )
+        return board.table.button("carry", "To the campaign…")
 
     summary.extra_buttons.append(carry_button)
     board.opened.connect(offer)

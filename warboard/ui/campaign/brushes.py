@@ -194,11 +194,7 @@ class CampaignPictureTool(Tool):
         pitch.setValue(ACROSS / self.page.campaign.map.picture_scale)
         pitch.setAccessibleName("Pixels of the picture from one hex's centre to the next")
         pitch.valueChanged.connect(lambda value: self._place(*self._scaled(ACROSS / value)))
-        size = button(
-            "Size and hexes…",
-            self.page.table["map"].trigger,
-            does="Change how many hexes the map has, and how they lie.",
-        )
+        size = self.page.table.button("map")
         strip = QWidget()
         strip.setLayout(
             row(label("From one hex’s centre to the next"), pitch, size, button("Done", self.page.escape))

@@ -37,20 +37,14 @@ class ChroniclePanel(QWidget):
         self.text.setAccessibleName("The chronicle")
         self.text.setFrameShape(QFrame.Shape.NoFrame)
         self.text.anchorClicked.connect(self._follow)
-        overrule = button(
-            "Overrule…", page.table["overrule"].trigger, does="Set a result of the latest roll or fortnight."
-        )
+        overrule = page.table.button("overrule", "Overrule…")
         page.table["overrule"].enabledChanged.connect(overrule.setEnabled)
         overrule.setEnabled(page.table["overrule"].isEnabled())
         foot = row(
             self.rolls,
             None,
             overrule,
-            button(
-                "Export…",
-                page.table["export-chronicle"].trigger,
-                does="Write up all that has happened, for your notes.",
-            ),
+            page.table.button("export-chronicle", "Export…"),
             gap=4,
         )
         self.setLayout(column(row(self.when, None, self.now), self.slider, self.text, foot))

@@ -23,9 +23,7 @@ class FactionsPanel(QWidget):
         self.tree = listing("Factions and armies")
         self.tree.itemClicked.connect(self._go_to)
         self.tree.itemActivated.connect(self._edit)
-        add = button(
-            "Add a faction…", page.table["add-faction"].trigger, does="Bring another power into the war."
-        )
+        add = page.table.button("add-faction", "Add a faction…")
         self.setLayout(
             column(
                 self.tree,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QPushButton, QWidget
 
 from warboard import files
 from warboard.document import settings
@@ -109,8 +109,7 @@ class StartPage(QWidget):
         self._painter = QTimer(self, interval=0)
         self._painter.timeout.connect(self._illustrate_next)
 
-    def add_button(self, text: str, run: Callable[[], object], *, does: str) -> None:
-        made = button(text, run, does=does)
+    def add_button(self, made: QPushButton) -> None:
         made.setStyleSheet("text-align: left; padding: 9px 12px;")
         self._buttons.addWidget(made)
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QPushButton, QWidget
 
 from warboard.ui.widgets import theme
-from warboard.ui.widgets.common import caption, tip
+from warboard.ui.widgets.common import button, caption, tip
 from warboard.ui.widgets.keys import key_name, shortcuts
 
 MENUS = ("&File", "&Edit", "&Battle", "&Campaign", "&Unit", "&Map", "&Plan", "&Table", "&View", "&Help")
@@ -50,6 +50,11 @@ class Actions:
 
     def rows(self) -> list[Action]:
         return [action for group in self.groups for action in group]
+
+    def button(self, id_: str, text: str = "", *, primary: bool = False) -> QPushButton:
+        """A button that does an action and says what it does, perhaps under a shorter name."""
+        action = next(row for row in self.rows() if row.id == id_)
+        return button(text or action.text, self[id_].trigger, primary, does=action.tip)
 
     def add(self, group: tuple[Action, ...]) -> None:
         self.groups.append(group)

@@ -26,21 +26,16 @@ def install(window: Window, board: Board) -> Editor:
 
 def install_window(window: Window, lay_picture: Callable[[bytes], object]) -> None:
     """`lay_picture` makes a picture the open battle's map."""
-    choose_town = partial(battlefields.choose_town, window)
     window.add_actions(
         Action(
             "import-town",
             "File/Import",
             "A town from Watabou’s generator…",
-            choose_town,
+            partial(battlefields.choose_town, window),
             tip="Make a map, with its walls and houses, from a generated town’s file.",
         )
     )
-    window.start.add_button(
-        "Import a town…",
-        choose_town,
-        does="Make a map, with its walls and houses, from a generated town’s file.",
-    )
+    window.start.add_button(window.table.button("import-town", "Import a town…"))
     window.droppers[:0] = [
         partial(battlefields.drop_town, window),
         partial(_start_from_picture, window, lay_picture),

@@ -3,7 +3,7 @@
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.history import snapshots
 from warboard.ui.battle.history.panel import HistoryPanel
-from warboard.ui.battle.history.replay import Replay
+from warboard.ui.battle.history.replay import REPLAY_DOES, Replay
 from warboard.ui.battle.history.summary import COPY_PICTURE, COPY_RECAP, SummaryCard
 from warboard.ui.battle.history.survivors import keep_survivors
 from warboard.ui.export.dialog import copy_recap, copy_summary
@@ -21,7 +21,7 @@ def install(board: Board) -> SummaryCard:
             "Take a snapshot…",
             lambda: snapshots.take_snapshot(board),
             "Ctrl+K",
-            tip="Name this moment, to come back to or export.",
+            tip=snapshots.TAKE_DOES,
             public=True,
         ),
         Action(
@@ -33,7 +33,7 @@ def install(board: Board) -> SummaryCard:
             enabled=lambda: board.history.entries,
             checked=lambda: board.tool is replay,
             public=True,
-            tip="Watch the battle again from the start. It changes nothing.",
+            tip=REPLAY_DOES,
         ),
         Action(
             "summary",
