@@ -37,6 +37,10 @@ def _workbook(job: Job) -> bytes:
     return job.finish(partial(roster.to_xlsx, roster.battle_rows(job.world)))
 
 
+def _state(job: Job, *, as_json: bool = False) -> str:
+    return job.finish(partial(reports.to_state, job.known if job.players else job.world, as_json=as_json))
+
+
 _PICTURE = ("width", "square", "grid", "bright")
 FORMATS = {
     ".png": Format("Map picture", stills.png, _PICTURE, campaigns=True),
@@ -47,8 +51,8 @@ FORMATS = {
     ".txt": Format("Recap for a chat", lambda job: reports.to_recap(job.summary, job.knows)),
     ".csv": Format("Roster with losses", lambda job: reports.to_csv(job.summary)),
     ".xlsx": Format("Roster with ratings", _workbook, players=False),
-    ".yaml": Format("Scenario", lambda job: reports.to_state(job.world, job.audience)),
-    ".json": Format("Scenario as JSON", lambda job: reports.to_state(job.world, job.audience, as_json=True)),
+    ".yaml": Format("Scenario", _state),
+    ".json": Format("Scenario as JSON", partial(_state, as_json=True)),
 }
 
 

@@ -17,7 +17,7 @@ from warboard.ui.canvas.tool import Tool
 from warboard.ui.shell.dice_prompt import DicePrompt
 from warboard.ui.shell.sidebar import Sidebar
 from warboard.ui.widgets.actions import Action, Actions
-from warboard.ui.widgets.common import Band, Elided, column, label, popup_menu, row
+from warboard.ui.widgets.common import Elided, SteadyRow, column, label, popup_menu, row
 from warboard.ui.widgets.floating import Strip, Toast
 
 C = TypeVar("C", bound=Navigable, covariant=True)
@@ -89,7 +89,7 @@ class Page(QWidget, Generic[C, D]):
         status.setContentsMargins(48, 3, 10, 4)
         status.setStretchFactor(self.hint, 1)
         body = row(self.rail, self.splitter, gap=0)
-        self.setLayout(layout := column(self.bar, self.alarm, body, Band(status), gap=0))
+        self.setLayout(layout := column(self.bar, self.alarm, body, SteadyRow(status), gap=0))
         layout.setStretchFactor(body, 1)
         self.options = Strip(self.canvas)
         self.toast = Toast(self.canvas)

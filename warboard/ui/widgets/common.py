@@ -134,7 +134,7 @@ def holding(layout: QLayout) -> QWidget:
     return made
 
 
-class Band(QWidget):
+class SteadyRow(QWidget):
     """A row of one height, in which a change of text does not have the whole window laid out again."""
 
     def __init__(self, layout: QLayout) -> None:
