@@ -2,11 +2,11 @@ format: 1
 name: The Storming of Kestrel Crag
 minutes: 150
 notes: |-
-  The party chooses a plan, slips in by the postern, and storms a robber baron’s castle before his brother rides to its relief. Before you begin, tick each of the three plans in the Plans tab to show it, and Adopt the one that the players pick. The board then marches the troops by it. Read each card aloud as it comes, and press F7 on the Baron’s turn.
+  The party chooses a plan, slips in by the postern, and storms a robber baron’s castle before his brother rides to its relief. Before you begin, click each of the three plans in the Plans tab to show it, and Adopt the one that the players pick. The board then marches the troops by it. Read each card aloud as it comes, and press F7 on the Baron’s turn.
 
-  The great gate opens when a hero reaches the winch house, and the prisoners join the fight when anyone reaches the cells. The beacon is lit on turn 3 (or 2, if the miners dig), and the relief comes five turns later: if a hero puts the beacon out (the deed Fight a fire), Delay “The relief” twice. The twist is the Baron’s “kestrel”, a manticore, which wakes when anyone enters the great yard.
+  The great gate opens when a hero reaches the winch house, and the prisoners join the fight when anyone reaches the cells. The beacon is lit on turn 3 (or 2, if the miners dig), and the relief comes five turns later: if a hero puts the beacon out (the deed Fight a fire), Delay “The relief” twice with its clock under the map. The twist is the Baron’s “kestrel”, a manticore, which wakes when anyone enters the great yard.
 
-  Anyone can break the postern, but a sneak can Sabotage it (a deed: press 0) and stay unseen all the way to the winch. A warrior can duel the Baron (Shift+C). A mage can burn the ballista from behind, and reach the manticore in the air. A healer will be needed in the yard. A voice can Parley with the hirelings, who have not been paid since spring: at 25 or more they change sides.
+  Anyone can break the postern, or Sabotage it unseen (a deed: press 0), but its rubble is slow to cross. A rogue’s Wreck swings it open, and the others can slip in at once. A warrior can duel the Baron (Shift+C). A mage can burn the ballista from behind, and reach the manticore in the air. A healer will be needed in the yard. A voice can Parley with the hirelings, who have not been paid since spring: at 25 or more they change sides.
 briefing: |-
   Baron Maul holds Kestrel Crag, and the reeve of every village below it in his cells. His brother’s horsemen are a few miles off. You have climbed the goat path to a rotten postern, unseen. Take the great yard, free the prisoners and bring the Baron down, in ten turns.
 
@@ -112,7 +112,9 @@ map:
   labels:
     - {text: Kestrel Crag, at: [345, 52], size: 15}
     - {text: The goat path, at: [508, 88], size: 8}
-    - {text: Winch house, at: [410, 264], size: 8}
+    - {text: The winch house, at: [420, 263], size: 8}
+    - {text: The beacon, at: [445, 136], size: 7}
+    - {text: Postern, at: [455, 174], size: 7}
     - {text: The cracked wall, at: [225, 160], size: 8}
     - {text: Kestrel Beck, at: [88, 338], size: 8, angle: 48}
 areas:

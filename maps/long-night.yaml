@@ -2,9 +2,9 @@ format: 1
 name: The Long Night at Harrow Pass
 minutes: 150
 notes: |-
-  Hold a mountain pass until dawn against four waves, a traitor and a champion. The board runs the script: read each card aloud as it comes, and press F7 on the Host’s turn.
+  Hold a mountain pass until dawn against four waves, a traitor and a champion. The board runs the script: read each card aloud as it comes, and press F7 on the Host’s turn. On the players’ turn, F7 plays the troops that no player leads.
 
-  Ladders go up at the north end. On turn 2 sappers start a mine at the south end, which falls in three turns unless they lose 2 Steps. The dead rise on turn 3, Sergeant Odo opens the gate on turn 4, Varrak comes on turn 5, and a giant breaks the wall on turn 6. A hero who watches Odo and makes a DC 15 Insight deed catches him first: Skip “Odo opens the gate”. When the horn sounds, the Castellan’s own troops fall back to the keep; the players choose for themselves and theirs.
+  Ladders go up at the north end. On turn 2 sappers start a mine at the south end, which falls in three turns unless they lose 2 Steps. The dead rise on turn 3, Sergeant Odo opens the gate on turn 4, Varrak comes on turn 5, and a giant breaks the wall on turn 6. A hero who watches Odo and passes a DC 15 Insight check catches him first: Skip “Odo opens the gate” with its ✕ under the map. When the horn sounds, the Castellan’s own troops fall back to the keep; the players choose for themselves and theirs.
 
   A warrior can duel Varrak (Shift+C), and his army wavers if he falls. A healer can turn the dead. A sneak (Shift+S) can slip out by the gate to the Bonecaller, and the dead drop when she does. A mage can burn the ram and the troll. A voice can Rally the levy when it runs.
 briefing: |-
@@ -113,7 +113,7 @@ sides:
       - {id: hobgoblins-1, name: Hobgoblins 1, type: Hobgoblin, at: [187, 162]}
       - {id: hobgoblins-2, name: Hobgoblins 2, type: Hobgoblin, at: [187, 237]}
       - {id: bugbears, name: Bugbears, type: Bugbear, mo: 10, steps: 4, at: [187, 112]}
-      - {id: sappers, name: Sappers, type: Sappers, steps: 4, arrives: 2, at: [237, 287]}
+      - {id: sappers, name: Sappers, type: Sappers, steps: 4, arrives: cue, at: [237, 287]}
       - {id: bonecaller, name: Bonecaller, type: Shaman, stance: hold, glyph: undead, arrives: cue, at: [137,
          262]}
       - {id: ghouls-1, name: Ghouls 1, type: Ghoul, mo: 10, steps: 4, climb: 0, tags: [fearless, darkvision],
@@ -169,6 +169,13 @@ triggers:
       - say: >-
           All evening the drums have been coming up the valley. Now they stop. They have fired the Drovers’
           Inn to see by, and out of its smoke, at a steady trot, come the ladders.
+  - name: The sappers dig in
+    when: {turn: 2}
+    then:
+      - say: >-
+          By the south tower, a cup of water left on the parapet has begun to shiver. Somewhere under the
+          shouting there is a small, patient sound of picks.
+      - bring: sappers
   - name: The barrows open
     when: {turn: 3}
     then:

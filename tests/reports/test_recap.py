@@ -7,7 +7,9 @@ from tests.views.battles import SKIRMISH, fight, skirmish
 from warboard import files
 from warboard.cli import main
 from warboard.reports import summarise, to_recap
-from warboard.rules.commands.gm import SetSteps
+from warboard.rules.commands.fates import BeginDuel
+from warboard.rules.commands.gm import EndBattle, SetSteps
+from warboard.rules.commands.script import FireTrigger
 from warboard.rules.commands.unit import Begin
 from warboard.tactics import play_out
 from warboard.timeline import Edit
@@ -79,3 +81,16 @@ def test_the_command_writes_it(tmp_path):
     args = ["export", str(tmp_path / "mill.yaml"), str(tmp_path / "chat.txt"), "--players"]
     assert CliRunner().invoke(main, args).exit_code == 0
     assert (tmp_path / "chat.txt").read_text("utf-8") == recap(game)
+
+
+def test_a_duel_is_its_heros_and_neither_speeches_nor_objectives_are_told_over_again():
+    game = files.load("long-night")
+    for command in (Begin(), FireTrigger("varrak-comes"), BeginDuel("bram", "varrak"), SetSteps("varrak", 0)):
+        game.do(command)
+    game.do(EndBattle())
+    text = recap(game)
+    assert "“All evening the drums have been coming up the valley.”" in text
+    assert "…" not in text and "achieved" not in text
+    assert ": the keep yard not held, none of two groups saved, Varrak brought down." in text
+    bram = next(hero for hero in summarise(game.history).heroes if hero.name == "Bram")
+    assert str(bram) == "Beat Varrak in single combat. Standing."

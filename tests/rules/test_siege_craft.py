@@ -216,3 +216,9 @@ def test_a_siege_in_progress_is_saved(tmp_path):
     files.save(game, tmp_path / "siege.yaml")
     again = files.load(tmp_path / "siege.yaml").battle
     assert again.sections == game.battle.sections and again.units == game.battle.units
+
+
+def test_a_wall_is_called_by_its_own_name_unless_it_is_a_ring():
+    battle = files.load("long-night").battle
+    names = {name_of(battle, section) for section in battle.sections.values()}
+    assert {"the Harrow Wall at F6", "the gate", "the keep gate", "the north wall at I3"} <= names

@@ -12,7 +12,7 @@ from warboard.model.events.combat import Attacked
 from warboard.model.events.movement import RouteEnded
 from warboard.rules import status
 from warboard.rules.commands.gm import Place, SetSteps
-from warboard.rules.commands.unit import Attack, Cast, EndTurn, Move
+from warboard.rules.commands.unit import Attack, Begin, Cast, EndTurn, Move
 from warboard.timeline import Edit
 from warboard.views import GM, PLAYERS, Audience, Knowledge, Watcher, glyph_for, look
 from warboard.views.known import known_battle
@@ -191,3 +191,33 @@ def test_a_unit_gets_a_fitting_glyph(unit, glyph):
 )
 def test_a_custom_kind_looks_like_what_it_does(kind, drawn):
     assert look_of(kind) == drawn
+
+
+def test_reserves_shrink_once_play_begins():
+    game = files.load("long-night")
+    watcher = Watcher(game.battle)
+    assert watcher.view.tokens["giant"].face.bulk == "large"
+    watcher.update([game.do(Begin())])
+    assert watcher.view.tokens["giant"].face.bulk == "small"
+
+
+def test_huge_creatures_keep_to_their_cells_while_they_are_seen_side_by_side():
+    giants = "      - {id: %s, type: Hill Giant, at: [%d, 12]}\n"
+    game = skirmish(giants % ("one", 312) + giants % ("two", 387))
+    watcher = Watcher(game.battle, PLAYERS)
+    for command, bulk in (
+        (Place({"two": (337, 12)}), "large"),
+        (Edit("units", "two", {"hidden": True}), "huge"),
+        (Edit("units", "two", {"hidden": False}), "large"),
+        (Place({"two": (387, 12)}), "huge"),
+    ):
+        watcher.update([game.do(command)])
+        assert watcher.view.tokens["one"].face.bulk == bulk
+
+
+def test_the_players_lose_sight_of_their_own_arrow_once_it_is_carried_out():
+    game = files.load("kestrel-crag")
+    game.do(Begin())
+    assert any(sketch.aimed for sketch in look(game.battle, PLAYERS).sketches)
+    game.do(SetSteps("ballista", 0))
+    assert not any(sketch.aimed for sketch in look(game.battle, PLAYERS).sketches)

@@ -43,6 +43,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def mid_sentence(name: str) -> str:
+    """“the gate”, for “The gate”."""
+    return f"t{name[1:]}" if name.startswith("The ") else name
+
+
 def effect_in_words(
     name: str,
     *,

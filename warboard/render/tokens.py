@@ -30,7 +30,7 @@ from warboard.views.token_names import token_name
 from warboard.views.values import TokenName
 
 SIDE = 21.5  # yards
-_HERO, _SIDES = 23.5, {"large": 23.5, "huge": 36.0}
+_HERO, _SIDES = 23.5, {"small": 12.0, "large": 23.5, "huge": 36.0}
 # The pixels across from which a token shows its rim, glyph, Steps, badges and name.
 RIMMED, MARKED, COUNTED, BADGED, NAMED = 8, 11, 17, 22, 26
 _BLEED = 1.5  # a sprite's side in tokens, with room for shadow and badges

@@ -8,8 +8,9 @@ from itertools import groupby
 from warboard.model import Event
 from warboard.model.events.base import Check
 from warboard.model.events.combat import Attacked
+from warboard.model.events.heroes import ExploitUsed
 from warboard.model.events.movement import LeftContact, Moved, RouteEnded
-from warboard.model.events.spells import EffectBegan
+from warboard.model.events.spells import EffectBegan, SpellCast
 from warboard.model.events.turn import SideBegan, TurnBegan
 from warboard.model.wording import counted, listed
 from warboard.timeline import Entry
@@ -77,6 +78,14 @@ def leading_lines(knows: Knowledge, logged: LoggedTurn, *, most: int) -> list[Tu
             turn.events += events
             turn.moments += (moment for moment in moments_of(knows, events) if moment.kind != "words")
     return [line for line in turn_lines(knows, turn, most=most) if line.weight or line.side]
+
+
+def without_echoes(events: Sequence[Event]) -> Iterator[Event]:
+    """“Ilse: Fireball” needs no line beside “Ilse: Fireball on Orcs”, unless that is folded away."""
+    blows = {(e.actor, e.what) for e in events if isinstance(e, Attacked) and not is_routine(e)}
+    for event in events:
+        if not (isinstance(event, SpellCast | ExploitUsed) and (event.actor, event.what) in blows):
+            yield event
 
 
 def effects_together(events: Iterable[Event]) -> Iterator[Event]:

@@ -13,7 +13,7 @@ from warboard.model.events.field import SkyChanged
 from warboard.model.events.heroes import Banished, DeedTried, ExploitUsed, Harmed
 from warboard.model.events.morale import SideRouted
 from warboard.model.events.script import ChangedSides, Healed, ObjectiveSettled, Said
-from warboard.model.events.siege import LaddersRaised, MineHeard, OilPoured
+from warboard.model.events.siege import LaddersRaised, MineFell, MineHeard, OilPoured
 from warboard.model.events.spells import SpellCast
 from warboard.model.wording import listed
 from warboard.reports.story_names import band, short
@@ -23,6 +23,8 @@ from warboard.views.objectives import number_in_words
 from warboard.views.side_turns import steps_lost
 
 _LONGEST_QUOTE = 150
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z“])")
+_SHORTEST_QUOTE = 30
 _MOST_POWERS = 3  # named in one clause
 _KILLS = ("wiped out", "cut down", "finished off", "overwhelmed")
 _DEATHS = ("went down fighting", "fell in the press", "perished")
@@ -79,10 +81,20 @@ def beats_of(knows: Knowledge, log: dict[int, list[Event]]) -> list[Beat]:
 
 def _beat(knows: Knowledge, turn: int, moment: Moment, event: Event) -> Beat | None:
     if isinstance(event, Said):
-        quote = textwrap.shorten(short(event.text, 2 * _LONGEST_QUOTE), _LONGEST_QUOTE, placeholder="…")
-        return Beat(turn, f"“{quote}”", BANNER + 0.5, quoted=True)
+        return Beat(turn, f"“{_opening_words(event.text)}”", BANNER - 0.1, quoted=True)
+    if isinstance(event, ObjectiveSettled) and knows.battle.header.over:
+        return None  # the ending says how each turned out
     clause = _of_event(knows, event) or _of_moment(knows, moment, event)
     return Beat(turn, clause, moment.weight + 0.2 * min(len(moment.subjects) - 1, 2)) if clause else None
+
+
+def _opening_words(speech: str) -> str:
+    """The table has heard it all, so its first sentence is enough to call it to mind."""
+    words = ""
+    for sentence in _SENTENCE_END.split(short(speech, 2 * _LONGEST_QUOTE)):
+        if len(words) < _SHORTEST_QUOTE or words.count("“") > words.count("”"):
+            words = f"{words} {sentence}"
+    return textwrap.shorten(words, _LONGEST_QUOTE, placeholder="…").replace("“", "‘").replace("”", "’")
 
 
 def _of_event(knows: Knowledge, event: Event) -> str:
@@ -112,6 +124,8 @@ def _of_event(knows: Knowledge, event: Event) -> str:
             return "ladders went up against the walls"
         case OilPoured():
             return f"burning oil poured from {target}"
+        case MineFell():
+            return f"{actor} undermined {target}"
         case MineHeard():
             return f"the sound of digging came from under {target}"
     return ""
@@ -195,6 +209,8 @@ def hero_tale(knows: Knowledge, hero: Unit, fate: str, events: Sequence[Event], 
         f"pulled off “{short(deeds[-1], 60)}”" if deeds else "",
         f"came to the aid of {listed(list(dict.fromkeys(healed))[:2])}" if healed else "",
     ]
+    if beaten := _beaten_in_duels(knows, own):
+        did.append(f"beat {beaten} in single combat")
     if victims := band([unit for unit in slain if unit]):
         did.append(f"felled {victims}")
     elif blows:
@@ -210,6 +226,10 @@ def hero_tale(knows: Knowledge, hero: Unit, fate: str, events: Sequence[Event], 
     if did and end.startswith("and "):
         return f"{short(hero.name)} {', '.join(did)}{',' * (len(did) > 1)} {end}."
     return f"{short(hero.name)} {', '.join(filter(None, (listed(did), end)))}."
+
+
+def _beaten_in_duels(knows: Knowledge, events: Sequence[Event]) -> str:
+    return listed([_parties(knows, e)[1] for e in events if isinstance(e, DuelEnded) and e.decided])
 
 
 def _powers(verb: str, names: Sequence[str]) -> str:

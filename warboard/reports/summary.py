@@ -7,6 +7,7 @@ from typing import NamedTuple
 from warboard.campaign.survivors import heads_left
 from warboard.model import Battle, Event, Unit
 from warboard.model.events.combat import Attacked
+from warboard.model.events.fates import DuelEnded
 from warboard.model.events.heroes import DeedTried, ExploitUsed, Harmed
 from warboard.model.events.siege import is_breach
 from warboard.model.events.spells import SpellCast
@@ -84,9 +85,12 @@ class Deeds:
     felled: list[str] = field(default_factory=list)
     spells: Counter[str] = field(default_factory=Counter)
     exploits: Counter[str] = field(default_factory=Counter)  # and the deeds that succeeded
+    duels: list[str] = field(default_factory=list)  # whom it beat
+    pc: bool = False
 
     def __str__(self) -> str:
-        parts = [
+        parts = [f"beat {', '.join(self.duels)} in single combat"] if self.duels else []
+        parts += [
             f"{verb} " + ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in powers.items())
             for verb, powers in (("cast", self.spells), ("used", self.exploits))
             if powers
@@ -280,7 +284,7 @@ def _play_through(
 
 def _deeds(battle: Battle, fates: dict[str, list[Fate]], events: list[Event]) -> tuple[Deeds, ...]:
     heroes = {
-        unit.id: Deeds(unit.name, battle.sides[side].name, unit.fate)
+        unit.id: Deeds(unit.name, battle.sides[side].name, unit.fate, pc="pc" in battle.units[unit.id].tags)
         for side, units in fates.items()
         for unit in units
         if unit.hero
@@ -291,6 +295,8 @@ def _deeds(battle: Battle, fates: dict[str, list[Fate]], events: list[Event]) ->
             actor.spells[event.what] += 1
         elif actor and (isinstance(event, ExploitUsed) or (isinstance(event, DeedTried) and event.measures)):
             actor.exploits[event.what] += 1
+        elif isinstance(event, DuelEnded) and event.decided and actor:
+            actor.duels.append(event.target_name)
         elif isinstance(event, Attacked | Harmed):
             if target:
                 target.taken += event.steps

@@ -19,6 +19,7 @@ from warboard.model import Battle, Effect, Section, Side, Unit
 from warboard.model.fire import WIND_STEPS
 from warboard.model.spells import Grant
 from warboard.model.units import FALLEN
+from warboard.model.wording import mid_sentence
 from warboard.rules.words import possessive
 from warboard.timeline import Refused
 
@@ -46,23 +47,29 @@ def find_target(battle: Battle, id_: str) -> Unit | Section:
 
 
 def name_of(battle: Battle, target: Unit | Section) -> str:
-    if target.name or isinstance(target, Unit):
+    if isinstance(target, Unit):
         return target.name
-    if battle.dials.siege_craft:
-        terrain = battle.terrain
-        return _plain_name(
-            terrain.section_points[target.id], terrain.middles[target.id], battle.map.size, gate=target.gate
-        )
-    return "the gate" if target.gate else battle.works[target.work].name or "the wall"
+    work = battle.works[target.work]
+    if not battle.dials.siege_craft:
+        return target.name or ("the gate" if target.gate else work.name or "the wall")
+    if target.name:
+        return mid_sentence(target.name)
+    # A wall that encloses nothing has no north or west side to tell apart.
+    ring = work.points[0] == work.points[-1]
+    own, terrain = "" if ring or target.gate else mid_sentence(work.name), battle.terrain
+    return _plain_name(
+        terrain.section_points[target.id], terrain.middles[target.id], battle.map.size, own, gate=target.gate
+    )
 
 
 @lru_cache(maxsize=1024)
-def _plain_name(points: Points, middle: Point, size: Point, *, gate: bool) -> str:
-    """“the north wall at J4”, by the way that it faces."""
+def _plain_name(points: Points, middle: Point, size: Point, own: str, *, gate: bool) -> str:
+    """“the north wall at J4”, by the way that it faces, unless its wall has a name of its own."""
     (ax, ay), (bx, by) = points[0], points[-1]
     facing = list(WIND_STEPS)[round(math.atan2(by - ay, bx - ax) / (math.tau / 8)) % 8]
     x, y = (max(0, min(yards, side - 1)) for yards, side in zip(middle, size, strict=True))
-    return f"the {facing} {'gate' if gate else 'wall'} at {square_name(cell_at((x, y)))}"
+    name = own or f"the {facing} {'gate' if gate else 'wall'}"
+    return f"{name} at {square_name(cell_at((x, y)))}"
 
 
 def place_of(battle: Battle, target: Unit | Section) -> Point:

@@ -46,7 +46,7 @@ class Moment(NamedTuple):
         """“Ilse falls: struck down by Orc 2”."""
         if not self.detail:
             return self.title
-        return f"{self.title.rstrip('!')}: {self.detail}"
+        return f"{self.title.rstrip('!')}{',' if ': ' in self.title else ':'} {self.detail}"
 
 
 def moments_of(knows: Knowledge, events: Sequence[Event]) -> list[Moment]:

@@ -4,9 +4,9 @@ import re
 from typing import Literal, NamedTuple
 
 from warboard.model import Battle, Objective, Unit
-from warboard.model.wording import capitalised, counted
+from warboard.model.wording import capitalised, counted, mid_sentence
 from warboard.rules.status import find_target, name_of
-from warboard.rules.turn.objectives import Progress, objective_name, progress, subjects
+from warboard.rules.turn.objectives import Progress, holds, objective_name, progress, subjects
 from warboard.views.audience import Knowledge
 
 _NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -37,7 +37,7 @@ def goal_views(knows: Knowledge) -> tuple[GoalView, ...]:
             id=objective.id,
             side=objective.side,
             name=objective_name(battle, objective),
-            progress=_progress_in_words(objective, now),
+            progress=_progress_in_words(knows, objective, now),
             share=min(1, now.have / now.need) if now.need else 1,
             state=("met" if now.met else "failed") if now.final else "on-course" if now.met else "open",
             score=objective.score,
@@ -57,11 +57,13 @@ def known_scores(knows: Knowledge) -> dict[str, int]:
     return points if goals or any(points.values()) else {}
 
 
-def _progress_in_words(objective: Objective, now: Progress) -> str:
+def _progress_in_words(knows: Knowledge, objective: Objective, now: Progress) -> str:
     needed = f" ({now.need} needed)" if now.need != now.of else ""
     match objective.kind:
         case "hold" if now.of == 1:
-            return "held" if now.met else "not held"
+            # Ground is counted only as a turn ends. Fog may hide who stands on it.
+            occupied = not (now.met or now.final or knows.foggy) and holds(knows.battle, objective)
+            return "held" if now.met else "occupied" if occupied else "not held"
         case "hold":
             return f"held {now.have} of {counted(now.of, 'turn')}"
         case "save":
@@ -87,12 +89,13 @@ def ending_in_words(knows: Knowledge) -> str:
     names = " and ".join(battle.sides[side].name for side in header.winners if side in battle.sides)
     grade = {"": "victory", "rout": "a rout"}.get(header.margin, f"a {header.margin} victory")
     headline = f"{grade}{' by' if header.margin == 'rout' else ' for'} {names}" if names else "a draw"
-    known = sorted(
-        filter(knows.objective, battle.objectives.values()), key=lambda o: not knows.orders(o.side)
-    )
+    known = list(filter(knows.objective, battle.objectives.values()))
+    ours = [objective for objective in known if battle.sides[objective.side].players]
+    # Where the players had goals of their own, what the enemy failed to do is no part of the story.
+    theirs = [o for o in known if o not in ours and (not ours or progress(battle, o).met)]
     # Two sides often have one thing at stake from opposite ends, and it is said once.
     told: dict[tuple[object, ...], str] = {}
-    for objective in known:
+    for objective in (*ours, *theirs):
         about = "fire" if objective.kind in ("save", "burn") else frozenset(subjects(battle, objective))
         told.setdefault(
             (about, objective.area or objective.points if not about or about == "fire" else ""),
@@ -106,14 +109,15 @@ def _outcome(battle: Battle, objective: Objective) -> str:
     if objective.kind in ("save", "burn"):
         burnt = now.have if objective.kind == "burn" else 100 - now.have
         share = next(words for most, words in _SHARES if burnt <= most)
-        return f"{share} of {area.name if area else 'the town'} burnt"
+        return f"{share} of {mid_sentence(area.name) if area else 'the town'} burnt"
     if objective.kind == "hold":
-        place, side = area.name if area else "the ground", battle.sides[objective.side].name
-        return f"{place} {'held' if now.met else 'not held'} by {side}"
+        place, side = mid_sentence(area.name) if area else "the ground", battle.sides[objective.side]
+        by = "" if side.players else f" by {mid_sentence(side.name)}"
+        return f"{place} {'held' if now.met else 'not held'}{by}"
     names = [name_of(battle, find_target(battle, id_)) for id_ in subjects(battle, objective)]
     good, bad = ("brought down", "still standing") if objective.kind == "destroy" else ("saved", "lost")
     if len(names) == 1:
-        return f"{names[0]} {good if now.have else bad}"
+        return f"{mid_sentence(names[0])} {good if now.have else bad}"
     have, of = map(number_in_words, (now.have, now.of))
     every = "both" if now.of == 2 else f"all {of}"
     noun = _kind([battle.units.get(id_) for id_ in subjects(battle, objective)]) or _noun(names)

@@ -44,7 +44,7 @@ def sketch_of(knows: Knowledge, mark: Mark, phase: Plan) -> Sketch | None:
         return sketch if mark.points else None
     if is_plain(battle, mark):
         return _standing_order(battle, mark, sketch)
-    found = course(battle, mark, Viewpoint(knows.unit, knows.mark, knows.secrets(phase.side)))
+    found = course(battle, mark, Viewpoint(knows.unit, knows.mark, knows.orders(phase.side)))
     if found is None or len(set(found.points)) < 2:
         return None
     count = len(found.units)

@@ -20,7 +20,7 @@ class TokenFace(NamedTuple):
     ready: bool = False  # it can still act
     spent: bool = False  # its side is acting and it is done
     states: tuple[str, ...] = ()  # such as hidden, down or airborne; `render.tokens` has a badge for each
-    bulk: str = ""  # "", large or huge
+    bulk: str = ""  # "", small, large or huge
     civilian: bool = False
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from warboard.geometry.cells import Cell
+from warboard.geometry.cells import AROUND, Cell
 from warboard.model import Battle, Event, Unit
 from warboard.model.units import FALLEN
 from warboard.rules import status
@@ -116,7 +116,10 @@ class Watcher:
         cells: set[Cell] = set()
         for id_ in touched.get("units", ()):
             unit, token = battle.units.get(id_), self.view.tokens.get(id_)
-            cells.update(thing.cell for thing in (unit, token) if thing)
+            places = [thing.cell for thing in (unit, token) if thing]
+            cells.update(places)
+            if (unit and unit.is_huge) or (token and token.face.bulk):
+                cells.update(cell + way for cell in places for way in AROUND if cell + way in self.view.at)
             if unit and unit.fate in _OFF_THE_GRID:
                 self._off_grid[id_] = unit
             else:
@@ -195,9 +198,19 @@ class Watcher:
             ready,
             acting and not ready and not unit.is_civilian,
             tuple(states),
-            _bulk(unit),
+            self._bulk(unit),
             civilian=unit.is_civilian,
         )
+
+    def _bulk(self, unit: Unit) -> str:
+        """A reserve keeps out of the way of play, and huge creatures side by side keep to their cells."""
+        if unit.fate == "reserve":
+            return "small" if self.battle.header.turn else "large" * unit.is_large
+        if _spreads(unit):
+            beside = (other for way in AROUND for other in self.battle.at.get(unit.cell + way, ()))
+            if not any(_spreads(other) and self.knows.unit(other) for other in beside):
+                return "huge"
+        return "large" if unit.is_huge or unit.size == "large" else ""
 
     def _heading(self, strengths: bool) -> None:
         battle, view, knows = self.battle, self.view, self.knows
@@ -236,11 +249,9 @@ def banners(knows: Knowledge) -> tuple[SideView, ...]:
     )
 
 
-def _bulk(unit: Unit) -> str:
+def _spreads(unit: Unit) -> bool:
     """Only a creature spreads past its cell: engines stand side by side, and would hide each other."""
-    if unit.is_huge and unit.kind != "engine":
-        return "huge"
-    return "large" if unit.is_huge or unit.size == "large" else ""
+    return unit.is_huge and unit.kind != "engine"
 
 
 def _status(battle: Battle) -> str:

@@ -3,8 +3,9 @@ import pytest
 from tests.rules.script.scripts import until_turn, valley
 from warboard import files
 from warboard.editing.setup import RemoveUnits
+from warboard.geometry.cells import cell_at
 from warboard.rules.commands.gm import Place, SetSteps
-from warboard.rules.commands.unit import Attack, EndTurn, Move
+from warboard.rules.commands.unit import Attack, Begin, EndTurn, Move
 from warboard.rules.position.contact import is_engaged
 from warboard.rules.status import strength
 from warboard.rules.turn.objectives import scores
@@ -55,6 +56,28 @@ def test_a_civilian_with_nowhere_to_go_runs_from_the_enemy():
     cell = game.battle.units["folk-2"].cell
     game.do(EndTurn())
     assert game.battle.units["folk-2"].cell % 1024 == cell % 1024 + 2
+
+
+def test_troops_in_a_gateway_let_the_slowest_civilians_through():
+    game = files.load("long-night")
+    game.do(Begin())
+    until_turn(game, 5)
+    units = game.battle.units
+    assert (units["household"].cell, units["wounded"].fate) == (cell_at((387, 187)), "escaped")
+
+
+def test_heroes_stay_behind_when_the_civilians_they_joined_run():
+    game = files.load("long-night")
+    game.do(Begin())
+    game.do(EndTurn())
+    units = game.battle.units
+    start = units["children"].cell
+    for hero in ("odile", "ilse"):
+        game.do(Move(hero, (337, 112)))
+        assert units[hero].joined == "children"
+    game.do(EndTurn())
+    assert units["children"].cell != start == units["odile"].cell == units["ilse"].cell
+    assert {units["odile"].joined, units["ilse"].joined} in ({"", "odile"}, {"", "ilse"})
 
 
 def test_scored_objectives_do_not_end_the_battle_and_outrank_the_holder():
@@ -141,4 +164,15 @@ def test_the_ending_counts_heroes_and_a_named_group_in_their_own_words():
     battle.header.over = True
     ending = ending_in_words(Knowledge(battle, PLAYERS))
     assert "none of three families saved" in ending
-    assert "none of five heroes brought down" in ending
+    assert "heroes" not in ending  # the enemy failed at that
+    for unit in battle.units.values():
+        if "pc" in unit.tags:
+            unit.fate = "destroyed"
+    assert "all five heroes brought down" in ending_in_words(Knowledge(battle, PLAYERS))
+
+
+def test_ground_is_occupied_until_the_end_of_the_turn_makes_it_held():
+    game = valley("objectives: [{kind: hold, side: Crown, area: Yard, score: 1, at_end: true}]")
+    assert goal_views(Knowledge(game.battle, GM))[0].progress == "occupied"
+    until_turn(game, 2)
+    assert goal_views(Knowledge(game.battle, GM))[0].progress == "held"

@@ -1,6 +1,8 @@
 import pytest
 
 from tests.rules.script.scripts import until_turn, valley
+from warboard import files
+from warboard.editing.plans import AdoptPlan
 from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.script import CarryOut, DelayTrigger, FireTrigger, ReadAloud, SkipTrigger
 from warboard.rules.commands.unit import EndTurn, Move
@@ -169,3 +171,11 @@ def test_a_trigger_reads_as_a_sentence():
 def test_every_word_has_a_sentence_before_it_is_filled_in(kind):
     assert "{" not in kind().sentence(valley(begin=False).battle)
     assert kind.LABEL
+
+
+def test_a_trigger_of_a_plan_that_was_not_adopted_is_not_coming():
+    game = files.load("kestrel-crag")
+    before = {trigger.name for trigger in coming(game.battle)}
+    game.do(AdoptPlan(next(plan.id for plan in game.battle.plans.values() if plan.name == "Ladders")))
+    after = {trigger.name for trigger in coming(game.battle)}
+    assert (before - after, after - before) == ({"The gate is ours"}, {"All eyes on the ladders"})

@@ -1,7 +1,5 @@
 """Siege craft by mouse: one click on the wall or on the unit's card, and gates that slide."""
 
-from PySide6.QtWidgets import QApplication
-
 from tests.ui.driver import press
 from warboard.views import PLAYERS, look
 
@@ -49,7 +47,7 @@ def test_one_click_on_the_wall_brings_ladders_up_and_raises_them_and_one_undo_ta
 def test_a_mine_begun_from_the_card_is_drawn_for_the_gm_alone(gm):
     begun(gm)
     gm.click("sappers")
-    QApplication.processEvents()
+    gm.qtbot.wait(20)  # for the card to be filled, and then laid out
     press(gm.board, "Dig a mine · turn 1 of 3")
     assert marks(gm.canvas.view)["mine"] == 1
     assert "mine" not in marks(look(gm.battle, PLAYERS))

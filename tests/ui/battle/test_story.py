@@ -92,7 +92,7 @@ def test_in_play_the_gm_delays_fires_and_reads_aloud_and_the_players_see_none_of
     assert "0 of 2 safe" in goals.accessibleDescription()
     line = goals.lines[0]
     whole = sum(line.widths())
-    assert [line.brevity_for(room) for room in (whole, whole - 1, 0)] == [0, 1, 3]
+    assert [line.brevity_for(room) for room in (whole, whole - 1, 0)] == [0, 1, 4]
     wave, traitor = gm.battle.triggers.values()
     for hand in ("Delay", "Skip", "Fire"):  # each time, on whichever is first
         gm.qtbot.wait(1)

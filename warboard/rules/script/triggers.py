@@ -4,9 +4,11 @@ from warboard.model import Battle, Trigger
 from warboard.model.events.script import TriggerFired
 from warboard.model.wording import capitalised
 from warboard.rules.play import Play
-from warboard.rules.script.conditions import AllOf
+from warboard.rules.script.conditions import After, AllOf, AnyOf
 from warboard.rules.script.forgetting import forget_the_deleted
+from warboard.rules.script.phase_order import first_phase
 from warboard.rules.script.vocabulary import (
+    Condition,
     Scope,
     Word,
     all_hold,
@@ -33,9 +35,24 @@ def due_turn(battle: Battle, trigger: Trigger) -> int | None:
     return None if due is None else max(due, trigger.not_before)
 
 
+def _awaits_another_plan(battle: Battle, condition: Condition) -> bool:
+    """Whether it can only hold if a plan is adopted that is not."""
+    if isinstance(condition, AllOf):
+        parts = [_awaits_another_plan(battle, part) for part in conditions(condition.parts)]
+        return all(parts) if isinstance(condition, AnyOf) else any(parts)
+    if not isinstance(condition, After) or condition.step in battle.triggers:
+        return False
+    phase = battle.plans.get(condition.step)
+    return phase is not None and not (phase.begun or first_phase(battle, phase).adopted)
+
+
 def coming(battle: Battle) -> list[Trigger]:
     """The triggers that have yet to fire: the soonest first, then those that wait for something to happen."""
-    waiting = filter(is_waiting, battle.triggers.values())
+    waiting = (
+        trigger
+        for trigger in filter(is_waiting, battle.triggers.values())
+        if not _awaits_another_plan(battle, AllOf(trigger.when))
+    )
     return sorted(waiting, key=lambda trigger: due_turn(battle, trigger) or float("inf"))
 
 

@@ -24,7 +24,8 @@ class Finale(Band):
             return
         (fill, text, *_), line = self.colours, self.height() / 15
         sides = [side for side in summary.sides if side.fielded][:_MOST_SIDES]
-        heroes = sorted(summary.heroes, key=lambda hero: -hero.dealt)[:_MOST_HEROES]
+        party = [hero for hero in summary.heroes if hero.pc] or summary.heroes
+        heroes = sorted(party, key=lambda hero: -hero.dealt)[:_MOST_HEROES]
         columns = 1 + (len(heroes) > _MOST_HEROES / 2)
         rows = -(-len(heroes) // columns)
         width = self.width() * 0.94

@@ -20,9 +20,9 @@ def paint_frame(painter: QPainter, camera: Camera, seen: QRectF, state: str, lou
     painter.setPen(ink.pen(PINK, width, flat=True))
     painter.drawRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2))
     tag = _tag(f"Projector: {state}", 16 if loud else 11, camera.ratio)
-    within = camera.screen.adjusted(24, 24, -6, -6)
-    corner, size = (box & within or within).bottomRight(), tag.deviceIndependentSize()
-    at = QPointF(max(within.left(), corner.x() - size.width() - 3), corner.y() - size.height() - 3)
+    # In the window's corner: the frame's own is always in the thick of the fighting.
+    size = tag.deviceIndependentSize()
+    at = camera.screen.bottomRight() - QPointF(size.width() + 6, size.height() + 6)
     painter.drawImage(at.toPoint(), tag)
 
 

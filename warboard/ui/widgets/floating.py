@@ -23,6 +23,13 @@ class Strip(QFrame):
         parent.installEventFilter(self)
         self.hide()
 
+    def float_over(self, parent: QWidget) -> None:
+        if parent is not self._over:
+            self._over.removeEventFilter(self)
+            self._over = parent
+            self.setParent(parent)
+            parent.installEventFilter(self)
+
     def hold(self, widget: QWidget | None) -> None:
         """Show a widget in place of the last, which is deleted; with None, nothing."""
         clear(self.box)

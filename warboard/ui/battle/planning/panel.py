@@ -88,7 +88,7 @@ class PlansPanel(QWidget):
         self.setLayout(layout)
         self.phases.currentItemChanged.connect(self._show_chosen)
         self.phases.itemChanged.connect(self._ticked)
-        self.phases.itemClicked.connect(self._draw_in)
+        self.phases.itemClicked.connect(self._clicked)
         self.phases.itemDoubleClicked.connect(lambda: self._later(self._change))
         for signal in (board.opened, board.changed, board.tool_changed):
             signal.connect(self._fill)
@@ -185,9 +185,15 @@ class PlansPanel(QWidget):
         self._pen.draw_in(phase)
         self._fill()
 
-    def _draw_in(self) -> None:
+    def _clicked(self, item: QTreeWidgetItem) -> None:
+        """The pen draws in that phase. A plan that was put away is shown, in place of its side's others."""
+        phase = self._phase
         self._drawing_in = self._phase_id
         self._pen.draw_in(self._drawing_in)
+        # A click on the tick has changed it already, and is dealt with as such.
+        ticked = item.checkState(0) == Qt.CheckState.Checked
+        if phase and item.parent() is None and not (phase.shown or ticked):
+            self._later(partial(self._board.do, ShowPlan(phase.id)))
 
     def _ticked(self, item: QTreeWidgetItem) -> None:
         """The tick of a plan's first phase is for the whole plan."""

@@ -198,6 +198,7 @@ class RehearsalTool(Tool):
 
 def _ghost(token: Token, cell: int, left: int) -> Token:
     states = tuple(state for state in token.face.states if state not in ("reserve", "hidden"))
+    face = token.face._replace(bulk="") if token.face.bulk == "small" else token.face
     return token._replace(
-        cell=cell, face=token.face._replace(left=left, ready=False, spent=False, cover=0, states=states)
+        cell=cell, face=face._replace(left=left, ready=False, spent=False, cover=0, states=states)
     )

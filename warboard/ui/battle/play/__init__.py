@@ -5,9 +5,10 @@ from functools import partial
 
 from warboard.dice import RollNeeded
 from warboard.editing.party import stand_ins
+from warboard.model import Event
 from warboard.rules.commands.unit import Begin
 from warboard.rules.game import Game
-from warboard.timeline import Refused
+from warboard.timeline import Entry, Refused
 from warboard.ui.battle.board import Board
 from warboard.ui.battle.play import menus
 from warboard.ui.battle.play.battle_actions import add_battle_actions
@@ -34,6 +35,14 @@ def install(board: Board) -> None:
     for controller in (TurnBar, KeyCursor, Hints, DuelPanel):
         controller(board)
     board.done.connect(partial(ask_next_to_waver, board))
+    board.done.connect(partial(_turn_to_the_log, board))
+
+
+def _turn_to_the_log(board: Board, entry: Entry[Event]) -> None:
+    """As an adventure begins, since its notes and plans hide the heroes' cards."""
+    begun = any(change[2:4] == ("turn", 0) for change in entry.changes)
+    if begun and board.battle.header.minutes and board.sidebar.card.isHidden():
+        board.sidebar.open("Log")
 
 
 def begin_if_ready(game: Game) -> None:

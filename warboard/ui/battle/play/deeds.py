@@ -167,7 +167,8 @@ def ask_deed(board: Board) -> None:
     if not form.run() or (total := form.rolled) is None:
         return
     if _needs_aiming(deed := form.deed, total):
-        board.use(DeedTool(board, hero, deed, total))
-        board.say(f"{deed.name}: click {TARGETS[deed.target]}.", at_cursor=False)
+        board.use(tool := DeedTool(board, hero, deed, total))
+        far = " None is in reach, but you may allow it." * (deed.target != "ground" and not tool.ways)
+        board.say(f"{deed.name}: click {tool.wanted}.{far}", at_cursor=False)
     else:
         board.do(TryDeed(hero.id, deed.copy(target="self"), total))

@@ -18,7 +18,7 @@ HINTS = {
     "acts": "Shoot and Fight, top right, give every unit its best attack. Then end the side’s turn.",
     "cast": "Select a caster and pick a spell on its card. Right-click a unit to overrule; F1 is help.",
     "begin": "Read your notes in the Story tab. F5 shows the players their briefing. Then begin the battle.",
-    "turn": "When everyone has had a go, press the gold button. Civilians then run for safety by themselves.",
+    "turn": "When everyone has had a go, press the gold button. F7 plays the troops that no player leads.",
     "auto": "Now the enemy. Press F7 and the board plays them, or move them yourself.",
     "exploit": "Select a hero, and pick an exploit or a spell on its card. Point at one to read it.",
     "deed": "For a player’s own idea, select the hero and press 0. Pick a deed, and type the skill check.",

@@ -127,7 +127,7 @@ class Log(QTextBrowser):
         yield _GAP
         routine = []
         for events in logged.commands:
-            for event in reversed(list(digest.effects_together(events))):
+            for event in reversed(list(digest.effects_together(digest.without_echoes(events)))):
                 if digest.is_routine(event) and id(event) not in fresh:
                     routine.append(event)
                 else:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QPainter
 
+from warboard.model import slug
 from warboard.render import ink
 from warboard.render.battle import overlays
 from warboard.render.camera import Camera
@@ -21,10 +22,11 @@ class AreaOverlay(QObject):
         if not board.is_open or board.players_watching:
             return
         drawn = {objective.area for objective in board.battle.objectives.values()}
+        lettered = {slug(label.text) for label in board.battle.labels.values()}
         for area in board.battle.areas.values():
             box = ink.polyline(area.points).boundingRect()
             if area.id not in drawn and box.intersects(camera.seen):
                 overlays.line(painter, camera, (*area.points, area.points[0]), GM_INK, 2, dashed=True)
-                overlays.tag(
-                    painter, camera, (box.center().x(), box.top()), area.name, GM_INK, lift=0, size=11
-                )
+                if slug(area.name) not in lettered:
+                    top = (box.center().x(), box.top())
+                    overlays.tag(painter, camera, top, area.name, GM_INK, lift=0, size=11)

@@ -15,15 +15,16 @@ from warboard.views.objectives import GoalView, goal_views, known_scores
 
 _LINE, _BETWEEN = 25, 10  # pixels
 _MARKS = {"met": "mdi6.check-bold", "failed": "mdi6.close-thick"}
-_BRIEFEST = 3
+_BRIEFEST = 4
 
 
 def _in_words(goal: GoalView, brevity: int = 0) -> str:
-    """As room runs out it loses its worth, then what is needed, then its progress, which its bar shows."""
+    """As room runs out it loses news of no progress, what is needed, all progress, and last its worth."""
     worth = f"{goal.score} pt" if goal.score else "sudden death"
     standing = f"{goal.name}: {goal.progress}"
-    short = f"{goal.name}: {goal.progress.partition(' (')[0]}"
-    return (f"{standing} · {worth}", standing, short, goal.name)[brevity]
+    news = standing if goal.share else goal.name
+    short = f"{goal.name}: {goal.progress.partition(' (')[0]}" if goal.share else goal.name
+    return (*(f"{words} · {worth}" for words in (standing, news, short, goal.name)), goal.name)[brevity]
 
 
 class _SideGoals(NamedTuple):
@@ -31,11 +32,14 @@ class _SideGoals(NamedTuple):
     colour: str
     goals: list[GoalView]
 
+    def words(self, brevity: int) -> list[str]:
+        return [_in_words(goal, brevity) for goal in self.goals]
+
     def widths(self, brevity: int = 0) -> list[float]:
         """Of the head, and then of each goal."""
         goals = (
-            ink.text_width(_in_words(g, brevity), ink.font(12)) + 18 * (1 + len(_marks(g)))
-            for g in self.goals
+            ink.text_width(words, ink.font(12)) + 18 * (1 + len(_marks(goal)))
+            for goal, words in zip(self.goals, self.words(brevity), strict=True)
         )
         return [min(150, ink.text_width(self.head, ink.font(12, bold=True)) + 16), *goals]
 
@@ -103,11 +107,9 @@ class GoalBars(QWidget):
                     _write(painter, box, line.head, ink.readable_on(line.colour))
                     painter.setFont(ink.font(12))
                     squeeze = min(1, (self.width() - box.right() - 4) / (sum(widths) or 1))
-                    for goal, width in zip(line.goals, widths, strict=True):
+                    for goal, words, width in zip(line.goals, line.words(brevity), widths, strict=True):
                         box = QRectF(box.right(), box.top(), width * squeeze, box.height())
-                        _paint_goal(
-                            painter, box.adjusted(3, 0, 0, 0), goal, _in_words(goal, brevity), line.colour
-                        )
+                        _paint_goal(painter, box.adjusted(3, 0, 0, 0), goal, words, line.colour)
                     left = box.right() + _BETWEEN
 
 
