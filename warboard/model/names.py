@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 
+@lru_cache(maxsize=1024)
 def slug(name: str) -> str:
     """A name as an id, whatever its letter case and spacing: “Wall of Fire” is `wall-of-fire`."""
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).casefold()).strip("-") or name.strip()

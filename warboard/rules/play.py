@@ -55,7 +55,7 @@ class Play(Draft[Battle, Event]):
             fields["side"], fields["actor"], fields["actor_name"] = actor.side, actor.id, actor.name
         if target:
             fields["target"], fields["target_name"] = target.id, name_of(self.battle, target)
-        if is_secret(self.battle, actor) or is_secret(self.battle, target):
+        if (actor and is_secret(self.battle, actor)) or (target and is_secret(self.battle, target)):
             fields["hidden"] = True
         self.events.append(event)
 

@@ -67,7 +67,8 @@ def glance_at(survey: Survey, cell: Cell, target: Unit, using: str, offense: int
         cover = 0
     edge = offense - 10 - cover - (target.mgd if using == "magic" else target.pd)
     left = target.steps - target.lost
-    return plain_promise(edge, left if left > 1 else 1, parapet) * _prize(survey, target)
+    prize = _prize(survey, target) if target.lost_now else survey.prize[target.id]
+    return plain_promise(edge, left if left > 1 else 1, parapet) * prize
 
 
 def flanking(survey: Survey, unit: Unit, cell: Cell, target: Unit) -> int:

@@ -42,9 +42,11 @@ def hero(survey: Survey, unit: Unit) -> Cell:
     )
     scores = {}
     for cell, ground in ends.items():
-        host = host_in(survey, unit, cell)
+        host = host_in(survey, unit, cell) if cell in battle.at else None
         guarded = host is not None and not (host.hidden or host.is_hero or host.is_civilian)
-        score = ground + 0.5 * max(progress[cell], -3) + 0.4 * sum(other - cell in aura for other in fray)
+        score = ground + 0.5 * max(progress[cell], -3)
+        if fray:
+            score += 0.4 * len([other for other in fray if other - cell in aura])
         if host and guarded:
             score += 0.6 * min(steps_left(battle, host), 4) + (
                 0 if shoots(host) or is_siege_train(host) else 1
@@ -63,9 +65,9 @@ def hero(survey: Survey, unit: Unit) -> Cell:
             score -= 6 * in_front + 3 * (cell in survey.terrain.walled)
             # No single attack can pick him out of the ranks, which is worth even the front under fire.
             score += (16 if sniped else 0 if in_front else 8) * guarded
-        elif danger[cell]:
+        elif cell in danger:
             score -= min(danger[cell], 4) * (0.1 if guarded else 0.7)
-            blows = (glance(survey, unit, cell, enemy, "melee") for enemy in adjacent_enemies(survey, cell))
-            score += HERO_BLOW * max(blows, default=0)
+            if enemies := adjacent_enemies(survey, cell):
+                score += HERO_BLOW * max([glance(survey, unit, cell, enemy, "melee") for enemy in enemies])
         scores[cell] = score
     return max(scores, key=scores.__getitem__)

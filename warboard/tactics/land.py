@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 import shapely
 
 from warboard.dice import die
-from warboard.geometry.cells import Cell, probe
+from warboard.geometry.cells import AROUND, Cell, offsets_within, probe
 from warboard.geometry.shapes import is_ring, side_of, zone_shape
 from warboard.geometry.spreading import whole_move
 from warboard.geometry.templates import polyline
@@ -55,6 +55,8 @@ def threats(terrain: Terrain, diagonal: float) -> LazyTable[tuple[Cell, int | No
 
     def struck(mover: tuple[Cell, int | None, int]) -> tuple[Cell, ...]:
         start, lacking, cells = mover
+        if lacking is None:
+            return tuple(filter(terrain.holds, [start + way for way in _swoops(cells, diagonal)]))
         exits = terrain.exits(lacking, diagonal)
         costs = whole_move(exits, start, cells + 1, terrain.cheapest).spread.costs if cells else {}
         # The one step that is always allowed, however dear, is left out.
@@ -62,6 +64,12 @@ def threats(terrain: Terrain, diagonal: float) -> LazyTable[tuple[Cell, int | No
         return tuple(set(exits[start]).union(*map(exits.__getitem__, stands)))
 
     return LazyTable(struck)
+
+
+@lru_cache(maxsize=16)
+def _swoops(cells: int, diagonal: float) -> set[int]:
+    """The offsets that a flyer could strike at."""
+    return {offset + way for offset in offsets_within(cells, diagonal) for way in AROUND}
 
 
 @lru_cache(maxsize=8)

@@ -31,8 +31,12 @@ LASTING = ("barrier", "hazard", "obscure", "slow", "buff", "debuff")
 
 
 def castable(survey: Survey, caster: Unit, effects: tuple[str, ...]) -> list[Spell]:
-    spells = (survey.battle.spells[id_] for id_ in caster.spells)
-    return [s for s in spells if s.effect in effects and not why_not_cast(survey.battle, caster, s)]
+    battle = survey.battle
+    return [
+        spell
+        for id_ in caster.spells
+        if (spell := battle.spells[id_]).effect in effects and not why_not_cast(battle, caster, spell)
+    ]
 
 
 def best_blast(survey: Survey, caster: Unit, ends: Mapping[Cell, float], to_beat: float) -> Choice:
@@ -50,7 +54,7 @@ def best_blast(survey: Survey, caster: Unit, ends: Mapping[Cell, float], to_beat
 
 def plug(survey: Survey, caster: Unit) -> Choice:
     """A spell wall across a breach, if it has one to cast and no lasting spell at work."""
-    if survey.walls and survey.walls.ours and not _is_concentrating(survey, caster):
+    if survey.walls and survey.walls.ours and survey.walls.gaps and not _is_concentrating(survey, caster):
         for spell in castable(survey, caster, LASTING):
             if spell.shape == "wall" and (choice := _plug(survey, caster, spell)).cast:
                 return choice
@@ -83,8 +87,8 @@ def best_spell(survey: Survey, caster: Unit, to_beat: float) -> Choice:
                 choices.append(_screen(survey, caster, spell))
             elif spell.effect == "hazard" or (spell.effect == "obscure" and survey.outshot):
                 choices.append(best_template(survey, caster, spell, here, to_beat))
-    best = max(choices, key=itemgetter(0))
-    return best._replace(value=best.value - saving(caster))
+    value, cell, cast = max(choices, key=itemgetter(0))
+    return Choice(value - saving(caster), cell, cast)
 
 
 def saving(caster: Unit) -> float:

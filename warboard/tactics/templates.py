@@ -25,7 +25,7 @@ from warboard.tactics import stencils
 from warboard.tactics.blows import glance_at
 from warboard.tactics.estimate import foresee, promise
 from warboard.tactics.fires import burning_worth
-from warboard.tactics.land import MOST_LOT
+from warboard.tactics.land import MOST_LOT, LazyTable
 from warboard.tactics.roles import shoots
 from warboard.tactics.survey import Survey
 
@@ -139,16 +139,17 @@ def best_template(
         return NOTHING
     rank = _thrown_aims if spell.shape in FROM_THE_CASTER else _placed_aims
     best, flies, laid = NOTHING, battle.flies(caster), 0
+    weighed = LazyTable[str, float](lambda id_: value(battle.units[id_]))
     for hoped, cell, point, angle in rank(survey, spell, values, ends, max(0, needed - MOST_LOT)):
         if laid == MOST_LAID or hoped <= max(to_beat, best.value * CLEARLY + 0.02):
             break
         if not (flies or spell.shape in FROM_THE_CASTER or _may_see(survey, cell, point)):
             continue
         ghost = caster if cell == start else caster.copy(cell=cell, airborne=flies)
-        aimed = aim(battle, ghost, spell, point, angle)
+        aimed = aim(battle, ghost, spell, point, angle, walls=bool(survey.walls and survey.walls.ours))
         if not aimed.refusal:
             laid += 1
-            total = sum(value(unit) for unit in aimed.caught if unit is not caster)
+            total = sum([weighed[unit.id] for unit in aimed.caught if unit is not caster])
             if roofs:
                 lit = may_catch(battle, aimed.origin, aimed.points, from_the_air=aimed.from_the_air)
                 total += sum(roofs.get(each, 0) for each in lit)
@@ -174,14 +175,14 @@ def _thrown_aims(
 ) -> Aims:
     battle = survey.battle
     form = spell.shape, yards(battle, spell.size), yards(battle, spell.width)
-    shapes, over, ranked = stencils.thrown(*form), stencils.thrown_over(*form), []
-    for cell, ground in ends.items():
-        totals: dict[int, float] = {}
-        for other, value in values.items():
-            if other - cell in over:
-                for index in over[other - cell]:
-                    totals[index] = totals.get(index, 0) + value
-        ranked += [(total + ground, cell, index) for index, total in totals.items() if total > least]
+    shapes, over = stencils.thrown(*form), stencils.thrown_over(*form)
+    totals: dict[tuple[Cell, int], float] = {}
+    for other, value in values.items():
+        stands = ends if len(ends) < len(over) else [other - offset for offset in over]
+        for cell in [cell for cell in stands if cell in ends and other - cell in over]:
+            for index in over[other - cell]:
+                totals[cell, index] = totals.get((cell, index), 0) + value
+    ranked = [(total + ends[cell], cell, index) for (cell, index), total in totals.items() if total > least]
     ranked.sort(key=itemgetter(0), reverse=True)
     # Only those that their lots could bring among the best need them.
     close = ranked[min(TRIED, len(ranked)) - 1][0] - MOST_LOT if ranked else 0

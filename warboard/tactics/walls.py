@@ -1,12 +1,14 @@
 """A side's view of the walls: which are its own, where to man them, and what the enemy's cost to break."""
 
 import math
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 
 import numpy as np
 
 from warboard.geometry.cells import STRIDE, Cell
+from warboard.geometry.shapes import Cells
+from warboard.geometry.terrain import Terrain
 from warboard.model import Battle, Unit
 from warboard.rules.combat.targeting import breaks_walls
 from warboard.rules.status import steps_left
@@ -49,6 +51,7 @@ class Walls:
         beside, sections = self._battle.terrain.beside, self._battle.sections.values()
         self.gaps = set[Cell]().union(*[beside[s.id] for s in sections if s.open or s.lost >= s.steps])
         self.by_gates = set[Cell]().union(*[beside[s.id] for s in sections if s.gate])
+        self.__dict__.pop("_front", None)
 
     @cached_property
     def _has_towers(self) -> bool:
@@ -124,25 +127,22 @@ class Walls:
         """The cells along the side's walls, the lowest figure where a unit is most wanted."""
         sections, posts = self._battle.sections, {}
         crumbling = {s.id for s in sections.values() if 2 * s.lost >= s.steps and not shooters}
-        for cell, ids, far in self._front():
+        for cell, ids, far in self._front:
             if cell in self.gaps and any(sections[id_].gap for id_ in ids):
                 posts[cell] = PULL * far + 10 if shooters or far > BREACH_ALARM else far / 2
             else:
                 posts[cell] = PULL * far + (5 if crumbling.isdisjoint(ids) else 3)
         return posts
 
+    @cached_property
     def _front(self) -> list[tuple[Cell, set[str], float]]:
         """The cells along its walls that are worth a walk, with their sections and how far the enemy is."""
-        works = self._battle.terrain.works
-        along = [item for id_ in sorted(self.ours) for item in works[id_].along.items()]
-        outside = [e.cell for e in self._enemies if not self.guards(e.cell)]
+        along, rows, columns = _walk_of(self._battle.terrain.unburnt, frozenset(self.ours))
+        outside = [divmod(e.cell, STRIDE) for e in self._enemies if self.behind[e.cell] not in self.ours]
         if not along or not outside:
             return []
-        (rows, columns), (their_rows, their_columns) = (
-            np.divmod([cell for cell, _ in along], STRIDE),
-            np.divmod(outside, STRIDE),
-        )
-        down, across = their_rows[:, None] - rows, their_columns[:, None] - columns
+        theirs = np.array(outside)
+        down, across = theirs[:, :1] - rows, theirs[:, 1:] - columns
         away = np.sqrt((down * down + across * across).min(axis=0)).tolist()
         # Only the stretch that faces the enemy, and a breach wherever it is.
         limit = min(away) + FRONTAGE
@@ -151,3 +151,11 @@ class Walls:
             for (cell, ids), far in zip(along, away, strict=True)
             if far <= limit or cell in self.gaps
         ]
+
+
+@lru_cache(maxsize=16)
+def _walk_of(terrain: Terrain, walls: frozenset[str]) -> tuple[list[tuple[Cell, set[str]]], Cells, Cells]:
+    """The cells along some walls with their sections, then their rows and their columns."""
+    along = [item for id_ in sorted(walls) for item in terrain.works[id_].along.items()]
+    rows, columns = np.divmod([cell for cell, _ in along], STRIDE)
+    return along, rows, columns

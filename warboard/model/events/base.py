@@ -78,10 +78,10 @@ class Record:
 
     def __init__(self, **values: Any) -> None:
         # Defaults stay on the class: a frozen dataclass is slow to set each field, and most are not given.
-        if not self._NEEDED <= values.keys() <= self._NAMES:
+        if not self._NAMES.issuperset(values) or (self._NEEDED and self._NEEDED.difference(values)):
             wrong = sorted((self._NEEDED - values.keys()) | (values.keys() - self._NAMES))
             raise TypeError(f"{type(self).__name__} has missing or unknown fields: {', '.join(wrong)}")
-        vars(self).update(values)
+        object.__setattr__(self, "__dict__", values)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Record) and type(other) is type(self) and other._fields() == self._fields()

@@ -93,8 +93,13 @@ def yards(battle: Battle, feet: float) -> float:
     return feet * battle.dials.area_scale / FEET_IN_A_YARD
 
 
-def aim(battle: Battle, caster: Unit, spell: Spell, at: Point, angle: float | None = None) -> Aim:
-    """The template aimed at a point. Unless turned, a wall faces its caster and a cube lies square."""
+def aim(
+    battle: Battle, caster: Unit, spell: Spell, at: Point, angle: float | None = None, *, walls: bool = True
+) -> Aim:
+    """The template aimed at a point. Unless turned, a wall faces its caster and a cube lies square.
+
+    Without `walls`, the sections under it are not looked for, which is slow.
+    """
     middle, refusal = centre(caster.cell), ""
     if spell.shape in FROM_THE_CASTER:
         angle = templates.bearing(middle, at)
@@ -109,18 +114,19 @@ def aim(battle: Battle, caster: Unit, spell: Spell, at: Point, angle: float | No
     points = templates.template(
         spell.shape, start, angle, yards(battle, spell.size), yards(battle, spell.width)
     )
-    found = lay(battle, origin, points, caster if spell.shape in FROM_THE_CASTER else None)
+    source, blast = caster if spell.shape in FROM_THE_CASTER else None, spell.effect == "blast"
+    found = lay(battle, origin, points, source, walls=walls and blast)
     found.refusal = refusal
-    if spell.effect != "blast":
-        found.sections = []
-    elif not spell.breath and ready_reaction(battle, caster, "spare"):
+    if blast and not spell.breath and ready_reaction(battle, caster, "spare"):
         foes = battle.foes[caster.side]
         found.spared = tuple(unit for unit in found.caught if unit.side not in foes)
         found.caught = [unit for unit in found.caught if unit.side in foes]
     return found
 
 
-def lay(battle: Battle, origin: Point, points: Points, source: Unit | None = None) -> Aim:
+def lay(
+    battle: Battle, origin: Point, points: Points, source: Unit | None = None, *, walls: bool = True
+) -> Aim:
     """What a template catches, nearest its origin first. `source` is the unit whose edge it starts from."""
     caught = [
         unit
@@ -139,7 +145,7 @@ def lay(battle: Battle, origin: Point, points: Points, source: Unit | None = Non
         origin,
         points,
         caught,
-        _sections_under(battle, origin, points),
+        _sections_under(battle, origin, points) if walls else [],
         from_the_air=bool(source and source.airborne),
     )
 
