@@ -68,7 +68,7 @@ class Tally(NamedTuple):
         reserves = sum(unit.fate == "in reserve" for unit in self.units)
         civilians = sum(unit.civilian and unit.fate != "in reserve" for unit in self.units)
         hidden = len(self.units) - self.fielded - reserves - civilians
-        counts = {"hidden": hidden, "in reserve": reserves, "civilian": civilians}
+        counts = {"hidden": hidden, "in reserve": reserves, "civilian" + "s" * (civilians > 1): civilians}
         return " and ".join(f"{count} {why}" for why, count in counts.items() if count)
 
 

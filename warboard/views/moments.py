@@ -97,7 +97,7 @@ def _headline(battle: Battle, event: Event) -> Headline | None:
         case Arrived():
             return Headline("relief", name, gain=True)
         case Revealed() if event.actor in battle.units and battle.units[event.actor].is_hero:
-            return Headline("revealed", f"{name} comes out of hiding", weight=LINE, gain=True)
+            return Headline("revealed", f"{name} is seen", weight=LINE, gain=True)
         case Revealed():
             return Headline("ambush", name, gain=True)
         case Escaped():

@@ -15,8 +15,10 @@ from warboard.geometry.cells import centre
 from warboard.render.pieces import Depth
 from warboard.render.tokens import depth_of, seat
 from warboard.rules.commands.gm import SetSteps
+from warboard.rules.commands.script import CarryOut
 from warboard.rules.commands.stunts import Improvise, Stunt
 from warboard.rules.commands.unit import EndTurn
+from warboard.rules.script.field_outcomes import Say
 from warboard.timeline import Edit
 from warboard.ui.battle.library.fields import LookPicker
 from warboard.ui.players.ability_bar import AbilityBar
@@ -44,6 +46,18 @@ def at_rest(projector):
     QApplication.processEvents()
     projector.narrator.come_to_rest()
     return projector.screen
+
+
+def test_a_speech_comes_down_when_the_gm_has_read_it(qtbot, gm, projector):
+    gm.trigger("pace-3")
+    for words in ("Horns!", "Drums!", "Wolves!"):
+        gm.board.do(CarryOut("Words", (Say(words),)))
+    banner = projector.screen.banner
+    qtbot.waitUntil(banner.isVisible)
+    for words in ("Horns!", "Drums!", "Wolves!"):
+        assert banner.value.title == words
+        press(gm.board, "Done")
+    assert not banner.isVisible()
 
 
 def test_moments_take_turns_with_the_camera_and_f6_skips_them(qtbot, gm, projector):

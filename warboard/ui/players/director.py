@@ -61,6 +61,13 @@ class Director(QObject):
             self._timer.start(round(_REPORT * (PACES[self.pace] or 1) * 1000))
         self.changed.emit()
 
+    def drop_speech(self, words: str) -> None:
+        """The GM has read it out, so nobody need wait while it stays up."""
+        for banner in [each for each in self._waiting if each.spoken and each.title == words]:
+            self._waiting.remove(banner)
+        if self.showing and self.showing.spoken and self.showing.title == words:
+            self.skip()
+
     def clear(self) -> None:
         self._waiting.clear()
         self._report_due = False

@@ -66,6 +66,9 @@ class Narrator(QObject):
         self.tell_soon()
 
     def done(self, entry: Entry[Any]) -> None:
+        for _, _, field, before, after in entry.changes:
+            if field == "unread" and len(after) < len(before):
+                self._director.drop_speech(before[0])
         scene = self._stage.act_out(entry)
         if scene.rolls or scene.ends_turn:
             self._announced.add(entry.id)

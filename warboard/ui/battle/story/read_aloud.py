@@ -17,6 +17,7 @@ class ReadAloudCard(Strip):
         super().__init__(board.sidebar, foot=True)
         self._board = board
         self.setAccessibleName("Words to read aloud")
+        self.setStyleSheet("ReadAloudCard { border: 2px solid palette(highlight); }")
         self.heading, self.words = label(role="highlight"), QPlainTextEdit(readOnly=True)
         self.words.setFont(ink.font(17, serif=True))
         self.words.setStyleSheet("QPlainTextEdit { background: transparent; border: none; }")
