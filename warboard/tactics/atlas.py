@@ -65,11 +65,11 @@ class Atlas:
         steps = [
             (padded[margin + shift :][:count], np.repeat(cost, len(goals), 1)) for shift, cost in self._steps
         ]
-        before = None
+        before, sums = None, np.empty_like(costs)
         while before is None or not np.array_equal(before, costs):
             before = costs.copy()
             for onward, cost in steps * 3:
-                np.minimum(costs, onward + cost, out=costs)
+                np.minimum(costs, np.add(onward, cost, out=sums), out=costs)
         return costs.T
 
     @cached_property

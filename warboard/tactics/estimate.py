@@ -10,7 +10,7 @@ from warboard.geometry.cells import Cell
 from warboard.model import Battle, Section, Spell, Unit
 from warboard.rules.combat import modifiers
 from warboard.rules.combat.modifiers import Strike
-from warboard.rules.combat.resolver import Terms, chances, weigh, worth
+from warboard.rules.combat.resolver import WORKS_IMMUNE, Terms, chances, weigh, worth
 from warboard.rules.combat.targeting import breaks_walls
 from warboard.rules.magic.aiming import spell_strike
 
@@ -72,3 +72,21 @@ def blasting(battle: Battle, caster: Unit, spell: Spell, section: Section) -> fl
     if spell.effect != "blast":
         return 0
     return _steps_off_a_wall(foresee(battle, spell_strike(caster, spell, section)))
+
+
+def pounding(battle: Battle, unit: Unit, section: Section) -> float:
+    """The most Steps that it takes from a section in a usual turn, whatever helps or hinders it just now."""
+    heavy, edge = breaks_walls(unit), (modifiers.SIEGE if "siege" in unit.tags else 0) - 10
+    blows = []
+    if unit.damage not in WORKS_IMMUNE:
+        blows += [(unit.mo + edge - section.pd, False)] if unit.mo and (heavy or section.gate) else []
+        blows += [(unit.ro + edge - section.pd, battle.dials.siege_craft)] if unit.ro and heavy else []
+    for id_ in unit.spells:
+        if battle.spells[id_].effect == "blast" and battle.spells[id_].damage not in WORKS_IMMUNE:
+            blows.append((unit.mgo + edge - section.mgd, False))
+    return max([_plainly_off_a_wall(*blow, battle.dials.bloodier) for blow in blows], default=0)
+
+
+@lru_cache(maxsize=256)
+def _plainly_off_a_wall(edge: int, masonry: bool, bloodier: bool) -> float:
+    return _steps_off_a_wall(Terms(edge, _STANDING_STEPS, bloodier=bloodier, masonry=masonry))

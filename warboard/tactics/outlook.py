@@ -36,6 +36,10 @@ def middle_of(cells: Collection[Cell]) -> Cell:
     return cell_of(round((sum(cells) - rows * STRIDE) / len(cells)), round(rows / len(cells)))
 
 
+def _will_act(enemy: Unit) -> bool:
+    return enemy.fate == "fighting" and enemy.fall_back != FALLING_BACK
+
+
 class Outlook:
     def __init__(self, battle: Battle, side: str) -> None:
         self.battle, self.side, self.foes = battle, side, battle.foes[side]
@@ -68,6 +72,7 @@ class Outlook:
         self.enemy_at = {unit.cell: unit for unit in self.enemies if unit.joined}
         self.enemy_at.update((unit.cell, unit) for unit in self.enemies if not unit.joined)
         self.beside_enemies = set(chain(*map(around, self.enemy_at)))
+        self._threats: list[tuple[Unit, tuple[Cell, ...]]] = []  # what each adds to `danger`
         self.__dict__.pop("danger", None)
 
     def friends_near(self, cell: Cell, cells: int) -> list[Unit]:
@@ -127,16 +132,15 @@ class Outlook:
     @cached_property
     def danger(self) -> Counter[Cell]:
         """How many enemies could strike each cell when they next act."""
-        battle, cells = self.battle, list[Cell]()
-        threats = land.threats(self.terrain, self.diagonal)
+        battle, threats = self.battle, land.threats(self.terrain, self.diagonal)
+        self._threats = []
         for enemy in self.enemies:
-            armed = enemy.mo >= FEEBLE and "civilian" not in enemy.tags
-            if armed and enemy.fall_back != FALLING_BACK and enemy.fate == "fighting":
+            if enemy.mo >= FEEBLE and "civilian" not in enemy.tags and _will_act(enemy):
                 gait = None if battle.flies(enemy) else lacks(enemy)
                 tied = gait is not None and not self.friend_cells.isdisjoint(around(enemy.cell))
                 struck = threats[enemy.cell, gait, 0 if tied or enemy.joined else allowance(battle, enemy)]
-                cells += struck * 2 if enemy.mo >= MIGHTY else struck
-        return Counter(cells)
+                self._threats.append((enemy, struck * 2 if enemy.mo >= MIGHTY else struck))
+        return Counter(chain(*[struck for _, struck in self._threats]))
 
     @cached_property
     def enemy_is_coming(self) -> bool:
@@ -229,5 +233,8 @@ class Outlook:
     def note_losses(self) -> None:
         if self.walls:
             return  # few at a siege have room to profit by it
-        if any(enemy.fate != "fighting" or enemy.fall_back == FALLING_BACK for enemy in self.enemies):
-            self.__dict__.pop("danger", None)
+        for enemy, struck in self._threats:
+            for cell in () if _will_act(enemy) else struck:
+                if left := self.danger.pop(cell) - 1:
+                    self.danger[cell] = left
+        self._threats = [each for each in self._threats if _will_act(each[0])]

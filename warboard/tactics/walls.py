@@ -12,7 +12,7 @@ from warboard.geometry.terrain import Terrain
 from warboard.model import Battle, Unit
 from warboard.rules.combat.targeting import breaks_walls
 from warboard.rules.status import steps_left
-from warboard.tactics.estimate import battering, blasting
+from warboard.tactics.estimate import battering, pounding
 from warboard.tactics.land import enclosures
 
 UNBREAKABLE = 1000  # cells
@@ -102,18 +102,7 @@ class Walls:
         battle, section = self._battle, self._battle.sections[id_]
         if (key := (section.gate, section.pd, section.mgd)) in self._rates:
             return self._rates[key]
-        kinds: dict[object, float] = {}  # units of a kind batter alike
-        rates = []
-        for unit in self._batterers:
-            if not (section.gate or unit.spells or breaks_walls(unit)):
-                continue
-            if (kind := (unit.mo, unit.ro, unit.mgo, unit.size, unit.tags, unit.spells)) not in kinds:
-                kinds[kind] = max(
-                    battering(battle, unit, section, "melee"),
-                    battering(battle, unit, section, "ranged"),
-                    *(blasting(battle, unit, battle.spells[spell], section) for spell in unit.spells),
-                )
-            rates.append(kinds[kind])
+        rates = [pounding(battle, unit, section) for unit in self._batterers]
         return self._rates.setdefault(key, sum(sorted(rates)[-AT_ONCE:]))
 
     @cached_property

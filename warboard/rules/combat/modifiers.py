@@ -27,6 +27,7 @@ from warboard.rules.status import (
 
 AURA = 2  # cells: a leader's 50 yards
 FLANK = 2
+SIEGE = 4
 
 
 @dataclass(slots=True)
@@ -190,7 +191,7 @@ def stakes(battle: Battle, strike: Strike, attacker: Unit) -> Named:
 @offense
 @only(tag="siege")
 def siege(battle: Battle, strike: Strike, attacker: Unit) -> Named:
-    return ("siege", 4) if type(strike.target) is Section else None
+    return ("siege", SIEGE) if type(strike.target) is Section else None
 
 
 @offense
