@@ -48,3 +48,8 @@ def test_a_scattered_line_closes_ranks_unless_a_blast_would_catch_it(spells, clo
     game = after_blue_advances(foot("r", 2, rows), foot("b", 18, rows, mgo=5, spells=spells))
     top, _, bottom = sorted(where(game, each.id)[1] for each in game.battle.fighting("red"))
     assert (bottom - top < 6) == closes
+
+
+def test_foot_does_not_back_away_from_an_enemy_who_could_strike_first():
+    game = after_blue_advances(foot("r", 6), foot("b", 14, type="Light Horse"))
+    assert min(where(game, each.id)[0] for each in game.battle.fighting("red")) >= 6

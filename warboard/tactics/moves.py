@@ -254,15 +254,14 @@ def fighter(survey: Survey, unit: Unit) -> Cell:
     ):
         return start
     progress, danger = progress_of(survey, unit, ends), survey.danger
-    if keeps_rank:
-        progress, gives_ground = in_ranks(survey, unit, progress), True
+    worth = in_ranks(survey, unit, progress) if keeps_rank else progress
     gives_ground = gives_ground or start in survey.burning or start in survey.lanes
     cover = FIGHTING_COVER * (caution > BOLD and not survey.hurried and not survey.battle.flies(unit))
     most, best = -math.inf, start
     for cell, ground in ends.items():
         if progress[cell] < 0 and not gives_ground:
             continue
-        score = ground + progress[cell] + (cover and cover * survey.shelter[cell])
+        score = ground + worth[cell] + (cover and cover * survey.shelter[cell])
         if score > most and cell in danger:
             score -= caution * danger[cell] ** 0.6
         if score > most:
