@@ -45,9 +45,10 @@ map:
     - {kind: tower, name: The donjon, points: [[589, 164], [635, 164], [635, 236], [589, 236]]}
   works:
     # A ring defends its inside; a line, the right-hand side of someone walking its points.
-    - {id: keep, name: Greywater Keep, owner: Crown, closed: true, kind: wall, points: [[475, 100],
-       [650, 100], [650, 325], [475, 325]], gates: [{id: gate, name: Gate, at: [475, 212.5], width: 30,
-       steps: 8}, {id: postern, name: Postern, at: [650, 262.5], steps: 4}]}
+    - {id: keep, name: Greywater Keep, owner: Crown, closed: true, kind: wall, steps: 9,
+       points: [[475, 100], [650, 100], [650, 325], [475, 325]], gates: [
+       {id: gate, name: Gate, at: [475, 212.5], width: 30, steps: 8},
+       {id: postern, name: Postern, at: [650, 262.5], steps: 4}]}
     - {kind: stakes, points: [[427, 178], [423, 150], [427, 122]]}
     - {name: North battery, kind: earthwork, points: [[240, 100], [253, 130], [252, 190]]}
     - {name: South battery, kind: earthwork, points: [[252, 238], [253, 300], [240, 330]]}
@@ -107,7 +108,7 @@ sides:
       - {id: ladders-3, name: Ladders 3, type: Ladders, at: [287, 137]}
       - {id: ladders-4, name: Ladders 4, type: Ladders, at: [387, 412]}
       - {id: ladders-5, name: Ladders 5, type: Ladders, at: [412, 412]}
-      - {id: sappers, name: Sappers, type: Sappers, at: [412, 387]}
+      - {id: sappers, name: Sappers, type: Sappers, at: [362, 412]}
       - {id: archers-1, name: Archers 1, type: Bows, at: [312, 187]}
       - {id: archers-2, name: Archers 2, type: Bows, at: [312, 262]}
       - {id: trebuchet-1, name: Trebuchet 1, type: Trebuchet, group: Trebuchets, at: [237, 162]}
@@ -154,19 +155,19 @@ plans:
     side: Crown
     shown: false
     marks:
-      - {kind: arrow, units: [spears], target: keep-11}
+      - {kind: arrow, units: Reserve, points: [[512, 237]], stance: advance}
   - name: Plug the breach
     after: Man the walls
     when: {falls: [keep-13, keep-14, gate], need: 1}
     shown: false
     marks:
-      - {kind: arrow, units: Reserve, points: [[512, 262]]}
+      - {kind: arrow, units: [pikes-1, pikes-3], points: [[512, 212]], stance: advance}
   - name: Retire to the bailey
     after: Man the walls
     when: {below: 60, side: Crown}
     shown: false
     marks:
-      - {kind: arrow, units: [Reserve, spears, relief-1, relief-2], points: [[562, 212]], retreat: true}
+      - {kind: arrow, units: [Reserve, bows-1, bows-2, bows-3], points: [[562, 212]], retreat: true}
   - name: Sally out
     side: Crown
     shown: false

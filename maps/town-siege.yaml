@@ -1,9 +1,9 @@
 format: 1
 name: The Storming of Highmarket
 notes: >-
-  Sixty companies a side fight for a walled town. The League has thirteen turns to take the market square,
+  Sixty companies a side fight for a walled town. The League has fifteen turns to take the market square,
   with trebuchets, rams, siege towers and ladders, and gates to the west and south to choose from.
-turn_limit: 13
+turn_limit: 15
 holder: Highmarket
 dials: {siege_craft: true}
 map:
@@ -231,12 +231,17 @@ objectives:
      [725, 308], [704, 314], [689, 329], [683, 350], [689, 371], [704, 386], [725, 392], [746, 386],
      [761, 371]]}
 plans:
-  - name: Bombard the west gate
+  - name: Silence the mangonels
     side: League
     marks:
-      - {kind: arrow, units: Trebuchets, target: west-gate}
+      - {kind: arrow, text: North battery, units: [trebuchet-1, trebuchet-2], target: mangonel-1}
+      - {kind: arrow, text: South battery, units: [trebuchet-3, trebuchet-4], target: mangonel-2}
+  - name: Breach the corner
+    after: Silence the mangonels
+    marks:
+      - {kind: arrow, units: Trebuchets, target: wall-21}
   - name: Ride for the square
-    after: Bombard the west gate
+    after: Breach the corner
     marks:
       - {kind: arrow, units: [horse-1, horse-2, horse-3], points: [[712, 362]]}
   - name: Round to the river gate
@@ -253,28 +258,31 @@ plans:
     marks:
       - {kind: arrow, text: Everyone, units: [West column, South column, North ladders, South ladders],
          points: [[737, 337]]}
-  - name: Hold the gates
+  - name: Strip the quiet walls
     side: Highmarket
     shown: false
     marks:
-      - {kind: arrow, units: Levy, points: [[712, 362]]}
+      - {kind: arrow, text: Bows and ballistas, stance: advance, points: [[637, 387]], units: [bows-6, bows-7,
+         bows-8, crossbows-2, crossbows-4, ballista-2, ballista-3]}
   - name: Meet the breach
-    after: Hold the gates
+    after: Strip the quiet walls
     when: {falls: [wall-22, wall-23, west-gate, wall-24], need: 1}
     shown: false
     marks:
       - {kind: arrow, units: Reserve, points: [[612, 362]]}
   - name: Retire to the square
-    after: Hold the gates
+    after: Strip the quiet walls
     when: {below: 60, side: Highmarket}
     shown: false
     marks:
-      - {kind: arrow, units: [Reserve, Levy], points: [[737, 362]], retreat: true}
+      - {kind: arrow, text: South gate's pikes, units: [pikes-4, pikes-5, pikes-6], points: [[737, 362]]}
   - name: Sally at the trebuchets
     side: Highmarket
     shown: false
     marks:
-      - {kind: arrow, text: Reserve and levy, units: [Reserve, Levy, guard-1, guard-2], target: trebuchet-3}
+      - {kind: arrow, text: Every spare hand, target: trebuchet-3, units: [Reserve, Levy, guard-1, guard-2,
+         pikes-1, pikes-2, pikes-3, spears-1, spears-2, spears-3, spears-4, spears-5, spears-6, spears-7,
+         spears-8]}
   - name: Back to the square
     after: Sally at the trebuchets
     shown: false

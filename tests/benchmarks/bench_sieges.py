@@ -1,9 +1,10 @@
-"""Generated sieges, each played once by the board: how many are drawn, and how many the besiegers win."""
+"""Generated sieges, each played once by the board, to count the draws; and then the ready sieges."""
 
 import random
 from collections import Counter
 from typing import get_args
 
+from tests.benchmarks import ready_sieges
 from tests.benchmarks.harness import Row
 from tests.importers.towns import export_bytes
 from warboard import files
@@ -66,9 +67,15 @@ def ending(battle, seed):
     return "held to the limit" if header.turn >= header.turn_limit else "repulsed"
 
 
-def run(sieges=100):
+def draws(sieges):
     makers = [(from_campaign, quick, from_campaign, quick, town)[number % 5] for number in range(sieges)]
     endings = Counter(ending(make(random.Random(seed)), seed) for seed, make in enumerate(makers, 1))
     others = ", ".join(f"{count} {name}" for name, count in sorted(endings.items()) if name != "drawn")
     work = f"draws in {sieges} generated sieges: from a campaign, Quick battle and towns"
-    return [Row(work, "under 5%", f"{endings['drawn'] / sieges:.0%} ({others})")]
+    return Row(work, "under 5%", f"{endings['drawn'] / sieges:.0%} ({others})")
+
+
+def run(sieges=100, runs=100):
+    yield draws(sieges)
+    for name in ready_sieges.PLANS:
+        yield from ready_sieges.rows(name, runs)
