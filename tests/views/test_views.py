@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from tests.views.battles import fight, skirmish
 from warboard import files
 from warboard.editing.map import Draw
+from warboard.editing.plans import AdoptPlan
 from warboard.geometry.cells import centre
 from warboard.model import Fog, TerrainKind, Unit
 from warboard.model.events.base import UNSEEN
@@ -12,6 +13,7 @@ from warboard.model.events.combat import Attacked
 from warboard.model.events.movement import RouteEnded
 from warboard.rules import status
 from warboard.rules.commands.gm import Place, SetSteps
+from warboard.rules.commands.siege import WorkOnWall
 from warboard.rules.commands.unit import Attack, Begin, Cast, EndTurn, Move
 from warboard.timeline import Edit
 from warboard.views import GM, PLAYERS, Audience, Knowledge, Watcher, glyph_for, look
@@ -221,3 +223,13 @@ def test_the_players_lose_sight_of_their_own_arrow_once_it_is_carried_out():
     assert any(sketch.aimed for sketch in look(game.battle, PLAYERS).sketches)
     game.do(SetSteps("ballista", 0))
     assert not any(sketch.aimed for sketch in look(game.battle, PLAYERS).sketches)
+
+
+def test_an_arrow_promises_no_arrival_once_its_sappers_are_digging():
+    game = files.load("kestrel-crag")
+    plan = next(plan for plan in game.battle.plans.values() if plan.name == "The cracked wall")
+    for command in (AdoptPlan(plan.id), Begin(), Place({"miners": (212, 162)})):
+        game.do(command)
+    game.do(WorkOnWall("miners", "crack", "dig"))
+    (arrow,) = look(game.battle, GM, plan.id).sketches
+    assert (arrow.shoots, arrow.arrival) == (True, "")

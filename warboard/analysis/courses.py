@@ -61,15 +61,19 @@ def course(battle: Battle, mark: Mark, sight: Viewpoint | None = None) -> Course
         for each in earlier:
             starts.update(_ends(battle, each, starts, sight))
     x, y = (sum(axis) / len(axis) for axis in zip(*map(centre, starts.values()), strict=True))
-    lead = min(units, key=lambda unit: math.dist(centre(starts[unit.id]), (x, y)))
+    # Engines and sappers at their mine do their work from where they stand.
+    marchers = [unit for unit in units if not (_bombards(battle, unit, mark) or unit.digs)]
+    lead = min(marchers or units, key=lambda unit: math.dist(centre(starts[unit.id]), (x, y)))
     ahead = marched_points(battle, mark, lead.side)
     if under_way and len(ahead) > (left := len(lead.route) * (lead.stance == "follow")):
         ahead = ahead[len(ahead) - left :]
-    target, shoots = target_of(battle, mark), all(_bombards(battle, unit, mark) for unit in units)
+    target = target_of(battle, mark)
+    shoots = bool(target) and not marchers
     if target and not shoots and not (isinstance(target, Section) and is_friendly(battle, lead.side, target)):
         ahead = (*ahead, _approach(battle, target, ahead[-1] if ahead else centre(starts[lead.id])))
     start = starts[lead.id]
-    middling = sorted(units, key=lambda unit: allowance(battle, unit))[len(units) // 2]
+    by_pace = sorted(marchers or units, key=lambda unit: allowance(battle, unit))
+    middling = by_pace[len(by_pace) // 2]
     marcher = middling if middling.cell == start else rested(middling, start)
     breaches = _breaches(battle, earlier, [*before, phase] if sight.conditions else [])
     march = journey(battle, marcher, ahead, breached=frozenset(breaches))

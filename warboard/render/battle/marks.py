@@ -25,6 +25,7 @@ from warboard.views import View
 from warboard.views.values import Aura, ObjectiveView, SectionView, Sketch
 
 _WORDS_FROM = 0.7  # pixels to a yard
+_BADGE_AT = QPointF(-10.5, 10.5)  # yards from the middle of an objective's target
 _GOAL_GLYPHS = {
     "hold": "banner",
     "destroy": "mdi6.target",
@@ -86,7 +87,13 @@ def _label_place(view: View, goal: ObjectiveView, scale: float) -> Point:
     box = around(goal.points, 0)
     x = max(half.x(), min(box.center().x(), width - half.x()))
     places = [QPointF(x, max(half.y(), min(y, height - half.y()))) for y in (box.top(), box.bottom())]
-    best = min(places, key=lambda at: _crowding(view, QRectF(at - half, at + half)))
+    badges = [QPointF(*each.points[0]) + _BADGE_AT for each in view.goals if len(each.points) == 1]
+
+    def hidden(at: QPointF) -> int:
+        label = QRectF(at - half, at + half)
+        return _crowding(view, label) + 3 * sum(map(label.contains, badges))
+
+    best = min(places, key=hidden)
     return best.x(), best.y()
 
 
@@ -305,7 +312,7 @@ def _paint_goal_label(painter: QPainter, camera: Camera, label: tuple[ObjectiveV
 
 
 def _paint_goal_target(painter: QPainter, camera: Camera, goal: ObjectiveView) -> None:
-    at = camera.to_screen(goal.points[0]) + QPointF(-10.5, 10.5) * camera.scale
+    at = camera.to_screen(goal.points[0]) + _BADGE_AT * camera.scale
     _paint_goal_badge(painter, at, goal, lettering_size(camera.scale))
 
 
