@@ -312,11 +312,11 @@ class Campaign(World):
         theirs = [one.id for one in self.factions.values() if one.players]
         return (faction in theirs) + any(self.relation(faction, id_) == "allied" for id_ in theirs)
 
-    def insert(self, thing: Thing) -> None:
-        if type(thing) is Hex:
-            self.hexes[thing.id] = thing  # hexes have no order to keep, and come by the thousand
-        else:
-            super().insert(thing)
+    def _append(self, thing: Thing) -> bool:
+        if type(thing) is not Hex:
+            return super()._append(thing)
+        self.hexes[thing.id] = thing  # hexes have no order to keep, and come by the thousand
+        return True
 
     def changed(self, thing: Thing, field: str, before: Any) -> None:
         if type(thing) is Army and field in (WHOLE, "hex", "fate"):
