@@ -179,7 +179,7 @@ class Battle(World):
         self._fuel: Fuel | None = None
         self._placed: dict[str, Cell] = {}
         # These fill on demand.
-        self._fighting: dict[str | None, list[Unit]] = {}
+        self._fighting: dict[str | None, dict[str, Unit]] = {}
         self._foe_cells: dict[str, set[Cell]] = {}
         self._has_hidden: dict[str, bool] = {}
         self._tagged: dict[str, list[Unit]] = {}
@@ -216,12 +216,9 @@ class Battle(World):
 
     def fighting(self, side: str | None = None) -> list[Unit]:
         if side not in self._fighting:
-            self._fighting[side] = (
-                [u for u in self.units.values() if u.fate == "fighting"]
-                if side is None
-                else [u for u in self.fighting() if u.side == side]
-            )
-        return self._fighting[side].copy()
+            units = (u for u in self.units.values() if u.fate == "fighting" and side in (None, u.side))
+            self._fighting[side] = {unit.id: unit for unit in units}
+        return list(self._fighting[side].values())
 
     def tagged(self, tag: str) -> Sequence[Unit]:
         """The fighting units of every side that have a tag."""
@@ -230,7 +227,7 @@ class Battle(World):
         return self._tagged[tag]
 
     def foe_cells(self, side: str) -> Set[Cell]:
-        """Where a side's enemies stand, hidden or not."""
+        """Where a side's enemies stand, hidden or not. It changes as they move."""
         if side not in self._foe_cells:
             placed = self._placed
             self._foe_cells[side] = {placed[u.id] for foe in self.foes[side] for u in self.fighting(foe)}
@@ -276,13 +273,19 @@ class Battle(World):
     def _index_unit(self, unit: Unit, field: str, *, removed: bool) -> None:
         if field in _PLACING:
             self._place(unit, removed)
-        if field == "cell":
-            for side in self.foes.get(unit.side, ()):
-                self._foe_cells.pop(side, None)
-        elif field == "tags":
+        if field == "tags":
             self._tagged.clear()
             self.wall_cache.clear()
-        else:
+        elif field == "fate" and unit.fate != "fighting":
+            for units in self._fighting.values():
+                units.pop(unit.id, None)
+            for tag in unit.tags:
+                self._tagged.pop(tag, None)
+            if unit.hidden:
+                self._has_hidden.clear()
+        elif field == "hidden":
+            self._has_hidden.clear()
+        elif field != "cell":
             self._forget_the_muster()
 
     def _forget_the_muster(self) -> None:
@@ -303,6 +306,9 @@ class Battle(World):
                 self.at[old] = [other for other in self.at[old] if other is not unit]
             else:
                 del self.at[old]
+            for side, cells in self._foe_cells.items():
+                if old not in self.at or self.foes[side].isdisjoint([other.side for other in self.at[old]]):
+                    cells.discard(old)
         self.aside.pop(unit.id, None)
         if not removed and unit.fate in ("down", "duelling"):
             self.aside[unit.id] = unit
@@ -310,6 +316,9 @@ class Battle(World):
             self._placed[unit.id] = unit.cell
             others = self.at.get(unit.cell)
             self.at[unit.cell] = sorted([*others, unit], key=lambda u: u.order) if others else [unit]
+            for side, cells in self._foe_cells.items():
+                if unit.side in self.foes[side]:
+                    cells.add(unit.cell)
 
     def _index_fire(self, fire: Fire, *, removed: bool) -> None:
         if fire.ruin or fire.cell in self.ruins:

@@ -110,13 +110,9 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
         return 0, None
     lots = survey.lots  # of equal targets, the one whose lot is drawn
     options = [(melee_blow(survey, unit, cell, e) + lots[e.cell], e, "melee") for e in beside]
-    if "reach" in unit.tags:
-        over = (survey.enemy_at.get(cell + 2 * way) for way in AROUND if cell + way in battle.at)
-        options += [
-            (glance(survey, unit, cell, e, "melee") + lots[e.cell], e, "melee")
-            for e in over
-            if e and e.fate == "fighting"
-        ]
+    for way in AROUND if "reach" in unit.tags else ():
+        if (e := survey.enemy_at.get(cell + 2 * way)) and cell + way in battle.at and e.fate == "fighting":
+            options.append((glance(survey, unit, cell, e, "melee") + lots[e.cell], e, "melee"))
     for using, rating in (("ranged", unit.ro), ("magic", unit.mgo)):
         if rating and not (beside and why_unarmed(battle, unit, using)):
             near = survey.near(cell, attack_range(unit, using) + survey.terrain.heights.get(cell, 0))
@@ -130,10 +126,10 @@ def best_attack(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
         ):
             break
         if not why_not(battle, unit, enemy, using):
-            if hoped > MOST_LOT and not (
-                enemy.tags or unit.spells or unit.exploits or survey.is_murky or best[1]
-            ):
-                return hoped, Attack(unit.id, enemy.id, using)  # there is nothing that the glance missed
+            # With no rival, or nothing that the glance could have missed, there is no need to weigh it.
+            sure = len(options) == 1 or not (enemy.tags or survey.is_murky)
+            if sure and hoped > MOST_LOT and not (unit.spells or unit.exploits or best[1]):
+                return hoped, Attack(unit.id, enemy.id, using)
             weighed += 1
             bonus = flanking(survey, unit, cell, enemy) if using == "melee" else 0
             if (value := blow(survey, unit, cell, enemy, using, bonus=bonus)) > best[0]:
@@ -161,6 +157,8 @@ def _best_battering(survey: Survey, unit: Unit) -> tuple[float, Attack | None]:
     at_the_foot = unit.cell in survey.terrain.walled
     if not walls or not (at_the_foot or (unit.ro and breaks_walls(unit))) or survey.is_garrison(unit):
         return best
+    if not at_the_foot and walls.is_breached and not survey.breach_point:
+        return best  # the army has its way in
     steps = survey.terrain.steps(unit.cell).values() if at_the_foot else ()
     # A wall that is in nobody's way is still worth a blow from a unit that has nothing else to do.
     urges = {id_: 0.1 for step in steps for c in step.works for id_ in (*c.sections, *c.keys)}

@@ -52,8 +52,9 @@ class Outlook:
         self.wards = [unit for unit in own if unit.id in aims.precious and unit.is_civilian]
         self.note_enemies()
         self.friend_cells = {unit.cell for unit in self.friends}
-        armed = [around(e.cell) for e in self.enemies if not e.airborne and "civilian" not in e.tags]
-        self.fray = self.friend_cells.intersection(chain(*armed))  # where friends fight, or are about to
+        # Where friends fight, or are about to.
+        armed = {e.cell for e in self.enemies if not e.airborne and "civilian" not in e.tags}
+        self.fray = {c for c in self.friend_cells & self.beside_enemies if not armed.isdisjoint(around(c))}
         self._jams = frozenset(self.fray)
         self.shelter = land.shelter(self.terrain)
         self.walls = Walls(battle, side, self.friends, self.enemies) if battle.sections else None

@@ -50,6 +50,7 @@ class Walls:
     def note_gaps(self) -> None:
         beside, sections = self._battle.terrain.beside, self._battle.sections.values()
         self.gaps = set[Cell]().union(*[beside[s.id] for s in sections if s.open or s.lost >= s.steps])
+        self.is_breached = any(s.lost >= s.steps for s in sections if s.work not in self.ours)  # the enemy's
         self.by_gates = set[Cell]().union(*[beside[s.id] for s in sections if s.gate])
         self.__dict__.pop("_front", None)
 

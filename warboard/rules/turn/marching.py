@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from warboard.geometry.cells import Cell, cell_at
+from warboard.geometry.cells import Cell, around, cell_at
 from warboard.model import Battle, Effect, Unit
 from warboard.model.events.movement import LeftContact, Moved, RouteEnded
 from warboard.rules.combat.losses import resolve, reveal
@@ -55,8 +55,10 @@ def _cut_short(play: Play, unit: Unit, path: tuple[Cell, ...]) -> tuple[tuple[Ce
     battle = play.battle
     if not battle.has_hidden_foes(unit.side):
         return path, []
-    foes, flies = battle.foes[unit.side], battle.flies(unit)
+    foes, flies, held = battle.foes[unit.side], battle.flies(unit), battle.foe_cells(unit.side)
     for index, cell in enumerate(path[1:], 1):
+        if cell not in held and held.isdisjoint(around(cell)):
+            continue
         lurking = [u for u in battle.at.get(cell, ()) if u.hidden and u.side in foes]
         if flies and cell != path[-1]:
             lurking = []
