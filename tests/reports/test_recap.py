@@ -90,6 +90,7 @@ def test_a_duel_is_its_heros_and_neither_speeches_nor_objectives_are_told_over_a
     game.do(EndBattle())
     text = recap(game)
     assert "“All evening the drums have been coming up the valley.”" in text
+    assert "Varrak and three other units arrived" in text
     assert "…" not in text and "achieved" not in text
     assert ": the keep yard not held, none of two groups saved, Varrak brought down." in text
     bram = next(hero for hero in summarise(game.history).heroes if hero.name == "Bram")

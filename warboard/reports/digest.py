@@ -10,6 +10,7 @@ from warboard.model.events.base import Check
 from warboard.model.events.combat import Attacked
 from warboard.model.events.heroes import ExploitUsed
 from warboard.model.events.movement import LeftContact, Moved, RouteEnded
+from warboard.model.events.script import Healed
 from warboard.model.events.spells import EffectBegan, SpellCast
 from warboard.model.events.turn import SideBegan, TurnBegan
 from warboard.model.wording import counted, listed
@@ -82,7 +83,7 @@ def leading_lines(knows: Knowledge, logged: LoggedTurn, *, most: int) -> list[Tu
 
 def without_echoes(events: Sequence[Event]) -> Iterator[Event]:
     """“Ilse: Fireball” needs no line beside “Ilse: Fireball on Orcs”, unless that is folded away."""
-    blows = {(e.actor, e.what) for e in events if isinstance(e, Attacked) and not is_routine(e)}
+    blows = {(e.actor, e.what) for e in events if isinstance(e, Attacked | Healed) and not is_routine(e)}
     for event in events:
         if not (isinstance(event, SpellCast | ExploitUsed) and (event.actor, event.what) in blows):
             yield event

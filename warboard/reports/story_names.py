@@ -21,11 +21,14 @@ def short(name: str, most: int = _LONGEST_NAME) -> str:
 
 
 def band(units: Sequence[Unit]) -> str:
-    """“Ilse”, “three bands of Orcs and an Ogre” or “nine units”."""
+    """“Ilse”, “three bands of Orcs and an Ogre”, “nine units” or “Varrak and three other units”."""
     kinds = defaultdict(list)
     for unit in units:
         kinds[unnumbered(unit.name)].append(unit)
     if len(kinds) > _MOST_KINDS:
+        lone = next((unit for unit in units if unit.count == 1 and unnumbered(unit.name) == unit.name), None)
+        if lone:
+            return f"{band([lone])} and {number_in_words(len(units) - 1)} other units"
         return f"{number_in_words(len(units))} units"
     return listed([_alike(short(kind), alike) for kind, alike in kinds.items()])
 
