@@ -123,11 +123,11 @@ class WeakPointSearch:
         return not self._undrawn and all(assault.forecast.runs for assault in self.assaults)
 
     def ranking(self) -> list[Assault]:
-        """Best first. At the end the best are in the order of their chances, and then of their merit."""
+        """Best first. At the end the chance counts double, but not alone: a win or two may be luck."""
         final = self._round if self.done else -1
         return sorted(
             (assault for assault in self.assaults if assault.forecast.runs),
-            key=lambda a: (-a.rounds, -a.wins.share * (a.rounds == final), -a.merit, a.section),
+            key=lambda a: (-a.rounds, -a.wins.share * (a.rounds == final) - a.merit, a.section),
         )
 
     def best(self) -> list[Assault]:
