@@ -4,7 +4,7 @@ minutes: 150
 notes: |-
   The party chooses a plan, slips in by the postern, and storms a robber baron’s castle before his brother rides to its relief. Before you begin, click each of the three plans in the Plans tab to show it, and Adopt the one that the players pick. The board then marches the troops by it. Read each card aloud as it comes, and press F7 on the Baron’s turn.
 
-  The great gate opens when a hero reaches the winch house, and the prisoners join the fight when anyone reaches the cells. The beacon is lit on turn 3 (or 2, if the miners dig), and the relief comes five turns later: if a hero puts the beacon out (the deed Fight a fire), Delay “The relief” twice with its clock under the map. The twist is the Baron’s “kestrel”, a manticore, which wakes when anyone enters the great yard.
+  The great gate opens when a hero reaches the winch house, and the prisoners join the fight when anyone reaches the cells. The beacon is lit on turn 3 (or 2, if the miners dig), and the relief comes five turns later: if a hero puts the beacon out (the deed Fight a fire), press ▶ beside “The beacon is out” under the map, and it comes two turns later still. The twist is the Baron’s “kestrel”, a manticore, which wakes when anyone enters the great yard.
 
   Anyone can break the postern, or Sabotage it unseen (a deed: press 0), but its rubble is slow to cross. A rogue’s Wreck swings it open, and the others can slip in at once. A warrior can duel the Baron (Shift+C). A mage can burn the ballista from behind, and reach the manticore in the air. A healer will be needed in the yard. A voice can Parley with the hirelings, who have not been paid since spring: at 25 or more they change sides.
 briefing: |-
@@ -188,6 +188,14 @@ triggers:
           answers it.
       - light: night
       - ignite: The beacon
+  - name: The beacon is out
+    when: {all: [{after: The beacon is lit}, {cue: true}]}
+    then:
+      - say: >-
+          The beacon hisses and goes dark. Away to the east the answering spark wavers, and stops: the brother
+          is wondering whether it was only a bonfire.
+      - douse: The beacon
+      - delay: {trigger: The relief, turns: 2}
   - name: The gate opens
     when: {reaches: The winch house, who: The party}
     then:

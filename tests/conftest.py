@@ -31,3 +31,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("WARBOARD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def widgets(qapp):
+    """An export that came first would start Qt without widgets, and the window's tests could not follow."""

@@ -211,7 +211,8 @@ def test_duellists_are_out_of_the_battle_but_not_lost():
 def test_a_duel_takes_hit_points_and_shakes_the_losers_within_a_hundred_yards():
     game = duel()
     dragon = game.battle.units["dragon"]
-    game.do(SetHitPoints("dragon", dragon.hp // 2))
+    events = game.do(SetHitPoints("dragon", dragon.hp // 2)).events
+    assert all(event.what.startswith(f"The duel leaves {dragon.name} with ") for event in events[:2])
     assert (dragon.fate, dragon.lost) == ("duelling", 4)
     events = game.do(SetHitPoints("dragon", 0), rolling(20)).events
     assert [event.actor for event in events if event.kind == "morale"] == ["near"]

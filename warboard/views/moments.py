@@ -165,7 +165,7 @@ def _fire(battle: Battle, event: FireChanged) -> Headline | None:
     if not any(battle.fuel.kinds.get(cell) == "buildings" for cell in event.cells):
         return None
     if event.change == "lit":
-        return Headline("fire", "Fire!", "the houses are burning")
+        return Headline("fire", "Fire!", "the houses are burning" if len(event.cells) > 1 else "")
     return Headline("fire", "The fire spreads", "more houses are burning", LINE)
 
 

@@ -106,6 +106,17 @@ def test_the_gm_fires_delays_and_skips():
         game.do(FireTrigger("cue"))
 
 
+def test_a_trigger_puts_another_off():
+    game = valley(
+        """triggers:
+  - {name: Signal, when: {turn: 1}, then: {light: dusk}}
+  - {name: Relief, when: {after: Signal, turns: 2}, then: {open: gate}}
+  - {name: Doused, when: {turn: 2}, then: [{delay: {trigger: Relief, turns: 2}}, {delay: Signal}]}"""
+    )
+    until_turn(game, 6)
+    assert [t.fired for t in game.battle.triggers.values()] == [1, 5, 2]
+
+
 def test_words_wait_for_the_gm():
     game = one("{turn: 1}", "[{say: First.}, {say: Second.}]")
     header = game.battle.header

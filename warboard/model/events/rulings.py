@@ -58,23 +58,30 @@ class Placed(Ruling):
         return f"The GM moves {self.target_name} to {square_name(self.to)}"
 
 
+def _sets(name: str, in_a_duel: bool) -> str:
+    return f"The duel leaves {name} with" if in_a_duel else f"The GM sets {name} to"
+
+
 class StepsSet(Ruling):
     TYPE = "steps-set"
     left: int
     full: int
     before: int
+    in_a_duel: bool = False
 
     def sentence(self) -> str:
-        return f"The GM sets {self.target_name} to {self.left} of {self.full} Steps (was {self.before})"
+        who = _sets(self.target_name, self.in_a_duel)
+        return f"{who} {self.left} of {self.full} Steps (was {self.before})"
 
 
 class HitPointsSet(Ruling):
     TYPE = "hit-points-set"
     left: int
     full: int
+    in_a_duel: bool = False
 
     def sentence(self) -> str:
-        return f"The GM sets {self.target_name} to {self.left} of {self.full} hit points"
+        return f"{_sets(self.target_name, self.in_a_duel)} {self.left} of {self.full} hit points"
 
 
 class RalliedByRuling(Ruling):

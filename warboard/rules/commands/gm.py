@@ -95,7 +95,8 @@ class SetSteps(Command):
         left = max(0, min(full, self.left))
         if left == before:
             raise Refused(f"{name} already has {left} of {full} Steps.")
-        play.log(StepsSet(left=left, full=full, before=before), target=target)
+        duelling = isinstance(target, Unit) and target.fate == "duelling"
+        play.log(StepsSet(left=left, full=full, before=before, in_a_duel=duelling), target=target)
         play.set(target, "lost", full - left)
         if not before:
             play.set(target, "ablaze", 0)
@@ -124,7 +125,7 @@ class SetHitPoints(Command):
         if not hero.hp:
             raise Refused(f"{hero.name} has no hit points.")
         left = max(0, min(hero.hp, self.left))
-        play.log(HitPointsSet(left=left, full=hero.hp), target=hero)
+        play.log(HitPointsSet(left=left, full=hero.hp, in_a_duel=hero.fate == "duelling"), target=hero)
         play.set(hero, "hp_left", left)
         if (steps := steps_from(hero.hp, left, full_steps(battle, hero))) != steps_left(battle, hero):
             SetSteps(hero.id, steps).apply(play)

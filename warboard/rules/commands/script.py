@@ -6,7 +6,8 @@ from warboard.geometry.cells import Points
 from warboard.model import Trigger
 from warboard.model.script import Then
 from warboard.rules.play import Command, Play
-from warboard.rules.script.triggers import due_turn, fire, is_waiting
+from warboard.rules.script.delaying import delay
+from warboard.rules.script.triggers import fire, is_waiting
 from warboard.rules.script.vocabulary import Scope, carry_out
 from warboard.rules.turn.victory import check_victory
 from warboard.timeline import Refused
@@ -42,9 +43,7 @@ class DelayTrigger(Command):
     trigger: str
 
     def apply(self, play: Play) -> str:
-        battle, trigger = play.battle, _waiting(play, self.trigger)
-        due = max(due_turn(battle, trigger) or 0, trigger.not_before, battle.header.turn, 1)
-        play.set(trigger, "not_before", due + 1)
+        delay(play, trigger := _waiting(play, self.trigger))
         return f"Delay {trigger.name or 'a trigger'}"
 
 

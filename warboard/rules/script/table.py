@@ -2,6 +2,7 @@
 
 from warboard.rules.script import (
     conditions,
+    delaying,
     field_outcomes,
     fire_outcomes,
     hero_outcomes,
@@ -54,6 +55,7 @@ OUTCOMES: dict[str, type[Outcome]] = {
         unit_outcomes.Join,
         field_outcomes.SetLight,
         field_outcomes.SetWeather,
+        delaying.Delay,
         field_outcomes.Score,
         field_outcomes.Wins,
     )
