@@ -37,6 +37,7 @@ sides:
       - {id: axes-1, name: Axes 1, type: Warband, at: [62, 237]}
       - {id: axes-2, name: Axes 2, type: Warband, at: [62, 262]}
       - {id: axes-3, name: Axes 3, type: Warband, at: [12, 162]}
+      - {id: axes-4, name: Axes 4, type: Warband, at: [37, 262]}
       - {id: crossbows, name: Crossbows, type: Crossbows, at: [12, 112]}
       - {id: lookouts, name: Lookouts, type: Skirmishers, stance: hold, arrives: 3, at: [362, 287]}
       - {id: riders, name: Riders, type: Light Horse, group: Rook’s riders, arrives: cue, at: [262, 287]}
