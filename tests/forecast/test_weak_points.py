@@ -5,8 +5,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from tests.forecast.weak_places import KINDS, weak_siege
-from tests.rules.battles import line, scenario, unit
+from tests.forecast.weak_places import KINDS, thin_wall_siege, weak_siege
+from tests.rules.battles import scenario, unit
 from warboard import files
 from warboard.cli import main
 from warboard.forecast import weak_points
@@ -15,21 +15,12 @@ from warboard.forecast.positions import positions
 from warboard.forecast.rehearsal import EvenLuck
 from warboard.timeline import Refused
 
-ENGINE = {"ro": 10, "mo": 0, "range": 400, "move": 0, "tags": ["siege", "indirect"]}
-
 
 @pytest.fixture
 def thin_wall(tmp_path, monkeypatch):
-    """A file whose wall has four sections, of which s2 is thin."""
     monkeypatch.setattr(weak_points, "FINAL_RUNS", 4)
     monkeypatch.setattr(weak_points, "ROUND_RUNS", 8)
-    sections = [
-        {"id": f"s{n}", "start": 75 * n, "end": 75 * n + 75, "steps": 1 if n == 2 else 30} for n in range(4)
-    ]
-    red = [unit("engine", 1, 5, **ENGINE), unit("foot", 5, 5, mo=12, move=2)]
-    wall = line("wall", 8, owner="Blue", sections=sections)
-    game = scenario(red, [unit("guard", 11, 5, stance="hold")], works=[wall], turn_limit=7, holder="Blue")
-    files.save(game, tmp_path / "siege.yaml")
+    files.save(thin_wall_siege(), tmp_path / "siege.yaml")
     return tmp_path / "siege.yaml"
 
 

@@ -2,7 +2,7 @@
 
 import random
 
-from tests.rules.battles import at, box, scenario
+from tests.rules.battles import at, box, line, scenario, unit
 
 COLUMN = 13  # from which the wall is manned
 FOOT, GUARDS, BOWMEN = ("Orc", "Swords", "Halberds"), ("Pikes", "Heavy Foot", "Spears"), ("Bows", "Crossbows")
@@ -91,3 +91,14 @@ def weak_siege(kind, seed):
     sketch = _Sketch(random.Random(f"{kind} {seed}"))
     KINDS[kind](sketch)
     return sketch.game(siege_craft=seed % 2 == 0), f"s{sketch.weak}"
+
+
+def thin_wall_siege():
+    """A small one, whose wall has four sections, of which s2 is thin."""
+    engine = {"ro": 10, "mo": 0, "range": 400, "move": 0, "tags": ["siege", "indirect"]}
+    sections = [
+        {"id": f"s{n}", "start": 75 * n, "end": 75 * n + 75, "steps": 1 if n == 2 else 30} for n in range(4)
+    ]
+    red = [unit("engine", 1, 5, **engine), unit("foot", 5, 5, mo=12, move=2)]
+    wall = line("wall", 8, owner="Blue", sections=sections)
+    return scenario(red, [unit("guard", 11, 5, stance="hold")], works=[wall], turn_limit=7, holder="Blue")

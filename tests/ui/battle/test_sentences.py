@@ -102,3 +102,15 @@ def test_with_no_map_the_menus_do_and_typed_words_are_never_lost(gm):
     choose(editor.sentences[1].gaps["who"], "Friends")
     choose(editor.sentences[1].gaps["who"], "Units of Horde", "Spy")
     assert editor.words == (Say("Horns <b>sound"), Bring(("friends", "spy")))
+
+
+def test_one_wall_falls_and_several_units_fall(gm):
+    editor = beside_the_map(gm, when_editor, [Falls(("gate",))])
+    (sentence,) = editor.sentences
+
+    def shown():
+        return " ".join(part.text() for part in sentence.parts if part.isVisible())
+
+    assert shown() == f"{sentence.gaps['who'].text()} falls"
+    sentence.gaps["who"].choose(("side:horde",))
+    assert shown() == f"all of {sentence.gaps['who'].text()} fall"

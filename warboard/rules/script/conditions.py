@@ -52,6 +52,7 @@ class Falls(Condition):
     KEY: ClassVar[str] = "falls"
     LABEL: ClassVar[str] = "A unit or a wall falls"
     FORM: ClassVar[str] = "{need} of {who} fall"
+    SINGULAR: ClassVar[dict[str, str]] = {"of": "", "fall": "falls"}
     BLANKS: ClassVar[dict[str, str]] = {"need": "all"}
     who: Targets = ()
     need: Count = 0
@@ -79,6 +80,7 @@ class Reaches(Condition):
     KEY: ClassVar[str] = "reaches"
     LABEL: ClassVar[str] = "Someone reaches an area"
     FORM: ClassVar[str] = "{need} of {who} reach {area}"
+    SINGULAR: ClassVar[dict[str, str]] = {"of": "", "reach": "reaches"}
     BLANKS: ClassVar[dict[str, str]] = {"who": "all the units"}
     area: AreaId = ""
     who: Who = ()

@@ -43,6 +43,7 @@ StepId = Annotated[str, Pick("step")]
 @dataclass(frozen=True, slots=True)
 class Word(Value):
     FORM: ClassVar[str]
+    SINGULAR: ClassVar[dict[str, str]] = {}  # how the words of its form change when `who` is only one
     LABEL: ClassVar[str]  # in a menu of words
     BLANKS: ClassVar[dict[str, str]] = {}  # what a form's gap says while its field is empty or 0
     NEEDS_DOER: ClassVar[bool] = False  # it means nothing in a trigger

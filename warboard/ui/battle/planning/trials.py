@@ -1,12 +1,14 @@
 """Trying plans out from the Plans panel: finding the weak point, and comparing a side's plans."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from warboard.dice import new_seed
 from warboard.forecast import telling
+from warboard.forecast.assaults import ASSAULT
 from warboard.forecast.figures import Estimate, Forecast, gain
 from warboard.forecast.positions import NOW, Position, positions
 from warboard.forecast.stopping import ROUND
@@ -136,7 +138,8 @@ class Trials(QWidget):
             note = f"{forecast.losses(side.id).steps:.0f} Steps lost"
             if position is not NOW:
                 note += f"; {telling.change_in_words(gain(forecasts[0], forecast, side.id))}"
-            rows.append(NamedBar(position.name, _bar(forecast.wins(side.id), side.colour), note))
+            name = position.name.removeprefix(ASSAULT)  # or the place, which tells them apart, is cut off
+            rows.append(NamedBar(name, _bar(forecast.wins(side.id), side.colour), note))
         return rows
 
     def _paint(self, painter: QPainter, camera: Camera) -> None:
@@ -163,4 +166,6 @@ def _ranking(search: WeakPointSearch) -> list[Row]:
     side = search.battle.sides[search.attacker]
     rows: list[Row] = [Words(f"{side.name}: chance to win, attacking…", heading=True)]
     rows += [NamedBar(each.place, _bar(each.wins, side.colour), each.outlook) for each in search.best()]
-    return rows if search.runs else [Words("Trying an assault on each gate and stretch of wall…")]
+    if any(first.wins.share < second.wins.share for first, second in pairwise(search.best())):
+        rows.insert(1, Words("Ranked by speed and losses too."))
+    return rows if search.runs else [Words("Trying each gate and stretch of wall…")]

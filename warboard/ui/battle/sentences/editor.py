@@ -8,11 +8,11 @@ from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QWidget
 
 from warboard.model.script import Then, When
 from warboard.rules.script.conditions import TurnBegins
-from warboard.rules.script.references import as_group
+from warboard.rules.script.references import as_group, things_named
 from warboard.rules.script.table import CONDITIONS, OUTCOMES
 from warboard.rules.script.vocabulary import Word, picks
 from warboard.timeline.limits import Among, Between
@@ -137,6 +137,10 @@ class _Sentence(Flow):
             self.add(text)
             if field:
                 self.add(self._gap(field))
+        self._inflected = {
+            part: part.text() for part in self.parts if type(part) is QLabel and part.text() in word.SINGULAR
+        }
+        self._agree()
         kind: type = type(word)
         self._spare = [field for field in defaults(kind) if field not in self.gaps]
         self._more = MenuButton("…", self._offer_spare)
@@ -153,6 +157,20 @@ class _Sentence(Flow):
             for field, gap in self.gaps.items()
         }
         return replace(self._first, **values)
+
+    def _agree(self) -> None:
+        """One thing needs no count: “the gate falls”, and not “all of the gate fall”."""
+        if not self._inflected:
+            return
+        who, need, singular = self.gaps["who"], self.gaps["need"], self._first.SINGULAR
+        assert isinstance(who, NameGap) and isinstance(need, NumberGap)
+        named = things_named(self._source.knows.battle, who.names)
+        # A side, group or area may hold more by the time it matters.
+        one = len(named) == 1 and who.names == (named[0].id,) and need.value <= 1
+        need.setVisible(not one)
+        for part, plural in self._inflected.items():
+            part.setText(singular[plural] if one else plural)
+            part.setVisible(bool(part.text()))
 
     def begin(self) -> None:
         for gap in self.gaps.values():
@@ -180,6 +198,7 @@ class _Sentence(Flow):
 
     def _gap(self, field: str, lines: int = 3) -> QWidget:
         gap = self.gaps[field] = self._make_gap(field, lines)
+        gap.changed.connect(lambda _: self._agree())
         gap.changed.connect(lambda _: self.changed.emit())
         return gap
 

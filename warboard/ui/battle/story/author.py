@@ -103,7 +103,16 @@ class Author(QObject):
             for_units("units-escape", "They must get to safety", partial(self.objective, "escape")),
             for_units("units-destroy", "The enemy must destroy them", partial(self.objective, "destroy")),
             for_units("reserve", "Hold back as reinforcements…", partial(dialogs.hold_in_reserve, board)),
-            for_units("group", "Name as a group…", partial(dialogs.name_group, board)),
+            Action(
+                "group",
+                "Unit",
+                "Name as a group…",
+                partial(dialogs.name_group, board),
+                "Ctrl+G",
+                enabled=lambda: board.selection,
+                place="unit",
+                tip="A plan’s arrow or a trigger can then call on them all.",
+            ),
         )
         board.context_menus.append(self._add_to_menu)
 

@@ -27,7 +27,7 @@ def name_group(board: Board) -> None:
     name.setMinimumWidth(260)
     form.add("Name", name)
     form.add(
-        "", label("Triggers can call on a group by its name. With none, they leave their groups.", "dim")
+        "", label("Plans and triggers call on a group by name. With none, they leave their groups.", "dim")
     )
     if form.run():
         board.do(NameGroup(board.selection, name.currentText()))
