@@ -105,6 +105,6 @@ def _as_lines(search: WeakPointSearch) -> list[str]:
         else f"Where {attacker} should attack:",
     ]
     for number, assault in enumerate(best, 1):
-        chance = f"{attacker} wins {assault.wins.share:.0%} ({interval(assault.wins)})"
+        chance = f"victory for {attacker} {assault.wins.share:.0%} ({interval(assault.wins)})"
         lines.append(f"{number}. {assault.place:{width}}  {chance}; {assault.outlook}")
     return lines

@@ -4,11 +4,12 @@ import random
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from warboard.geometry.cells import centre
+from warboard.ui.players.projector import IN_A_WINDOW
 
 SKIRMISH = """
 name: Skirmish
@@ -82,3 +83,14 @@ def test_pointing_selecting_dragging_and_aiming_leave_the_map_as_a_whole_repaint
         gm.key("]")
         assert not stale_pixels(gm)
         gm.key("Esc")
+
+
+def test_the_projectors_frame_moves_whole_though_a_part_of_the_map_was_repainted_first(gm):
+    board, projector = gm.open(SKIRMISH), gm.window.features.projector
+    projector.open(IN_A_WINDOW)
+    projector.screen.move(1400, 0)
+    gm.qtbot.wait(50)
+    projector.framing.show_area(QRectF(100, 100, 150, 100))
+    board.canvas.viewport().repaint(50, 50, 20, 20)
+    assert not stale_pixels(gm)
+    projector.close()

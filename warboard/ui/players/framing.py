@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QRegion
 
 from warboard.document import settings
 from warboard.geometry.cells import CELL
@@ -45,7 +45,7 @@ class Framing(QObject):
         self._follow.timeout.connect(self._follow_gm)
         self._reframe = QTimer(self, singleShot=True, interval=0)
         self._reframe.timeout.connect(self._refresh_frame)
-        self._framed: Camera | None = None  # the players' camera as the GM's map last showed it
+        self._framed: Camera | None = None  # the players' camera when the GM's map was last painted whole
 
     def attach(self, page: AnyPage) -> None:
         page.canvas.camera_moved.connect(self._follow.start)
@@ -113,7 +113,8 @@ class Framing(QObject):
         pointer = page.canvas.pointer
         if showing and pointer and _is_aiming(surface):
             self._shown.narrator.bring_into_view(around([pointer.at], CELL))
-        self._framed = surface.camera
+        if page.canvas.repainted == QRegion(page.canvas.viewport().rect()):
+            self._framed = surface.camera
         held = self._hold_up()
         state = held or CAMERAS.get(self.mode, "").lower()
         paint_frame(painter, camera, surface.camera.seen & surface.world, state, loud=bool(held))
