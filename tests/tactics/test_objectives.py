@@ -197,14 +197,6 @@ def test_raiders_do_not_set_fire_to_the_ground_that_they_must_hold(raider):
     assert game.battle.flames.isdisjoint(cell_of(column, row) for column in (8, 9) for row in range(3, 8))
 
 
-@pytest.mark.parametrize("keys", [{}, BOW | {"range": 400}])
-def test_a_hero_leaves_the_villagers_before_they_flee(keys):
-    red = [folk("folk", 5, 5), unit("hero", 5, 5, tags="hero", joined="folk", **keys), unit("f", 0, 11)]
-    game = begun(red, [unit("b", 10, 5, **STOUT)])
-    go(game)
-    assert game.battle.units["hero"].joined != "folk"
-
-
 def test_an_attack_goes_round_a_fire_and_does_not_wait_before_it():
     keys = {"zones": [box("brush", 8, 2, 8, 8)], "dials": {"fire": True}}
     game = begun([unit("a", 7, 5)], [unit("b", 10, 5, **STOUT)], **keys)

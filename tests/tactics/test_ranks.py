@@ -26,14 +26,12 @@ def after_blue_advances(red, blue):
 
 
 def test_horse_keeps_step_with_the_foot():
-    game = begun([*foot("r", 2), unit("horse", 2, 7, type="Light Horse")], foot("b", 30), **FIELD)
-    go(game)
+    game = after_blue_advances([*foot("r", 2), unit("horse", 2, 7, type="Light Horse")], foot("b", 30))
     assert {where(game, each.id)[0] for each in game.battle.fighting("red")} <= {3, 4}
 
 
 def test_an_army_of_horse_rides_at_its_own_pace():
-    game = begun(foot("r", 2, type="Light Horse"), foot("b", 30), **FIELD)
-    go(game)
+    game = after_blue_advances(foot("r", 2, type="Light Horse"), foot("b", 30))
     assert max(where(game, each.id)[0] for each in game.battle.fighting("red")) == 7
 
 

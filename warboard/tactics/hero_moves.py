@@ -13,7 +13,7 @@ from warboard.rules.combat.targeting import attack_range
 from warboard.rules.position.passage import allowance
 from warboard.rules.status import steps_left
 from warboard.tactics.blows import adjacent_enemies, glance
-from warboard.tactics.moves import LEAVING_COVER, footings, host_in, is_among_civilians, progress_of
+from warboard.tactics.moves import LEAVING_COVER, footings, host_in, progress_of
 from warboard.tactics.outlook import FEEBLE, STRONG_COVER
 from warboard.tactics.roles import is_siege_train, shoots
 from warboard.tactics.survey import Survey
@@ -25,7 +25,7 @@ def hero(survey: Survey, unit: Unit) -> Cell:
     """Into the ranks of a sound unit, where its aura and its own blows do most."""
     battle, start, danger = survey.battle, unit.cell, survey.danger
     precious = unit.id in survey.precious
-    in_the_fight = unit.joined and start in survey.fray and not is_among_civilians(survey, unit)
+    in_the_fight = unit.joined and start in survey.fray
     if in_the_fight and not precious and start not in survey.burning:
         return start
     ends = footings(survey, unit, joining=True)

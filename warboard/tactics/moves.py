@@ -38,7 +38,6 @@ AT_ITS_SIDE = 1.5  # cells: a guard gains nothing by coming nearer
 SETTLED = 3  # cells by which another post must be the better, for a defender to leave its own
 FIGHTING_COVER = 0.15  # more for each point of Defense, where it means to fight or to wait
 LEAVING_COVER = 2  # for a hero who steps out from behind works
-CARRIED_OFF = 6  # for a hero who stays among civilians, and would flee with them
 CROWD = 3  # enemies at hand that put a skirmisher off
 
 
@@ -47,7 +46,7 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
     battle, start = survey.battle, unit.cell
     moves = reach(battle, unit)
     ends = [start, *moves.ends]
-    if is_hero := unit.is_hero:
+    if unit.is_hero:
         for cell in moves.ends.keys() & battle.at.keys():
             if (host := host_in(survey, unit, cell)) and (not joining or host.is_civilian):
                 ends.remove(cell)
@@ -68,8 +67,6 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
             for cell in found
         }
     found[start] += 0.05  # no shuffling between equal cells
-    if is_hero and is_among_civilians(survey, unit):
-        found[start] -= CARRIED_OFF
     burning = survey.burning
     if (
         burning
@@ -89,10 +86,6 @@ def footings(survey: Survey, unit: Unit, joining: bool = False) -> dict[Cell, fl
 def host_in(survey: Survey, hero: Unit, cell: Cell) -> Unit | None:
     host = survey.battle.host_at(cell)
     return host if host and host is not hero and host.side not in survey.foes else None
-
-
-def is_among_civilians(survey: Survey, hero: Unit) -> bool:
-    return bool(hero.joined) and survey.battle.units[hero.joined].is_civilian
 
 
 def post_of(survey: Survey, unit: Unit) -> Cell | None:

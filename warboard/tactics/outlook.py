@@ -166,8 +166,12 @@ class Outlook:
 
     @cached_property
     def keeps_ranks(self) -> bool:
-        """Whether the enemy is coming over open ground, and there is nothing to get to before he does."""
-        return not (self.walls or self.wards or self.to_deny or self.aims.to_save) and self.enemy_is_coming
+        """Whether the enemy is coming over open ground, and there is nothing to get to before he does.
+
+        The first turn is a march: to dress the ranks so early would make the battle over a turn longer.
+        """
+        errands = self.walls or self.wards or self.to_deny or self.aims.to_save
+        return not errands and self.battle.header.turn > 1 and self.enemy_is_coming
 
     @cached_property
     def pace(self) -> int:

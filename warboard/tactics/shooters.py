@@ -19,7 +19,6 @@ from warboard.tactics.moves import (
     FIGHTING_COVER,
     GUARD_RANGE,
     footings,
-    is_among_civilians,
     post_of,
     progress_of,
     to_a_fire,
@@ -39,7 +38,6 @@ def shooter(survey: Survey, unit: Unit) -> Cell:
         return start
     _, attack = survey.shots[unit.id] = best_attack(survey, unit)
     may_stay = attack and start not in survey.burning and start not in survey.lanes
-    may_stay = may_stay and not is_among_civilians(survey, unit)
     safe = not danger[start] or survey.shelter[start] >= STRONG_COVER
     if attack and may_stay and safe and (not wall or attack.target == wall):
         return start
