@@ -6,13 +6,18 @@ import pytest
 from click.testing import CliRunner
 
 from tests.forecast.weak_places import KINDS, thin_wall_siege, weak_siege
+from tests.importers.towns import export_bytes
 from tests.rules.battles import scenario, unit
 from warboard import files
+from warboard.analysis.courses import course
 from warboard.cli import main
 from warboard.forecast import weak_points
 from warboard.forecast.assaults import siege_for
 from warboard.forecast.positions import positions
 from warboard.forecast.rehearsal import EvenLuck
+from warboard.importers.towns.layout import town_battle
+from warboard.importers.towns.watabou import parse_town
+from warboard.rules.game import Game
 from warboard.timeline import Refused
 
 
@@ -63,3 +68,27 @@ def test_even_luck_shows_each_face_about_once_in_twenty_rolls():
     luck = EvenLuck()
     faces = [luck.roll(20, 0, f"{turn}|a|melee|gate", "")[0] for turn in range(200)]
     assert faces[:5] == [11, 3, 15, 8, 20] and all(9 <= faces.count(face) <= 11 for face in range(1, 21))
+
+
+@pytest.mark.parametrize("weight", [1, -3])
+def test_the_command_explains_its_order_when_a_lower_chance_comes_first(thin_wall, monkeypatch, weight):
+    monkeypatch.setattr(weak_points, "BEST", 4)
+    monkeypatch.setattr(weak_points.Assault, "merit", property(lambda assault: weight * assault.wins.share))
+    result = CliRunner().invoke(main, ["advise", str(thin_wall), "--seed", "1", "--jobs", "1"])
+    assert "first unit inside by turn" in result.stdout
+    assert ("Ranked by speed and losses too." in result.stdout) == (weight < 0)
+
+
+def test_an_assault_of_mixed_paces_is_timed_by_its_main_body_and_says_so():
+    battle = town_battle(parse_town(export_bytes(), "Town"))
+
+    def caption():
+        game = Game(battle.copy())
+        game.do(siege_for(battle, "").assault_on(battle.sections["wall-gate"]))
+        (arrow,) = [mark for mark in game.battle.marks.values() if mark.text == "Assault"]
+        return course(game.battle, arrow).caption
+
+    assert caption().startswith("main body by turn ")
+    for each in battle.fighting("besiegers"):
+        each.move = battle.units["besiegers-swords-1"].move
+    assert caption().startswith("turn ")

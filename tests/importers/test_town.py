@@ -14,6 +14,7 @@ from warboard.importers.towns.layout import extent, town_battle
 from warboard.importers.towns.watabou import TownError, parse_town
 from warboard.rules.game import Game
 from warboard.rules.position.areas import cells_of
+from warboard.tactics import play_out
 
 
 def imported(data=None, **options):
@@ -103,7 +104,7 @@ def test_scale_multiplies_metres():
 @pytest.mark.parametrize("missing", ["walls", "roads", "buildings", "earth", "water", "districts", "squares"])
 def test_any_layer_may_be_missing(missing):
     battle = imported(without(missing))
-    assert len(battle.units) == (31 if missing == "walls" else 40)
+    assert len(battle.units) == (29 if missing == "walls" else 40)
     assert files.parse(files.dumps(battle)).battle.map.size == battle.map.size
 
 
@@ -211,3 +212,16 @@ def test_a_towers_platform_goes_where_its_corner_goes():
     assert moved in changed and cell in battle.terrain.along and battle.terrain.plot(cell).kind == "tower"
     game.do(Erase(tuple(("works", id_) for id_ in battle.works)))
     assert not platforms()
+
+
+@pytest.mark.parametrize("missing", ["", "walls"])
+def test_with_no_plan_either_side_can_win(missing):
+    battle, wins = imported(without(missing)), {"town": 0, "besiegers": 0}
+    for seed in range(1, 13):
+        game = Game(battle.copy())
+        play_out(game, seed)
+        (winner,) = game.battle.header.winners
+        wins[winner] += 1
+        if min(wins.values()) == 2:
+            break
+    assert min(wins.values()) == 2

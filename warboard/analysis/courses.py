@@ -86,6 +86,9 @@ def course(battle: Battle, mark: Mark, sight: Viewpoint | None = None) -> Course
     caption = (
         march.caption if timed or march.blocked else counted(len(march.stops), "turn") * bool(march.stops)
     )
+    if march.stops and not march.blocked and allowance(battle, by_pace[-1]) > allowance(battle, middling):
+        # The fastest are there sooner, and may be inside before this turn.
+        caption = f"main body {'by' if timed else 'in'} {caption}"
     return Course(tuple(path), tuple(units), caption, shoots)
 
 

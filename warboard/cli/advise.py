@@ -107,4 +107,4 @@ def _as_lines(search: WeakPointSearch) -> list[str]:
     for number, assault in enumerate(best, 1):
         chance = f"victory for {attacker} {assault.wins.share:.0%} ({interval(assault.wins)})"
         lines.append(f"{number}. {assault.place:{width}}  {chance}; {assault.outlook}")
-    return lines
+    return [*lines, search.caveat] if search.caveat else lines

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 from warboard.dice import Dice
 from warboard.editing.plans import AddPlan, AddPlans, AdoptPlan
@@ -42,8 +43,8 @@ class Assault:
 
     @property
     def outlook(self) -> str:
-        """“inside by turn 5, for 31 Steps lost”."""
-        entry = f"inside by turn {self.inside_by}" if self.inside_by else "seldom inside"
+        """“first unit inside by turn 5, for 31 Steps lost”."""
+        entry = f"first unit inside by turn {self.inside_by}" if self.inside_by else "seldom inside"
         return f"{entry}, for {count_steps(round(self.cost))} lost"
 
     @property
@@ -61,7 +62,7 @@ class Assault:
 
     @property
     def inside_by(self) -> int | None:
-        """The turn by which they are inside in half the runs; None if they get in less often than that."""
+        """The turn by which one unit is inside in half the runs; None if that happens less often."""
         turns, runs = self.forecast.entry_turns, self.forecast.runs
         return quantile(turns, runs / 2 / turns.total()) if runs and 2 * turns.total() >= runs else None
 
@@ -132,6 +133,12 @@ class WeakPointSearch:
 
     def best(self) -> list[Assault]:
         return self.ranking()[:BEST]
+
+    @property
+    def caveat(self) -> str:
+        """Why a lower chance stands above a higher one among the best, if one does."""
+        upset = any(first.wins.share < second.wins.share for first, second in pairwise(self.best()))
+        return "Ranked by speed and losses too." if upset else ""
 
     def advance(self, workers: Workers) -> None:
         """Call it between polls until `done`. It draws one plan a call, so that a window stays lively."""

@@ -16,14 +16,15 @@ DEFENDERS, BESIEGERS = "town", "besiegers"
 SQUARE_NAME = "The square"
 
 _ON_THE_WALL = ("Pikes", "Pikes", "Bows", "Bows", "Crossbows", "Spears", "Spears", "Bows", "Ballista", "Bows")
-_IN_RESERVE = ("Captain", "War Priest", "Heavy Foot", "Battle Mage", "Swords", "Levy")
+# No mage: one alone kills the stormers as they crowd under the wall, and the town hardly ever falls.
+_IN_RESERVE = ("Captain", "War Priest", "Heavy Foot", "Swords", "Levy", "Crossbows")
 # Ranks from the front, with their yards from the gate.
 _BESIEGERS = (
     (225, ("Ram", "Hill Giant", "Ladders", "Ladders", "Ladders", "Ladders", "Sappers", "Ogre", "Ogre")),
     (250, ("Captain", "Swords", "Swords", "Swords", "Swords", "Bows", "Bows", "Bows", "Shaman")),
     (275, ("Trebuchet", "Trebuchet", "Mangonel", "Warband", "Warband", "Warband")),
 )
-_FOR_WALLS = ("Ram", "Ladders", "Sappers", "Trebuchet", "Mangonel")
+_FOR_WALLS = ("Ram", "Ogre", "Ladders", "Sappers", "Trebuchet", "Mangonel")
 
 
 def garrison(battle: Battle, types: Mapping[str, UnitType], spells: Mapping[str, Spell]) -> None:

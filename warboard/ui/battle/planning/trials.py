@@ -1,7 +1,6 @@
 """Trying plans out from the Plans panel: finding the weak point, and comparing a side's plans."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -166,6 +165,6 @@ def _ranking(search: WeakPointSearch) -> list[Row]:
     side = search.battle.sides[search.attacker]
     rows: list[Row] = [Words(f"{side.name}: chance to win, attacking…", heading=True)]
     rows += [NamedBar(each.place, _bar(each.wins, side.colour), each.outlook) for each in search.best()]
-    if any(first.wins.share < second.wins.share for first, second in pairwise(search.best())):
-        rows.insert(1, Words("Ranked by speed and losses too."))
+    if search.caveat:
+        rows.insert(1, Words(search.caveat))
     return rows if search.runs else [Words("Trying each gate and stretch of wall…")]
