@@ -35,7 +35,7 @@ def logged_turns(entries: Iterable[Entry[Event]], turn: int) -> Iterator[LoggedT
     logged = LoggedTurn(turn)
     for entry in entries:
         events: list[Event] = []
-        for event in reversed(entry.events):
+        for event in reversed(_with_the_first_side_first(entry.events)):
             if isinstance(event, SideBegan):
                 logged.commands += [events[::-1]] * bool(events)
                 yield replace(logged, side=event.side, side_name=event.actor_name)
@@ -47,6 +47,20 @@ def logged_turns(entries: Iterable[Entry[Event]], turn: int) -> Iterator[LoggedT
         logged.commands += [events[::-1]] * bool(events)
     if logged.commands:
         yield logged
+
+
+def _with_the_first_side_first(events: Iterable[Event]) -> list[Event]:
+    """What happens as a turn opens belongs to that turn, though no side has begun yet."""
+    ordered: list[Event] = []
+    opening = 0  # the place after a turn's start, until its first side begins
+    for event in events:
+        if opening and isinstance(event, SideBegan):
+            ordered.insert(opening, event)
+            opening = 0
+        else:
+            ordered.append(event)
+            opening = len(ordered) if isinstance(event, TurnBegan) else opening
+    return ordered
 
 
 def is_routine(event: Event) -> bool:

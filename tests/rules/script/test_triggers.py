@@ -3,6 +3,8 @@ import pytest
 from tests.rules.script.scripts import until_turn, valley
 from warboard import files
 from warboard.editing.plans import AdoptPlan
+from warboard.model.events.script import Said
+from warboard.reports import digest
 from warboard.rules.commands.gm import Place, SetSteps
 from warboard.rules.commands.script import CarryOut, DelayTrigger, FireTrigger, ReadAloud, SkipTrigger
 from warboard.rules.commands.unit import EndTurn, Move
@@ -190,3 +192,11 @@ def test_a_trigger_of_a_plan_that_was_not_adopted_is_not_coming():
     game.do(AdoptPlan(next(plan.id for plan in game.battle.plans.values() if plan.name == "Ladders")))
     after = {trigger.name for trigger in coming(game.battle)}
     assert (before - after, after - before) == ({"The gate is ours"}, {"All eyes on the ladders"})
+
+
+def test_the_log_files_a_trigger_under_the_turn_that_brought_it():
+    game = one("{turn: 3}")
+    until_turn(game, 4)
+    turns = digest.logged_turns(game.history.backwards(), game.battle.header.turn)
+    said = [each.turn for each in turns for events in each.commands for e in events if isinstance(e, Said)]
+    assert said == [3]
