@@ -12,11 +12,11 @@ from tests.benchmarks.harness import Row
 
 ROOT = Path(__file__).parents[2]
 BATTLES = (
-    ("town-siege", 20, "half the baseline"),
-    ("greywater-keep", 40, "half the baseline"),
+    ("town-siege", 50, "half the baseline"),
+    ("greywater-keep", 50, "half the baseline"),
     ("river-crossing", 100, "no more than the baseline"),
 )
-ROUNDS = 2
+ROUNDS = 3
 _TIMER = """
 import gc, sys, time
 from warboard import files
