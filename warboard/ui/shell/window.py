@@ -241,8 +241,10 @@ class Window(QMainWindow):
 
     def open(self, source: str | Path) -> bool:
         """Open a file or a ready battle. A broken one has its problems listed, and nothing else changes."""
+        self.working.show_until_free()  # a long parse can hold the window before its own notice is due
         if not (document := self._read(source)):
             return False
+        self.working.show_until_free()
         if self._is_unsaved(page := self.page_for(document.kind)):
             # The GM may now save over this very file, so it is let go of, and read again afterwards.
             document.close()
