@@ -3,8 +3,9 @@
 The names in `__all__` are the whole public interface; everything else is internal.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from warboard.lazy import on_first_use
 
 if TYPE_CHECKING:
     from warboard.dice import Dice, RollNeeded
@@ -27,12 +28,7 @@ __all__ = [
     "odds",
     "save",
 ]
-_HOMES = ("dice", "timeline", "rules.odds", "rules.commands.unit", "files")
-
-
-def __getattr__(name: str) -> Any:
-    # On first use, so that `warboard --help` need not load shapely.
-    if name in __all__:
-        homes = (import_module(f"warboard.{home}") for home in _HOMES)
-        return next(getattr(home, name) for home in homes if hasattr(home, name))
-    raise AttributeError(f"module 'warboard' has no attribute {name!r}")
+if not TYPE_CHECKING:
+    __getattr__ = on_first_use(
+        __name__, __all__, ("dice", "timeline", "rules.odds", "rules.commands.unit", "files")
+    )

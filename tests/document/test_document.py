@@ -12,8 +12,8 @@ from warboard import files
 from warboard.document import Conflict, Document, SaveFailed, errors, recoverable, settings
 from warboard.document import document as document_module
 from warboard.files import disk
-from warboard.files.catalog import packaged
 from warboard.files.pictures import picture_hash
+from warboard.files.ready import packaged
 
 
 @pytest.fixture

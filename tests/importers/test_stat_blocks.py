@@ -11,7 +11,7 @@ from warboard.importers.creatures import values
 from warboard.library.ratings import RATINGS
 from warboard.model import UnitType
 from warboard.model.units import AttackFigures
-from warboard.render import glyphs
+from warboard.views import emblems
 
 DRAKE = UnitType(
     id="cinder-drake",
@@ -261,5 +261,5 @@ def test_every_bundled_unit_has_a_glyph_and_its_spells():
     library = Library(None)
     assert sum(kind.cr is not None and not kind.benchmark for kind in library.types.values()) == 318
     for kind in library.types.values():
-        assert kind.glyph in glyphs.NAMES, kind.name
+        assert kind.glyph in emblems.NAMES, kind.name
         assert set(kind.spells) <= library.spells.keys(), kind.name

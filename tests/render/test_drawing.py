@@ -23,7 +23,7 @@ from warboard.render.battle.terrain import LOOKS
 from warboard.render.camera import Camera
 from warboard.render.ink import BRIGHT, blank
 from warboard.render.pieces import Depth
-from warboard.views import Token, TokenFace, View, look
+from warboard.views import Token, TokenFace, View, emblems, look
 from warboard.views.land import LOOKS as LOOK_NAMES
 from warboard.views.values import Backdrop, Defence, FogView, Land, ObjectiveView, SectionView, ZoneView
 
@@ -56,7 +56,7 @@ def lone(face):
 
 
 def test_every_glyph_is_drawn_and_unlike_the_others():
-    drawn = {name: grey(glyphs.glyph_icon(name).pixmap(48).toImage()) for name in glyphs.NAMES}
+    drawn = {name: grey(glyphs.glyph_icon(name).pixmap(48).toImage()) for name in emblems.NAMES}
     assert min(int((image > 0).sum()) for image in drawn.values()) > 150
     assert all_differ(drawn) == []
 

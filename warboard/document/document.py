@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from warboard import files
 from warboard.document import locks, settings
 from warboard.document.journal import Heading, Journal
-from warboard.files.catalog import is_bundled
 from warboard.files.disk import read_bytes
 from warboard.files.kinds import kind_of
 from warboard.files.reader import FORMAT
+from warboard.files.ready import is_bundled
 from warboard.files.store import Source, WouldNotOpen, contents, write_checked
 from warboard.model import slug
 from warboard.timeline import Entry, History

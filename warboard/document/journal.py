@@ -15,11 +15,11 @@ from typing import Any, BinaryIO
 
 from warboard.document.locks import Lock
 from warboard.files import BadFile, home, write_atomic
+from warboard.files.collector import uncollected
 from warboard.files.disk import sync_to_drive
 from warboard.files.history import EventReader, decode_entry, entry_lines, place_of, restore, to_json
 from warboard.files.kinds import kind_named
 from warboard.files.reader import FORMAT
-from warboard.files.store import uncollected
 from warboard.timeline import Draft, History
 
 Heading = dict[str, Any]  # format, kind and name; and where and when it was last saved

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from warboard.files.store import uncollected
+from warboard.files.collector import uncollected
 from warboard.forecast.figures import Forecast
 from warboard.model import Battle
 from warboard.reports import Summary, summarise

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from warboard.files import values
 from warboard.files.advice import UNIT_ADVICE
-from warboard.files.catalog import packaged
 from warboard.files.exploits import check_relative, read_exploit, write_exploit
 from warboard.files.nodes import Node
 from warboard.files.problems import quoted, suggestion
@@ -23,6 +22,7 @@ from warboard.files.profiles import (
     write_unit,
 )
 from warboard.files.reader import FORMAT, Reader
+from warboard.files.ready import packaged
 from warboard.files.writer import pictures_block, pruned, to_yaml
 from warboard.geometry.cells import CELL, Point
 from warboard.model import Exploit, Spell, Unit, UnitType, slug

@@ -1,18 +1,15 @@
 """Opening and saving battles and campaigns."""
 
 import base64
-import gc
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from warboard.files import values
-from warboard.files.catalog import bundled, bundled_paths, is_bundled
+from warboard.files.collector import uncollected
 from warboard.files.disk import read_bytes, write_atomic
 from warboard.files.foreign import ForeignFile, advice_for
 from warboard.files.history import DamagedHistory, checksum, from_lines, to_lines
@@ -20,6 +17,7 @@ from warboard.files.kinds import KIND_NAMES, Recorded, kind_named, kind_of
 from warboard.files.nodes import MAX_BYTES
 from warboard.files.problems import BadFile, Problem, quoted, suggestion
 from warboard.files.reader import FORMAT, Reader
+from warboard.files.ready import bundled, bundled_paths, is_bundled
 from warboard.files.writer import block, pictures_block, to_yaml
 from warboard.model import slug
 from warboard.timeline import World
@@ -146,18 +144,6 @@ def dumps(what: Recorded | World, *, as_json: bool = False) -> str:
 
 def _to_json(data: dict[str, Any], indent: int | None = None) -> str:
     return json.dumps(data, ensure_ascii=False, indent=indent, default=lambda value: value.written())
-
-
-@contextmanager
-def uncollected() -> Iterator[None]:
-    """Building a great many small objects sets off the cycle collector again and again, to no purpose."""
-    running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if running:
-            gc.enable()
 
 
 def _open(reader: Reader, wanted: str | None, path: Path | None, *, with_history: bool = True) -> Opened:

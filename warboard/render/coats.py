@@ -57,7 +57,7 @@ def coat(
 ) -> list[Coat]:
     fill, line = (None if colour is None else QColor(colour) for colour in (fill, line))
     return [
-        Coat(part.bounds, _Later(partial(ink.path_of, part)), fill, line, width, least, dashes)
+        Coat(part.bounds, _Later(partial(_path_of, part)), fill, line, width, least, dashes)
         for part in shapely.get_parts(shape)
         if not part.is_empty
     ]
@@ -129,3 +129,15 @@ def paint_coats(painter: QPainter, camera: Camera, coats: Iterable[Coat], style:
                 painter.setPen(ink.pen(line, max(width, thinnest), dashes, flat=True))
                 painter.setBrush(ink.NO_BRUSH)
                 painter.drawPath(path())
+
+
+def _path_of(shape: BaseGeometry) -> QPainterPath:
+    """A shapely shape of any kind, holes and all."""
+    path = QPainterPath()
+    for part in shapely.get_parts(shapely.get_parts(shape)):
+        area = isinstance(part, shapely.Polygon)
+        for line in shapely.get_rings(part) if area else (part,):
+            path.addPolygon(ink.polyline(shapely.get_coordinates(line).tolist()))
+            if area:
+                path.closeSubpath()
+    return path

@@ -11,9 +11,6 @@ from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPainterPath, QPixmap,
 from PySide6.QtSvg import QSvgRenderer
 
 from warboard.render import ink
-from warboard.views.emblems import NAMES
-
-__all__ = ["NAMES", "app_icon", "glyph_icon", "paint_glyph"]
 
 _FONTS = {"mdi6": "materialdesignicons6", "fa6s": "fontawesome6-solid"}
 # A name that is not here is a file in assets/glyphs.
@@ -63,7 +60,7 @@ _FROM_FONTS = {
 
 
 def paint_glyph(painter: QPainter, name: str, box: QRectF, colour: QColor | str) -> None:
-    """Fill a square with one of `NAMES`, or any `mdi6.` or `fa6s.` icon."""
+    """Fill a square with one of `emblems.NAMES`, or any `mdi6.` or `fa6s.` icon."""
     name = _FROM_FONTS.get(name, name)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -5,10 +5,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
-import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF
-from shapely.geometry.base import BaseGeometry
 
 from warboard.render.camera import Camera
 
@@ -102,18 +100,6 @@ def path_through(*lines: Iterable[Sequence[float]], closed: bool = False) -> QPa
         path.addPolygon(polyline(line))
         if closed:
             path.closeSubpath()
-    return path
-
-
-def path_of(shape: BaseGeometry) -> QPainterPath:
-    """A shapely shape of any kind, holes and all."""
-    path = QPainterPath()
-    for part in shapely.get_parts(shapely.get_parts(shape)):
-        area = isinstance(part, shapely.Polygon)
-        for line in shapely.get_rings(part) if area else (part,):
-            path.addPolygon(polyline(shapely.get_coordinates(line).tolist()))
-            if area:
-                path.closeSubpath()
     return path
 
 

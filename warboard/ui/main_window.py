@@ -1,14 +1,12 @@
 """The window with everything in it. It starts with what the first paint needs, and loads the rest after."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from warboard.document import Document
-from warboard.rules.game import Game
-from warboard.ui.battle import play
-from warboard.ui.battle.board import Board
 from warboard.ui.shell.window import Window
 
 if TYPE_CHECKING:
+    from warboard.document import Document
+    from warboard.ui.battle.board import Board
     from warboard.ui.features import Features
 
 
@@ -19,12 +17,13 @@ class MainWindow(Window):
         self.page_makers["battle"] = self._make_board
 
     @property
-    def board(self) -> Board:
-        board = self.page_for("battle")
-        assert isinstance(board, Board)
-        return board
+    def board(self) -> "Board":
+        return cast("Board", self.page_for("battle"))
 
-    def _make_board(self) -> Board:
+    def _make_board(self) -> "Board":
+        from warboard.ui.battle import play
+        from warboard.ui.battle.board import Board
+
         board = Board()
         play.install(board)
         if self.features_loaded:
@@ -45,8 +44,12 @@ class MainWindow(Window):
 
         new_battle(self)
 
-    def begin(self, document: Document) -> Document:
+    def begin(self, document: "Document") -> "Document":
         """A scenario that has never been played opens with initiative rolled."""
+        from warboard.document import Document
+        from warboard.rules.game import Game
+        from warboard.ui.battle import play
+
         if isinstance(game := document.game, Game) and document.path is None and not game.history.entries:
             # A document is made afresh round it, so that rolling initiative is no unsaved change.
             document.close()

@@ -2,6 +2,8 @@
 
 import errno
 import os
+import subprocess
+import sys
 import threading
 from collections import Counter
 
@@ -274,3 +276,13 @@ def test_the_keys_that_macos_takes_have_others_there(monkeypatch):
     monkeypatch.setattr(keys, "MACOS", True)
     found = [key.toString() for key in keys.shortcuts("Ctrl+Tab | F11 | Ctrl+Z")]
     assert found == ["Meta+Tab", "Meta+Ctrl+F", "Ctrl+Z"]
+
+
+def test_the_start_screen_needs_no_engine():
+    script = (
+        "import sys; from warboard.ui.app import MainWindow, application\n"
+        "app, window = application(), MainWindow(); window.show(); app.processEvents()\n"
+        "print([name for name in ('numpy', 'shapely', 'warboard.model') if name in sys.modules])"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert done.stdout.strip() == "[]"

@@ -12,7 +12,6 @@ from warboard.campaign.orders import Split, detachment_name
 from warboard.campaign.tables import ABILITY, descending, other_scale, read_hit_dice
 from warboard.files.library import library
 from warboard.files.party import stored_armies
-from warboard.render.glyphs import NAMES
 from warboard.rules.words import signed
 from warboard.timeline import Batch, Edit
 from warboard.ui.battle.party.form import add_party_button
@@ -21,6 +20,7 @@ from warboard.ui.campaign.number_box import NumberBox
 from warboard.ui.campaign.page import CampaignPage
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import Elided, set_role, tick, tip
+from warboard.views.emblems import NAMES
 
 # What a roster can fill in.
 _FOLLOWING = {"men": "Numbers", "troops": "Mostly", "hd": "Hit Dice", "ac": "AC", "glyph": "Glyph"}

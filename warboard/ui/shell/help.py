@@ -8,7 +8,6 @@ from importlib import resources
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
-from warboard.reports.primer import HOW_TO_PLAY
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.actions import Action, Actions
 from warboard.ui.widgets.common import column
@@ -86,6 +85,8 @@ class HelpWindow(QDialog):
             self.topics[topic].setSource(QUrl(_PAGES[topic]))
 
     def open_at(self, topic: str, tables: list[Actions]) -> None:
+        from warboard.reports.primer import HOW_TO_PLAY  # it would load the engine before the first paint
+
         groups: dict[str, list[tuple[str, str]]] = {"On the map": list(_ON_THE_MAP), "Battle": []}
         for table in tables:
             for action in table.rows():

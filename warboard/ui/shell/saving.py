@@ -1,15 +1,20 @@
 """The questions and failures around saving a page's document."""
 
+from __future__ import annotations
+
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
-from warboard.document import Conflict, SaveFailed
-from warboard.ui.shell.page import AnyPage
+from warboard import document as documents
 from warboard.ui.widgets.choosing import usual_folder
 from warboard.ui.widgets.common import ask
 from warboard.ui.widgets.progress import in_background
+
+if TYPE_CHECKING:
+    from warboard.ui.shell.page import AnyPage
 
 
 def save(page: AnyPage, *, choose: bool = False) -> bool:
@@ -29,11 +34,11 @@ def save(page: AnyPage, *, choose: bool = False) -> bool:
     try:
         try:
             document.save(path, run=run)
-        except Conflict as conflict:
+        except documents.Conflict as conflict:
             if not _agrees(page, str(conflict)):
                 return False
             document.save(path, force=True, run=run)
-    except SaveFailed as failure:
+    except documents.SaveFailed as failure:
         again = ask(page, "Not saved", str(failure), "Save somewhere else…", "Cancel", alarm=True)
         return again != "Cancel" and save(page, choose=True)
     return True

@@ -10,13 +10,10 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QPushButton, QWidget
 
 from warboard import files
 from warboard.document import settings
-from warboard.model import Battle
 from warboard.render import ink
-from warboard.render.battle.board import thumbnail
 from warboard.render.glyphs import app_icon
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.common import button, clear, column, label, row, scrolled, tip
-from warboard.views import PLAYERS, look
 
 FIRST = "dragons-raid"  # the one that teaches the game
 _WORDS = 86  # pixels under a card's picture
@@ -164,5 +161,10 @@ def _arrange(grid: QGridLayout, cards: list[BattleCard], room: int, *, across: i
 
 
 def _battle_picture(world: object, size: QSize, ratio: float) -> QImage:
+    # The pictures come after the first paint, and so can the engine.
+    from warboard.model import Battle
+    from warboard.render.battle.board import thumbnail
+    from warboard.views import PLAYERS, look
+
     assert isinstance(world, Battle)
     return thumbnail(look(world, PLAYERS), size, ratio)

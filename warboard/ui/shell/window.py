@@ -1,24 +1,26 @@
-"""The window: the start screen, a page for each kind of document, and the File menu."""
+"""The window: the start screen, a page for each kind of document, and the File menu.
+
+The engine is imported where it is first needed, so that the start screen need not wait for it.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from warboard import files
-from warboard.document import Document, settings
-from warboard.document.document import RETRY_SECONDS
+from warboard.document import settings
 from warboard.files.foreign import ForeignFile
-from warboard.model import Battle
 from warboard.render.glyphs import app_icon
-from warboard.rules.game import Game
 from warboard.ui.shell import saving
 from warboard.ui.shell.help import HelpMenu
 from warboard.ui.shell.opening import RecentMenu, list_problems
-from warboard.ui.shell.page import AnyPage, Dropper, Page
 from warboard.ui.shell.start import StartPage
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.actions import Action, Actions, build_menus
@@ -26,6 +28,11 @@ from warboard.ui.widgets.choosing import OWN_FILES, as_dropped, choose_path, dro
 from warboard.ui.widgets.common import ask
 from warboard.ui.widgets.keyboard_layouts import KeyTranslator
 from warboard.ui.widgets.progress import WorkingNotice, in_background
+
+if TYPE_CHECKING:
+    from warboard.document import Document
+    from warboard.model import Battle
+    from warboard.ui.shell.page import AnyPage, Dropper
 
 Key = QKeySequence.StandardKey
 
@@ -57,9 +64,8 @@ class Window(QMainWindow):
         self.start.add_button(self.table.button("new"))
         self.start.add_button(self.table.button("open"))
         KeyTranslator(self, self._keyed_actions)
-        self.journal_timer = QTimer(self, interval=RETRY_SECONDS * 1000)
+        self.journal_timer = QTimer(self)
         self.journal_timer.timeout.connect(self._check_journals)
-        self.journal_timer.start()
         self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1760, 1000)))
         if not self.restoreGeometry(QByteArray.fromBase64(settings.get("geometry", "").encode())):
             self.setWindowState(Qt.WindowState.WindowMaximized)
@@ -168,7 +174,7 @@ class Window(QMainWindow):
     def page(self) -> AnyPage | None:
         """The page in front; None for the start screen."""
         front = self._stack.currentWidget()
-        return front if isinstance(front, Page) else None
+        return None if front is self.start else cast("AnyPage", front)
 
     def page_for(self, kind: str) -> AnyPage:
         """The page for a kind of file, made when first wanted."""
@@ -232,6 +238,9 @@ class Window(QMainWindow):
         return page.is_open and page.document.dirty
 
     def _put_on_page(self, document: Document) -> None:
+        from warboard.document.document import RETRY_SECONDS
+
+        self.journal_timer.start(RETRY_SECONDS * 1000)
         page = self.page_for(document.kind)
         document.listeners.append(self._show_state)
         page.open(document)
@@ -254,6 +263,8 @@ class Window(QMainWindow):
         return True
 
     def _read(self, source: str | Path) -> Document | None:
+        from warboard.document import Document
+
         try:
             return in_background(self, "Opening…", partial(Document.open, source, beside=self._documents()))
         except ForeignFile as foreign:
@@ -285,6 +296,9 @@ class Window(QMainWindow):
 
     def show_unsaved(self, battle: Battle) -> bool:
         """Show a battle that took work to make and is in no file yet."""
+        from warboard.document import Document
+        from warboard.rules.game import Game
+
         document = Document(Game(battle))
         if shown := self.show_document(document):
             document.mark_unsaved()

@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from warboard.files.store import uncollected
+from warboard.files.collector import uncollected
 from warboard.ui.widgets.common import label, row
 
 T = TypeVar("T")

@@ -23,12 +23,12 @@ from PySide6.QtWidgets import (
 )
 
 from warboard.files.pictures import BadPicture, picture_hash, read_picture
-from warboard.render.glyphs import NAMES
 from warboard.render.pictures import UndrawablePicture, decode
 from warboard.ui.battle.library.cropping import LONGEST, CropForm
 from warboard.ui.widgets import theme
 from warboard.ui.widgets.choosing import PICTURES, choose_path
 from warboard.ui.widgets.common import Form, ask, button, choice, tip
+from warboard.views.emblems import NAMES
 
 
 @dataclass(frozen=True, slots=True)
