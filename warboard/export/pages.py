@@ -11,6 +11,7 @@ from warboard.export.lettering import wrap
 from warboard.export.page_breaks import Block, even_pages
 from warboard.render import ink
 from warboard.render.ink import INK, Colour
+from warboard.timeline.progress import Progress
 
 GREY, TINT = "#5d6270", "#f3f1ea"
 BULLET = "•  "
@@ -43,7 +44,7 @@ class Pages:
         self.blocks: list[Block] = []
         painter.scale(writer.resolution() / 72, writer.resolution() / 72)
 
-    def finish(self, progress: Callable[[float], None]) -> None:
+    def finish(self, progress: Progress) -> None:
         pages = even_pages(self.blocks, self.length)
         for number, page in enumerate(pages, 1):
             if number > 1:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import takewhile
 from operator import itemgetter
 
@@ -12,7 +12,7 @@ from warboard.geometry.cells import HERE_AND_AROUND, Cell, centre
 from warboard.model import Battle, Modifier, Section, Unit
 from warboard.rules.combat.losses import leave
 from warboard.rules.combat.modifiers import Strike
-from warboard.rules.combat.resolver import Loss, Terms, Weighed, chances, loss, weigh
+from warboard.rules.combat.resolver import Weighed, chances, faces_by_loss, weigh
 from warboard.rules.combat.targeting import ATTACKS, exposed, plain_strike, why_not
 from warboard.rules.magic.aiming import ROLLED, aim, find_spell, spell_strike, why_not_cast, why_not_on
 from warboard.rules.play import Play
@@ -61,7 +61,7 @@ def blast_odds(battle: Battle, strikes: Sequence[Strike]) -> list[Odds]:
         for (spent, gone), chance in aftermaths.items():
             odds_there, weighed = _after(battle, strike, spent, gone)
             mixture.append((chance, odds_there))
-            for lost, faces in _losses(weighed.terms).items():
+            for lost, faces in faces_by_loss(weighed.terms).items():
                 used = spent.union(medic.id for medic in weighed.medics[: lost.healed])
                 felled = gone | {target.id} if matters and lost.steps == weighed.terms.left else gone
                 following[bearing(used - felled), bearing(felled)] += chance * faces / 20
@@ -108,19 +108,13 @@ def strike_odds(battle: Battle, strike: Strike) -> Odds:
     return _odds_of(strike, weigh(battle, strike))
 
 
-@lru_cache(maxsize=1024)
-def _losses(terms: Terms) -> Counter[Loss]:
-    """How many faces give each loss."""
-    return Counter(loss(terms, face) for face in range(1, 21))
-
-
 def _odds_of(strike: Strike, weighed: Weighed) -> Odds:
     terms = weighed.terms
     hits = 0 if terms.immune else sum(face + terms.edge >= 0 for face in range(1, 21)) / 20
     if not strike.damage:
         return Odds(weighed.offense, weighed.against, weighed.modifiers, (1, 0, 0, 0), hits, 0, ())
     steps = chances(terms)
-    notes = tuple(dict.fromkeys(note for lost in _losses(terms) for note in lost.notes))
+    notes = tuple(dict.fromkeys(note for lost in faces_by_loss(terms) for note in lost.notes))
     destroys = steps[terms.left] if terms.left < len(steps) else 0
     return Odds(weighed.offense, weighed.against, weighed.modifiers, steps, hits, destroys, notes)
 

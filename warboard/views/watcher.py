@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from warboard.geometry.cells import AROUND, Cell
+from warboard.geometry.cells import Cell, around
 from warboard.model import Battle, Event, Unit
 from warboard.model.units import FALLEN
 from warboard.rules import status
@@ -119,7 +119,7 @@ class Watcher:
             places = [thing.cell for thing in (unit, token) if thing]
             cells.update(places)
             if (unit and unit.is_huge) or (token and token.face.bulk):
-                cells.update(cell + way for cell in places for way in AROUND if cell + way in self.view.at)
+                cells.update(near for cell in places for near in around(cell) if near in self.view.at)
             if unit and unit.fate in _OFF_THE_GRID:
                 self._off_grid[id_] = unit
             else:
@@ -207,7 +207,7 @@ class Watcher:
         if unit.fate == "reserve":
             return "small" if self.battle.header.turn else "large" * unit.is_large
         if _spreads(unit):
-            beside = (other for way in AROUND for other in self.battle.at.get(unit.cell + way, ()))
+            beside = (other for cell in around(unit.cell) for other in self.battle.at.get(cell, ()))
             if not any(_spreads(other) and self.knows.unit(other) for other in beside):
                 return "huge"
         return "large" if unit.is_huge or unit.size == "large" else ""

@@ -1,5 +1,6 @@
 """From a face of the d20 to Steps lost. The odds are this same code over all twenty faces."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -104,16 +105,22 @@ def loss(terms: Terms, face: int) -> Loss:
 
 
 @lru_cache(maxsize=4096)
+def faces_by_loss(terms: Terms) -> Counter[Loss]:
+    """How many of the twenty faces give each loss."""
+    return Counter(loss(terms, face) for face in range(1, 21))
+
+
+@lru_cache(maxsize=4096)
 def chances(terms: Terms) -> tuple[float, ...]:
     """The chances of losing 0, 1, 2, 3 Steps, and more where the dials allow it."""
     faces = [0] * (4 + terms.bloodier + terms.vulnerable)
-    for face in range(1, 21):
-        faces[loss(terms, face).steps] += 1
+    for lost, count in faces_by_loss(terms).items():
+        faces[lost.steps] += count
     return tuple(count / 20 for count in faces)
 
 
 @lru_cache(maxsize=4096)
 def worth(terms: Terms) -> float:
     """How good a target this is: the Steps to expect, a medic's included, and one more for finishing it."""
-    losses = [loss(terms, face) for face in range(1, 21)]
+    losses = faces_by_loss(terms).elements()
     return sum(each.steps + each.healed / 2 + (each.steps == terms.left) for each in losses) / 20
